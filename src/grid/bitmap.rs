@@ -1,0 +1,99 @@
+//! The maze at one bit a cell: 1 is open. Column `c` is bit `c % 64` of a row's word `c / 64`.
+//!
+//! ```text
+//!            00000000     a row of walls above and below,
+//!   ..#      11000000     and at least one wall bit after each row,
+//!   #..      01100000     so no step from an open cell leaves the array
+//!            00000000
+//! ```
+
+use super::{Point, Size};
+use crate::error::Result;
+use crate::system;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    size: Size,
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Grid {
+    /// A grid that owns no memory yet: `rows_mut` adds rows as they arrive.
+    pub fn growing(size: Size) -> Grid {
+        Grid { size, stride: size.cols / 64 + 1, words: Vec::new() }
+    }
+
+    #[cfg(test)]
+    pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
+        let mut grid: Grid = Grid::growing(size);
+        grid.expect_all_rows()?;
+        size.points().for_each(|point: Point| grid.set(point, is_open(point)));
+        Ok(grid)
+    }
+
+    /// The words of `count` rows from `first` on. New rows are all wall.
+    pub fn rows_mut(&mut self, first: usize, count: usize) -> Result<&mut [u64]> {
+        let end: usize = (first + count + 1) * self.stride;
+        let needed: usize = end + self.stride;
+        if needed > self.words.capacity() {
+            let whole: usize = (self.size.rows + 2) * self.stride;
+            self.words.try_reserve_exact(whole.min(2 * needed) - self.words.len())?;
+        }
+        self.words.resize(needed.max(self.words.len()), 0);
+        Ok(&mut self.words[(first + 1) * self.stride..end])
+    }
+
+    /// Takes the memory for every row at once, when all are known to be on their way.
+    pub fn expect_all_rows(&mut self) -> Result<()> {
+        let whole: usize = (self.size.rows + 2) * self.stride;
+        if self.words.len() < whole {
+            let mut words: Vec<u64> = system::zeroed_words(whole)?;
+            words[..self.words.len()].copy_from_slice(&self.words);
+            self.words = words;
+        }
+        Ok(())
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Words a row.
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn into_words(self) -> Vec<u64> {
+        self.words
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    /// The place of `point` when the bitmap is seen as one long row of bits.
+    pub fn bit_of(&self, point: Point) -> usize {
+        (point.row + 1) * self.stride * 64 + point.col
+    }
+
+    #[inline(always)]
+    pub fn is_open_bit(&self, bit: usize) -> bool {
+        self.words[bit / 64] >> (bit % 64) & 1 != 0
+    }
+
+    pub fn is_open(&self, point: Point) -> bool {
+        self.is_open_bit(self.bit_of(point))
+    }
+
+    #[cfg(test)]
+    pub fn set(&mut self, point: Point, open: bool) {
+        let bit: usize = self.bit_of(point);
+        self.words[bit / 64] &= !(1 << (bit % 64));
+        self.words[bit / 64] |= u64::from(open) << (bit % 64);
+    }
+}

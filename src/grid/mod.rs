@@ -1,0 +1,24 @@
+//! Cells, coordinates and the flat visited array.
+
+mod bitmap;
+mod point;
+mod visited;
+
+pub use bitmap::Grid;
+pub use point::{Direction, Point, Size};
+pub use visited::{Cell, Visited};
+
+/// One question for a search. The starts and the goal lie inside the grid, but may be walls.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    pub grid: Grid,
+    pub starts: Vec<Point>,
+    pub goal: Point,
+}
+
+impl Maze {
+    /// The starts worth setting out from: the open ones.
+    pub fn open_starts(&self) -> impl Iterator<Item = Point> {
+        self.starts.iter().copied().filter(|&start: &Point| self.grid.is_open(start))
+    }
+}

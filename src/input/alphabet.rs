@@ -1,0 +1,101 @@
+//! What each character means inside a maze.
+
+/// The meaning of one character.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Wall,
+    Open,
+    Blank,
+    /// `…`, a blog's rendering of two or more dots.
+    Ellipsis,
+    LineEnd,
+    Unknown,
+}
+
+impl Kind {
+    pub fn is_cell(self) -> bool {
+        !matches!(self, Kind::Blank | Kind::LineEnd | Kind::Unknown)
+    }
+}
+
+pub struct Alphabet {
+    /// The characters of cells. They take precedence, so even a space can be a cell.
+    cells: Vec<(char, Kind)>,
+    /// `kind` of each ASCII byte; other bytes are `Unknown`.
+    bytes: [Kind; 256],
+}
+
+impl Alphabet {
+    pub fn new(open: &str, wall: &str) -> Alphabet {
+        let mut cells: Vec<(char, Kind)> = Vec::new();
+        cells.extend(open.chars().map(|symbol: char| (symbol, Kind::Open)));
+        cells.extend(wall.chars().map(|symbol: char| (symbol, Kind::Wall)));
+        let mut alphabet: Alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
+        for byte in 0..0x80_u8 {
+            alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
+        }
+        alphabet
+    }
+
+    #[inline]
+    pub fn kind(&self, symbol: char) -> Kind {
+        if symbol.is_ascii() { self.kind_of_byte(symbol as u8) } else { self.look_up(symbol) }
+    }
+
+    #[inline]
+    pub fn kind_of_byte(&self, byte: u8) -> Kind {
+        self.bytes[usize::from(byte)]
+    }
+
+    /// The cell that `symbol` stands for, as it is or as a full-width form.
+    pub fn cell(&self, symbol: char) -> Option<(char, Kind)> {
+        [symbol, narrow(symbol)].into_iter().find_map(|form: char| {
+            self.cells.iter().copied().find(|&(cell, _): &(char, Kind)| cell == form)
+        })
+    }
+
+    fn look_up(&self, symbol: char) -> Kind {
+        match self.cell(symbol) {
+            Some((_, kind)) => kind,
+            None if is_line_end(symbol) => Kind::LineEnd,
+            None if is_blank(symbol) => Kind::Blank,
+            None if symbol == '…' && matches!(self.kind('.'), Kind::Open | Kind::Wall) => {
+                Kind::Ellipsis
+            }
+            None => Kind::Unknown,
+        }
+    }
+
+    /// The first one-byte character of a kind.
+    pub fn first_byte(&self, kind: Kind) -> Option<u8> {
+        let ascii = self.cells.iter().filter(|(symbol, _): &&(char, Kind)| symbol.is_ascii());
+        ascii
+            .map(|&(symbol, _): &(char, Kind)| symbol as u8)
+            .find(|&byte: &u8| self.kind_of_byte(byte) == kind)
+    }
+
+    /// The characters of a kind, for a message.
+    pub fn spell(&self, wanted: Kind) -> String {
+        let cells = self.cells.iter().filter(|&&(_, kind): &&(char, Kind)| kind == wanted);
+        cells.map(|&(symbol, _): &(char, Kind)| symbol).collect()
+    }
+}
+
+pub fn is_line_end(symbol: char) -> bool {
+    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Spaces of any width, Ctrl-Z, the byte order mark and other invisible marks.
+pub fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        || symbol.is_whitespace() && !is_line_end(symbol)
+}
+
+/// The ASCII twin of a full-width form; any other character as it is.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        '\u{a0}' | '\u{3000}' => ' ',
+        _ => symbol,
+    }
+}

@@ -1,0 +1,115 @@
+//! The rows of one maze. Each line goes to the fast reader first, and to the careful one if the
+//! fast one will not have it.
+
+use super::alphabet::{Alphabet, Kind};
+use super::clean::{CleanRows, Taken};
+use super::halves::{self, EvenLines};
+use super::row::Row;
+use super::source::Wait;
+use super::text::Text;
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Size};
+use crate::vector::Backend;
+use crate::wording::counted;
+use std::fs::File;
+
+pub struct Body<'a, 'source> {
+    pub(super) text: &'a mut Text<'source>,
+    pub(super) alphabet: &'a Alphabet,
+    pub(super) size: Size,
+    pub(super) grid: Grid,
+    pub(super) rows_read: usize,
+    pub(super) row: Row,
+    /// The line of the numbers before the rows.
+    pub(super) header_line: usize,
+    tries_in_halves: usize,
+}
+
+impl<'a, 'source> Body<'a, 'source> {
+    pub fn new(text: &'a mut Text<'source>, alphabet: &'a Alphabet, size: Size) -> Self {
+        let header_line: usize = text.line();
+        let (grid, row): (Grid, Row) = (Grid::growing(size), Row::new(size.cols));
+        Body { text, alphabet, size, grid, rows_read: 0, row, header_line, tries_in_halves: 0 }
+    }
+
+    pub fn read(mut self, backend: Backend) -> Result<Grid> {
+        let clean: Option<CleanRows<'_>> = CleanRows::new(self.alphabet, backend, &self.grid);
+        while self.rows_read < self.size.rows {
+            let next: Option<char> = self.text.pass_while(Wait::Forever, |symbol: char| {
+                matches!(self.alphabet.kind(symbol), Kind::Blank | Kind::LineEnd)
+            })?;
+            self.text.check_row_is_not_overdue()?;
+            if next.is_none() {
+                return Err(self.missing_rows());
+            }
+            if !clean.map_or(Ok(false), |clean: CleanRows<'_>| self.read_clean_rows(clean))? {
+                self.read_untidy_line()?;
+            }
+        }
+        Ok(self.grid)
+    }
+
+    /// Tells whether there were any.
+    fn read_clean_rows(&mut self, clean: CleanRows<'_>) -> Result<bool> {
+        self.await_whole_row()?;
+        if self.read_rest_in_halves(clean)? {
+            return Ok(true);
+        }
+        let arrived: usize = self.text.unread().len() / self.size.cols;
+        let count: usize = arrived.min(self.size.rows - self.rows_read);
+        let taken: Taken =
+            clean.take(self.text.unread(), self.grid.rows_mut(self.rows_read, count)?);
+        self.text.skip(taken.bytes, taken.lines);
+        self.text.note_row();
+        self.rows_read += taken.rows;
+        Ok(taken.rows > 0)
+    }
+
+    /// Tries two threads on what is left of a large file, and tells whether they took any rows.
+    fn read_rest_in_halves(&mut self, clean: CleanRows<'_>) -> Result<bool> {
+        let rows: usize = self.size.rows - self.rows_read;
+        if rows * self.size.cols < halves::WORTHWHILE_BYTES
+            || self.tries_in_halves == halves::MAX_TRIES
+        {
+            return Ok(false);
+        }
+        let Some(pitch) = clean.pitch(self.text.unread()) else { return Ok(false) };
+        self.tries_in_halves += 1;
+        let Some(lines) = self
+            .text
+            .place_in_file()
+            .and_then(|(file, position): (&File, u64)| EvenLines::new(file, position, pitch, rows))
+        else {
+            return Ok(false);
+        };
+        self.grid.expect_all_rows()?;
+        let taken: Taken = lines.take(clean, self.grid.rows_mut(self.rows_read, rows)?);
+        self.text.skip_in_file(taken.bytes, taken.lines)?;
+        self.text.note_row();
+        self.rows_read += taken.rows;
+        Ok(taken.rows > 0)
+    }
+
+    /// Reads on while the bytes at hand can only be the start of a row.
+    fn await_whole_row(&mut self) -> Result<()> {
+        let mut checked: usize = 0;
+        while self.text.unread().len() < self.size.cols {
+            let fresh: &[u8] = &self.text.unread()[checked..];
+            checked += fresh.len();
+            let printable: bool =
+                fresh.iter().fold(true, |all: bool, byte: &u8| all & byte.is_ascii_graphic());
+            if !printable || !self.text.refill(Wait::Forever)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn missing_rows(&self) -> Error {
+        self.text.error(format!(
+            "the input ends after {}, but the header says {}",
+            counted(self.rows_read, "row"),
+            counted(self.size.rows, "row")
+        ))
+    }
+}

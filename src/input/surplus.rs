@@ -1,0 +1,23 @@
+//! A look, without waiting, at what follows the last maze.
+
+use super::alphabet::{Alphabet, Kind};
+use super::source::Wait;
+use super::text::Text;
+
+/// The line of a maze row that nothing accounts for. Words such as "Sample Output" end the look.
+pub fn find_row(text: &mut Text<'_>, alphabet: &Alphabet) -> Option<usize> {
+    let (mut has_cells, mut has_others): (bool, bool) = (false, false);
+    let stop: Option<char> = text
+        .pass_while(Wait::Never, |symbol: char| {
+            match alphabet.kind(symbol) {
+                Kind::LineEnd if has_cells && !has_others => return false,
+                Kind::LineEnd => (has_cells, has_others) = (false, false),
+                Kind::Unknown if symbol.is_alphabetic() => return false,
+                Kind::Unknown => has_others = true,
+                kind => has_cells |= kind.is_cell(),
+            }
+            true
+        })
+        .ok()?;
+    (has_cells && !has_others && !stop.is_some_and(char::is_alphabetic)).then_some(text.line())
+}

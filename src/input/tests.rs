@@ -1,0 +1,222 @@
+use super::source::Wait;
+use super::*;
+use crate::random::Random;
+use crate::testing::{random_grid, rows_of};
+use std::io;
+
+const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";
+
+/// A pipe that delivers seeded pieces, and whose writer may never close it.
+struct Pipe<'a> {
+    bytes: &'a [u8],
+    random: Random,
+    longest_piece: usize,
+    stays_open: bool,
+}
+
+impl Source for Pipe<'_> {
+    fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+        assert!(!(self.stays_open && self.bytes.is_empty() && wait == Wait::Forever), "would hang");
+        let length = buffer.len().min(1 + self.random.below(self.longest_piece));
+        self.bytes.read_some(&mut buffer[..length], wait)
+    }
+}
+
+fn read_from(source: &mut dyn Source) -> std::result::Result<Grid, String> {
+    Reader::new(source, ".", "#")
+        .read_maze()
+        .map(|maze| maze.grid)
+        .map_err(|error| error.to_string())
+}
+
+fn read(text: impl AsRef<[u8]>) -> std::result::Result<Grid, String> {
+    read_from(&mut text.as_ref())
+}
+
+fn clean_text(grid: &Grid) -> String {
+    format!("{} {}\n{}\n", grid.size().rows, grid.size().cols, rows_of(grid).join("\n"))
+}
+
+fn spaced(text: &str, blank: &str) -> String {
+    text.replace('.', &format!(".{blank}")).replace('#', &format!("#{blank}"))
+}
+
+fn full_width(text: &str) -> String {
+    let widen =
+        |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    text.replace(' ', "\u{3000}").chars().map(widen).collect()
+}
+
+fn untidy_forms(text: &str) -> Vec<String> {
+    let mut forms = vec![
+        text.to_owned(),
+        text.trim_end().to_owned(),
+        format!("\u{feff}{text}\x1a"),
+        format!("{}\x1a", text.trim_end()),
+        format!("\n\n  {text}"),
+        format!("样例输入\n```text\n{text}```\n样例输出\n9\n"),
+        format!("# Sample Input 1\n---\n{text}\nSample Output 1\n9\n"),
+        text.replacen(' ', ",", 1),
+        text.replacen(' ', "， ", 1),
+        text.replacen(' ', "\n", 1),
+        text.replace('\n', " "),
+        text.replace('\n', " ") + "Sample Output 9",
+        text.replace('\n', ""),
+        full_width(text),
+    ];
+    let line_ends =
+        ["\r\n", "\r", "\r\r\n", "\n\n", " \t\n", "\n    ", "\u{2028}", "\u{a0}\n\u{200b}"];
+    forms.extend(line_ends.map(|end| text.replace('\n', end)));
+    forms.extend([" ", "\t", "\u{a0}", "\u{3000}", "\u{200b}"].map(|blank| spaced(text, blank)));
+    forms
+}
+
+#[test]
+fn untidy_forms_give_the_clean_grid_however_the_reads_are_split() {
+    let mut random = Random::new(1);
+    for (rows, cols) in
+        [(1, 1), (1, 7), (7, 1), (2, 2), (5, 5), (3, 63), (3, 64), (3, 65), (70, 130), (3, 9000)]
+    {
+        let grid = random_grid(&mut random, Size { rows, cols });
+        for form in untidy_forms(&clean_text(&grid)) {
+            for longest_piece in [1, 5, 300, 1 << 20] {
+                let random = Random::new(random.bits());
+                let mut pipe =
+                    Pipe { bytes: form.as_bytes(), random, longest_piece, stays_open: true };
+                assert_eq!(read_from(&mut pipe).as_ref(), Ok(&grid), "{form:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_backend_reads_every_width() {
+    let mut random = Random::new(2);
+    let alphabet = Alphabet::new(".", "#");
+    for cols in 1..=260 {
+        let size = Size { rows: 4, cols };
+        let grid = random_grid(&mut random, size);
+        let good = rows_of(&grid).join("\n").into_bytes();
+        let mut bad = good.clone();
+        bad[cols + 1 + random.below(cols)] = b'x';
+        for backend in Backend::available() {
+            let read = |mut bytes: &[u8]| {
+                Body::new(&mut Text::new(&mut bytes), &alphabet, size).read(backend)
+            };
+            assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
+            assert!(
+                read(&bad).unwrap_err().to_string().starts_with("line 2: found 'x'"),
+                "{backend:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
+    let blogged = |row: &str| {
+        row.split('#')
+            .map(|dots| if dots.len() < 2 { dots } else { "…" })
+            .collect::<Vec<_>>()
+            .join("#")
+    };
+    for cols in 1..=9 {
+        let spell = |bits: u32| {
+            (0..cols).map(|i| if bits >> i & 1 == 1 { '.' } else { '#' }).collect::<String>()
+        };
+        let rows: Vec<String> = (0..1 << cols).map(spell).collect();
+        for row in &rows {
+            let readings = rows.iter().filter(|other| blogged(other) == blogged(row)).count();
+            match read(format!("1 {cols}\n{}\n", blogged(row))) {
+                Ok(grid) => assert_eq!((readings, &rows_of(&grid)[0]), (1, row)),
+                Err(message) => {
+                    assert!(readings > 1 && message.contains("several ways"), "{row}: {message}")
+                }
+            }
+        }
+    }
+    assert_eq!(read("5 5 …## #…# #.#.# #.#.# #.#…"), read(SAMPLE));
+}
+
+#[test]
+fn bad_input_is_named_with_its_line() {
+    for (text, expected) in [
+        (&b""[..], "the input is empty"),
+        (b" \n\n", "the input is empty"),
+        (b"..\n..\n", "line 1: expected a header"),
+        (b"2\n..\n..\n", "line 2: expected a header"),
+        (b"-2 2\n..\n..\n", "line 1: expected a header"),
+        (b"2.5 2\n..\n..\n", "line 1: expected a header"),
+        (b"0 5\n", "line 1: a maze needs at least 1 row"),
+        (b"1000001 1\n", "over the limit of 1,000,000"),
+        (b"99999999999999999999999 1\n", "over the limit of 1,000,000"),
+        (b"32769 32768\n", "over the limit of 2^30"),
+        (b"2 2\n..\n.\n", "line 3: this row has 1 cell, but the header says 2 columns"),
+        (b"2 2\r\n\r\n..\r\n...\r\n", "line 4: this row has 3 cells"),
+        (b"2 2\r..\r...\r", "line 3: this row has 3 cells"),
+        (b"2 2\n...\n.\n", "line 2: this row has 3 cells"),
+        (b"2 2\n.\n...\n", "line 2: this row has 1 cell"),
+        (b"3 2\n..\n....\n", "line 3: this row has 4 cells"),
+        (b"2 3 .. .. ..\n", "does not split into rows of 3"),
+        (b"3 2\n...\n...\n", "are they swapped?"),
+        (b"3 2\n..\n..\n", "the input ends after 2 rows, but the header says 3 rows"),
+        (b"3 2\n..\n..\nSample Output\n", "if the maze ends here, it has 2 rows"),
+        (b"2 2\n..\n.x\n", "line 3: found 'x'"),
+        (b"2 2\n0 1\n0 0\n", "--open 0 --wall 1"),
+        (b"\xff\xfe2\0 \x002\0", "PowerShell"),
+        (b"2\0 \x002\0", "not UTF-8"),
+        (b"2 2\n..\n.\xa3\n", "line 3: the input is not UTF-8"),
+    ] {
+        let message = read(text).unwrap_err();
+        assert!(message.contains(expected), "{:?}: {message}", String::from_utf8_lossy(text));
+    }
+}
+
+#[test]
+fn quoted_lines_cannot_steer_the_terminal() {
+    assert!(!read("1 9\n.\x1b[2J\n").unwrap_err().contains('\x1b'));
+}
+
+#[test]
+fn only_maze_rows_count_as_surplus() {
+    for (after, warns) in [
+        ("#...#\n", true),
+        ("\n\n…##", true),
+        ("\n9\n", false),
+        ("```\n", false),
+        ("Sample Output\n.....\n", false),
+    ] {
+        let text = format!("{SAMPLE}{after}");
+        let mut bytes = text.as_bytes();
+        let mut reader = Reader::new(&mut bytes, ".", "#");
+        reader.read_maze().unwrap();
+        assert_eq!(reader.surplus().is_some(), warns, "{after:?}");
+    }
+}
+
+#[test]
+fn mutated_input_never_panics_and_reads_the_same_in_any_pieces() {
+    let mut random = Random::new(3);
+    let forms = untidy_forms(SAMPLE);
+    let scraps =
+        ["", ".", "#", "…", "\n", "\r", " ", "0", "1", "7", ",", "-", "x", "\0", "５", "\u{feff}"];
+    for _ in 0..30_000 {
+        let mut bytes = forms[random.below(forms.len())].clone().into_bytes();
+        for _ in 0..1 + random.below(3) {
+            let at = random.below(bytes.len());
+            bytes.splice(at..at + random.below(2), random.pick(&scraps).bytes());
+        }
+        let mut pipe = Pipe {
+            bytes: &bytes,
+            random: Random::new(random.bits()),
+            longest_piece: 4,
+            stays_open: false,
+        };
+        assert_eq!(
+            read_from(&mut pipe).ok(),
+            read(&bytes).ok(),
+            "{:?}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}

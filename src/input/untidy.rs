@@ -1,0 +1,167 @@
+//! The careful reader: one line, character by character, with a message for all that is wrong.
+//!
+//! A line holds one row. The one exception is a first line that holds the whole maze.
+
+use super::alphabet::{Kind, narrow};
+use super::body::Body;
+use super::source::Wait;
+use crate::error::{Error, Result};
+use crate::grid::Size;
+use crate::wording::counted;
+
+/// How the cells of a line are grouped. On a line that holds a whole maze, this is the only
+/// evidence of where the writer meant the rows to end.
+#[derive(Default)]
+struct Spacing {
+    after_cell: bool,
+    cells_touch: bool,
+    blank_inside_a_row: bool,
+    rows_touch: bool,
+    ellipsis: bool,
+}
+
+impl Spacing {
+    fn note_cell(&mut self, starts_row: bool, kind: Kind) {
+        self.cells_touch |= self.after_cell;
+        self.rows_touch |= self.after_cell && starts_row;
+        self.blank_inside_a_row |= !self.after_cell && !starts_row;
+        self.ellipsis |= kind == Kind::Ellipsis;
+        self.after_cell = true;
+    }
+
+    fn blurs_rows(&self) -> bool {
+        self.blank_inside_a_row && self.cells_touch || self.rows_touch && self.ellipsis
+    }
+}
+
+impl Body<'_, '_> {
+    pub(super) fn read_untidy_line(&mut self) -> Result<()> {
+        let first_row: usize = self.rows_read;
+        let mut spacing: Spacing = Spacing::default();
+        loop {
+            let next: Option<char> = self.gather_row(first_row == 0, &mut spacing)?;
+            let kind: Kind = next.map_or(Kind::LineEnd, |symbol: char| self.alphabet.kind(symbol));
+            let earlier_rows: usize = self.rows_read - first_row;
+            let is_last: bool = self.rows_read + 1 == self.size.rows;
+
+            // A maze on one line may share it with whatever comes next.
+            let shares_line: bool = earlier_rows > 0 || self.text.line() == self.header_line;
+            let ends_here: bool = kind == Kind::LineEnd
+                || is_last && shares_line && !spacing.after_cell && kind == Kind::Unknown;
+            if let (Some(symbol), Kind::Unknown, false) = (next, kind, ends_here) {
+                return Err(self.unknown_character(symbol));
+            }
+            if !self.row.restore_dots() {
+                return Err(self.ambiguous_ellipsis());
+            }
+            let fits: bool = self.row.len() == self.size.cols
+                && if ends_here {
+                    earlier_rows == 0 || is_last
+                } else {
+                    first_row == 0 && !is_last
+                };
+            if !fits {
+                return Err(self.wrong_width(earlier_rows * self.size.cols + self.row.len()));
+            }
+            self.keep_row()?;
+            if ends_here && earlier_rows > 0 && spacing.blurs_rows() {
+                let cause: String =
+                    format!("this line does not split into rows of {}", self.size.cols);
+                return Err(self.text.error(cause).hint("put each row on a line of its own"));
+            }
+            if ends_here {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Fills `self.row`, passes the blanks after it, and returns the character that follows.
+    fn gather_row(&mut self, on_first_line: bool, spacing: &mut Spacing) -> Result<Option<char>> {
+        self.row.clear()?;
+        let is_last: bool = self.rows_read + 1 == self.size.rows;
+        let on_header_line: bool = self.text.line() == self.header_line;
+        loop {
+            if !on_first_line {
+                let used: usize = self.row.add_plain(self.text.unread(), self.alphabet);
+                self.text.skip(used, 0);
+            }
+            let wait: Wait =
+                if is_last && self.row.is_full() { Wait::Briefly } else { Wait::Forever };
+            let Some(symbol) = self.text.peek(wait)? else { return Ok(None) };
+            let kind: Kind = self.alphabet.kind(symbol);
+            // Where blanks part the rows, they also end a row that `…` has shortened.
+            let parted: bool = on_header_line && self.row.has_ellipsis() && !spacing.after_cell;
+            if kind == Kind::Blank {
+                spacing.after_cell = false;
+            } else if kind.is_cell() && !self.row.is_full() && !parted {
+                spacing.note_cell(self.row.len() == 0, kind);
+                self.row.add(symbol, self.alphabet)?;
+            } else {
+                return Ok(Some(symbol));
+            }
+            self.text.pass(symbol);
+        }
+    }
+
+    fn keep_row(&mut self) -> Result<()> {
+        self.row.pack_into(self.grid.rows_mut(self.rows_read, 1)?);
+        self.rows_read += 1;
+        self.text.note_row();
+        Ok(())
+    }
+
+    fn wrong_width(&mut self, mut cells: usize) -> Error {
+        let Size { rows, cols }: Size = self.size;
+        let mut elided: bool = self.row.has_ellipsis();
+        let rest: Result<Option<char>> = self.text.pass_while(Wait::Briefly, |symbol: char| {
+            let kind: Kind = self.alphabet.kind(symbol);
+            elided |= kind == Kind::Ellipsis;
+            cells += usize::from(kind.is_cell()) + usize::from(kind == Kind::Ellipsis);
+            kind != Kind::LineEnd
+        });
+        let error: Error = self.text.error(format!(
+            "this row has {}{}, but the header says {}",
+            if elided || rest.is_err() { "at least " } else { "" },
+            counted(cells, "cell"),
+            counted(cols, "column")
+        ));
+        match rest {
+            Err(worse) => error.hint(worse),
+            Ok(_) if elided => error.hint("each … stands for two or more dots; type them out"),
+            Ok(_) if cells == rows => error
+                .hint("the first number is the rows and the second the columns; are they swapped?"),
+            Ok(_)
+                if self.rows_read > 0
+                    && cells > 2 * cols
+                    && self.text.line() == self.header_line =>
+            {
+                error.hint(format!("the whole maze on one line would have {} cells", rows * cols))
+            }
+            Ok(_) => error,
+        }
+    }
+
+    fn ambiguous_ellipsis(&self) -> Error {
+        self.text
+            .error(format!("the … in this row can fill {} columns in several ways", self.size.cols))
+            .hint("a blog turned runs of dots into …; type the dots out")
+    }
+
+    fn unknown_character(&self, symbol: char) -> Error {
+        let (open, wall): (String, String) =
+            (self.alphabet.spell(Kind::Open), self.alphabet.spell(Kind::Wall));
+        let error: Error = self.text.error(format!(
+            "found {symbol:?} where a cell should be: {open:?} is open and {wall:?} is a wall"
+        ));
+        match narrow(symbol) {
+            '0' | '1' => error.hint("for a 0/1 grid, add --open 0 --wall 1 (or --open 1 --wall 0)"),
+            _ if self.row.is_full() => error.hint("the row is complete without it; remove it"),
+            _ if self.row.len() == 0 && self.rows_read > 0 => error.hint(format!(
+                "if the maze ends here, it has {} and the header says {}",
+                counted(self.rows_read, "row"),
+                self.size.rows
+            )),
+            _ => error.hint("name other cell characters with --open and --wall"),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! A solver for the online-judge maze problem. Start reading at `search/bfs.rs`.
+//!
+//! Data flows one way: a module imports only from those listed above it.
+
+mod error;
+mod memory;
+mod parallel;
+#[cfg(test)]
+mod random;
+mod system;
+mod vector;
+mod wording;
+
+mod grid;
+
+mod search;
+
+mod input;
+
+mod cli;
+
+#[cfg(test)]
+mod testing;
+
+pub use cli::main;

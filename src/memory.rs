@@ -1,0 +1,20 @@
+//! Allocation that may fail. Whatever grows with the maze grows through here or `try_reserve`,
+//! so that running out of memory is a message and not an abort.
+
+use crate::error::Result;
+
+pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items: Vec<T> = Vec::new();
+    items.try_reserve_exact(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+#[inline(always)]
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
+    items.push(item);
+    Ok(())
+}

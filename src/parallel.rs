@@ -1,0 +1,37 @@
+//! Two jobs at once, where the system allows a second thread.
+
+use crate::system::Core;
+use std::sync::Mutex;
+use std::thread::{self, Scope};
+
+/// Runs both jobs: on two threads if that is `worth_it` and allowed, else one after the other.
+pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
+    worth_it: bool,
+    first: impl FnOnce() -> A,
+    second: Job,
+) -> (A, B) {
+    // The second job goes to whichever thread is free first, so a refused thread is no special case.
+    let job: Mutex<Option<Job>> = Mutex::new(Some(second));
+    let result: Mutex<Option<B>> = Mutex::new(None);
+    let try_second = || {
+        let taken: Option<Job> = job.lock().expect("no job panics").take();
+        if let Some(job) = taken {
+            *result.lock().expect("no job panics") = Some(job());
+        }
+    };
+    let home: Core = Core::current();
+    let first_result: A = thread::scope(|scope: &Scope<'_, '_>| {
+        let help = || {
+            home.avoid();
+            try_second();
+        };
+        if worth_it && thread::Builder::new().spawn_scoped(scope, help).is_ok() {
+            // The helper needs a moment on this core to leave it.
+            thread::yield_now();
+        }
+        let first_result: A = first();
+        try_second();
+        first_result
+    });
+    (first_result, result.into_inner().ok().flatten().expect("one of the threads ran the job"))
+}

@@ -1,0 +1,59 @@
+//! Which steps lead toward a target, for whole words at a time.
+
+use super::bits::{fill_left, fill_right};
+use super::patch::Patch;
+use crate::grid::{Grid, Point};
+
+#[derive(Clone, Copy)]
+pub struct Compass {
+    pub target: Patch,
+    pub stride: u32,
+}
+
+impl Compass {
+    pub fn toward(grid: &Grid, target: Point) -> Compass {
+        Compass { target: Patch::at(grid, target), stride: grid.stride() as u32 }
+    }
+
+    /// The shift that brings `patch` a row nearer: 0 if it is in the target's row.
+    #[inline(always)]
+    pub fn row_nearer(self, patch: Patch) -> i32 {
+        let own_row: u32 = patch.word - patch.column;
+        let target_row: u32 = self.target.word - self.target.column;
+        if own_row < target_row {
+            self.stride as i32
+        } else if own_row > target_row {
+            -(self.stride as i32)
+        } else {
+            0
+        }
+    }
+
+    /// The cells of `open` that `patch` reaches by sliding along its word toward the target.
+    #[inline(always)]
+    pub fn slide(self, patch: Patch, open: u64) -> Patch {
+        let seeds: u64 = patch.bits & open;
+        let bits: u64 = if patch.column < self.target.column {
+            fill_right(seeds, open)
+        } else if patch.column > self.target.column {
+            fill_left(seeds, open)
+        } else {
+            let before: u64 = self.target.bits - 1;
+            let (left, right): (u64, u64) = (before | self.target.bits, !before);
+            fill_right(seeds & left, open & left) | fill_left(seeds & right, open & right)
+        };
+        Patch { bits, ..patch }
+    }
+
+    /// The cell, if any, by which `run` slides on into the next word.
+    #[inline(always)]
+    pub fn slide_on(self, run: Patch) -> Option<Patch> {
+        if run.column < self.target.column {
+            run.spill_right()
+        } else if run.column > self.target.column {
+            run.spill_left()
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Waves from both ends, for mazes whose route is not much longer than a straight one.
+//!
+//! The area that a wave covers grows with the square of its detours, so two half waves cost less
+//! than one whole. Each keeps to its own side of a middle row, so they can run on two threads and
+//! cannot cross unnoticed. Then the goal's wave stands still, and its edge becomes the target of
+//! the other.
+
+use super::Effort;
+use super::patch::Patch;
+use super::walkers::{Lead, Remainder};
+use super::wave::{Territory, Wave};
+use crate::error::Result;
+use crate::grid::{Grid, Maze, Point};
+use crate::vector::Backend;
+use crate::{memory, parallel};
+
+pub enum Outcome {
+    Answer(Option<usize>),
+    /// Too many detours: aiming at the goal does not help in this maze.
+    Unfinished(Remainder),
+}
+
+/// `nearest` is the start with the least Manhattan distance to the goal.
+pub fn search(maze: &mut Maze, nearest: Point, effort: Effort) -> Result<Outcome> {
+    let Maze { grid, starts, goal }: &mut Maze = maze;
+    let mut last_level: usize = nearest.manhattan(*goal) + 2 * effort.most_detours;
+    let mut forward: Wave = Wave::new(grid, starts, *goal)?;
+    let mut backward: Wave = Wave::new(grid, &[*goal], nearest)?;
+    if let Some(row) = row_between(starts, *goal) {
+        let [upper, lower]: [&mut Wave; 2] = if goal.row >= row {
+            [&mut forward, &mut backward]
+        } else {
+            [&mut backward, &mut forward]
+        };
+        let [top, bottom]: [Territory<'_>; 2] = split_above(grid, row);
+        let (first, second): (Result<()>, Result<()>) = parallel::both(
+            effort.two_threads,
+            || advance_to(last_level, upper, top, effort.backend),
+            || advance_to(last_level, lower, bottom, effort.backend),
+        );
+        first.and(second)?;
+    }
+
+    // A route through `point` is as long as its two levels, less the two guesses in them.
+    let guesses = |point: Point| -> usize { point.manhattan(nearest) + point.manhattan(*goal) };
+    let mut edge: Vec<(usize, Patch)> = Vec::new();
+    let mut still_to_add: usize = usize::MAX;
+    backward.for_each_on_edge(grid, |level: usize, patch: Patch| {
+        still_to_add = patch
+            .points(grid)
+            .fold(still_to_add, |least: usize, point: Point| least.min(level - guesses(point)));
+        memory::push(&mut edge, (level, patch))
+    })?;
+    if edge.is_empty() {
+        return Ok(Outcome::Answer(None));
+    }
+    // The edge is looked over after every level, so a long one shortens our patience.
+    last_level = last_level.min(forward.level() + 16 * grid.words().len() / edge.len());
+
+    let mut best: usize = usize::MAX;
+    let mut targets: Vec<Lead> = Vec::new();
+    while !forward.is_spent() && forward.level() + still_to_add < best {
+        let own_level: usize = forward.level();
+        if own_level > last_level {
+            let mut leads: Vec<Lead> = Vec::new();
+            forward.for_each_on_edge(grid, |level: usize, patch: Patch| {
+                add_leads(&mut leads, grid, level, patch, *goal)
+            })?;
+            backward.for_each_on_edge(grid, |level: usize, patch: Patch| {
+                add_leads(&mut targets, grid, level, patch, nearest)
+            })?;
+            return Ok(Outcome::Unfinished(Remainder { leads, targets, best }));
+        }
+        advance_to(own_level, &mut forward, whole(grid), effort.backend)?;
+        for (level, patch) in &edge {
+            let reached: Patch =
+                Patch { bits: patch.bits & !grid.words()[patch.index()], ..*patch };
+            if reached.bits != 0 {
+                best = reached.points(grid).fold(best, |best: usize, point: Point| {
+                    best.min(own_level + level - guesses(point))
+                });
+            }
+        }
+    }
+    Ok(Outcome::Answer((best < usize::MAX).then_some(best)))
+}
+
+fn add_leads(
+    leads: &mut Vec<Lead>,
+    grid: &Grid,
+    level: usize,
+    patch: Patch,
+    aim: Point,
+) -> Result<()> {
+    patch.points(grid).try_for_each(|point: Point| {
+        memory::push(leads, Lead { point, moves: level - point.manhattan(aim) })
+    })
+}
+
+/// Finishes every level up to `last_level`, unless the fence comes first.
+fn advance_to(
+    last_level: usize,
+    wave: &mut Wave,
+    mut land: Territory<'_>,
+    backend: Backend,
+) -> Result<()> {
+    backend.run(
+        #[inline(always)]
+        |_: Backend| {
+            while !wave.is_spent() && wave.level() <= last_level && wave.advance(&mut land)? {}
+            Ok(())
+        },
+    )
+}
+
+/// A row with every start on one side and the goal on the other.
+fn row_between(starts: &[Point], goal: Point) -> Option<usize> {
+    let rows = || starts.iter().map(|start: &Point| start.row);
+    let closest: usize = goal.row.clamp(rows().min()?, rows().max()?);
+    (closest.abs_diff(goal.row) >= 2).then_some((closest + goal.row).div_ceil(2))
+}
+
+fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
+    let (stride, split): (usize, usize) = (grid.stride(), (row + 1) * grid.stride());
+    let (top, bottom): (&mut [u64], &mut [u64]) = grid.words_mut().split_at_mut(split);
+    [
+        Territory { words: top, first_word: 0, fence: 0..(split - stride) as u32 },
+        Territory { words: bottom, first_word: split, fence: (split + stride) as u32..u32::MAX },
+    ]
+}
+
+fn whole(grid: &mut Grid) -> Territory<'_> {
+    Territory { words: grid.words_mut(), first_word: 0, fence: 0..u32::MAX }
+}

@@ -1,0 +1,75 @@
+//! The search for large mazes. It works in the bitmap itself, in stages. Each is exact, and each
+//! either answers or leaves an easier maze to the next.
+//!
+//! | Stage     | Answers when                               | Costs about         |
+//! |-----------|--------------------------------------------|---------------------|
+//! | `beeline` | a route never steps away from the goal     | the route           |
+//! | `outline` | a wall with a short outline seals the goal | the outline         |
+//! | `thin`    | never: it removes cells that nobody needs  | a few sweeps        |
+//! | `hadlock` | the route has few detours                  | a lens between ends |
+//! | `walkers` | always                                     | the cells left      |
+
+mod beeline;
+mod bits;
+mod compass;
+mod hadlock;
+mod outline;
+mod patch;
+mod straights;
+mod strips;
+mod targets;
+#[cfg(test)]
+mod tests;
+mod thin;
+mod walkers;
+mod wave;
+
+use crate::error::Result;
+use crate::grid::{Maze, Point, Size};
+use crate::vector::Backend;
+use hadlock::Outcome;
+
+/// Choices that change the time taken and never the answer.
+#[derive(Clone, Copy, Debug)]
+struct Effort {
+    backend: Backend,
+    two_threads: bool,
+    thin: bool,
+    most_detours: usize,
+}
+
+pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
+    let (goal, size): (Point, Size) = (maze.goal, maze.grid.size());
+    let Some(nearest) = keep_open_starts(&mut maze) else { return Ok(None) };
+    if beeline::exists(&mut maze.grid, nearest, goal)? {
+        return Ok(Some(nearest.manhattan(goal)));
+    }
+    if outline::is_sealed(&maze) {
+        return Ok(None);
+    }
+    let effort: Effort = Effort {
+        backend: Backend::fastest(),
+        two_threads: size.cells() >= 1 << 22,
+        thin: maze.grid.stride() >= 4,
+        most_detours: (size.rows + size.cols) / 16,
+    };
+    search(maze, nearest, effort)
+}
+
+/// Returns the start nearest the goal, unless walls on the ends rule out every route.
+fn keep_open_starts(maze: &mut Maze) -> Option<Point> {
+    maze.starts.retain(|&start: &Point| maze.grid.is_open(start));
+    let nearest: Point =
+        maze.open_starts().min_by_key(|start: &Point| start.manhattan(maze.goal))?;
+    maze.grid.is_open(maze.goal).then_some(nearest)
+}
+
+fn search(mut maze: Maze, nearest: Point, effort: Effort) -> Result<Option<usize>> {
+    if effort.thin {
+        thin::thin(&mut maze, effort)?;
+    }
+    match hadlock::search(&mut maze, nearest, effort)? {
+        Outcome::Answer(moves) => Ok(moves),
+        Outcome::Unfinished(remainder) => walkers::search(maze.grid, remainder, effort),
+    }
+}

@@ -1,0 +1,68 @@
+//! Proves that there is no route by walking round the wall that is in the way.
+//!
+//! Head for the goal along an L: first the start's row, then the goal's column. On meeting a wall,
+//! keep one hand on it until back on the L, nearer the goal. If the goal can be reached at all,
+//! the L comes out of that wall at a cell that this walk passes. So a walk that gets back to where
+//! it began proves the goal sealed off, at the cost of an outline instead of an area.
+
+use crate::grid::{Direction, Grid, Maze, Point};
+
+/// Steps to spend, for each row and column of the maze.
+const PATIENCE: usize = 12;
+
+/// False means only that no proof was found.
+pub fn is_sealed(maze: &Maze) -> bool {
+    let mut budget: usize = PATIENCE * (maze.grid.size().rows + maze.grid.size().cols);
+    maze.open_starts().all(|start: Point| is_cut_off(&maze.grid, start, maze.goal, &mut budget))
+}
+
+fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {
+    *budget = budget.saturating_sub(start.manhattan(goal));
+    let is_on_the_l = |point: Point| -> bool {
+        point.col == goal.col && is_between(point.row, start.row, goal.row)
+            || point.row == start.row && is_between(point.col, start.col, goal.col)
+    };
+    let is_open_ahead = |point: Point, facing: Direction| -> bool {
+        grid.is_open_bit(facing.step(grid.bit_of(point), grid.stride() * 64))
+    };
+
+    let mut here: Point = start;
+    while here != goal && *budget > 0 {
+        let mut facing: Direction = along_the_l(here, goal);
+        if is_open_ahead(here, facing) {
+            here = here.toward(facing);
+            continue;
+        }
+        // With the wall at the left hand.
+        facing = facing.clockwise();
+        let met_wall: (Point, Direction) = (here, facing);
+        while !is_on_the_l(here) || here.manhattan(goal) >= met_wall.0.manhattan(goal) {
+            if is_open_ahead(here, facing) {
+                (here, facing) = (here.toward(facing), facing.clockwise().opposite());
+            } else {
+                facing = facing.clockwise();
+            }
+            if (here, facing) == met_wall {
+                return true;
+            }
+            if *budget == 0 {
+                return false;
+            }
+            *budget -= 1;
+        }
+    }
+    false
+}
+
+fn is_between(value: usize, one_end: usize, other_end: usize) -> bool {
+    (one_end.min(other_end)..=one_end.max(other_end)).contains(&value)
+}
+
+fn along_the_l(here: Point, goal: Point) -> Direction {
+    match (here.col == goal.col, here.col < goal.col, here.row < goal.row) {
+        (false, true, _) => Direction::Right,
+        (false, false, _) => Direction::Left,
+        (true, _, true) => Direction::Down,
+        (true, _, false) => Direction::Up,
+    }
+}

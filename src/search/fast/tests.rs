@@ -1,0 +1,90 @@
+//! Each stage is forced on, in mazes far smaller than those it is meant for.
+
+use super::*;
+use crate::random::Random;
+use crate::search::Algorithm;
+use crate::testing::*;
+
+fn bfs(maze: &Maze) -> Option<usize> {
+    Algorithm::Bfs.moves(maze.clone()).unwrap()
+}
+
+fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &[usize]) {
+    assert_eq!(moves(maze.clone()).unwrap(), expected, "{}", describe(&maze));
+    let Some(nearest) = keep_open_starts(&mut maze) else { return };
+    for backend in Backend::available() {
+        for thin in [false, true] {
+            for &most_detours in detours {
+                let effort = Effort { backend, two_threads: false, thin, most_detours };
+                let found = search(maze.clone(), nearest, effort).unwrap();
+                assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_maze_up_to_4x4() {
+    tiny_mazes().for_each(|maze| assert_every_effort_finds(fewest_moves(&maze), maze, &[0, 99]));
+}
+
+#[test]
+fn every_width_across_word_boundaries() {
+    for maze in mazes_of_every_width(2, 8) {
+        assert_every_effort_finds(fewest_moves(&maze), maze, &[0, 2, 9999]);
+    }
+}
+
+#[test]
+fn long_narrow_and_small_square_mazes() {
+    let mut random = Random::new(3);
+    for round in 0..6000 {
+        let (most_rows, most_cols) = [(900, 9), (9, 900), (12, 12), (12, 12), (30, 30)][round % 5];
+        let size = Size { rows: 1 + random.below(most_rows), cols: 1 + random.below(most_cols) };
+        let maze = random_maze(&mut random, size);
+        assert_every_effort_finds(bfs(&maze), maze, &[0, 3]);
+    }
+}
+
+#[test]
+fn two_threads_change_nothing() {
+    let mut random = Random::new(4);
+    for mut maze in mazes_of_every_width(4, 2) {
+        let expected = bfs(&maze);
+        let Some(nearest) = keep_open_starts(&mut maze) else { continue };
+        let most_detours = random.pick(&[0, 5, 9999]);
+        let effort =
+            Effort { backend: Backend::fastest(), two_threads: true, thin: true, most_detours };
+        assert_eq!(search(maze.clone(), nearest, effort).unwrap(), expected, "{}", describe(&maze));
+    }
+}
+
+#[test]
+fn the_shortcuts_are_right_whenever_they_answer() {
+    let (mut beelines, mut sealed) = (0, 0);
+    for mut maze in mazes_of_every_width(5, 8) {
+        let (expected, before) = (bfs(&maze), maze.grid.clone());
+        let Some(nearest) = keep_open_starts(&mut maze) else { continue };
+        if outline::is_sealed(&maze) {
+            sealed += 1;
+            assert_eq!(expected, None, "{}", describe(&maze));
+        }
+        if beeline::exists(&mut maze.grid, nearest, maze.goal).unwrap() {
+            beelines += 1;
+            assert_eq!(expected, Some(nearest.manhattan(maze.goal)));
+        } else {
+            assert_eq!(maze.grid, before);
+        }
+    }
+    assert!(beelines > 100 && sealed > 100, "{beelines} beelines, {sealed} sealed");
+}
+
+#[test]
+fn large_mazes_through_auto() {
+    let mut random = Random::new(6);
+    for round in 0..24 {
+        let (rows, cols) = [(2101, 2101), (701, 999), (30_001, 21), (21, 30_001)][round % 4];
+        let maze = random_maze(&mut random, Size { rows, cols });
+        assert_eq!(Algorithm::Auto.moves(maze.clone()).unwrap(), bfs(&maze), "round {round}");
+    }
+}

@@ -1,0 +1,168 @@
+//! Hadlock's 0-1 BFS, 64 cells at a time.
+//!
+//! A step toward the target is free and a step away is a detour. So a cell's level, its moves so
+//! far plus its Manhattan distance to go, only ever stays or grows by 2. Levels are finished in
+//! order, as in any BFS, so each cell is visited at its true level. Within a level the order does
+//! not matter, which is what lets one addition visit a whole run of cells.
+//!
+//! The bitmap is the flat visited array: visiting a cell clears its bit.
+
+use super::compass::Compass;
+use super::patch::{Appender, Patch, Patches};
+use crate::error::Result;
+use crate::grid::{Grid, Point};
+use std::cmp::Reverse;
+use std::iter::Peekable;
+use std::ops::Range;
+use std::slice;
+
+/// Seeds handled between checks for room in the lists.
+const BATCH: usize = 256;
+
+/// The part of the bitmap that a wave may use.
+pub struct Territory<'a> {
+    pub words: &'a mut [u64],
+    /// The index of `words[0]` in the whole bitmap.
+    pub first_word: usize,
+    /// The words that the wave may visit; it looks one row beyond them.
+    pub fence: Range<u32>,
+}
+
+pub struct Wave {
+    compass: Compass,
+    level: usize,
+    /// Cells to visit at `level`, `level + 1` and `level + 2`. Only starts fill the middle one.
+    seeds: [Patches; 3],
+    /// Starts that have yet to set out, with their levels; the soonest is last.
+    waiting: Vec<(usize, Patch)>,
+    spare: Patches,
+}
+
+impl Wave {
+    pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Result<Wave> {
+        let mut waiting: Vec<(usize, Patch)> = Vec::new();
+        waiting.try_reserve_exact(starts.len())?;
+        waiting.extend(
+            starts.iter().map(|&start: &Point| (start.manhattan(target), Patch::at(grid, start))),
+        );
+        waiting.sort_unstable_by_key(|&(level, _): &(usize, Patch)| Reverse(level));
+        Ok(Wave {
+            compass: Compass::toward(grid, target),
+            level: waiting.last().map_or(0, |&(level, _): &(usize, Patch)| level),
+            seeds: Default::default(),
+            waiting,
+            spare: Patches::default(),
+        })
+    }
+
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.seeds.iter().all(Patches::is_empty) && self.waiting.is_empty()
+    }
+
+    /// Finishes a level. Returns false, with work left over, on touching the fence.
+    #[inline(always)]
+    pub fn advance(&mut self, land: &mut Territory<'_>) -> Result<bool> {
+        let [now, _, later]: &mut [Patches; 3] = &mut self.seeds;
+        while let Some((_, start)) =
+            self.waiting.pop_if(|(level, _): &mut (usize, Patch)| *level == self.level)
+        {
+            now.append(1)?.push_unless_empty(start);
+        }
+        while !now.is_empty() {
+            if !now
+                .as_slice()
+                .iter()
+                .fold(true, |all: bool, seed: &Patch| all & land.fence.contains(&seed.word))
+            {
+                return Ok(false);
+            }
+            for seeds in now.as_slice().chunks(BATCH) {
+                visit(
+                    self.compass,
+                    seeds,
+                    land,
+                    self.spare.append(2 * seeds.len())?,
+                    later.append(5 * seeds.len())?,
+                );
+            }
+            now.clear();
+            std::mem::swap(now, &mut self.spare);
+        }
+        self.seeds.rotate_left(1);
+        self.level += 1;
+        Ok(true)
+    }
+
+    /// Calls `each` with the unvisited cells that the wave would go on to, and their levels.
+    pub fn for_each_on_edge(
+        &self,
+        grid: &Grid,
+        mut each: impl FnMut(usize, Patch) -> Result<()>,
+    ) -> Result<()> {
+        let mut if_open = |level: usize, patch: Patch| -> Result<()> {
+            let bits: u64 = patch.bits & grid.words()[patch.index()];
+            if bits == 0 { Ok(()) } else { each(level, Patch { bits, ..patch }) }
+        };
+        for (later, seeds) in self.seeds.iter().enumerate() {
+            seeds
+                .as_slice()
+                .iter()
+                .try_for_each(|&seed: &Patch| if_open(self.level + later, seed))?;
+        }
+        self.waiting.iter().try_for_each(|&(level, start): &(usize, Patch)| if_open(level, start))
+    }
+}
+
+/// Visits what `seeds` reach inside their words, and lists the neighbours of that.
+#[inline(always)]
+fn visit(
+    compass: Compass,
+    seeds: &[Patch],
+    land: &mut Territory<'_>,
+    mut free: Appender<'_>,
+    mut detours: Appender<'_>,
+) {
+    let (words, first_word): (&mut [u64], usize) = (land.words, land.first_word);
+    let mut seeds: Peekable<slice::Iter<'_, Patch>> = seeds.iter().peekable();
+    while let Some(&(mut seed)) = seeds.next() {
+        // Where the maze is open, a word is reached from two sides at once.
+        while let Some(twin) = seeds.next_if(|next: &&Patch| next.word == seed.word) {
+            seed.bits |= twin.bits;
+        }
+        let run: Patch = compass.slide(seed, words[seed.index() - first_word]);
+        words[run.index() - first_word] &= !run.bits;
+
+        let open_part = |patch: Patch| -> Patch {
+            Patch { bits: patch.bits & words[patch.index() - first_word], ..patch }
+        };
+        let nearer: i32 = compass.row_nearer(run);
+        if nearer == 0 {
+            detours.push_unless_empty(open_part(run.shifted(compass.stride as i32)));
+            detours.push_unless_empty(open_part(run.shifted(-(compass.stride as i32))));
+        } else {
+            let (toward, away): (Patch, Patch) =
+                (open_part(run.shifted(nearer)), open_part(run.shifted(-nearer)));
+            free.push_unless_empty(toward);
+            detours.push_unless_empty(away);
+        }
+        detours.push_unless_empty(open_part(Patch { bits: run.bits << 1 | run.bits >> 1, ..run }));
+        if let Some(left) = run.spill_left().map(open_part) {
+            if run.column > compass.target.column {
+                free.push_unless_empty(left)
+            } else {
+                detours.push_unless_empty(left)
+            }
+        }
+        if let Some(right) = run.spill_right().map(open_part) {
+            if run.column < compass.target.column {
+                free.push_unless_empty(right)
+            } else {
+                detours.push_unless_empty(right)
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Requests to the operating system that change speed and nothing else.
+//! `docs/benchmarks.md` has what each one gains.
+
+#![allow(unsafe_code)]
+
+use crate::error::{Error, Result};
+use std::alloc::{self, Layout};
+
+/// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
+/// pays for the ones it writes.
+pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
+    let layout: Layout = Layout::array::<u64>(length.max(1)).map_err(|_| Error::OutOfMemory)?;
+    // SAFETY: the layout is at least one word long.
+    let words: *mut u64 = unsafe { alloc::alloc_zeroed(layout) }.cast();
+    if words.is_null() {
+        return Err(Error::OutOfMemory);
+    }
+    // SAFETY: the global allocator gave this block for that capacity, and zero is a valid `u64`.
+    Ok(unsafe { Vec::from_raw_parts(words, length, length.max(1)) })
+}
+
+/// The core that a thread runs on. Linux may start a new thread on its parent's core and leave it
+/// there for longer than our whole run, so a helper asks to go elsewhere.
+#[derive(Clone, Copy)]
+pub struct Core(#[cfg(target_os = "linux")] usize);
+
+#[cfg(target_os = "linux")]
+unsafe extern "C" {
+    safe fn sched_getcpu() -> i32;
+    fn sched_getaffinity(thread: i32, bytes: usize, cores: *mut u64) -> i32;
+    fn sched_setaffinity(thread: i32, bytes: usize, cores: *const u64) -> i32;
+}
+
+#[cfg(target_os = "linux")]
+impl Core {
+    pub fn current() -> Core {
+        Core(sched_getcpu() as usize)
+    }
+
+    /// Keeps this thread off the core. If it is allowed no other, the system just says no.
+    pub fn avoid(self) {
+        let mut cores: [u64; 16] = [0; 16];
+        // SAFETY: the call writes at most the array's size; 0 means this thread.
+        unsafe { sched_getaffinity(0, size_of_val(&cores), cores.as_mut_ptr()) };
+        if let Some(word) = cores.get_mut(self.0 / 64) {
+            *word &= !(1 << (self.0 % 64));
+            // SAFETY: the call reads at most the array's size.
+            unsafe { sched_setaffinity(0, size_of_val(&cores), cores.as_ptr()) };
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Core {
+    pub fn current() -> Core {
+        Core()
+    }
+
+    pub fn avoid(self) {}
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn zeroed_words_equal_their_safe_twin() {
+        for length in [0, 1, 1000, 1 << 20] {
+            assert_eq!(
+                super::zeroed_words(length).unwrap(),
+                crate::memory::filled(0, length).unwrap()
+            );
+        }
+        assert!(super::zeroed_words(usize::MAX / 2).is_err());
+    }
+}

@@ -1,0 +1,89 @@
+//! What the unit tests share: seeded mazes, and a solver too plain to be wrong.
+
+use crate::grid::{Grid, Maze, Point, Size};
+use crate::random::Random;
+
+/// Lowers distances until no neighbour offers a better one. No queue, no border, no bit tricks.
+pub fn fewest_moves(maze: &Maze) -> Option<usize> {
+    let Size { rows, cols } = maze.grid.size();
+    let mut moves = vec![vec![usize::MAX; cols]; rows];
+    for start in maze.starts.iter().filter(|&&start| maze.grid.is_open(start)) {
+        moves[start.row][start.col] = 0;
+    }
+    let mut open: Vec<_> = maze.grid.size().points().filter(|&p| maze.grid.is_open(p)).collect();
+    let mut changed = true;
+    while changed {
+        changed = false;
+        for &Point { row, col } in &open {
+            let (above, left) = (row.saturating_sub(1), col.saturating_sub(1));
+            let (below, right) = ((row + 1).min(rows - 1), (col + 1).min(cols - 1));
+            let near = moves[above][col]
+                .min(moves[below][col])
+                .min(moves[row][left])
+                .min(moves[row][right]);
+            if near.saturating_add(1) < moves[row][col] {
+                (moves[row][col], changed) = (near + 1, true);
+            }
+        }
+        open.reverse();
+    }
+    Some(moves[maze.goal.row][maze.goal.col]).filter(|&moves| moves < usize::MAX)
+}
+
+pub fn corner_to_corner(grid: Grid) -> Maze {
+    Maze { starts: vec![Point::ORIGIN], goal: grid.size().bottom_right(), grid }
+}
+
+/// Every maze of up to 4x4 cells.
+pub fn tiny_mazes() -> impl Iterator<Item = Maze> {
+    (1..=4).flat_map(|rows| (1..=4).map(move |cols| Size { rows, cols })).flat_map(|size| {
+        (0..1u32 << size.cells()).map(move |bits| {
+            corner_to_corner(
+                Grid::from_fn(size, |p| bits >> (p.row * size.cols + p.col) & 1 == 1).unwrap(),
+            )
+        })
+    })
+}
+
+pub fn random_grid(random: &mut Random, size: Size) -> Grid {
+    let walls = random.pick(&[0, 3, 10, 20, 30, 38]);
+    Grid::from_fn(size, |_| !random.chance(walls)).unwrap()
+}
+
+/// Ends are anywhere, and now and then there are several starts or a wall on an end.
+pub fn random_maze(random: &mut Random, size: Size) -> Maze {
+    let mut maze = corner_to_corner(random_grid(random, size));
+    let anywhere =
+        |random: &mut Random| Point { row: random.below(size.rows), col: random.below(size.cols) };
+    if random.chance(75) {
+        maze.goal = anywhere(random);
+        maze.starts = (0..random.pick(&[1, 1, 1, 2, 5])).map(|_| anywhere(random)).collect();
+        maze.starts.sort();
+        maze.starts.dedup();
+    }
+    if random.chance(90) {
+        maze.starts.iter().chain([&maze.goal]).for_each(|&end| maze.grid.set(end, true));
+    }
+    maze
+}
+
+/// Mazes of every width across several word boundaries, `each` of them a width.
+pub fn mazes_of_every_width(seed: u64, each: usize) -> impl Iterator<Item = Maze> {
+    let mut random = Random::new(seed);
+    (1..=260).flat_map(move |cols| vec![cols; each]).map(move |cols| {
+        let tallest = random.pick(&[4, 20, 70]);
+        let rows = 1 + random.below(tallest);
+        random_maze(&mut random, Size { rows, cols })
+    })
+}
+
+pub fn rows_of(grid: &Grid) -> Vec<String> {
+    let cell = |row, col| if grid.is_open(Point { row, col }) { '.' } else { '#' };
+    (0..grid.size().rows)
+        .map(|row| (0..grid.size().cols).map(|col| cell(row, col)).collect())
+        .collect()
+}
+
+pub fn describe(maze: &Maze) -> String {
+    format!("from {:?} to {:?} in\n{}", maze.starts, maze.goal, rows_of(&maze.grid).join("\n"))
+}

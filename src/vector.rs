@@ -1,0 +1,147 @@
+//! Vector instructions, chosen at run time. `Backend::PORTABLE` is the safe twin of the others.
+
+#![allow(unsafe_code)]
+
+/// An instruction set that this processor has. The field is private to keep that true.
+#[derive(Clone, Copy, Debug)]
+pub struct Backend(Instructions);
+
+#[derive(Clone, Copy, Debug)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Backend {
+    pub const PORTABLE: Backend = Backend(Instructions::Portable);
+
+    /// From the slowest to the fastest.
+    pub fn available() -> impl Iterator<Item = Backend> {
+        [
+            Some(Instructions::Portable),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx2().then_some(Instructions::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx512().then_some(Instructions::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+        .map(Backend)
+    }
+
+    pub fn fastest() -> Backend {
+        Backend::available().last().unwrap_or(Backend::PORTABLE)
+    }
+
+    /// Runs `work`. All that is inlined into it is compiled for this instruction set.
+    pub fn run<T>(self, work: impl FnOnce(Backend) -> T) -> T {
+        match self.0 {
+            Instructions::Portable => work(Backend::PORTABLE),
+            // SAFETY: this back end exists only where `has_avx2` said yes.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::with_avx2(work) },
+            // SAFETY: this back end exists only where `has_avx512` said yes.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::with_avx512(work) },
+        }
+    }
+
+    /// Bit `i` tells whether `block[i]` is `byte`.
+    #[inline(always)]
+    pub fn matches(self, block: &[u8; 64], byte: u8) -> u64 {
+        match self.0 {
+            Instructions::Portable => matches_portable(block, byte),
+            // SAFETY: as in `run`.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::matches_avx2(block, byte) },
+            // SAFETY: as in `run`.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::matches_avx512(block, byte) },
+        }
+    }
+}
+
+#[inline(always)]
+fn matches_portable(block: &[u8; 64], byte: u8) -> u64 {
+    /// Multiplying by this gathers the low bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let equal: [u8; 64] = std::array::from_fn(|index: usize| u8::from(block[index] == byte));
+    equal.as_chunks::<8>().0.iter().rfold(0, |bits: u64, eight: &[u8; 8]| {
+        bits << 8 | u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56
+    })
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use super::{Backend, Instructions};
+    use std::arch::x86_64::*;
+
+    pub fn has_avx2() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    pub fn has_avx512() -> bool {
+        has_avx2()
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn with_avx2<T>(work: impl FnOnce(Backend) -> T) -> T {
+        work(Backend(Instructions::Avx2))
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")]
+    pub fn with_avx512<T>(work: impl FnOnce(Backend) -> T) -> T {
+        work(Backend(Instructions::Avx512))
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn matches_avx2(block: &[u8; 64], byte: u8) -> u64 {
+        // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
+        let halves: [__m256i; 2] = unsafe { std::mem::transmute(*block) };
+        let wanted: __m256i = _mm256_set1_epi8(byte as i8);
+        let low: u32 = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[0], wanted)) as u32;
+        let high: u32 = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[1], wanted)) as u32;
+        u64::from(high) << 32 | u64::from(low)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    pub fn matches_avx512(block: &[u8; 64], byte: u8) -> u64 {
+        // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
+        let bytes: __m512i = unsafe { std::mem::transmute(*block) };
+        _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(byte as i8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn every_backend_finds_exactly_the_equal_bytes() {
+        let mut random = Random::new(1);
+        for byte in 0..=255u8 {
+            for _ in 0..20 {
+                let block = std::array::from_fn(|_| byte ^ random.pick(&[0, 0, 1, 0x80, 0xff]));
+                let expected = (0..64).map(|i| u64::from(block[i] == byte) << i).sum();
+                for backend in Backend::available() {
+                    assert_eq!(backend.run(|b| b.matches(&block, byte)), expected, "{backend:?}");
+                }
+            }
+        }
+    }
+}
