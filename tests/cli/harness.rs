@@ -1,0 +1,69 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
+
+pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
+pub const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The stdout of a clean run.
+    #[track_caller]
+    pub fn answer(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""), "{self:?}");
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, cause: &str) {
+        assert_eq!((self.status, self.stdout.as_str()), (Some(2), ""), "{self:?}");
+        assert!(self.stderr.starts_with("maze: ") && self.stderr.contains(cause), "{self:?}");
+    }
+}
+
+pub fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub fn run(command: &mut Command, input: &str) -> Run {
+    let mut child = spawn(command);
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // A program may rightly exit before it has read everything.
+        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        finish(child)
+    })
+}
+
+/// Runs `maze` with arguments that are split at spaces.
+pub fn maze(arguments: &str, input: &str) -> Run {
+    run(Command::new(MAZE).args(arguments.split_whitespace()), input)
+}
+
+/// An empty folder for one test.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut files: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}

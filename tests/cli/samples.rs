@@ -1,0 +1,16 @@
+use crate::harness::*;
+use std::fs;
+
+#[test]
+fn every_sample_gives_its_answer() {
+    for folder in files_in("samples") {
+        let files = files_in(&folder);
+        assert!(!files.is_empty());
+        for pair in files.chunks(2) {
+            let names = ["in", "out"].map(|extension| pair[0].with_extension(extension));
+            assert_eq!(pair, names, "a sample folder holds NAME.in and NAME.out, and nothing else");
+            let [input, expected] = names.map(|name| fs::read_to_string(name).unwrap());
+            assert_eq!(maze("", &input).answer(), expected, "{:?}", pair[0]);
+        }
+    }
+}
