@@ -19,7 +19,8 @@ pub enum Wait {
 }
 
 pub trait Source {
-    /// Reads some bytes. Returns 0 at the end of the input, and when the wait runs out.
+    /// Reads some bytes. Returns 0 at the end of the input, and when the wait runs out;
+    /// the next call must then bring at least as much room.
     fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize>;
 
     /// The regular file behind this source, if there is one.
@@ -34,14 +35,14 @@ impl Source for &[u8] {
     }
 }
 
-type Byte = Option<io::Result<u8>>;
+type Chunk = io::Result<Vec<u8>>;
 
 /// A file, pipe or terminal.
 pub struct Stream {
     file: File,
     can_block: bool,
-    /// A read that outlasted its wait. Its byte comes before all others.
-    overdue: Option<Receiver<Byte>>,
+    /// A read that outlasted its wait. Its bytes come before all others.
+    overdue: Option<Receiver<Chunk>>,
 }
 
 impl Stream {
@@ -52,13 +53,12 @@ impl Stream {
     }
 
     /// The standard library has no read with a time limit, so another thread does the waiting.
-    fn read_in_background(&self) -> io::Result<Receiver<Byte>> {
+    fn read_in_background(&self, room: usize) -> io::Result<Receiver<Chunk>> {
         let mut file: File = self.file.try_clone()?;
-        let (sender, receiver): (Sender<Byte>, Receiver<Byte>) = mpsc::channel();
+        let (sender, receiver): (Sender<Chunk>, Receiver<Chunk>) = mpsc::channel();
+        let mut bytes: Vec<u8> = vec![0; room];
         thread::Builder::new().spawn(move || {
-            let mut byte: [u8; 1] = [0];
-            let read: io::Result<usize> = file.read(&mut byte);
-            sender.send(read.map(|count: usize| (count == 1).then_some(byte[0])).transpose())
+            sender.send(file.read(&mut bytes).map(|count: usize| bytes[..count].to_vec()))
         })?;
         Ok(receiver)
     }
@@ -66,20 +66,21 @@ impl Stream {
 
 impl Source for Stream {
     fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
-        let arrived: Option<Byte> = match (&self.overdue, wait) {
+        let arrived: Option<Chunk> = match (&self.overdue, wait) {
             (Some(overdue), Wait::Forever) => overdue.recv().ok(),
             (Some(overdue), _) => overdue.try_recv().ok(),
             (None, Wait::Never) if self.can_block => None,
-            (None, Wait::Briefly) if self.can_block => match self.read_in_background() {
-                Ok(receiver) => self.overdue.insert(receiver).recv_timeout(BRIEFLY).ok(),
-                Err(_) => return self.file.read(buffer),
-            },
+            (None, Wait::Briefly) if self.can_block => {
+                match self.read_in_background(buffer.len()) {
+                    Ok(receiver) => self.overdue.insert(receiver).recv_timeout(BRIEFLY).ok(),
+                    Err(_) => return self.file.read(buffer),
+                }
+            }
             (None, _) => return self.file.read(buffer),
         };
-        let Some(Some(byte)) = arrived else { return Ok(0) };
+        let Some(chunk) = arrived else { return Ok(0) };
         self.overdue = None;
-        buffer[0] = byte?;
-        Ok(1)
+        chunk?.as_slice().read(buffer)
     }
 
     fn regular_file(&self) -> Option<&File> {
