@@ -1,6 +1,7 @@
 //! The one error type: everything that ends a run with exit status 2.
 
 use std::collections::TryReserveError;
+use std::path::Path;
 use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -19,8 +20,18 @@ impl Error {
         Error::Message(cause.into())
     }
 
+    /// For `map_err` on a read of `path`.
+    pub fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
+        move |cause: io::Error| Error::new(format!("cannot read {path:?}: {cause}"))
+    }
+
     pub fn hint(self, advice: impl fmt::Display) -> Error {
         Error::new(format!("{self}\nhint: {advice}"))
+    }
+
+    /// Says where it happened. A failed write stays one, so that a closed pipe stays quiet.
+    pub fn within(self, place: impl fmt::Display) -> Error {
+        if let Error::Write(_) = self { self } else { Error::new(format!("{place}: {self}")) }
     }
 }
 

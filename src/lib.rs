@@ -17,6 +17,10 @@ mod search;
 
 mod input;
 
+mod problem;
+
+mod draw;
+
 mod cli;
 
 #[cfg(test)]

@@ -1,21 +1,26 @@
 //! The command line, split into flags and operands. It knows the syntax, not the meaning.
 
 use crate::error::{Error, Result};
+use crate::grid::Point;
+use crate::input::narrow;
 use std::ffi::OsString;
+use std::path::PathBuf;
+use std::str::FromStr;
 use std::vec;
 
 /// Flags that take no value.
-const SWITCHES: [&str; 4] = ["-h", "--help", "-V", "--version"];
+const SWITCHES: [&str; 8] =
+    ["-h", "--help", "-V", "--version", "--explored", "--animate", "--svg", "--ask"];
 
 pub struct Arguments {
-    flags: Vec<(String, String)>,
+    flags: Vec<(&'static str, &'static str)>,
     operands: vec::IntoIter<OsString>,
 }
 
 impl Arguments {
     /// Splits `words`, refusing any flag that is not `allowed`.
     pub fn parse(words: Vec<OsString>, command: &str, allowed: &[&[&str]]) -> Result<Arguments> {
-        let mut flags: Vec<(String, String)> = Vec::new();
+        let mut flags: Vec<(&str, &str)> = Vec::new();
         let mut operands: Vec<OsString> = Vec::new();
         let mut words: vec::IntoIter<OsString> = words.into_iter();
         while let Some(word) = words.next() {
@@ -24,23 +29,23 @@ impl Arguments {
             } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
                 operands.push(word);
             } else {
-                let word: String = text(word)?;
+                let word: &str = text(word)?;
                 let (name, attached): (&str, Option<&str>) = word
                     .split_once('=')
-                    .map_or((&word, None), |(name, value): (&str, &str)| (name, Some(value)));
+                    .map_or((word, None), |(name, value): (&str, &str)| (name, Some(value)));
                 if !allowed.iter().any(|group: &&[&str]| group.contains(&name)) {
                     return Err(Error::new(format!("`{command}` has no option {name:?}"))
                         .hint(format!("`{command} --help` lists its options")));
                 }
-                let value: String = match (SWITCHES.contains(&name), attached) {
-                    (true, None) => String::new(),
+                let value: &str = match (SWITCHES.contains(&name), attached) {
+                    (true, None) => "",
                     (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
-                    (false, Some(value)) => value.to_owned(),
+                    (false, Some(value)) => value,
                     (false, None) => {
                         text(words.next().ok_or(Error::new(format!("{name} needs a value")))?)?
                     }
                 };
-                flags.push((name.to_owned(), value));
+                flags.push((name, value));
             }
         }
         Ok(Arguments { flags, operands: operands.into_iter() })
@@ -50,13 +55,13 @@ impl Arguments {
         self.values(name).next().is_some()
     }
 
-    pub fn values(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.flags.iter().filter_map(move |(flag, value): &(String, String)| {
-            (flag == name).then_some(value.as_str())
+    pub fn values(&self, name: &str) -> impl Iterator<Item = &'static str> {
+        self.flags.iter().filter_map(move |&(flag, value): &(&str, &'static str)| {
+            (flag == name).then_some(value)
         })
     }
 
-    pub fn value(&self, name: &str) -> Result<Option<&str>> {
+    pub fn value(&self, name: &str) -> Result<Option<&'static str>> {
         if self.values(name).count() > 1 {
             return Err(Error::new(format!("{name} is given more than once")));
         }
@@ -73,16 +78,46 @@ impl Arguments {
         Err(Error::new(format!("{name} must be one of {}, not {value:?}", words.join(", "))))
     }
 
-    /// The last operand that the command takes.
-    pub fn last_operand(&mut self) -> Result<Option<OsString>> {
-        let operand: Option<OsString> = self.operands.next();
+    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        self.value(name)?.map(|value: &str| parse_number(name, value)).transpose()
+    }
+
+    /// The one operand, FILE. `None` stands for stdin.
+    pub fn file(&mut self) -> Result<Option<PathBuf>> {
+        let file: Option<OsString> = self.operands.next();
+        self.finish()?;
+        Ok(file.filter(|file: &OsString| file != "-").map(PathBuf::from))
+    }
+
+    /// Refuses any operand that is left.
+    pub fn finish(&mut self) -> Result<()> {
         match self.operands.next() {
             Some(extra) => Err(Error::new(format!("unexpected argument {extra:?}"))),
-            None => Ok(operand),
+            None => Ok(()),
         }
     }
 }
 
-fn text(word: OsString) -> Result<String> {
-    word.into_string().map_err(|word: OsString| Error::new(format!("{word:?} is not UTF-8 text")))
+/// Arguments last as long as the process, and saying so keeps lifetimes out of what they adjust.
+fn text(word: OsString) -> Result<&'static str> {
+    match word.into_string() {
+        Ok(text) => Ok(text.leak()),
+        Err(word) => Err(Error::new(format!("{word:?} is not UTF-8 text"))),
+    }
+}
+
+pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
+    value.parse().map_err(|_: T::Err| {
+        Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number, 0 or more")
+    })
+}
+
+/// `ROW,COL` as people type it: also with a blank, in brackets or in full-width forms.
+pub fn parse_point(text: &str) -> Option<Point> {
+    let text: String = text.chars().map(narrow).collect();
+    let (row, col): (&str, &str) = text
+        .trim()
+        .trim_matches(['(', ')'])
+        .split_once(if text.contains(',') { ',' } else { ' ' })?;
+    Some(Point { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
 }

@@ -1,20 +1,36 @@
 //! From arguments to a command. Only this module touches the terminal or picks an exit status.
 
 mod arguments;
+mod ask;
+mod draw;
+mod options;
+mod solve;
 mod terminal;
 
 use crate::error::{Error, Result};
-use crate::input::{Reader, Stream};
-use crate::search::Algorithm;
 use arguments::Arguments;
+use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
+
+struct Command {
+    name: &'static str,
+    help: &'static str,
+    flags: &'static [&'static str],
+    takes_maze_options: bool,
+    run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
+}
+
+const NAMED_COMMANDS: [Command; 1] = [draw::COMMAND];
 
 /// Runs the `maze` command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     let mut out: BufWriter<StdoutLock<'_>> = BufWriter::new(io::stdout().lock());
-    match run(&mut out).and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
+    let outcome: Result<ExitCode> = run(std::env::args_os().skip(1).collect(), &mut out);
+    // Answers come before the message about the case that ended them.
+    let flushed: io::Result<()> = out.flush();
+    match outcome.and_then(|status: ExitCode| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => status,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             terminal::tell(error);
@@ -23,31 +39,23 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(out: &mut dyn Write) -> Result<()> {
-    let flags: &[&str] = &["-h", "--help", "-V", "--version", "--open", "--wall", "--algo"];
-    let mut arguments: Arguments =
-        Arguments::parse(std::env::args_os().skip(1).collect(), "maze", &[flags])?;
+fn run(mut words: Vec<OsString>, out: &mut dyn Write) -> Result<ExitCode> {
+    let is_named =
+        |command: &&Command| words.first().is_some_and(|word: &OsString| word == command.name);
+    let (command, title): (&Command, String) = match NAMED_COMMANDS.iter().find(is_named) {
+        Some(command) => (command, format!("maze {}", words.remove(0).display())),
+        None => (&solve::COMMAND, "maze".into()),
+    };
+    let (maze_flags, maze_help): (&[&str], &str) =
+        if command.takes_maze_options { (options::FLAGS, options::HELP) } else { (&[], "") };
+    let allowed: [&[&str]; 3] = [&["-h", "--help", "-V", "--version"], maze_flags, command.flags];
+    let arguments: Arguments = Arguments::parse(words, &title, &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
-        return Ok(out.write_all(include_bytes!("help/solve.txt"))?);
+        write!(out, "{}{maze_help}", command.help)?;
+    } else if arguments.has("-V") || arguments.has("--version") {
+        writeln!(out, "maze {}", env!("CARGO_PKG_VERSION"))?;
+    } else {
+        return (command.run)(arguments, out);
     }
-    if arguments.has("-V") || arguments.has("--version") {
-        return Ok(writeln!(out, "maze {}", env!("CARGO_PKG_VERSION"))?);
-    }
-    let algorithm: Option<Algorithm> =
-        arguments.choice("--algo", &[("auto", Algorithm::Auto), ("bfs", Algorithm::Bfs)])?;
-    let mut stream: Stream = terminal::open_input(arguments.last_operand()?.as_deref())?;
-    let open: &str = arguments.value("--open")?.unwrap_or(".");
-    let wall: &str = arguments.value("--wall")?.unwrap_or("#");
-    if open.is_empty() || wall.is_empty() || open.contains(|symbol: char| wall.contains(symbol)) {
-        return Err(Error::new("--open and --wall each need characters of their own"));
-    }
-    let mut reader: Reader<'_> = Reader::new(&mut stream, open, wall);
-    match algorithm.unwrap_or(Algorithm::Auto).moves(reader.read_maze()?)? {
-        Some(moves) => writeln!(out, "{}", moves + 1)?,
-        None => writeln!(out, "-1")?,
-    }
-    if let Some(warning) = reader.surplus() {
-        terminal::tell(format!("warning: {warning}"));
-    }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,27 +1,66 @@
 //! The process's standard streams.
 
+use crate::draw::{Glyphs, Pen};
 use crate::error::{Error, Result};
-use crate::input::Stream;
-use std::ffi::OsStr;
+use crate::grid::{Maze, Size};
+use crate::input::{Format, Reader, Source, Stream};
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::{Command, Output};
 
-/// One line on stderr. If even that cannot be written, there is nobody left to tell.
+/// One message on stderr. If even that cannot be written, there is nobody left to tell.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "maze: {message}");
 }
 
-/// Opens FILE; no FILE, or `-`, is stdin.
-pub fn open_input(path: Option<&OsStr>) -> Result<Stream> {
-    let path: Option<&OsStr> = path.filter(|path: &&OsStr| *path != "-");
-    let file: File = path.map_or_else(stdin, File::open).map_err(|cause: io::Error| {
-        Error::new(format!("cannot read {:?}: {cause}", path.unwrap_or("stdin".as_ref())))
-    })?;
+/// Reads the file, or else stdin. What `handle` writes is out before the next wait for input.
+pub fn for_each_maze(
+    path: Option<PathBuf>,
+    format: Format,
+    out: &mut dyn Write,
+    mut handle: impl FnMut(Maze, &mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let file: File = match &path {
+        Some(path) => File::open(path).map_err(Error::unreadable(path))?,
+        None => stdin().map_err(Error::unreadable("stdin".as_ref()))?,
+    };
     if file.is_terminal() {
-        tell("waiting for a maze: paste `R C` and then R rows (`maze --help` tells more)");
+        tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    Ok(Stream::new(file))
+    let mut stream: Stream = Stream::new(file);
+    let may_wait: bool = stream.regular_file().is_none();
+    let mut reader: Reader<'_> = Reader::new(&mut stream, format);
+    reader.for_each(|maze: Maze| {
+        handle(maze, out)?;
+        Ok(if may_wait { out.flush() } else { Ok(()) }?)
+    })?;
+    if let Some(warning) = reader.surplus() {
+        out.flush()?;
+        tell(format!("warning: {warning}"));
+    }
+    Ok(())
+}
+
+/// How to draw on a stream.
+pub fn pen(stream: &impl IsTerminal, glyphs: Glyphs) -> Pen {
+    let wide: bool = stream.is_terminal();
+    let colour: bool =
+        wide && std::env::var_os("NO_COLOR").is_none_or(|value: OsString| value.is_empty());
+    Pen { glyphs, colour, wide }
+}
+
+/// The lines and columns of the terminal on stdout. The standard library cannot tell; `stty` can.
+pub fn window() -> Size {
+    let measure = || -> Option<Size> {
+        let reply: Output = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
+        let (rows, cols): (&str, &str) =
+            str::from_utf8(&reply.stdout).ok()?.trim().split_once(' ')?;
+        Some(Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
+    };
+    measure().filter(|size: &Size| size.cells() > 0).unwrap_or(Size { rows: 24, cols: 80 })
 }
 
 #[cfg(unix)]

@@ -59,6 +59,10 @@ impl Grid {
         self.size
     }
 
+    pub fn open_cells(&self) -> usize {
+        self.words.iter().map(|word: &u64| word.count_ones() as usize).sum()
+    }
+
     /// Words a row.
     pub fn stride(&self) -> usize {
         self.stride

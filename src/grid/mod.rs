@@ -2,13 +2,16 @@
 
 mod bitmap;
 mod point;
+mod route;
 mod visited;
 
 pub use bitmap::Grid;
 pub use point::{Direction, Point, Size};
+pub use route::Route;
 pub use visited::{Cell, Visited};
 
 /// One question for a search. The starts and the goal lie inside the grid, but may be walls.
+/// The starts are in reading order, and none occurs twice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
     pub grid: Grid,

@@ -1,5 +1,6 @@
 //! Coordinates, sizes and directions.
 
+use crate::error::{Error, Result};
 use std::fmt;
 
 /// 0-based, from the top left. Points sort in reading order.
@@ -62,10 +63,26 @@ impl Size {
     }
 
     /// Every point, in reading order.
-    #[cfg(test)]
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.rows)
             .flat_map(move |row: usize| (0..self.cols).map(move |col: usize| Point { row, col }))
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        point.row < self.rows && point.col < self.cols
+    }
+
+    /// Refuses a point that the user named, if it lies outside.
+    pub fn require(self, role: &str, point: Point) -> Result<Point> {
+        self.contains(point).then_some(point).ok_or_else(|| {
+            Error::new(format!("{role} {point} is outside the {self} maze"))
+                .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right()))
+        })
+    }
+
+    /// The place of `point` in reading order.
+    pub fn index_of(self, point: Point) -> usize {
+        point.row * self.cols + point.col
     }
 
     pub fn bottom_right(self) -> Point {
@@ -79,7 +96,7 @@ impl fmt::Display for Size {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Up,
     Down,
@@ -91,6 +108,10 @@ impl Direction {
     /// The order in which every search tries neighbours.
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
 
     pub fn clockwise(self) -> Direction {
         match self {

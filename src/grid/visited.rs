@@ -39,8 +39,16 @@ impl Visited {
         Ok(Visited { width, cells })
     }
 
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
     pub fn index_of(&self, point: Point) -> usize {
         (point.row + 1) * self.width + point.col + 1
+    }
+
+    pub fn point_of(&self, index: usize) -> Point {
+        Point { row: index / self.width - 1, col: index % self.width - 1 }
     }
 
     pub fn neighbour(&self, index: usize, direction: Direction) -> usize {

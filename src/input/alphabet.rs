@@ -1,10 +1,14 @@
 //! What each character means inside a maze.
 
+use super::format::Format;
+
 /// The meaning of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Wall,
     Open,
+    /// An open cell that is a start or the goal.
+    Mark,
     Blank,
     /// `…`, a blog's rendering of two or more dots.
     Ellipsis,
@@ -26,10 +30,11 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn new(open: &str, wall: &str) -> Alphabet {
+    pub fn new(format: Format) -> Alphabet {
         let mut cells: Vec<(char, Kind)> = Vec::new();
-        cells.extend(open.chars().map(|symbol: char| (symbol, Kind::Open)));
-        cells.extend(wall.chars().map(|symbol: char| (symbol, Kind::Wall)));
+        cells.extend(format.marks().map(|symbol: char| (symbol, Kind::Mark)));
+        cells.extend(format.open.chars().map(|symbol: char| (symbol, Kind::Open)));
+        cells.extend(format.wall.chars().map(|symbol: char| (symbol, Kind::Wall)));
         let mut alphabet: Alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
@@ -68,16 +73,16 @@ impl Alphabet {
 
     /// The first one-byte character of a kind.
     pub fn first_byte(&self, kind: Kind) -> Option<u8> {
-        let ascii = self.cells.iter().filter(|(symbol, _): &&(char, Kind)| symbol.is_ascii());
-        ascii
-            .map(|&(symbol, _): &(char, Kind)| symbol as u8)
+        self.symbols(kind)
+            .filter_map(|symbol: char| u8::try_from(symbol).ok())
             .find(|&byte: &u8| self.kind_of_byte(byte) == kind)
     }
 
-    /// The characters of a kind, for a message.
-    pub fn spell(&self, wanted: Kind) -> String {
-        let cells = self.cells.iter().filter(|&&(_, kind): &&(char, Kind)| kind == wanted);
-        cells.map(|&(symbol, _): &(char, Kind)| symbol).collect()
+    /// The characters that were named for a kind.
+    pub fn symbols(&self, wanted: Kind) -> impl Iterator<Item = char> {
+        self.cells
+            .iter()
+            .filter_map(move |&(symbol, kind): &(char, Kind)| (kind == wanted).then_some(symbol))
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::alphabet::{Alphabet, Kind};
 use super::clean::{CleanRows, Taken};
+use super::ends::Ends;
 use super::halves::{self, EvenLines};
 use super::row::Row;
 use super::source::Wait;
@@ -16,6 +17,7 @@ use std::fs::File;
 pub struct Body<'a, 'source> {
     pub(super) text: &'a mut Text<'source>,
     pub(super) alphabet: &'a Alphabet,
+    pub(super) ends: &'a mut Ends,
     pub(super) size: Size,
     pub(super) grid: Grid,
     pub(super) rows_read: usize,
@@ -26,10 +28,25 @@ pub struct Body<'a, 'source> {
 }
 
 impl<'a, 'source> Body<'a, 'source> {
-    pub fn new(text: &'a mut Text<'source>, alphabet: &'a Alphabet, size: Size) -> Self {
+    pub fn new(
+        text: &'a mut Text<'source>,
+        alphabet: &'a Alphabet,
+        ends: &'a mut Ends,
+        size: Size,
+    ) -> Self {
         let header_line: usize = text.line();
         let (grid, row): (Grid, Row) = (Grid::growing(size), Row::new(size.cols));
-        Body { text, alphabet, size, grid, rows_read: 0, row, header_line, tries_in_halves: 0 }
+        Body {
+            text,
+            alphabet,
+            ends,
+            size,
+            grid,
+            rows_read: 0,
+            row,
+            header_line,
+            tries_in_halves: 0,
+        }
     }
 
     pub fn read(mut self, backend: Backend) -> Result<Grid> {

@@ -5,82 +5,114 @@ use super::source::Wait;
 use super::text::Text;
 use crate::error::{Error, Result};
 
-/// Reads `N` numbers, described by `what`, after any titles. `None` if the input is over.
-/// The cursor stays on the line of the last number.
-pub fn read<const N: usize>(
-    text: &mut Text<'_>,
-    alphabet: &Alphabet,
-    what: &str,
-) -> Result<Option<[usize; N]>> {
-    let mut numbers: [usize; N] = [0; N];
-    let mut count: usize = 0;
-    let mut last_title: Option<usize> = None;
-    while text.pass_while(Wait::Forever, is_space)?.is_some() {
-        let from_earlier_lines: usize = count;
-        while count < N && text.peek(Wait::Forever)?.and_then(digit).is_some() {
-            numbers[count] = read_number(text)?;
-            count += 1;
-            text.pass_while(Wait::Forever, |symbol: char| {
-                is_blank(symbol) || count < N && narrow(symbol) == ','
-            })?;
-        }
-        if count == N {
-            return Ok(Some(numbers));
-        }
-        if text.peek(Wait::Forever)?.is_none_or(is_line_end) {
-            continue;
-        }
-        if !pass_title(text, alphabet, count > 0)? || from_earlier_lines > 0 {
-            return Err(expected(text, what, last_title));
-        }
-        (count, last_title) = (0, Some(text.line()));
-    }
-    if count == 0 && last_title.is_none() {
-        return Ok(None);
-    }
-    Err(expected(text, &format!("{what}, but the input ends"), last_title))
+pub struct Numbers<'a, 'source> {
+    pub text: &'a mut Text<'source>,
+    pub alphabet: &'a Alphabet,
+    /// What they mean, for a message.
+    pub what: &'a str,
 }
 
-fn is_space(symbol: char) -> bool {
-    is_blank(symbol) || is_line_end(symbol)
+impl Numbers<'_, '_> {
+    /// Reads `N` numbers after any titles, and stays on the line of the last.
+    /// `last_wait` is how long to wait for more digits of that one.
+    pub fn read<const N: usize>(mut self, last_wait: Wait) -> Result<[usize; N]> {
+        let mut numbers: [usize; N] = [0; N];
+        let mut count: usize = 0;
+        let mut last_title: Option<usize> = None;
+        let mut is_empty: bool = self.text.offset() == 0;
+        while !self.input_is_over()? {
+            is_empty = false;
+            let from_earlier_lines: usize = count;
+            while self.text.peek(Wait::Forever)?.and_then(digit).is_some() {
+                numbers[count] =
+                    self.number(if count + 1 == N { last_wait } else { Wait::Forever })?;
+                count += 1;
+                if count == N {
+                    return Ok(numbers);
+                }
+                let is_separator = |symbol: char| is_blank(symbol) || narrow(symbol) == ',';
+                self.text.pass_while(Wait::Forever, is_separator)?;
+            }
+            if self.text.peek(Wait::Forever)?.is_none_or(is_line_end) {
+                continue;
+            }
+            if !self.pass_title(count > 0)? || from_earlier_lines > 0 {
+                return Err(self.expected("", last_title));
+            }
+            (count, last_title) = (0, Some(self.text.line()));
+        }
+        if is_empty {
+            return Err(self.empty_input());
+        }
+        Err(self.expected(", but the input ends", last_title))
+    }
+
+    /// Stops at the first line that starts with a cell.
+    pub fn pass_titles(mut self) -> Result<()> {
+        let is_gap =
+            |symbol: char| matches!(self.alphabet.kind(symbol), Kind::Blank | Kind::LineEnd);
+        while let Some(symbol) = self.text.pass_while(Wait::Forever, is_gap)? {
+            if self.alphabet.kind(symbol).is_cell() {
+                return Ok(());
+            }
+            if !self.pass_title(false)? {
+                return Err(self.expected("", None));
+            }
+        }
+        Err(self.empty_input())
+    }
+
+    /// Passes blanks and line ends, and tells whether nothing follows.
+    pub fn input_is_over(&mut self) -> Result<bool> {
+        let is_space = |symbol: char| is_blank(symbol) || is_line_end(symbol);
+        Ok(self.text.pass_while(Wait::Forever, is_space)?.is_none())
+    }
+
+    /// A number too large to hold reads as the largest, which is over every limit.
+    fn number(&mut self, wait: Wait) -> Result<usize> {
+        let mut number: Option<usize> = None;
+        // A zero may be the end of `0 0`, after which a writer need send nothing more.
+        while let Some(symbol) =
+            self.text.peek(if number == Some(0) { Wait::Briefly } else { wait })?
+            && let Some(value) = digit(symbol)
+        {
+            if number == Some(0) && self.alphabet.kind('0').is_cell() {
+                return Err(self.expected(", but this looks like a maze row", None));
+            }
+            number = Some(number.unwrap_or(0).saturating_mul(10).saturating_add(value));
+            self.text.pass(symbol);
+        }
+        Ok(number.unwrap_or(0))
+    }
+
+    /// Passes the rest of the line, and tells whether it was a title: words, or a rule or code
+    /// fence. Broken numbers and maze rows are not.
+    fn pass_title(&mut self, mut has_digits: bool) -> Result<bool> {
+        let (mut has_words, mut has_cells): (bool, bool) = (false, false);
+        self.text.pass_while(Wait::Forever, |symbol: char| {
+            let kind: Kind = self.alphabet.kind(symbol);
+            has_words |= kind == Kind::Unknown && symbol.is_alphabetic();
+            has_digits |= digit(symbol).is_some();
+            has_cells |= kind.is_cell();
+            kind != Kind::LineEnd
+        })?;
+        Ok(has_words || !has_digits && !has_cells)
+    }
+
+    fn expected(&self, but: &str, last_title: Option<usize>) -> Error {
+        let error: Error = self.text.error(format!("expected {}{but}", self.what));
+        match last_title {
+            Some(line) => error
+                .hint(format!("line {line} was passed over as a title: numbers must stand alone")),
+            None => error,
+        }
+    }
+
+    fn empty_input(&self) -> Error {
+        Error::new("the input is empty").hint(format!("it should start with {}", self.what))
+    }
 }
 
 fn digit(symbol: char) -> Option<usize> {
     narrow(symbol).to_digit(10).map(|value: u32| value as usize)
-}
-
-/// A number too large to hold reads as the largest, which is over every limit.
-fn read_number(text: &mut Text<'_>) -> Result<usize> {
-    let mut number: usize = 0;
-    while let Some(symbol) = text.peek(Wait::Forever)?
-        && let Some(value) = digit(symbol)
-    {
-        number = number.saturating_mul(10).saturating_add(value);
-        text.pass(symbol);
-    }
-    Ok(number)
-}
-
-/// Passes the rest of the line, and tells whether it was a title: words, or a rule or code
-/// fence. Broken numbers and maze rows are not.
-fn pass_title(text: &mut Text<'_>, alphabet: &Alphabet, mut has_digits: bool) -> Result<bool> {
-    let (mut has_words, mut has_cells): (bool, bool) = (false, false);
-    text.pass_while(Wait::Forever, |symbol: char| {
-        let kind: Kind = alphabet.kind(symbol);
-        has_words |= kind == Kind::Unknown && symbol.is_alphabetic();
-        has_digits |= digit(symbol).is_some();
-        has_cells |= kind.is_cell();
-        kind != Kind::LineEnd
-    })?;
-    Ok(has_words || !has_digits && !has_cells)
-}
-
-fn expected(text: &Text<'_>, what: &str, last_title: Option<usize>) -> Error {
-    let error: Error = text.error(format!("expected {what}"));
-    match last_title {
-        Some(line) => {
-            error.hint(format!("line {line} was passed over as a title: numbers must stand alone"))
-        }
-        None => error,
-    }
 }

@@ -12,6 +12,7 @@
 
 use super::alphabet::{Alphabet, Kind};
 use crate::error::Result;
+use crate::memory;
 use std::iter;
 use std::ops::Range;
 
@@ -21,15 +22,18 @@ pub struct Row {
     cells: Vec<bool>,
     /// From the first `…` to the end of the last.
     elided: Option<Range<usize>>,
+    /// Each mark and its column.
+    pub marks: Vec<(char, usize)>,
 }
 
 impl Row {
     pub fn new(cols: usize) -> Row {
-        Row { cols, cells: Vec::new(), elided: None }
+        Row { cols, cells: Vec::new(), elided: None, marks: Vec::new() }
     }
 
     pub fn clear(&mut self) -> Result<()> {
         self.cells.clear();
+        self.marks.clear();
         self.elided = None;
         Ok(self.cells.try_reserve(self.cols + 1)?)
     }
@@ -53,6 +57,12 @@ impl Row {
                     self.elided.take().map_or(self.len(), |span: Range<usize>| span.start);
                 self.cells.extend([alphabet.kind('.') == Kind::Open; 2]);
                 self.elided = Some(first..self.len());
+            }
+            Kind::Mark => {
+                let mark: char =
+                    alphabet.cell(symbol).map_or(symbol, |(mark, _): (char, Kind)| mark);
+                memory::push(&mut self.marks, (mark, self.cells.len()))?;
+                self.cells.push(true);
             }
             kind => self.cells.push(kind != Kind::Wall),
         }
@@ -88,8 +98,13 @@ impl Row {
         let missing: usize = self.cols.saturating_sub(self.len());
         let Some(span) = self.elided.clone().filter(|_| missing > 0) else { return true };
         let dot: bool = self.cells[span.start];
-        if self.cells[span.clone()].contains(&!dot) {
+        if self.cells[span.clone()].contains(&!dot)
+            || self.marks.iter().any(|(_, col): &(char, usize)| span.contains(col))
+        {
             return false;
+        }
+        for (_, col) in &mut self.marks {
+            *col += if *col >= span.end { missing } else { 0 };
         }
         self.cells.splice(span.start..span.start, iter::repeat_n(dot, missing));
         true

@@ -1,7 +1,13 @@
+use super::alphabet::Alphabet;
+use super::body::Body;
+use super::ends::Ends;
 use super::source::Wait;
+use super::text::Text;
 use super::*;
+use crate::grid::{Grid, Maze, Point, Size};
 use crate::random::Random;
 use crate::testing::{random_grid, rows_of};
+use crate::vector::Backend;
 use std::io;
 
 const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";
@@ -22,14 +28,21 @@ impl Source for Pipe<'_> {
     }
 }
 
-fn read_from(source: &mut dyn Source) -> std::result::Result<Grid, String> {
-    Reader::new(source, ".", "#")
-        .read_maze()
-        .map(|maze| maze.grid)
-        .map_err(|error| error.to_string())
+fn read_all(source: &mut dyn Source, format: Format) -> Result<Vec<Maze>, String> {
+    let mut mazes = Vec::new();
+    let keep = |maze| {
+        mazes.push(maze);
+        Ok(())
+    };
+    Reader::new(source, format).for_each(keep).map_err(|error| error.to_string())?;
+    Ok(mazes)
 }
 
-fn read(text: impl AsRef<[u8]>) -> std::result::Result<Grid, String> {
+fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
+    Ok(read_all(source, Format::PLAIN)?.remove(0).grid)
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Grid, String> {
     read_from(&mut text.as_ref())
 }
 
@@ -92,7 +105,7 @@ fn untidy_forms_give_the_clean_grid_however_the_reads_are_split() {
 #[test]
 fn every_backend_reads_every_width() {
     let mut random = Random::new(2);
-    let alphabet = Alphabet::new(".", "#");
+    let alphabet = Alphabet::new(Format::PLAIN);
     for cols in 1..=260 {
         let size = Size { rows: 4, cols };
         let grid = random_grid(&mut random, size);
@@ -101,7 +114,13 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                Body::new(&mut Text::new(&mut bytes), &alphabet, size).read(backend)
+                Body::new(
+                    &mut Text::new(&mut bytes),
+                    &alphabet,
+                    &mut Ends::new(Format::PLAIN),
+                    size,
+                )
+                .read(backend)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -136,6 +155,21 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
         }
     }
     assert_eq!(read("5 5 …## #…# #.#.# #.#.# #.#…"), read(SAMPLE));
+}
+
+#[test]
+fn marks_keep_their_places_in_untidy_rows() {
+    let format = Format { starts: &[End::Mark('A')], goal: End::Mark('T'), ..Format::PLAIN };
+    let ends = |text: &str| {
+        let maze = read_all(&mut text.as_bytes(), format)?.remove(0);
+        Ok::<_, String>((maze.starts, maze.goal))
+    };
+    let at = |row, col| Point { row, col };
+    for form in untidy_forms("2 6\nA...#A\n#...T.\n").into_iter().chain(["2 6\nA…#A\n#…T.".into()])
+    {
+        assert_eq!(ends(&form), Ok((vec![at(0, 0), at(0, 5)], at(1, 4))), "{form:?}");
+    }
+    assert!(ends("1 7\n…A…T\n").unwrap_err().contains("several ways"));
 }
 
 #[test]
@@ -188,8 +222,8 @@ fn only_maze_rows_count_as_surplus() {
     ] {
         let text = format!("{SAMPLE}{after}");
         let mut bytes = text.as_bytes();
-        let mut reader = Reader::new(&mut bytes, ".", "#");
-        reader.read_maze().unwrap();
+        let mut reader = Reader::new(&mut bytes, Format::PLAIN);
+        reader.for_each(|_| Ok(())).unwrap();
         assert_eq!(reader.surplus().is_some(), warns, "{after:?}");
     }
 }

@@ -6,7 +6,7 @@ use super::alphabet::{Kind, narrow};
 use super::body::Body;
 use super::source::Wait;
 use crate::error::{Error, Result};
-use crate::grid::Size;
+use crate::grid::{Point, Size};
 use crate::wording::counted;
 
 /// How the cells of a line are grouped. On a line that holds a whole maze, this is the only
@@ -105,6 +105,9 @@ impl Body<'_, '_> {
 
     fn keep_row(&mut self) -> Result<()> {
         self.row.pack_into(self.grid.rows_mut(self.rows_read, 1)?);
+        for &(mark, col) in &self.row.marks {
+            self.ends.note_mark(mark, Point { row: self.rows_read, col }, self.text)?;
+        }
         self.rows_read += 1;
         self.text.note_row();
         Ok(())
@@ -148,12 +151,15 @@ impl Body<'_, '_> {
     }
 
     fn unknown_character(&self, symbol: char) -> Error {
-        let (open, wall): (String, String) =
-            (self.alphabet.spell(Kind::Open), self.alphabet.spell(Kind::Wall));
+        let [open, wall]: [String; 2] =
+            [Kind::Open, Kind::Wall].map(|kind: Kind| self.alphabet.symbols(kind).collect());
         let error: Error = self.text.error(format!(
             "found {symbol:?} where a cell should be: {open:?} is open and {wall:?} is a wall"
         ));
         match narrow(symbol) {
+            '0'..='9' if self.text.line() == self.header_line && self.rows_read == 0 => {
+                error.hint("this line has more numbers than the problem's format; check --problem")
+            }
             '0' | '1' => error.hint("for a 0/1 grid, add --open 0 --wall 1 (or --open 1 --wall 0)"),
             _ if self.row.is_full() => error.hint("the row is complete without it; remove it"),
             _ if self.row.len() == 0 && self.rows_read > 0 => error.hint(format!(
@@ -161,7 +167,9 @@ impl Body<'_, '_> {
                 counted(self.rows_read, "row"),
                 self.size.rows
             )),
-            _ => error.hint("name other cell characters with --open and --wall"),
+            _ => error.hint(
+                "name other cell characters with --open and --wall, and marks with --from and --to",
+            ),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::{fs, thread};
 
 pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
 pub const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";
+pub const WALLED_ROOM: &str = "samples/routes/walled-room.in --open 0 --wall 1 --from 1,1 --to 8,8";
 
 #[derive(Debug)]
 pub struct Run {

@@ -2,6 +2,8 @@
 
 mod harness;
 
+mod draw;
 mod limits;
+mod routes;
 mod samples;
 mod solve;

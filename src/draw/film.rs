@@ -1,0 +1,88 @@
+//! A search as a picture and the frames that change it. A still is a film with no frames.
+//!
+//! The search runs twice. The rehearsal counts its beats, so that the recording can put several in
+//! a frame when there are too many to show one by one.
+
+use super::camera::{Camera, Frame, Reel};
+use super::picture::{Picture, Tile, tiles_of};
+use crate::error::Result;
+use crate::grid::{Maze, Point, Route};
+use crate::search::Algorithm;
+use crate::wording::counted;
+use std::time::Duration;
+
+const LONGEST_FILM: Duration = Duration::from_secs(13);
+const SLOWEST_FRAME: Duration = Duration::from_millis(300);
+const MOST_FRAMES: usize = 325;
+const MOST_FRAMES_WITH_A_DELAY: usize = 5000;
+
+/// What to show.
+#[derive(Clone, Copy)]
+pub struct Script {
+    pub algorithm: Algorithm,
+    pub explored: bool,
+    pub animate: bool,
+    pub delay: Option<Duration>,
+    /// Whether the caption counts moves and not cells.
+    pub counts_moves: bool,
+    pub no_route: &'static str,
+}
+
+pub struct Film {
+    pub opening: Picture,
+    pub frames: Vec<Frame>,
+    pub delay: Duration,
+    pub caption: String,
+}
+
+impl Film {
+    pub fn shoot(maze: &Maze, script: Script) -> Result<Film> {
+        let mut rehearsal: Camera = Camera::new(maze, script.algorithm, None)?;
+        let route: Option<Route> = script.algorithm.route(maze, &mut rehearsal)?;
+        let caption: String = caption(route.as_ref(), rehearsal.explored, script);
+        let shows_search: bool = script.explored || route.is_none();
+        let walk = || route.iter().flat_map(tiles_of);
+
+        if !script.animate {
+            rehearsal.settle();
+            let mut opening: Picture =
+                if shows_search { rehearsal.picture } else { Picture::of(maze)? };
+            walk().for_each(|(point, tile): (Point, Tile)| opening.paint(point, tile));
+            return Ok(Film { opening, frames: Vec::new(), delay: Duration::ZERO, caption });
+        }
+
+        // The search and the walk share the frames equally, so a long search cannot rush the walk.
+        let acts: usize = usize::from(shows_search) + usize::from(route.is_some());
+        let frames_an_act: usize =
+            script.delay.map_or(MOST_FRAMES, |_: Duration| MOST_FRAMES_WITH_A_DELAY) / acts;
+        let mut reel: Reel = Reel::default();
+        if shows_search {
+            reel.beats_a_frame = rehearsal.beats.div_ceil(frames_an_act);
+            let mut camera: Camera = Camera::new(maze, script.algorithm, Some(reel))?;
+            script.algorithm.route(maze, &mut camera)?;
+            camera.settle();
+            reel = camera.reel.unwrap_or_default();
+            reel.cut();
+        }
+        reel.beats_a_frame = walk().count().div_ceil(frames_an_act);
+        for (point, tile) in walk() {
+            reel.frame.insert(point, tile);
+            reel.beat();
+        }
+        reel.cut();
+        let unhurried: Duration = SLOWEST_FRAME.min(LONGEST_FILM / reel.frames.len().max(1) as u32);
+        let delay: Duration = script.delay.unwrap_or(unhurried);
+        Ok(Film { opening: Picture::of(maze)?, frames: reel.frames, delay, caption })
+    }
+}
+
+fn caption(route: Option<&Route>, explored: usize, script: Script) -> String {
+    let outcome: String = match route {
+        Some(route) if script.counts_moves => {
+            format!("Success! {}", counted(route.moves(), "move"))
+        }
+        Some(route) => format!("Success! {}", counted(route.moves() + 1, "cell")),
+        None => format!("Failed! {}", script.no_route),
+    };
+    format!("{outcome}, {explored} explored")
+}

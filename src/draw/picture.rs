@@ -1,0 +1,74 @@
+//! What each cell looks like at one moment.
+
+use crate::error::Result;
+use crate::grid::{Direction, Maze, Point, Route, Size};
+use crate::memory;
+
+/// Later tiles are painted over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tile {
+    Open,
+    Wall,
+    Explored,
+    /// In BFS's queue or on DFS's stack.
+    Active,
+    /// On the route, which goes on in this direction unless it ends here.
+    Route(Option<Direction>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Start,
+    Goal,
+}
+
+pub struct Picture {
+    pub size: Size,
+    tiles: Vec<Tile>,
+    /// In reading order.
+    ends: Vec<(Point, Role)>,
+}
+
+impl Picture {
+    /// The walls, the starts and the goal.
+    pub fn of(maze: &Maze) -> Result<Picture> {
+        let size: Size = maze.grid.size();
+        let mut tiles: Vec<Tile> = memory::filled(Tile::Wall, size.cells())?;
+        for point in size.points().filter(|&point: &Point| maze.grid.is_open(point)) {
+            tiles[size.index_of(point)] = Tile::Open;
+        }
+        let mut ends: Vec<(Point, Role)> = vec![(maze.goal, Role::Goal)];
+        for &start in maze.starts.iter().filter(|&&start: &&Point| start != maze.goal) {
+            memory::push(&mut ends, (start, Role::Start))?;
+        }
+        ends.sort_unstable_by_key(|&(point, _): &(Point, Role)| point);
+        Ok(Picture { size, tiles, ends })
+    }
+
+    pub fn without_ends(self) -> Picture {
+        Picture { ends: Vec::new(), ..self }
+    }
+
+    pub fn tile(&self, point: Point) -> Tile {
+        self.tiles[self.size.index_of(point)]
+    }
+
+    pub fn paint(&mut self, point: Point, tile: Tile) {
+        self.tiles[self.size.index_of(point)] = tile;
+    }
+
+    pub fn ends(&self) -> &[(Point, Role)] {
+        &self.ends
+    }
+
+    pub fn role(&self, point: Point) -> Option<Role> {
+        let place: usize =
+            self.ends.binary_search_by_key(&point, |&(end, _): &(Point, Role)| end).ok()?;
+        Some(self.ends[place].1)
+    }
+}
+
+/// The tiles of a route, from its start.
+pub fn tiles_of(route: &Route) -> impl Iterator<Item = (Point, Tile)> {
+    route.points().zip(route.steps.iter().copied().map(Some).chain([None]).map(Tile::Route))
+}

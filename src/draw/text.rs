@@ -1,0 +1,141 @@
+//! Pictures as text, for a terminal or a pipe.
+
+use super::camera::Frame;
+use super::picture::{Picture, Role, Tile};
+use crate::grid::Point;
+use std::io::{self, Write};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glyphs {
+    Ascii,
+    Cjk,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub glyphs: Glyphs,
+    pub colour: bool,
+    /// Two columns a cell, which looks square. Colour and CJK glyphs are always that wide.
+    pub wide: bool,
+}
+
+impl Pen {
+    pub fn draw(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+        (0..picture.size.rows).try_for_each(|row: usize| self.draw_row(picture, row, out))
+    }
+
+    /// With row numbers at the left, and column numbers, written downward, on top.
+    pub fn draw_with_rulers(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+        let Point { row: last_row, col: last_col }: Point = picture.size.bottom_right();
+        let margin: usize = last_row.to_string().len();
+        for place in (0..=last_col.max(1).ilog10()).rev() {
+            let unit: usize = 10_usize.pow(place);
+            let digit = |col: usize| -> String {
+                if col < unit && place > 0 { "  ".into() } else { format!("{} ", col / unit % 10) }
+            };
+            let digits: String = (0..=last_col).map(digit).collect();
+            writeln!(out, "{:margin$} {}", "", digits.trim_end())?;
+        }
+        for row in 0..=last_row {
+            write!(out, "{row:margin$} ")?;
+            Pen { wide: true, ..self }.draw_row(picture, row, out)?;
+        }
+        Ok(())
+    }
+
+    /// Repaints cells of the picture just above the cursor. The cursor and the colours end as they
+    /// began, so the terminal is sound wherever Ctrl-C stops the film.
+    pub fn repaint(self, picture: &mut Picture, frame: &Frame) -> io::Result<Vec<u8>> {
+        let mut out: Vec<u8> = Vec::new();
+        for (&point, &tile) in frame {
+            picture.paint(point, tile);
+            let (up, column): (usize, usize) = (picture.size.rows - point.row, 2 * point.col + 1);
+            write!(out, "\x1b[{up}A\x1b[{column}G")?;
+            self.draw_cell(picture, point, &mut None, &mut out)?;
+            write!(out, "{}\x1b[{up}B\r", self.reset())?;
+        }
+        Ok(out)
+    }
+
+    fn draw_row(self, picture: &Picture, row: usize, out: &mut dyn Write) -> io::Result<()> {
+        let mut ink: Option<u8> = None;
+        for col in 0..picture.size.cols {
+            self.draw_cell(picture, Point { row, col }, &mut ink, out)?;
+        }
+        writeln!(out, "{}", self.reset())
+    }
+
+    /// `ink` is the background colour in force.
+    fn draw_cell(
+        self,
+        picture: &Picture,
+        point: Point,
+        ink: &mut Option<u8>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (tile, role): (Tile, Option<Role>) = (picture.tile(point), picture.role(point));
+        let background: u8 = background(tile, role);
+        if self.colour && ink.replace(background) != Some(background) {
+            let foreground: u8 = if tile == Tile::Wall { 252 } else { 16 };
+            write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
+        }
+        match self.glyphs {
+            Glyphs::Cjk => out.write_all(cjk(tile, role).as_bytes()),
+            Glyphs::Ascii if self.colour => out.write_all(&[on_colour(tile, role), b' ']),
+            Glyphs::Ascii => {
+                out.write_all(&[plain(tile, role), b' '][..1 + usize::from(self.wide)])
+            }
+        }
+    }
+
+    fn reset(self) -> &'static str {
+        if self.colour { "\x1b[0m" } else { "" }
+    }
+}
+
+fn plain(tile: Tile, role: Option<Role>) -> u8 {
+    match (tile, role) {
+        (Tile::Wall, Some(Role::Start)) => b's',
+        (Tile::Wall, Some(Role::Goal)) => b'g',
+        (_, Some(Role::Start)) => b'S',
+        (_, Some(Role::Goal)) => b'G',
+        (Tile::Open, None) => b'.',
+        (Tile::Wall, None) => b'#',
+        (Tile::Explored, None) => b'o',
+        (Tile::Active, None) => b'@',
+        (Tile::Route(_), None) => b'*',
+    }
+}
+
+fn on_colour(tile: Tile, role: Option<Role>) -> u8 {
+    match (tile, role) {
+        (_, Some(_)) => plain(tile, role),
+        (Tile::Route(Some(direction)), None) => b"^v<>"[direction as usize],
+        _ => b' ',
+    }
+}
+
+fn cjk(tile: Tile, role: Option<Role>) -> &'static str {
+    match (tile, role) {
+        (Tile::Route(_), _) => "人",
+        (Tile::Wall, _) => "墙",
+        (_, Some(Role::Start)) => "起",
+        (_, Some(Role::Goal)) => "终",
+        (Tile::Open, None) => "  ",
+        (Tile::Explored, None) => "．",
+        (Tile::Active, None) => "＠",
+    }
+}
+
+/// From the terminal's 256 colours, which themes leave alone.
+fn background(tile: Tile, role: Option<Role>) -> u8 {
+    match (tile, role) {
+        (Tile::Wall, _) => 239,
+        (_, Some(Role::Start)) => 78,
+        (_, Some(Role::Goal)) => 204,
+        (Tile::Open, None) => 255,
+        (Tile::Explored, None) => 153,
+        (Tile::Active, None) => 33,
+        (Tile::Route(_), None) => 214,
+    }
+}

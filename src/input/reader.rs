@@ -1,0 +1,121 @@
+//! The mazes of one input, each with its header and coordinates.
+
+use super::alphabet::Alphabet;
+use super::body::Body;
+use super::ends::Ends;
+use super::format::{Cases, Coordinates, Format, Header};
+use super::numbers::Numbers;
+use super::source::{Source, Wait};
+use super::surplus;
+use super::text::Text;
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Maze, Point, Size};
+use crate::vector::Backend;
+
+/// Below this, asking the processor what it can do takes longer than reading the maze.
+const CELLS_WORTH_VECTORS: usize = 1 << 16;
+
+pub struct Reader<'a> {
+    text: Text<'a>,
+    format: Format,
+    alphabet: Alphabet,
+    cases_begun: usize,
+    /// The number of cases, once it is known.
+    cases: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a mut dyn Source, format: Format) -> Reader<'a> {
+        let cases: Option<usize> = (format.cases == Cases::One).then_some(1);
+        let alphabet: Alphabet = Alphabet::new(format);
+        Reader { text: Text::new(source), format, alphabet, cases_begun: 0, cases }
+    }
+
+    /// Hands over each maze as soon as it is in. Where there are several, an error names its case.
+    pub fn for_each(&mut self, mut handle: impl FnMut(Maze) -> Result<()>) -> Result<()> {
+        if self.format.cases == Cases::Counted {
+            let [cases]: [usize; 1] = self.numbers("the number of cases").read(Wait::Briefly)?;
+            self.cases = Some(cases);
+        }
+        while self.cases != Some(self.cases_begun) {
+            self.cases_begun += 1;
+            let outcome: Result<()> = match self.read_size() {
+                Ok(Some(size)) => self.read_maze(size).and_then(&mut handle),
+                Ok(None) => break,
+                Err(error) => Err(error),
+            };
+            outcome.map_err(|error: Error| match self.format.cases {
+                Cases::One => error,
+                _ => error.within(format!("case {}", self.cases_begun)),
+            })?;
+        }
+        Ok(())
+    }
+
+    /// A warning, if more maze rows can be seen after the last one.
+    pub fn surplus(&mut self) -> Option<String> {
+        let line: usize = surplus::find_row(&mut self.text, &self.alphabet)?;
+        Some(format!("line {line}: more rows follow the end of the last maze; they were ignored"))
+    }
+
+    /// `None` after the last case.
+    fn read_size(&mut self) -> Result<Option<Size>> {
+        let may_end: bool = self.format.cases == Cases::UntilZeros;
+        let [rows, cols]: [usize; 2] = match self.format.header {
+            Header::RowsAndCols => {
+                let what: &str = "a header with the numbers of rows and columns, such as `5 5`";
+                if may_end && self.cases_begun > 1 && self.numbers(what).input_is_over()? {
+                    return Ok(None);
+                }
+                self.numbers(what).read(Wait::Forever)?
+            }
+            Header::Side => {
+                let what: &str = "a header with the side of the square maze, such as `5`";
+                [self.numbers(what).read::<1>(Wait::Forever)?[0]; 2]
+            }
+            Header::Absent(side) => {
+                self.numbers("the first row, with no header above it").pass_titles()?;
+                [side; 2]
+            }
+        };
+        let size: Size = Size { rows, cols };
+        match size.fault() {
+            Some(_) if may_end && [rows, cols] == [0, 0] => Ok(None),
+            Some(fault) => Err(self.text.error(fault)),
+            None => Ok(Some(size)),
+        }
+    }
+
+    fn read_maze(&mut self, size: Size) -> Result<Maze> {
+        let mut ends: Ends = Ends::new(self.format);
+        if let Some(Coordinates { before_rows: true, base }) = self.format.coordinates {
+            ends.given = self.read_coordinates(size, base, Wait::Forever)?;
+        }
+        let backend: Backend =
+            if size.cells() < CELLS_WORTH_VECTORS { Backend::PORTABLE } else { Backend::fastest() };
+        let grid: Grid =
+            Body::new(&mut self.text, &self.alphabet, &mut ends, size).read(backend)?;
+        if let Some(Coordinates { before_rows: false, base }) = self.format.coordinates {
+            ends.given = self.read_coordinates(size, base, Wait::Briefly)?;
+        }
+        ends.into_maze(grid)
+    }
+
+    fn read_coordinates(&mut self, size: Size, base: usize, wait: Wait) -> Result<[Point; 2]> {
+        let what: &str = "four numbers: the row and column of the start, then of the goal";
+        let [row, col, goal_row, goal_col]: [usize; 4] = self.numbers(what).read(wait)?;
+        let locate = |role: &str, row: usize, col: usize| -> Result<Point> {
+            let point: Point = Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) };
+            size.contains(point).then_some(point).ok_or_else(|| {
+                self.text
+                    .error(format!("the {role} `{row} {col}` is outside the {size} maze"))
+                    .hint(format!("this problem counts rows and columns from {base}"))
+            })
+        };
+        Ok([locate("start", row, col)?, locate("goal", goal_row, goal_col)?])
+    }
+
+    fn numbers<'r>(&'r mut self, what: &'r str) -> Numbers<'r, 'a> {
+        Numbers { text: &mut self.text, alphabet: &self.alphabet, what }
+    }
+}
