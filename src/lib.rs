@@ -5,7 +5,6 @@
 mod error;
 mod memory;
 mod parallel;
-#[cfg(test)]
 mod random;
 mod system;
 mod vector;
@@ -20,6 +19,8 @@ mod input;
 mod problem;
 
 mod draw;
+mod export;
+mod generate;
 
 mod cli;
 

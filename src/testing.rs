@@ -1,5 +1,6 @@
 //! What the unit tests share: seeded mazes, and a solver too plain to be wrong.
 
+use crate::generate::Family;
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::random::Random;
 
@@ -45,9 +46,14 @@ pub fn tiny_mazes() -> impl Iterator<Item = Maze> {
     })
 }
 
+/// Of any family, and often with a few cells flipped to open a short cut or seal a corridor.
 pub fn random_grid(random: &mut Random, size: Size) -> Grid {
-    let walls = random.pick(&[0, 3, 10, 20, 30, 38]);
-    Grid::from_fn(size, |_| !random.chance(walls)).unwrap()
+    let mut grid = Family::any(random).grid(size, random).unwrap();
+    for _ in 0..random.pick(&[0, 0, 1, 4]) {
+        let point = Point { row: random.below(size.rows), col: random.below(size.cols) };
+        grid.set(point, !grid.is_open(point));
+    }
+    grid
 }
 
 /// Ends are anywhere, and now and then there are several starts or a wall on an end.

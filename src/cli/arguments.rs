@@ -82,6 +82,11 @@ impl Arguments {
         self.value(name)?.map(|value: &str| parse_number(name, value)).transpose()
     }
 
+    /// The next operand, as text.
+    pub fn word(&mut self) -> Result<Option<&'static str>> {
+        self.operands.next().map(text).transpose()
+    }
+
     /// The one operand, FILE. `None` stands for stdin.
     pub fn file(&mut self) -> Result<Option<PathBuf>> {
         let file: Option<OsString> = self.operands.next();

@@ -3,7 +3,10 @@
 mod arguments;
 mod ask;
 mod draw;
+mod export;
+mod generate;
 mod options;
+mod problems;
 mod solve;
 mod terminal;
 
@@ -21,7 +24,8 @@ struct Command {
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
-const NAMED_COMMANDS: [Command; 1] = [draw::COMMAND];
+const NAMED_COMMANDS: [Command; 4] =
+    [draw::COMMAND, export::COMMAND, problems::COMMAND, generate::COMMAND];
 
 /// Runs the `maze` command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {

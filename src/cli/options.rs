@@ -3,19 +3,25 @@
 use super::arguments::{Arguments, parse_point};
 use crate::error::{Error, Result};
 use crate::input::{End, Format, is_line_end};
-use crate::problem::{Notation, Part, Problem};
+use crate::problem::{self, Notation, Part, Problem};
 use crate::search::Algorithm;
 
-pub const FLAGS: &[&str] = &["--open", "--wall", "--from", "--to", "--count", "--unreachable"];
+pub const FLAGS: &[&str] =
+    &["--problem", "--open", "--wall", "--from", "--to", "--count", "--unreachable"];
 pub const HELP: &str = include_str!("help/options.txt");
 
 pub fn algorithm(arguments: &Arguments) -> Result<Algorithm> {
     Ok(arguments.choice("--algo", &Algorithm::NAMES)?.unwrap_or(Algorithm::Auto))
 }
 
+pub fn seed(arguments: &Arguments) -> Result<u64> {
+    Ok(arguments.number("--seed")?.unwrap_or(1))
+}
+
 /// The adjusted lists are leaked: like the table's, they last as long as the process.
 pub fn problem(arguments: &Arguments) -> Result<Problem> {
-    let problem: Problem = Problem::DEFAULT;
+    let problem: Problem =
+        arguments.value("--problem")?.map_or(Ok(Problem::DEFAULT), problem::find)?;
     Ok(Problem {
         format: adjust_format(problem.format, arguments)?,
         answer: adjust_answer(problem, arguments)?.leak(),
@@ -48,7 +54,7 @@ fn adjust_format(original: Format, arguments: &Arguments) -> Result<Format> {
     if let Some(mark) = format.marks().find(is_wall) {
         return Err(Error::new(format!("the mark {mark:?} is a wall's character")));
     }
-    if format.marks().chain(format.open.chars()).chain(format.wall.chars()).any(is_line_end) {
+    if format.symbols().any(is_line_end) {
         return Err(Error::new("a line end cannot be a cell"));
     }
     // A problem's own marks stay open cells when the ends move elsewhere.

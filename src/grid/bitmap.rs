@@ -24,7 +24,6 @@ impl Grid {
         Grid { size, stride: size.cols / 64 + 1, words: Vec::new() }
     }
 
-    #[cfg(test)]
     pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
         let mut grid: Grid = Grid::growing(size);
         grid.expect_all_rows()?;
@@ -94,7 +93,6 @@ impl Grid {
         self.is_open_bit(self.bit_of(point))
     }
 
-    #[cfg(test)]
     pub fn set(&mut self, point: Point, open: bool) {
         let bit: usize = self.bit_of(point);
         self.words[bit / 64] &= !(1 << (bit % 64));

@@ -13,12 +13,12 @@ pub struct Point {
 impl Point {
     pub const ORIGIN: Point = Point { row: 0, col: 0 };
 
-    /// The neighbour in `direction`, which the caller knows to exist.
+    /// The neighbour in `direction`. Beyond the top or left edge it is far outside every maze.
     pub fn toward(self, direction: Direction) -> Point {
         match direction {
-            Direction::Up => Point { row: self.row - 1, ..self },
+            Direction::Up => Point { row: self.row.wrapping_sub(1), ..self },
             Direction::Down => Point { row: self.row + 1, ..self },
-            Direction::Left => Point { col: self.col - 1, ..self },
+            Direction::Left => Point { col: self.col.wrapping_sub(1), ..self },
             Direction::Right => Point { col: self.col + 1, ..self },
         }
     }
@@ -70,6 +70,11 @@ impl Size {
 
     pub fn contains(self, point: Point) -> bool {
         point.row < self.rows && point.col < self.cols
+    }
+
+    /// The neighbour of `point` in `direction`, if that is inside.
+    pub fn step(self, point: Point, direction: Direction) -> Option<Point> {
+        Some(point.toward(direction)).filter(|&next: &Point| self.contains(next))
     }
 
     /// Refuses a point that the user named, if it lies outside.

@@ -1,6 +1,6 @@
 //! How a problem writes its mazes down.
 
-use crate::grid::Point;
+use crate::grid::{Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Format {
@@ -77,5 +77,23 @@ impl Format {
 
     pub fn marks(self) -> impl Iterator<Item = char> {
         self.ends().filter_map(End::mark)
+    }
+
+    /// Every character that is a cell.
+    pub fn symbols(self) -> impl Iterator<Item = char> {
+        self.marks().chain(self.open.chars()).chain(self.wall.chars())
+    }
+
+    /// Why no maze of this size can be written in the format, if none can.
+    pub fn misfit(self, size: Size) -> Option<String> {
+        let need: String = match self.header {
+            Header::Side if size.rows != size.cols => "a square maze".into(),
+            Header::Absent(side) if [size.rows, size.cols] != [side; 2] => {
+                format!("a {side}x{side} maze")
+            }
+            _ if self.marks().count() > size.cells() => "a cell for each of its marks".into(),
+            _ => return None,
+        };
+        Some(format!("this problem needs {need}, so {size} will not do"))
     }
 }

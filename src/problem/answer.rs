@@ -3,6 +3,7 @@
 use super::Problem;
 use crate::error::Result;
 use crate::grid::{Direction, Maze, Point, Route};
+use crate::input::Reader;
 use crate::search::{Algorithm, Unobserved};
 use std::io::{self, Write};
 
@@ -34,6 +35,14 @@ impl Problem {
             Part::Route(notation) => Some(notation),
             _ => None,
         })
+    }
+
+    /// The whole output for a whole input.
+    pub fn answers_to(&self, mut input: &[u8]) -> Result<String> {
+        let mut output: Vec<u8> = Vec::new();
+        Reader::new(&mut input, self.format)
+            .for_each(|maze: Maze| self.solve(maze, Algorithm::Auto, &mut output))?;
+        Ok(String::from_utf8_lossy(&output).into_owned())
     }
 
     pub fn solve(&self, maze: Maze, algorithm: Algorithm, out: &mut dyn Write) -> Result<()> {

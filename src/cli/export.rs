@@ -1,0 +1,25 @@
+//! `maze export`: prints a program to paste into a judge.
+
+use super::arguments::Arguments;
+use super::{Command, options};
+use crate::error::Result;
+use crate::export::{self, Language};
+use std::io::Write;
+use std::process::ExitCode;
+
+pub const COMMAND: Command = Command {
+    name: "export",
+    help: include_str!("help/export.txt"),
+    flags: &["--lang"],
+    takes_maze_options: true,
+    run,
+};
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+    arguments.finish()?;
+    let language: Language = arguments
+        .choice("--lang", &[("rust", Language::Rust), ("c", Language::C)])?
+        .unwrap_or(Language::Rust);
+    out.write_all(export::program(&options::problem(&arguments)?, language)?.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}

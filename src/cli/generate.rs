@@ -1,0 +1,39 @@
+//! `maze gen`: writes a seeded maze.
+
+use super::arguments::{Arguments, parse_number};
+use super::{Command, options};
+use crate::error::{Error, Result};
+use crate::generate::{self, Draft, Family};
+use crate::grid::Size;
+use crate::problem::Problem;
+use crate::random::Random;
+use std::io::Write;
+use std::process::ExitCode;
+
+pub const COMMAND: Command = Command {
+    name: "gen",
+    help: include_str!("help/gen.txt"),
+    flags: &["--seed", "--problem"],
+    takes_maze_options: false,
+    run,
+};
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+    let (Some(family), Some(rows), Some(cols)) =
+        (arguments.word()?, arguments.word()?, arguments.word()?)
+    else {
+        return Err(
+            Error::new("`maze gen` needs FAMILY ROWS COLS").hint("try `maze gen kruskal 9 21`")
+        );
+    };
+    arguments.finish()?;
+    let size: Size = Size { rows: parse_number("ROWS", rows)?, cols: parse_number("COLS", cols)? };
+    let problem: Problem = options::problem(&arguments)?;
+    if let Some(fault) = size.fault().or(problem.format.misfit(size)) {
+        return Err(Error::new(fault));
+    }
+    let mut random: Random = Random::new(options::seed(&arguments)?);
+    let draft: Draft = Draft::new(&problem, Family::named(family)?, size, &mut random)?;
+    generate::write_input(problem.format, &[draft], out)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,73 @@
+//! The kinds of maze, named for their shape. In all of them the two corners are open.
+
+use super::{lattice, patterns};
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Point, Size};
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    Open,
+    /// With this percentage of walls.
+    Random(usize),
+    Rooms,
+    Backtracker,
+    Kruskal,
+    Braided,
+    Spiral,
+    SnakeRows,
+    SnakeCols,
+}
+
+impl Family {
+    pub const NAMES: [(&str, Family); 8] = [
+        ("open", Family::Open),
+        ("rooms", Family::Rooms),
+        ("backtracker", Family::Backtracker),
+        ("kruskal", Family::Kruskal),
+        ("braided", Family::Braided),
+        ("spiral", Family::Spiral),
+        ("snake-rows", Family::SnakeRows),
+        ("snake-cols", Family::SnakeCols),
+    ];
+
+    pub fn named(name: &str) -> Result<Family> {
+        if let Some(Ok(percent @ 0..=100)) = name.strip_prefix("random").map(str::parse) {
+            return Ok(Family::Random(percent));
+        }
+        let place: Option<usize> =
+            Family::NAMES.iter().position(|&(known, _): &(&str, Family)| known == name);
+        place.map(|place: usize| Family::NAMES[place].1).ok_or_else(|| {
+            let names: String = Family::NAMES.map(|(known, _): (&str, Family)| known).join(", ");
+            Error::new(format!("there is no family {name:?}"))
+                .hint(format!("choose randomNN (0 to 100 percent walls), {names}"))
+        })
+    }
+
+    /// Half the time one with random walls, since those are the most varied.
+    pub fn any(random: &mut Random) -> Family {
+        if random.chance(50) {
+            Family::Random(random.below(46))
+        } else {
+            random.pick(&Family::NAMES).1
+        }
+    }
+
+    pub fn grid(self, size: Size, random: &mut Random) -> Result<Grid> {
+        match self {
+            Family::Open => Grid::from_fn(size, |_: Point| true),
+            Family::Random(percent) => patterns::scatter(size, percent, random),
+            Family::Rooms => patterns::rooms(size, random),
+            Family::Backtracker => lattice::backtracker(size, random),
+            Family::Kruskal => lattice::kruskal(size, random),
+            Family::Braided => lattice::braided(size, random),
+            Family::Spiral => patterns::spiral(size),
+            Family::SnakeRows => Grid::from_fn(size, |Point { row, col }: Point| {
+                patterns::is_on_snake([row, col], [size.rows, size.cols])
+            }),
+            Family::SnakeCols => Grid::from_fn(size, |Point { row, col }: Point| {
+                patterns::is_on_snake([col, row], [size.cols, size.rows])
+            }),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Mazes that are carved: cells with even coordinates are nodes, and those between them are doors.
+//!
+//! ```text
+//!   o-o#o     With an even side the last row or column has no nodes,
+//!   ##|#|     so a stub leads to the corner.
+//!   o-o-o
+//!   ####.
+//! ```
+
+use crate::error::Result;
+use crate::grid::{Direction, Grid, Point, Size};
+use crate::memory;
+use crate::random::Random;
+
+/// One route between any two cells, and long winding corridors.
+pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
+    let mut grid: Grid = Grid::from_fn(size, |point: Point| point == Point::ORIGIN)?;
+    let mut here: Point = Point::ORIGIN;
+    let mut steps: Vec<Direction> = Vec::new();
+    loop {
+        let mut ways: Vec<Direction> = ways_from(here, size);
+        ways.retain(|&way: &Direction| !grid.is_open(here.toward(way).toward(way)));
+        if !ways.is_empty() {
+            let way: Direction = random.pick(&ways);
+            memory::push(&mut steps, way)?;
+            grid.set(here.toward(way), true);
+            here = here.toward(way).toward(way);
+            grid.set(here, true);
+        } else if let Some(back) = steps.pop().map(Direction::opposite) {
+            here = here.toward(back).toward(back);
+        } else {
+            return Ok(with_stub(grid));
+        }
+    }
+}
+
+/// One route between any two cells, and many short dead ends.
+pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
+    let nodes: Size = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
+    let mut grid: Grid = Grid::from_fn(size, is_node)?;
+    // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
+    let mut doors: Vec<u32> = memory::filled(0, 2 * nodes.cells())?;
+    for door in 0..doors.len() {
+        let place: usize = random.below(door + 1);
+        (doors[door], doors[place]) = (doors[place], door as u32);
+    }
+    let mut parents: Vec<u32> = memory::filled(0, nodes.cells())?;
+    parents.iter_mut().zip(0..).for_each(|(parent, node): (&mut u32, u32)| *parent = node);
+    for door in doors {
+        let node: usize = door as usize / 2;
+        let near: Point = Point { row: node / nodes.cols, col: node % nodes.cols };
+        let far: Point =
+            near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
+        if nodes.contains(far) {
+            let roots: [usize; 2] =
+                [node, nodes.index_of(far)].map(|node: usize| root(&mut parents, node));
+            parents[roots[0]] = roots[1] as u32;
+            grid.set(
+                Point { row: near.row + far.row, col: near.col + far.col },
+                roots[0] != roots[1],
+            );
+        }
+    }
+    Ok(with_stub(grid))
+}
+
+/// A backtracker maze with one more door at each dead end, so it is full of loops.
+pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
+    let mut grid: Grid = backtracker(size, random)?;
+    for node in size.points().filter(|&point: &Point| is_node(point)) {
+        let (open, shut): (Vec<Direction>, Vec<Direction>) = ways_from(node, size)
+            .into_iter()
+            .partition(|&way: &Direction| grid.is_open(node.toward(way)));
+        if open.len() == 1 && !shut.is_empty() {
+            grid.set(node.toward(random.pick(&shut)), true);
+        }
+    }
+    Ok(grid)
+}
+
+fn is_node(point: Point) -> bool {
+    (point.row | point.col) & 1 == 0
+}
+
+/// The directions in which `node` has a neighbouring node.
+fn ways_from(node: Point, size: Size) -> Vec<Direction> {
+    let has_node = |&way: &Direction| {
+        size.step(node, way).and_then(|door: Point| size.step(door, way)).is_some()
+    };
+    Direction::ALL.into_iter().filter(has_node).collect()
+}
+
+fn root(parents: &mut [u32], mut node: usize) -> usize {
+    while parents[node] as usize != node {
+        parents[node] = parents[parents[node] as usize];
+        node = parents[node] as usize;
+    }
+    node
+}
+
+fn with_stub(mut grid: Grid) -> Grid {
+    let corner: Point = grid.size().bottom_right();
+    grid.set(Point { col: corner.col / 2 * 2, ..corner }, true);
+    grid.set(corner, true);
+    grid
+}

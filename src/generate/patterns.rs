@@ -1,0 +1,86 @@
+//! Mazes that are drawn by a rule.
+
+use crate::error::Result;
+use crate::grid::{Grid, Point, Size};
+use crate::random::Random;
+
+const LARGEST_ROOM: usize = 31;
+
+/// Both corners get a clearing, so that a large maze is rarely sealed at its very start.
+pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> {
+    let clearing: usize = size.rows.min(size.cols) / 100;
+    Grid::from_fn(size, |point: Point| {
+        let is_near = |corner: Point| -> bool {
+            point.row.abs_diff(corner.row).max(point.col.abs_diff(corner.col)) <= clearing
+        };
+        !random.chance(percent) || is_near(Point::ORIGIN) || is_near(size.bottom_right())
+    })
+}
+
+/// Square rooms. Four walls in five have a door, and every room has one to the right or below.
+pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
+    let room: usize = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
+    let is_wall = |line: usize, lines: usize| line % (room + 1) == room && line + 1 < lines;
+    let mut grid: Grid = Grid::from_fn(size, |Point { row, col }: Point| {
+        !is_wall(row, size.rows) && !is_wall(col, size.cols)
+    })?;
+    for top in (0..size.rows).step_by(room + 1) {
+        for left in (0..size.cols).step_by(room + 1) {
+            let row: usize = top + random.below(room.min(size.rows - top));
+            let col: usize = left + random.below(room.min(size.cols - left));
+            let mut doors: Vec<Point> =
+                vec![Point { row, col: left + room }, Point { row: top + room, col }];
+            doors.retain(|&door: &Point| size.contains(door) && !grid.is_open(door));
+            if doors.len() == 2 && random.chance(40) {
+                doors.remove(random.below(2));
+            }
+            doors.into_iter().for_each(|door: Point| grid.set(door, true));
+        }
+    }
+    Ok(grid)
+}
+
+/// Every other line is a wall, with a gap at alternate ends.
+pub fn is_on_snake([line, place]: [usize; 2], [lines, length]: [usize; 2]) -> bool {
+    let gap: usize = if line % 4 == 1 || line + 1 == lines { length - 1 } else { 0 };
+    line % 2 == 0 || place == gap
+}
+
+/// A corridor that winds from the top left to the middle, and its twin from the bottom right.
+///
+/// ```text
+///   .........     Ring 0 is the rim. Odd rings are walls. An even ring is cut in two,
+///   ########.     and each half leads through a gap to a half of the next.
+///   .......#.
+///   .#######.
+/// ```
+pub fn spiral(size: Size) -> Result<Grid> {
+    let mut grid: Grid = Grid::from_fn(size, |_: Point| false)?;
+    let twin =
+        |point: Point| Point { row: size.rows - 1 - point.row, col: size.cols - 1 - point.col };
+    let mut carve = |from: Point, to: Point| {
+        for row in from.row.min(to.row)..=from.row.max(to.row) {
+            for col in from.col.min(to.col)..=from.col.max(to.col) {
+                grid.set(Point { row, col }, true);
+                grid.set(twin(Point { row, col }), true);
+            }
+        }
+    };
+    // Each turn runs along the top of what is left and down its right side; the twin goes on from
+    // there, as seen from the other corner.
+    let mut here: Point = Point::ORIGIN;
+    for inset in (0..).step_by(2) {
+        let right: usize = size.cols.saturating_sub(1 + inset);
+        let bottom: usize = size.rows.saturating_sub(3 + inset);
+        if bottom < here.row + 2 || right < inset + 2 {
+            break;
+        }
+        carve(here, Point { col: right, ..here });
+        carve(Point { col: right, ..here }, Point { row: bottom, col: right });
+        here = twin(Point { row: bottom, col: right });
+    }
+    let middle: Point = Point { row: here.row, col: size.cols / 2 };
+    carve(here, middle);
+    carve(middle, twin(middle));
+    Ok(grid)
+}
