@@ -68,3 +68,33 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     files.sort();
     files
 }
+
+pub fn problem_ids() -> Vec<String> {
+    let list = maze("problems", "").answer();
+    list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+/// Compiles `main.rs` or `main.c`, with any warning an error. MAZE_RUSTC and MAZE_CC name other
+/// compilers.
+pub fn compile(source: &Path) -> PathBuf {
+    let (variable, usual, strict) = match source.extension().unwrap() == "rs" {
+        true => ("MAZE_RUSTC", "rustc", "-D warnings"),
+        false => ("MAZE_CC", "cc -std=c89", "-Wall -Wextra -pedantic -Werror"),
+    };
+    let line = format!("{} {strict}", std::env::var(variable).unwrap_or(usual.into()));
+    let words: Vec<_> = line.split(' ').collect();
+    let binary = source.with_extension("exe");
+    run(Command::new(words[0]).args(&words[1..]).arg(source).arg("-o").arg(&binary), "").answer();
+    binary
+}
+
+/// Exports a program and compiles it.
+pub fn exported(name: &str, language: &str, options: &[&str]) -> PathBuf {
+    let text =
+        run(Command::new(MAZE).args(["export", "--lang", language]).args(options), "").answer();
+    assert!(text.is_ascii() && text.len() < 8000);
+    let file = if language == "rust" { "main.rs" } else { "main.c" };
+    let source = scratch(&format!("{name}-{language}")).join(file);
+    fs::write(&source, text).unwrap();
+    compile(&source)
+}

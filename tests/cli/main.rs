@@ -3,7 +3,10 @@
 mod harness;
 
 mod draw;
+mod export;
+mod generate;
 mod limits;
+mod problems;
 mod routes;
 mod samples;
 mod solve;

@@ -1,0 +1,105 @@
+use crate::harness::*;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::Command;
+
+#[test]
+fn every_problem_has_samples_and_a_true_example() {
+    assert_eq!(problem_ids().len(), 15);
+    for id in problem_ids() {
+        assert!(Path::new("samples").join(&id).is_dir(), "{id}");
+        let page = maze(&format!("problems {id}"), "").answer();
+        let example = page.split_once("Example input:\n").unwrap().1;
+        let (input, output) = example.split_once("\nExample output:\n").unwrap();
+        assert_eq!(maze(&format!("--problem {id}"), input).answer(), output);
+    }
+}
+
+#[test]
+fn ids_have_aliases_and_near_misses() {
+    assert_eq!(maze("--problem YBT-1252", SAMPLE).answer(), "9\n");
+    for (typed, meant) in
+        [("2178", "boj-2178"), ("cess-1193", "cses-1193"), ("baekjoon2178", "boj-2178")]
+    {
+        maze(&format!("--problem {typed}"), "").assert_refused(&format!("did you mean {meant}?"));
+    }
+    maze("problems something-else", "").assert_refused("hint: `maze problems` lists");
+}
+
+#[test]
+fn options_adjust_a_problem() {
+    let marked = "1 4\nS..T\n";
+    assert_eq!(maze("--problem openjudge-6264 --count cells", marked).answer(), "4\n");
+    assert_eq!(maze("--problem openjudge-6264 --from 0,2", marked).answer(), "1\n");
+    assert_eq!(maze("--problem luogu-p1746 --to 0,1", "2\n00\n00\n1 1 2 2\n").answer(), "1\n");
+    assert_eq!(maze("--problem luogu-b3625 --route letters", "1 2\n..\n").answer(), "Yes\nR\n");
+    maze("--problem luogu-b3625 --count moves", "").assert_refused("does not apply");
+    maze("--problem cses-1193 --route coords", "").assert_refused("does not apply");
+}
+
+#[test]
+fn every_problem_is_read_tolerantly_and_drawn() {
+    for id in problem_ids() {
+        let clean = maze(&format!("gen kruskal 5 5 --problem {id}"), "").answer();
+        let untidy = format!(
+            "\u{feff}Sample Input 1\n```\n{}```\nSample Output 1\n4",
+            clean.replace('\n', " \r\n\r\n")
+        );
+        let options = format!("--problem {id}");
+        assert_eq!(maze(&options, &untidy).answer(), maze(&options, &clean).answer(), "{id}");
+        assert!(maze(&format!("draw {options}"), &clean).answer().contains("Success!"));
+    }
+}
+
+#[test]
+fn each_case_is_answered_before_the_next_is_sent() {
+    for (id, exchanges) in [
+        ("openjudge-2727", [("1 2\n@*\n", "1\n"), ("1 3\n@#*\n0 0", "-1\n")]),
+        ("openjudge-1792", [("2\n1\n.\n0 0 0 0\n", "YES\n"), ("2\n..\n.#\n0 0 1 1", "NO\n")]),
+    ] {
+        let mut child = spawn(Command::new(MAZE).args(["--problem", id]));
+        let mut stdout = BufReader::new(child.stdout.take().unwrap());
+        let mut stdin = child.stdin.take().unwrap();
+        for (case, expected) in exchanges {
+            stdin.write_all(case.as_bytes()).unwrap();
+            let mut answer = String::new();
+            stdout.read_line(&mut answer).unwrap();
+            assert_eq!(answer, expected);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn an_error_names_its_case_and_leaves_earlier_answers() {
+    for (second, cause) in [
+        ("1 2\nS.E\n", "line 5: this row has 3"),
+        ("1 2\nS.\n", "the maze has no 'E'"),
+        ("", "line 4: expected a header"),
+    ] {
+        let run = maze("--problem openjudge-7218", &format!("2\n1 2\nSE\n{second}"));
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), "1\n"));
+        assert!(run.stderr.starts_with(&format!("maze: case 2: {cause}")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_hundred_thousand_cases_are_all_answered() {
+    let input = "2 2\n@.\n#*\n".repeat(100_000);
+    assert_eq!(maze("--problem openjudge-2727", &input).answer(), "2\n".repeat(100_000));
+}
+
+#[test]
+fn numbers_that_do_not_fit_the_format_are_refused() {
+    for (id, input, cause) in [
+        ("luogu-p1746", "2\n00\n00\n0 0 1 1\n", "counts rows and columns from 1"),
+        ("luogu-p1746", "2\n00\n00\n1 1 2\n", "but the input ends"),
+        ("luogu-p1746", "2\n00\n00\n01\n1 1 2 2\n", "looks like a maze row"),
+        ("acwing-1076", "2 2\n0 0\n0 0\n", "more numbers than"),
+        ("poj-3984", "5 5\n0 0 0 0 0\n", "no header"),
+        ("openjudge-2727", "", "the input is empty"),
+        ("openjudge-2727", "0 3\n", "at least 1 row"),
+    ] {
+        maze(&format!("--problem {id}"), input).assert_refused(cause);
+    }
+}
