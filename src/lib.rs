@@ -21,6 +21,7 @@ mod problem;
 mod draw;
 mod export;
 mod generate;
+mod judge;
 
 mod cli;
 

@@ -35,6 +35,10 @@ pub fn corner_to_corner(grid: Grid) -> Maze {
     Maze { starts: vec![Point::ORIGIN], goal: grid.size().bottom_right(), grid }
 }
 
+pub fn open_maze(rows: usize, cols: usize) -> Maze {
+    corner_to_corner(Grid::from_fn(Size { rows, cols }, |_| true).unwrap())
+}
+
 /// Every maze of up to 4x4 cells.
 pub fn tiny_mazes() -> impl Iterator<Item = Maze> {
     (1..=4).flat_map(|rows| (1..=4).map(move |cols| Size { rows, cols })).flat_map(|size| {

@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::grid::Point;
 use crate::input::narrow;
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -14,20 +15,24 @@ const SWITCHES: [&str; 8] =
 
 pub struct Arguments {
     flags: Vec<(&'static str, &'static str)>,
-    operands: vec::IntoIter<OsString>,
+    operands: VecDeque<OsString>,
+    /// The operands before `--`, if it is there.
+    dashes_at: Option<usize>,
 }
 
 impl Arguments {
     /// Splits `words`, refusing any flag that is not `allowed`.
     pub fn parse(words: Vec<OsString>, command: &str, allowed: &[&[&str]]) -> Result<Arguments> {
         let mut flags: Vec<(&str, &str)> = Vec::new();
-        let mut operands: Vec<OsString> = Vec::new();
+        let mut operands: VecDeque<OsString> = VecDeque::new();
+        let mut dashes_at: Option<usize> = None;
         let mut words: vec::IntoIter<OsString> = words.into_iter();
         while let Some(word) = words.next() {
             if word == "--" {
+                dashes_at = Some(operands.len());
                 operands.extend(&mut words);
             } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
-                operands.push(word);
+                operands.push_back(word);
             } else {
                 let word: &str = text(word)?;
                 let (name, attached): (&str, Option<&str>) = word
@@ -48,7 +53,7 @@ impl Arguments {
                 flags.push((name, value));
             }
         }
-        Ok(Arguments { flags, operands: operands.into_iter() })
+        Ok(Arguments { flags, operands, dashes_at })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -82,21 +87,26 @@ impl Arguments {
         self.value(name)?.map(|value: &str| parse_number(name, value)).transpose()
     }
 
+    /// The words after `--`. Take them before any other operand.
+    pub fn command(&mut self) -> Option<VecDeque<OsString>> {
+        Some(self.operands.split_off(self.dashes_at.take()?))
+    }
+
     /// The next operand, as text.
     pub fn word(&mut self) -> Result<Option<&'static str>> {
-        self.operands.next().map(text).transpose()
+        self.operands.pop_front().map(text).transpose()
     }
 
     /// The one operand, FILE. `None` stands for stdin.
     pub fn file(&mut self) -> Result<Option<PathBuf>> {
-        let file: Option<OsString> = self.operands.next();
+        let file: Option<OsString> = self.operands.pop_front();
         self.finish()?;
         Ok(file.filter(|file: &OsString| file != "-").map(PathBuf::from))
     }
 
     /// Refuses any operand that is left.
     pub fn finish(&mut self) -> Result<()> {
-        match self.operands.next() {
+        match self.operands.pop_front() {
             Some(extra) => Err(Error::new(format!("unexpected argument {extra:?}"))),
             None => Ok(()),
         }
@@ -113,7 +123,7 @@ fn text(word: OsString) -> Result<&'static str> {
 
 pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
     value.parse().map_err(|_: T::Err| {
-        Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number, 0 or more")
+        Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number")
     })
 }
 

@@ -32,7 +32,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         animate: arguments.has("--animate"),
         delay: arguments.number::<u32>("--delay")?.map(u64::from).map(Duration::from_millis),
         counts_moves: problem.answer.contains(&Part::Moves),
-        no_route: arguments.value("--unreachable")?.unwrap_or("No route"),
+        no_route: arguments.value("--unreachable")?.unwrap_or(Script::STILL.no_route),
     };
     let glyphs: Glyphs = arguments
         .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?

@@ -7,8 +7,11 @@ mod export;
 mod generate;
 mod options;
 mod problems;
+mod report;
 mod solve;
+mod stress;
 mod terminal;
+mod test;
 
 use crate::error::{Error, Result};
 use arguments::Arguments;
@@ -24,8 +27,14 @@ struct Command {
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
-const NAMED_COMMANDS: [Command; 4] =
-    [draw::COMMAND, export::COMMAND, problems::COMMAND, generate::COMMAND];
+const NAMED_COMMANDS: [Command; 6] = [
+    draw::COMMAND,
+    export::COMMAND,
+    problems::COMMAND,
+    test::COMMAND,
+    stress::COMMAND,
+    generate::COMMAND,
+];
 
 /// Runs the `maze` command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {

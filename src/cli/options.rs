@@ -1,10 +1,13 @@
-//! The maze options: they choose a problem and adjust it.
+//! The options that several commands share. The maze options choose a problem and adjust it.
 
 use super::arguments::{Arguments, parse_point};
 use crate::error::{Error, Result};
 use crate::input::{End, Format, is_line_end};
+use crate::judge::Program;
 use crate::problem::{self, Notation, Part, Problem};
 use crate::search::Algorithm;
+use std::ffi::OsString;
+use std::time::Duration;
 
 pub const FLAGS: &[&str] =
     &["--problem", "--open", "--wall", "--from", "--to", "--count", "--unreachable"];
@@ -16,6 +19,21 @@ pub fn algorithm(arguments: &Arguments) -> Result<Algorithm> {
 
 pub fn seed(arguments: &Arguments) -> Result<u64> {
     Ok(arguments.number("--seed")?.unwrap_or(1))
+}
+
+pub fn time_limit(arguments: &Arguments) -> Result<Duration> {
+    let value: &str = arguments.value("--time-limit")?.unwrap_or("2");
+    Duration::try_from_secs_f64(value.parse().unwrap_or(0.0))
+        .ok()
+        .filter(|limit: &Duration| !limit.is_zero())
+        .ok_or(Error::new(format!("--time-limit takes seconds, such as 0.5, not {value:?}")))
+}
+
+/// The user's command, if there is a `--`.
+pub fn program(arguments: &mut Arguments) -> Result<Option<Program>> {
+    let Some(mut words) = arguments.command() else { return Ok(None) };
+    let name: OsString = words.pop_front().ok_or(Error::new("a command must follow --"))?;
+    Ok(Some(Program { name, arguments: words.into(), time_limit: time_limit(arguments)? }))
 }
 
 /// The adjusted lists are leaked: like the table's, they last as long as the process.

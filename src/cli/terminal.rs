@@ -44,6 +44,29 @@ pub fn for_each_maze(
     Ok(())
 }
 
+/// One line of stderr that is rewritten as work goes on, on a terminal only, and then cleared.
+pub struct Progress {
+    is_shown: bool,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress { is_shown: io::stderr().is_terminal() }
+    }
+
+    pub fn show(&self, state: String) {
+        if self.is_shown {
+            let _ = io::stderr().write_all(format!("\r{state}\x1b[K").as_bytes());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show(String::new());
+    }
+}
+
 /// How to draw on a stream.
 pub fn pen(stream: &impl IsTerminal, glyphs: Glyphs) -> Pen {
     let wide: bool = stream.is_terminal();

@@ -28,10 +28,22 @@ pub struct Script {
     pub no_route: &'static str,
 }
 
+impl Script {
+    pub const STILL: Script = Script {
+        algorithm: Algorithm::Bfs,
+        explored: false,
+        animate: false,
+        delay: None,
+        counts_moves: false,
+        no_route: "No route",
+    };
+}
+
 pub struct Film {
     pub opening: Picture,
     pub frames: Vec<Frame>,
     pub delay: Duration,
+    pub has_route: bool,
     pub caption: String,
 }
 
@@ -40,7 +52,8 @@ impl Film {
         let mut rehearsal: Camera = Camera::new(maze, script.algorithm, None)?;
         let route: Option<Route> = script.algorithm.route(maze, &mut rehearsal)?;
         let caption: String = caption(route.as_ref(), rehearsal.explored, script);
-        let shows_search: bool = script.explored || route.is_none();
+        let has_route: bool = route.is_some();
+        let shows_search: bool = script.explored || !has_route;
         let walk = || route.iter().flat_map(tiles_of);
 
         if !script.animate {
@@ -48,11 +61,17 @@ impl Film {
             let mut opening: Picture =
                 if shows_search { rehearsal.picture } else { Picture::of(maze)? };
             walk().for_each(|(point, tile): (Point, Tile)| opening.paint(point, tile));
-            return Ok(Film { opening, frames: Vec::new(), delay: Duration::ZERO, caption });
+            return Ok(Film {
+                opening,
+                frames: Vec::new(),
+                delay: Duration::ZERO,
+                has_route,
+                caption,
+            });
         }
 
         // The search and the walk share the frames equally, so a long search cannot rush the walk.
-        let acts: usize = usize::from(shows_search) + usize::from(route.is_some());
+        let acts: usize = usize::from(shows_search) + usize::from(has_route);
         let frames_an_act: usize =
             script.delay.map_or(MOST_FRAMES, |_: Duration| MOST_FRAMES_WITH_A_DELAY) / acts;
         let mut reel: Reel = Reel::default();
@@ -72,7 +91,7 @@ impl Film {
         reel.cut();
         let unhurried: Duration = SLOWEST_FRAME.min(LONGEST_FILM / reel.frames.len().max(1) as u32);
         let delay: Duration = script.delay.unwrap_or(unhurried);
-        Ok(Film { opening: Picture::of(maze)?, frames: reel.frames, delay, caption })
+        Ok(Film { opening: Picture::of(maze)?, frames: reel.frames, delay, has_route, caption })
     }
 }
 

@@ -6,19 +6,8 @@ use crate::search::Algorithm;
 use crate::testing::*;
 use std::time::Duration;
 
-const STILL: Script = Script {
-    algorithm: Algorithm::Bfs,
-    explored: true,
-    animate: false,
-    delay: None,
-    counts_moves: false,
-    no_route: "No route",
-};
+const STILL: Script = Script { explored: true, ..Script::STILL };
 const MOVING: Script = Script { animate: true, ..STILL };
-
-fn open_maze(rows: usize, cols: usize) -> Maze {
-    corner_to_corner(Grid::from_fn(Size { rows, cols }, |_| true).unwrap())
-}
 
 fn svg_of(maze: &Maze, script: Script) -> String {
     let mut out = Vec::new();

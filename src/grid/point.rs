@@ -17,9 +17,9 @@ impl Point {
     pub fn toward(self, direction: Direction) -> Point {
         match direction {
             Direction::Up => Point { row: self.row.wrapping_sub(1), ..self },
-            Direction::Down => Point { row: self.row + 1, ..self },
+            Direction::Down => Point { row: self.row.wrapping_add(1), ..self },
             Direction::Left => Point { col: self.col.wrapping_sub(1), ..self },
-            Direction::Right => Point { col: self.col + 1, ..self },
+            Direction::Right => Point { col: self.col.wrapping_add(1), ..self },
         }
     }
 
@@ -70,6 +70,10 @@ impl Size {
 
     pub fn contains(self, point: Point) -> bool {
         point.row < self.rows && point.col < self.cols
+    }
+
+    pub fn is_on_rim(self, point: Point) -> bool {
+        [0, self.rows - 1].contains(&point.row) || [0, self.cols - 1].contains(&point.col)
     }
 
     /// The neighbour of `point` in `direction`, if that is inside.

@@ -21,5 +21,5 @@ mod untidy;
 
 pub use alphabet::{is_line_end, narrow};
 pub use format::{Cases, Coordinates, End, Format, Header};
-pub use reader::Reader;
+pub use reader::{Reader, read_all};
 pub use source::{Source, Stream};

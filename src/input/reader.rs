@@ -10,10 +10,17 @@ use super::surplus;
 use super::text::Text;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Maze, Point, Size};
+use crate::memory;
 use crate::vector::Backend;
 
 /// Below this, asking the processor what it can do takes longer than reading the maze.
 const CELLS_WORTH_VECTORS: usize = 1 << 16;
+
+pub fn read_all(mut input: &[u8], format: Format) -> Result<Vec<Maze>> {
+    let mut mazes: Vec<Maze> = Vec::new();
+    Reader::new(&mut input, format).for_each(|maze: Maze| memory::push(&mut mazes, maze))?;
+    Ok(mazes)
+}
 
 pub struct Reader<'a> {
     text: Text<'a>,

@@ -4,7 +4,8 @@ use super::ends::Ends;
 use super::source::Wait;
 use super::text::Text;
 use super::*;
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Point, Size};
+use crate::memory;
 use crate::random::Random;
 use crate::testing::{random_grid, rows_of};
 use crate::vector::Backend;
@@ -28,18 +29,11 @@ impl Source for Pipe<'_> {
     }
 }
 
-fn read_all(source: &mut dyn Source, format: Format) -> Result<Vec<Maze>, String> {
-    let mut mazes = Vec::new();
-    let keep = |maze| {
-        mazes.push(maze);
-        Ok(())
-    };
-    Reader::new(source, format).for_each(keep).map_err(|error| error.to_string())?;
-    Ok(mazes)
-}
-
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
-    Ok(read_all(source, Format::PLAIN)?.remove(0).grid)
+    let mut mazes = Vec::new();
+    let outcome =
+        Reader::new(source, Format::PLAIN).for_each(|maze| memory::push(&mut mazes, maze));
+    outcome.map(|()| mazes.remove(0).grid).map_err(|error| error.to_string())
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Grid, String> {
@@ -161,7 +155,7 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
 fn marks_keep_their_places_in_untidy_rows() {
     let format = Format { starts: &[End::Mark('A')], goal: End::Mark('T'), ..Format::PLAIN };
     let ends = |text: &str| {
-        let maze = read_all(&mut text.as_bytes(), format)?.remove(0);
+        let maze = read_all(text.as_bytes(), format).map_err(|error| error.to_string())?.remove(0);
         Ok::<_, String>((maze.starts, maze.goal))
     };
     let at = |row, col| Point { row, col };

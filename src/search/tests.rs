@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::{Grid, Size};
+use crate::grid::Size;
 use crate::random::Random;
 use crate::testing::*;
 use std::collections::BTreeSet;
@@ -49,10 +49,6 @@ fn every_route_is_sound_and_as_short_as_promised() {
             assert_eq!(route(Algorithm::DfsShortest, &maze), route(Algorithm::Bfs, &maze));
         }
     }
-}
-
-fn open_maze(rows: usize, cols: usize) -> Maze {
-    corner_to_corner(Grid::from_fn(Size { rows, cols }, |_| true).unwrap())
 }
 
 #[test]

@@ -36,6 +36,8 @@ fn inputs_for(id: &str) -> Vec<String> {
 
 fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[String]) {
     let program = exported(name, language, options);
+    let stress = ["--cases", "20", "--time-limit", "60", "--", program.to_str().unwrap()];
+    run(Command::new(MAZE).arg("stress").args(options).args(stress), "").answer();
     for input in inputs {
         let expected = run(Command::new(MAZE).args(options), input).answer();
         assert_eq!(output_of(&program, input), expected, "{language} {options:?}\n{input}");
@@ -67,7 +69,7 @@ fn options_carry_over() {
             "3 4\nA.#.\n.B..\nA...\n",
         ),
         ("points", "--problem luogu-p1746 --from 0,1 --to 1,0", "2\n10\n00\n1 1 2 2\n"),
-        ("one-point", "--problem atcoder-abc007-c --to 0,1", "2 2\n2 1\n1 1\n..\n#.\n"),
+        ("one-point", "--problem atcoder-abc007-c --to 1,1", "2 2\n1 1\n1 2\n..\n#.\n"),
         ("quotes", "--open ? --wall '\\ --from \" --to {", "2 3\n\"'{\n???\n"),
         ("unicode", "--open 口é --wall 墙# --from 起 --to 🏁", "2 3\n起 墙 🏁\n口é口\n"),
     ] {

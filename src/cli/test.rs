@@ -1,0 +1,95 @@
+//! `maze test`: judges a solver on a folder of samples.
+
+use super::arguments::Arguments;
+use super::{Command, options, report};
+use crate::error::{Error, Result};
+use crate::grid::Maze;
+use crate::input;
+use crate::judge::{self, Case, Failure, Program, Run, Sample};
+use crate::problem::Problem;
+use crate::wording::excerpt;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+pub const COMMAND: Command = Command {
+    name: "test",
+    help: include_str!("help/test.txt"),
+    flags: &["--time-limit"],
+    takes_maze_options: true,
+    run,
+};
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+    let tester: Tester = Tester {
+        problem: options::problem(&arguments)?,
+        program: options::program(&mut arguments)?,
+        time_limit: options::time_limit(&arguments)?,
+    };
+    let folder: PathBuf =
+        arguments.file()?.ok_or(Error::new("`maze test` needs a folder of cases"))?;
+    let samples: Vec<Sample> = judge::samples_in(&folder)?;
+    let mut passed: usize = 0;
+    for sample in &samples {
+        passed += usize::from(tester.test(sample, out)?);
+        out.flush()?;
+    }
+    writeln!(out, "{passed} of {} passed", samples.len())?;
+    Ok(ExitCode::from(u8::from(passed < samples.len())))
+}
+
+struct Tester {
+    problem: Problem,
+    /// `None` tests our own solver.
+    program: Option<Program>,
+    time_limit: Duration,
+}
+
+impl Tester {
+    /// Tells whether the sample passed.
+    fn test(&self, sample: &Sample, out: &mut dyn Write) -> Result<bool> {
+        let name: String = excerpt(&sample.name);
+        let Some(expected) = sample.answer()? else {
+            writeln!(out, "??  {:8}  {name}: there is no {name}.out or {name}.ans", "")?;
+            return Ok(false);
+        };
+        let input: Vec<u8> = sample.input()?;
+        let case: Case<'_> = Case { problem: &self.problem, input: &input, expected: &expected };
+        let ours: Run = Run::in_process(self.time_limit, || self.problem.answers_to(&input));
+        let theirs: Option<Run> = self
+            .program
+            .as_ref()
+            .map(|program: &Program| program.run(&input, expected.len()))
+            .transpose()?;
+        let run: &Run = theirs.as_ref().unwrap_or(&ours);
+
+        let failure: Option<Failure> = case.judge(run);
+        let verdict: &str = failure.as_ref().map_or("AC", |failure: &Failure| failure.verdict);
+        writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
+        if let Some(failure) = &failure {
+            writeln!(out, "{}", failure.reason)?;
+            if !run.stderr.is_empty() {
+                report::quote("Stderr", &run.stderr, out)?;
+            }
+            let mazes: Vec<Maze> = input::read_all(&input, self.problem.format).unwrap_or_default();
+            if let Some(maze) = mazes.get(failure.right_lines).or(mazes.last()) {
+                report::picture(maze, out)?;
+            }
+        }
+        self.doubt(&case, &ours, out)?;
+        Ok(failure.is_none())
+    }
+
+    /// Says so if our own solver disagrees with the files.
+    fn doubt(&self, case: &Case<'_>, ours: &Run, out: &mut dyn Write) -> Result<()> {
+        let doubt: String = if let Some(refusal) = ours.stderr.lines().next() {
+            format!("maze cannot read this input ({refusal})")
+        } else if let Some(fault) = case.fault_in(&ours.stdout) {
+            format!("the answer file may be wrong: maze's own answer differs ({fault})")
+        } else {
+            return Ok(());
+        };
+        Ok(writeln!(out, "note: {doubt}; is --problem {} right?", self.problem.id())?)
+    }
+}

@@ -1,0 +1,154 @@
+//! The inputs that `stress` tries: small landmarks, then random mazes that grow, then the largest.
+
+use super::trial::Trial;
+use crate::error::{Error, Result};
+use crate::generate::{Draft, Family};
+use crate::grid::{Point, Size};
+use crate::input::{Cases, End, Header};
+use crate::problem::Problem;
+use crate::random::Random;
+
+/// Draws to spend on finding one random input that the problem allows.
+const MOST_DRAWS: usize = 500;
+
+/// A landmark's mazes: the family, rows and columns of each.
+type Recipe = Vec<(Family, usize, usize)>;
+
+/// `count` inputs, or the landmarks alone if there are more of those.
+pub fn trials(problem: &Problem, seed: u64, count: usize) -> Result<impl Iterator<Item = Trial>> {
+    let mut hunt: Hunt<'_> =
+        Hunt { problem, random: Random::new(seed), smallest: smallest(problem) };
+    let small: Vec<Trial> = hunt.landmarks(hunt.small_recipes());
+    let mut large: Vec<Trial> = hunt.landmarks(hunt.large_recipes());
+    large.retain(|trial: &Trial| !small.contains(trial));
+    if small.is_empty() && hunt.random_trial(1, 1).is_none() {
+        return Err(Error::new(format!(
+            "with these options, no maze is one that {} allows",
+            problem.id()
+        ))
+        .hint(format!("its sides are at most {}", problem.promises.largest_side)));
+    }
+    let between: usize = count.saturating_sub(small.len() + large.len());
+    let growing = (1..=between).filter_map(move |step: usize| hunt.random_trial(step, between));
+    Ok(small.into_iter().chain(growing).chain(large))
+}
+
+/// The least size that the judge allows and that holds the ends.
+fn smallest(problem: &Problem) -> Size {
+    let side: usize =
+        problem.promises.smallest_side + 2 * usize::from(problem.promises.wall_all_round);
+    problem.format.ends().fold(Size { rows: side, cols: side }, |size: Size, end: End| match end {
+        End::At(Point { row, col }) => Size {
+            rows: size.rows.max(row.saturating_add(1)),
+            cols: size.cols.max(col.saturating_add(1)),
+        },
+        _ => size,
+    })
+}
+
+struct Hunt<'a> {
+    problem: &'a Problem,
+    random: Random,
+    smallest: Size,
+}
+
+impl Hunt<'_> {
+    /// The smallest sizes, routes that must go up and left, no route, and all of these in one input.
+    fn small_recipes(&self) -> Vec<Recipe> {
+        let singles: Recipe = vec![
+            (Family::Open, 0, 0),
+            (Family::Open, 0, 1),
+            (Family::Open, 1, 0),
+            (Family::Random(100), 2, 2),
+            (Family::SnakeCols, 4, 4),
+            (Family::SnakeRows, 4, 4),
+        ];
+        let grown = |(family, rows, cols): (Family, usize, usize)| {
+            (
+                family,
+                self.smallest.rows.saturating_add(rows),
+                self.smallest.cols.saturating_add(cols),
+            )
+        };
+        let singles: Recipe = singles.into_iter().map(grown).collect();
+        let mut recipes: Vec<Recipe> = singles.chunks(1).map(<[_]>::to_vec).collect();
+        if self.most_cases() > 1 {
+            recipes.push(singles[1..].iter().rev().copied().collect());
+        }
+        recipes
+    }
+
+    /// The longest single row and column, and the largest size with its most cases.
+    fn large_recipes(&self) -> Vec<Recipe> {
+        let side: usize = self.problem.promises.largest_side;
+        vec![
+            vec![(Family::Open, 1, side)],
+            vec![(Family::Open, side, 1)],
+            vec![(Family::SnakeRows, side, side)],
+            vec![(Family::Open, side, side)],
+            vec![(Family::Braided, side, side); self.most_cases()],
+        ]
+    }
+
+    fn landmarks(&mut self, recipes: Vec<Recipe>) -> Vec<Trial> {
+        let mut trials: Vec<Trial> = Vec::new();
+        for recipe in recipes {
+            let drafts: Option<Vec<Draft>> = recipe
+                .into_iter()
+                .map(|(family, rows, cols): (Family, usize, usize)| self.draft(family, rows, cols))
+                .collect();
+            let trial: Option<Trial> =
+                drafts.and_then(|drafts: Vec<Draft>| Trial::new(self.problem, drafts));
+            trials.extend(trial.filter(|trial: &Trial| !trials.contains(trial)));
+        }
+        trials
+    }
+
+    /// Sizes grow with the cube of the progress, since small mazes find most faults and cost least.
+    fn random_trial(&mut self, step: usize, steps: usize) -> Option<Trial> {
+        let progress: f64 = step as f64 / steps as f64;
+        let growth: f64 =
+            self.problem.promises.largest_side as f64 * progress * progress * progress;
+        let spread: usize = 2 + step.isqrt().min(8).max(growth as usize);
+        (0..MOST_DRAWS).find_map(|_: usize| {
+            let most_cases: usize =
+                self.random.pick(&[1, 2, 3, self.most_cases()]).min(self.most_cases());
+            let cases: usize = 1 + self.random.below(most_cases);
+            let drafts: Option<Vec<Draft>> =
+                (0..cases).map(|_: usize| self.random_draft(spread)).collect();
+            Trial::new(self.problem, drafts?)
+        })
+    }
+
+    fn random_draft(&mut self, spread: usize) -> Option<Draft> {
+        let family: Family = Family::any(&mut self.random);
+        let [rows, cols]: [usize; 2] = [self.smallest.rows, self.smallest.cols]
+            .map(|least: usize| least.saturating_add(self.random.below(spread)));
+        let mut draft: Draft = self.draft(family, rows, cols)?;
+        // The families leave the corners open, but only the ends need be.
+        for &corner in &draft.spots {
+            draft.grid.set(corner, self.random.chance(70));
+        }
+        let size: Size = draft.grid.size();
+        let rim: usize = usize::from(self.problem.promises.wall_all_round);
+        let mut inside = |side: usize| rim + self.random.below(side - 2 * rim);
+        draft.spots.fill_with(|| Point { row: inside(size.rows), col: inside(size.cols) });
+        Some(draft)
+    }
+
+    /// A maze of the allowed size that is nearest to the one asked for.
+    fn draft(&mut self, family: Family, rows: usize, cols: usize) -> Option<Draft> {
+        let largest: usize = self.problem.promises.largest_side;
+        let (rows, cols): (usize, usize) =
+            (rows.max(self.smallest.rows).min(largest), cols.max(self.smallest.cols).min(largest));
+        let size: Size = match self.problem.format.header {
+            Header::RowsAndCols => Size { rows, cols },
+            _ => Size { rows: rows.max(cols), cols: rows.max(cols) },
+        };
+        Draft::new(self.problem, family, size, &mut self.random).ok()
+    }
+
+    fn most_cases(&self) -> usize {
+        if self.problem.format.cases == Cases::One { 1 } else { self.problem.promises.most_cases }
+    }
+}

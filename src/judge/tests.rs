@@ -1,0 +1,110 @@
+use super::*;
+use crate::grid::{Direction, Maze, Size};
+use crate::input::{Cases, Header, read_all};
+use crate::problem::{PROBLEMS, Problem, Routes, find};
+use crate::search::{Algorithm, Unobserved};
+use crate::testing::{fewest_moves, rows_of};
+use std::time::{Duration, Instant};
+
+fn fault(id: &str, input: &str, expected: &str, output: &str) -> Option<String> {
+    Case { problem: &find(id).unwrap(), input: input.as_bytes(), expected }.fault_in(output)
+}
+
+#[test]
+fn only_what_judges_ignore_is_ignored() {
+    let fault = |output| fault("openjudge-7218", "", "1\n2", output);
+    for right in ["1\n2\n", "1 \t\r\n2\r\n\r\n \n", "1\r2\r"] {
+        assert_eq!(fault(right), None);
+    }
+    assert_eq!(fault("1\n3\n").unwrap(), "line 2: expected `2`, found `3`");
+    for wrong in ["", "1\n", "1 2\n", " 1\n2\n", "1\n\n2\n", "1\n2\n3\n"] {
+        assert!(fault(wrong).is_some(), "{wrong:?}");
+    }
+}
+
+#[test]
+fn any_shortest_route_is_right_and_no_other() {
+    let letters = |output| fault("cses-1193", "2 3\nA.#\n..B\n", "YES\n3\nDRR\n", output);
+    let coords = |output| fault("acwing-1076", "2\n0 0\n0 0\n", "0 0\n1 0\n1 1\n", output);
+    assert_eq!((letters("YES\n3\nRDR\n"), coords("0 0\n0 1\n1 1")), (None, None));
+    for (found, cause) in [
+        (letters("NO\n"), "expected `YES`"),
+        (letters("YES\n5\nRLRDR\n"), "expected `3`"),
+        (letters("YES\n3\nRLRDR\n"), "has 6 cells, not 4"),
+        (letters("YES\n3\nRRD\n"), "wall at 0,2"),
+        (letters("YES\n3\nUDR\n"), "leaves the maze"),
+        (letters("YES\n3\nRDL\n"), "does not end"),
+        (letters("YES\n3\nrdr\n"), "not one of"),
+        (letters("YES\n3\nRDR\nR\n"), "follows the route"),
+        (coords(""), "does not begin"),
+        (coords("1 1\n0 1\n0 0\n"), "does not begin"),
+        (coords("0 0\n1 1\n"), "jumps"),
+        (coords("0 0\n0,1\n1 1\n"), "not a row and a column"),
+        (fault("cses-1193", "1 3\nA#B\n", "NO\n", "YES\n2\nRR\n"), "expected `NO`"),
+    ] {
+        assert!(found.as_ref().is_some_and(|found| found.contains(cause)), "{found:?} {cause}");
+    }
+}
+
+fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
+    read_all(&trial.input, problem.format).unwrap()
+}
+
+fn goes(maze: &Maze, way: Direction) -> bool {
+    let route = Algorithm::Bfs.route(maze, &mut Unobserved).unwrap();
+    route.is_some_and(|route| route.steps.contains(&way))
+}
+
+#[test]
+fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
+    for problem in PROBLEMS {
+        let (id, promises) = (problem.id(), problem.promises);
+        let inputs: Vec<_> =
+            trials(problem, 1, 30).unwrap().map(|trial| mazes(problem, &trial)).collect();
+        assert_eq!(inputs.len(), 30, "{id}");
+        let most_cases = inputs.iter().map(Vec::len).max().unwrap();
+        assert_eq!(
+            most_cases,
+            if problem.format.cases == Cases::One { 1 } else { promises.most_cases }
+        );
+
+        let all = inputs.concat();
+        let sides = || all.iter().flat_map(|maze| [maze.grid.size().rows, maze.grid.size().cols]);
+        let smallest = if promises.wall_all_round { 3 } else { promises.smallest_side };
+        assert_eq!(
+            (sides().min(), sides().max()),
+            (Some(smallest), Some(promises.largest_side)),
+            "{id}"
+        );
+        let longest_row = Size { rows: smallest, cols: promises.largest_side };
+        assert!(
+            problem.format.header == Header::Side
+                || all.iter().any(|maze| maze.grid.size() == longest_row)
+        );
+
+        let small = || all.iter().filter(|maze| maze.grid.size().cells() < 2000);
+        assert_eq!(
+            small().any(|maze| fewest_moves(maze).is_none()),
+            promises.routes == Routes::MaybeNone,
+            "{id}"
+        );
+        assert!(
+            [Direction::Up, Direction::Left].iter().all(|&way| small().any(|maze| goes(maze, way))),
+            "{id}"
+        );
+        let has_open_ends =
+            |maze: &Maze| maze.grid.is_open(maze.starts[0]) && maze.grid.is_open(maze.goal);
+        assert_eq!(all.iter().all(has_open_ends), promises.open_ends, "{id}");
+    }
+}
+
+#[test]
+fn shrinking_reaches_the_least_maze_that_needs_a_step_up() {
+    let problem = &Problem::DEFAULT;
+    let fails = |trial: &Trial| goes(&mazes(problem, trial)[0], Direction::Up);
+    let mut trial = trials(problem, 1, 30).unwrap().filter(fails).last().unwrap();
+    let deadline = Instant::now() + Duration::from_secs(3600);
+    assert!(shrink(problem, &mut trial, deadline, |trial| Ok(fails(trial))).unwrap());
+    let rows = rows_of(&trial.drafts[0].grid);
+    assert!(fails(&trial) && rows.concat().len() <= 30, "{rows:#?}");
+}

@@ -1,0 +1,113 @@
+use crate::harness::*;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn stress(name: &str, source: &str, options: &str) -> Run {
+    let file = scratch(name).join("main.c");
+    fs::write(&file, source).unwrap();
+    run(
+        Command::new(MAZE)
+            .arg("stress")
+            .args(options.split_whitespace())
+            .arg("--")
+            .arg(compile(&file)),
+        "",
+    )
+}
+
+/// The exported C program with one mistake made in it.
+fn with_mistake(options: &str, right: &str, wrong: &str) -> String {
+    let program = maze(&format!("export --lang c {options}"), "").answer();
+    assert!(program.contains(right), "{right}");
+    program.replace(right, wrong)
+}
+
+fn caught_input<'a>(run: &'a Run, verdict: &str) -> &'a str {
+    assert_eq!(run.status, Some(1), "{run:?}");
+    assert!(run.stdout.starts_with(verdict) && run.stdout.contains("--seed 1"), "{run:?}");
+    run.stdout.split_once("Input:\n").unwrap().1.split_once("Right answer:").unwrap().0
+}
+
+#[test]
+fn dfs_taken_for_shortest() {
+    let run = stress("first-route", include_str!("../wrong/first-route.c"), "");
+    assert!(
+        caught_input(&run, "WA").len() <= 30 && run.stdout.contains("A right route:\nS"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_forgotten_direction() {
+    let source = with_mistake("", "tail = visit(visited, queue, tail, cell - width);", "");
+    assert_eq!(caught_input(&stress("never-up", &source, ""), "WA"), "2 5\n.#...\n...#.\n");
+}
+
+#[test]
+fn rows_and_columns_swapped() {
+    let source = with_mistake("", "solve(rows, read_number())", "solve(read_number(), rows)");
+    assert!(caught_input(&stress("swapped", &source, ""), "WA").len() <= 13);
+}
+
+#[test]
+fn state_left_over_between_cases() {
+    let options = "--problem openjudge-2727";
+    let source = with_mistake(options, "int moves = 0;", "static int moves = 0;");
+    let run = stress("left-over", &source, options);
+    let input = caught_input(&run, "WA: line 2");
+    assert!(input.matches('@').count() == 2 && input.len() <= 20, "{input}");
+}
+
+#[test]
+fn a_crash_at_the_largest_size() {
+    let source = with_mistake("", "    memset(", "    if (cols == 40) abort();\n    memset(");
+    let run = stress("crash", &source, "--cases 1");
+    assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
+}
+
+#[test]
+fn a_hang_when_there_is_no_route() {
+    let options = "--problem luogu-b3625";
+    let source = with_mistake(options, "head < tail && !found", "*(volatile int *)&found == 0");
+    assert!(
+        caught_input(&stress("hang", &source, &format!("{options} --time-limit 0.5")), "TLE").len()
+            <= 10
+    );
+}
+
+#[test]
+fn saving_overwrites_nothing() {
+    let folder = scratch("saved");
+    fs::write(folder.join("stress-1.ans"), "mine").unwrap();
+    for _ in 0..2 {
+        let mut command = Command::new(MAZE);
+        command.args(["stress", "--save"]).arg(&folder).args(["--", MAZE, "--count", "moves"]);
+        assert_eq!(run(&mut command, "").status, Some(1));
+    }
+    let read =
+        |file: &Path| (file.file_name().unwrap().to_owned(), fs::read_to_string(file).unwrap());
+    let saved: Vec<_> = files_in(&folder).iter().map(|file| read(file)).collect();
+    let expected = [
+        ("stress-1.ans", "mine"),
+        ("stress-2.in", "1 1\n.\n"),
+        ("stress-2.out", "1\n"),
+        ("stress-3.in", "1 1\n.\n"),
+        ("stress-3.out", "1\n"),
+    ];
+    assert_eq!(saved, expected.map(|(name, text)| (name.into(), text.to_owned())));
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    for (arguments, cause) in [
+        ("", "needs a command"),
+        ("--", "must follow"),
+        ("-- ./no-such-program", "cannot run"),
+        ("--cases 0 -- x", "--cases"),
+        ("--time-limit -1 -- x", "--time-limit"),
+        ("--to 40,0 -- x", "no maze is one that"),
+    ] {
+        maze(&format!("stress {arguments}"), "").assert_refused(cause);
+    }
+}
