@@ -18,3 +18,20 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.push(item);
     Ok(())
 }
+
+/// Pads `items` to at least `length`.
+#[inline(always)]
+pub fn grow<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> Result<()> {
+    if items.len() < length {
+        items.try_reserve(length - items.len())?;
+        items.resize(length, T::default());
+    }
+    Ok(())
+}
+
+pub fn collect<T>(mut source: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let mut items: Vec<T> = Vec::new();
+    items.try_reserve_exact(source.size_hint().0)?;
+    source.try_for_each(|item: T| push(&mut items, item))?;
+    Ok(items)
+}

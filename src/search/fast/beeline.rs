@@ -1,55 +1,52 @@
-//! A quick try for a route that never steps away from the goal, as open maps have.
+//! Looks for a route that never steps away from the goal, as open maps have.
 //!
-//! It goes depth first, a word at a time, keeping near the straight line to the goal. Such a route
-//! from the nearest start is as short as any route can be, so success is exact. Failure proves
-//! nothing, and puts the bitmap back as it was.
+//! ```text
+//!   ..#...      **#...      Such a route only goes down and, say, right. So the cells that it can
+//!   #....#      #****#      reach in a row follow from those in the row above, by one addition
+//!   .#.#..      .#*#**      a word.
+//! ```
+//!
+//! From the nearest start no route can be shorter than that, so success is exact.
 
-use super::compass::Compass;
-use super::patch::Patch;
+use super::bits::{fill_left, fill_right};
 use crate::error::Result;
 use crate::grid::{Grid, Point};
 use crate::memory;
+use std::ops::Range;
 
-/// Words to try, for each row and each word of a row between the two ends.
-const PATIENCE: usize = 3;
+/// Only this many words of a row are followed, on each side of the straight line to the goal.
+const MARGIN: usize = 4;
 
-pub fn exists(grid: &mut Grid, start: Point, goal: Point) -> Result<bool> {
-    let compass: Compass = Compass::toward(grid, goal);
-    let first: Patch = Patch::at(grid, start);
-    let to_go = |patch: Patch| -> (u64, u64) {
-        let rows: u32 =
-            (patch.word / compass.stride).abs_diff(compass.target.word / compass.stride);
-        (u64::from(rows), u64::from(patch.column.abs_diff(compass.target.column)))
-    };
-    let (all_rows, all_columns): (u64, u64) = to_go(first);
-    let budget: usize = PATIENCE * (all_rows + all_columns + 64) as usize;
-
-    let words: &mut [u64] = grid.words_mut();
-    let mut stack: Vec<Patch> = vec![first];
-    let mut cleared: Vec<Patch> = Vec::new();
-    while let Some(patch) = stack.pop().filter(|_| cleared.len() < budget) {
-        let run: Patch = compass.slide(patch, words[patch.index()]);
-        if run.bits == 0 {
-            continue;
+pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
+    let (top, bottom): (Point, Point) = (start.min(goal), start.max(goal));
+    let (rows, columns): (usize, usize) =
+        (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
+    // Words are counted from the upper end, toward the lower.
+    let mut reached: Vec<u64> = memory::filled(0, columns)?;
+    reached[0] = 1 << (top.col % 64);
+    let slope: u64 = ((columns as u64) << 32) / rows as u64;
+    let on_line = |row: usize| ((row as u64 * slope) >> 32) as usize;
+    for row in 0..rows {
+        let open: &[u64] = &grid.words()[(top.row + row + 1) * grid.stride()..];
+        let band: Range<usize> =
+            on_line(row).saturating_sub(MARGIN)..columns.min(on_line(row + 1) + MARGIN);
+        let (mut spill, mut any): (u64, u64) = (0, 0);
+        for column in band {
+            let cells: &mut u64 = &mut reached[column];
+            if top.col <= bottom.col {
+                let open: u64 = open[top.col / 64 + column];
+                *cells = fill_right((*cells | spill) & open, open);
+                spill = *cells >> 63;
+            } else {
+                let open: u64 = open[top.col / 64 - column];
+                *cells = fill_left((*cells | spill) & open, open);
+                spill = *cells << 63;
+            }
+            any |= *cells;
         }
-        if run.word == compass.target.word && run.bits & compass.target.bits != 0 {
-            return Ok(true);
-        }
-        words[run.index()] &= !run.bits;
-        memory::push(&mut cleared, run)?;
-
-        let mut onward: [Option<Patch>; 2] =
-            [Some(run.shifted(compass.row_nearer(run))), compass.slide_on(run)];
-        let (rows, columns): (u64, u64) = to_go(run);
-        if rows * all_columns >= columns * all_rows {
-            onward.reverse();
-        }
-        for next in onward.into_iter().flatten() {
-            memory::push(&mut stack, next)?;
+        if any == 0 {
+            return Ok(false);
         }
     }
-    for run in cleared {
-        words[run.index()] |= run.bits;
-    }
-    Ok(false)
+    Ok(reached[columns - 1] >> (bottom.col % 64) & 1 != 0)
 }

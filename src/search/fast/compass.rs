@@ -44,16 +44,4 @@ impl Compass {
         };
         Patch { bits, ..patch }
     }
-
-    /// The cell, if any, by which `run` slides on into the next word.
-    #[inline(always)]
-    pub fn slide_on(self, run: Patch) -> Option<Patch> {
-        if run.column < self.target.column {
-            run.spill_right()
-        } else if run.column > self.target.column {
-            run.spill_left()
-        } else {
-            None
-        }
-    }
 }

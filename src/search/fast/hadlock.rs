@@ -6,8 +6,8 @@
 //! the other.
 
 use super::Effort;
+use super::meeting::Remainder;
 use super::patch::Patch;
-use super::walkers::{Lead, Remainder};
 use super::wave::{Territory, Wave};
 use crate::error::Result;
 use crate::grid::{Grid, Maze, Point};
@@ -58,18 +58,12 @@ pub fn search(maze: &mut Maze, nearest: Point, effort: Effort) -> Result<Outcome
     last_level = last_level.min(forward.level() + 16 * grid.words().len() / edge.len());
 
     let mut best: usize = usize::MAX;
-    let mut targets: Vec<Lead> = Vec::new();
     while !forward.is_spent() && forward.level() + still_to_add < best {
         let own_level: usize = forward.level();
         if own_level > last_level {
-            let mut leads: Vec<Lead> = Vec::new();
-            forward.for_each_on_edge(grid, |level: usize, patch: Patch| {
-                add_leads(&mut leads, grid, level, patch, *goal)
-            })?;
-            backward.for_each_on_edge(grid, |level: usize, patch: Patch| {
-                add_leads(&mut targets, grid, level, patch, nearest)
-            })?;
-            return Ok(Outcome::Unfinished(Remainder { leads, targets, best }));
+            let edges: [Vec<(Point, usize)>; 2] =
+                [edge_of(&forward, grid, *goal)?, edge_of(&backward, grid, nearest)?];
+            return Ok(Outcome::Unfinished(Remainder { edges, best }));
         }
         advance_to(own_level, &mut forward, whole(grid), effort.backend)?;
         for (level, patch) in &edge {
@@ -85,16 +79,15 @@ pub fn search(maze: &mut Maze, nearest: Point, effort: Effort) -> Result<Outcome
     Ok(Outcome::Answer((best < usize::MAX).then_some(best)))
 }
 
-fn add_leads(
-    leads: &mut Vec<Lead>,
-    grid: &Grid,
-    level: usize,
-    patch: Patch,
-    aim: Point,
-) -> Result<()> {
-    patch.points(grid).try_for_each(|point: Point| {
-        memory::push(leads, Lead { point, moves: level - point.manhattan(aim) })
-    })
+/// The cells that a wave would go on to, and their moves from where it began.
+fn edge_of(wave: &Wave, grid: &Grid, aim: Point) -> Result<Vec<(Point, usize)>> {
+    let mut edge: Vec<(Point, usize)> = Vec::new();
+    wave.for_each_on_edge(grid, |level: usize, patch: Patch| {
+        patch.points(grid).try_for_each(|point: Point| {
+            memory::push(&mut edge, (point, level - point.manhattan(aim)))
+        })
+    })?;
+    Ok(edge)
 }
 
 /// Finishes every level up to `last_level`, unless the fence comes first.

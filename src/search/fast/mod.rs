@@ -12,10 +12,11 @@
 mod beeline;
 mod bits;
 mod compass;
+mod corridor;
 mod hadlock;
+mod meeting;
 mod outline;
 mod patch;
-mod straights;
 mod strips;
 mod targets;
 #[cfg(test)]
@@ -36,22 +37,24 @@ struct Effort {
     two_threads: bool,
     thin: bool,
     most_detours: usize,
+    steps_a_turn: usize,
 }
 
 pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
     let (goal, size): (Point, Size) = (maze.goal, maze.grid.size());
     let Some(nearest) = keep_open_starts(&mut maze) else { return Ok(None) };
-    if beeline::exists(&mut maze.grid, nearest, goal)? {
+    if beeline::exists(&maze.grid, nearest, goal)? {
         return Ok(Some(nearest.manhattan(goal)));
     }
-    if outline::is_sealed(&maze) {
+    if outline::is_sealed(&maze, size.cells() / 256) {
         return Ok(None);
     }
     let effort: Effort = Effort {
         backend: Backend::fastest(),
         two_threads: size.cells() >= 1 << 22,
         thin: maze.grid.stride() >= 4,
-        most_detours: (size.rows + size.cols) / 16,
+        most_detours: size.rows.min(size.cols) / 8,
+        steps_a_turn: 1 << 15,
     };
     search(maze, nearest, effort)
 }
@@ -70,6 +73,6 @@ fn search(mut maze: Maze, nearest: Point, effort: Effort) -> Result<Option<usize
     }
     match hadlock::search(&mut maze, nearest, effort)? {
         Outcome::Answer(moves) => Ok(moves),
-        Outcome::Unfinished(remainder) => walkers::search(maze.grid, remainder, effort),
+        Outcome::Unfinished(remainder) => meeting::search(maze.grid, remainder, effort),
     }
 }

@@ -7,17 +7,12 @@
 
 use crate::grid::{Direction, Grid, Maze, Point};
 
-/// Steps to spend, for each row and column of the maze.
-const PATIENCE: usize = 12;
-
-/// False means only that no proof was found.
-pub fn is_sealed(maze: &Maze) -> bool {
-    let mut budget: usize = PATIENCE * (maze.grid.size().rows + maze.grid.size().cols);
+/// False means only that no proof was found in `budget` steps.
+pub fn is_sealed(maze: &Maze, mut budget: usize) -> bool {
     maze.open_starts().all(|start: Point| is_cut_off(&maze.grid, start, maze.goal, &mut budget))
 }
 
 fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {
-    *budget = budget.saturating_sub(start.manhattan(goal));
     let is_on_the_l = |point: Point| -> bool {
         point.col == goal.col && is_between(point.row, start.row, goal.row)
             || point.row == start.row && is_between(point.col, start.col, goal.col)
@@ -28,6 +23,7 @@ fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> boo
 
     let mut here: Point = start;
     while here != goal && *budget > 0 {
+        *budget -= 1;
         let mut facing: Direction = along_the_l(here, goal);
         if is_open_ahead(here, facing) {
             here = here.toward(facing);

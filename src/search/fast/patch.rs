@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::grid::{Grid, Point};
+use crate::memory;
 use std::num::NonZero;
 
 /// Some cells of one word of the bitmap.
@@ -83,10 +84,7 @@ impl Patches {
     /// Makes room for `most` more patches.
     #[inline(always)]
     pub fn append(&mut self, most: usize) -> Result<Appender<'_>> {
-        if self.len + most > self.slots.len() {
-            self.slots.try_reserve(most)?;
-            self.slots.resize(self.len + most, Patch::default());
-        }
+        memory::grow(&mut self.slots, self.len + most)?;
         Ok(Appender { slots: &mut self.slots, len: self.len, owner_len: &mut self.len })
     }
 }

@@ -13,6 +13,8 @@ use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
 use crate::{parallel, system};
 
+/// Words of a strip that are watched for targets together, and crossed together in a shaft.
+pub const BLOCK: usize = 32;
 /// Rows copied together, so that both the reads and the writes use whole cache lines.
 const TILE_ROWS: usize = 64;
 
@@ -23,11 +25,9 @@ pub struct Strips {
 }
 
 impl Strips {
-    pub fn new(grid: Grid, two_threads: bool) -> Result<Strips> {
+    /// Two copies. The second reuses the memory of the grid.
+    pub fn pair(grid: Grid, two_threads: bool) -> Result<[Strips; 2]> {
         let (stride, height): (usize, usize) = (grid.stride(), grid.size().rows + 2);
-        if stride == 1 {
-            return Ok(Strips { words: grid.into_words(), height });
-        }
         let copy = |strips: &mut [u64], first_strip: usize| {
             for (tile, rows) in grid.words().chunks(TILE_ROWS * stride).enumerate() {
                 for (strip, words) in strips.chunks_mut(height).enumerate() {
@@ -42,37 +42,49 @@ impl Strips {
         let mut words: Vec<u64> = system::zeroed_words(stride * height)?;
         let (left, right): (&mut [u64], &mut [u64]) = words.split_at_mut(stride / 2 * height);
         parallel::both(two_threads, || copy(left, 0), || copy(right, stride / 2));
-        Ok(Strips { words, height })
+        let mut twin: Vec<u64> = grid.into_words();
+        twin.copy_from_slice(&words);
+        Ok([words, twin].map(|words: Vec<u64>| Strips { words, height }))
     }
 
-    pub fn cell_at(&self, point: Point) -> usize {
-        (point.col / 64 * self.height + point.row + 1) * 64 + point.col % 64
+    pub fn cell_at(point: Point, height: usize) -> u32 {
+        ((point.col / 64 * height + point.row + 1) * 64 + point.col % 64) as u32
     }
 
-    /// The cell `distance` steps away. Left of the first column is a wall.
+    /// Left of the first column is a wall.
     #[inline(always)]
-    pub fn ahead(&self, cell: usize, direction: Direction, distance: usize) -> usize {
-        let (word, place): (usize, usize) = (cell / 64, cell % 64);
-        match direction {
-            Direction::Up => cell - 64 * distance,
-            Direction::Down => cell + 64 * distance,
-            Direction::Left => {
-                let strips: usize = (distance + 63 - place) / 64;
-                word.saturating_sub(strips * self.height) * 64 + place.wrapping_sub(distance) % 64
-            }
-            Direction::Right => {
-                (word + (place + distance) / 64 * self.height) * 64 + (place + distance) % 64
-            }
+    pub fn neighbour(&self, cell: u32, direction: Direction) -> u32 {
+        let to_next_strip: u32 = 64 * self.height as u32 - 63;
+        match (direction, cell % 64) {
+            (Direction::Up, _) => cell - 64,
+            (Direction::Down, _) => cell + 64,
+            (Direction::Left, 0) => cell.saturating_sub(to_next_strip),
+            (Direction::Left, _) => cell - 1,
+            (Direction::Right, 63) => cell + to_next_strip,
+            (Direction::Right, _) => cell + 1,
         }
     }
 
+    /// Five bits, from the lowest: whether the cells left, here, right, up and down are open.
     #[inline(always)]
-    pub fn is_open(&self, cell: usize) -> bool {
-        self.words[cell / 64] >> (cell % 64) & 1 != 0
+    pub fn ways(&self, cell: u32) -> u64 {
+        let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
+        let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
+        let across: u64 = match place {
+            0 => own << 1 | u64::from(self.is_open(self.neighbour(cell, Direction::Left))),
+            63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
+            _ => own >> (place - 1),
+        };
+        across & 7 | (above >> place & 1) << 3 | (below >> place & 1) << 4
     }
 
     #[inline(always)]
-    pub fn visit(&mut self, cell: usize) {
-        self.words[cell / 64] &= !(1 << (cell % 64));
+    pub fn is_open(&self, cell: u32) -> bool {
+        self.words[cell as usize / 64] >> (cell % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn visit(&mut self, cell: u32) {
+        self.words[cell as usize / 64] &= !(1 << (cell % 64));
     }
 }

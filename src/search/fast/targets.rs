@@ -1,44 +1,41 @@
-//! The cells at which walkers have arrived: the edge of what the goal's wave visited.
+//! The cells that a walk is heading for: the edge of what the other end has visited.
 
+use super::strips::BLOCK;
 use crate::error::Result;
-use crate::system;
+use crate::memory;
+
+/// A cell, and the moves of some way between it and one end of the route.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lead {
+    pub cell: u32,
+    pub moves: u32,
+}
 
 pub struct Targets {
-    /// Each cell and its moves to the goal, in order.
-    cells: Vec<(usize, usize)>,
-    /// A bit for each word of the strips, set if it holds a target.
-    watched: Vec<u64>,
+    /// In order.
+    leads: Vec<Lead>,
+    /// For each block of the strips, whether it holds a target.
+    watched: Vec<bool>,
+    pub fewest_moves: u32,
 }
 
 impl Targets {
-    pub fn new(mut cells: Vec<(usize, usize)>, words: usize) -> Result<Targets> {
-        cells.sort_unstable();
-        let mut watched: Vec<u64> = system::zeroed_words(words / 64 + 1)?;
-        for (cell, _) in &cells {
-            watched[cell / 64 / 64] |= 1 << (cell / 64 % 64);
-        }
-        Ok(Targets { cells, watched })
+    pub fn new(mut leads: Vec<Lead>, words: usize) -> Result<Targets> {
+        leads.sort_unstable();
+        let mut watched: Vec<bool> = memory::filled(false, words / BLOCK + 1)?;
+        leads.iter().for_each(|lead: &Lead| watched[lead.cell as usize / 64 / BLOCK] = true);
+        let fewest_moves: u32 = leads.iter().map(|lead: &Lead| lead.moves).min().unwrap_or(0);
+        Ok(Targets { leads, watched, fewest_moves })
     }
 
     #[inline(always)]
-    pub fn watches(&self, word: usize) -> bool {
-        self.watched[word / 64] >> (word % 64) & 1 != 0
+    pub fn are_near(&self, cell: u32) -> bool {
+        self.watched[cell as usize / 64 / BLOCK]
     }
 
-    /// Whether any word of `first..=last` holds a target.
-    pub fn watches_any(&self, first: usize, last: usize) -> bool {
-        self.first_from(first * 64).is_some_and(|(cell, _): (usize, usize)| cell / 64 <= last)
-    }
-
-    pub fn moves_to_goal(&self, cell: usize) -> Option<usize> {
-        let (found, moves): (usize, usize) =
-            self.watches(cell / 64).then(|| self.first_from(cell))??;
-        (found == cell).then_some(moves)
-    }
-
-    fn first_from(&self, first: usize) -> Option<(usize, usize)> {
-        self.cells
-            .get(self.cells.partition_point(|&(cell, _): &(usize, usize)| cell < first))
-            .copied()
+    /// The moves from `cell` to the other end, if it is a target.
+    pub fn moves_from(&self, cell: u32) -> Option<u32> {
+        let place: usize = self.leads.partition_point(|lead: &Lead| lead.cell < cell);
+        self.leads.get(place).filter(|lead: &&Lead| lead.cell == cell).map(|lead: &Lead| lead.moves)
     }
 }

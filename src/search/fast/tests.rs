@@ -15,7 +15,9 @@ fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &
     for backend in Backend::available() {
         for thin in [false, true] {
             for &most_detours in detours {
-                let effort = Effort { backend, two_threads: false, thin, most_detours };
+                let steps_a_turn = [1, 7, 300][(maze.grid.open_cells() + most_detours) % 3];
+                let effort =
+                    Effort { backend, two_threads: false, thin, most_detours, steps_a_turn };
                 let found = search(maze.clone(), nearest, effort).unwrap();
                 assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
             }
@@ -53,8 +55,13 @@ fn two_threads_change_nothing() {
         let expected = bfs(&maze);
         let Some(nearest) = keep_open_starts(&mut maze) else { continue };
         let most_detours = random.pick(&[0, 5, 9999]);
-        let effort =
-            Effort { backend: Backend::fastest(), two_threads: true, thin: true, most_detours };
+        let effort = Effort {
+            backend: Backend::fastest(),
+            two_threads: true,
+            thin: true,
+            most_detours,
+            steps_a_turn: 5,
+        };
         assert_eq!(search(maze.clone(), nearest, effort).unwrap(), expected, "{}", describe(&maze));
     }
 }
@@ -63,17 +70,15 @@ fn two_threads_change_nothing() {
 fn the_shortcuts_are_right_whenever_they_answer() {
     let (mut beelines, mut sealed) = (0, 0);
     for mut maze in mazes_of_every_width(5, 8) {
-        let (expected, before) = (bfs(&maze), maze.grid.clone());
+        let expected = bfs(&maze);
         let Some(nearest) = keep_open_starts(&mut maze) else { continue };
-        if outline::is_sealed(&maze) {
+        if outline::is_sealed(&maze, 9999) {
             sealed += 1;
             assert_eq!(expected, None, "{}", describe(&maze));
         }
-        if beeline::exists(&mut maze.grid, nearest, maze.goal).unwrap() {
+        if beeline::exists(&maze.grid, nearest, maze.goal).unwrap() {
             beelines += 1;
             assert_eq!(expected, Some(nearest.manhattan(maze.goal)));
-        } else {
-            assert_eq!(maze.grid, before);
         }
     }
     assert!(beelines > 100 && sealed > 100, "{beelines} beelines, {sealed} sealed");

@@ -1,148 +1,163 @@
-//! Plain BFS on the bitmap, for winding corridors: each cell of the frontier is a walker, and all
-//! take one step together.
+//! Plain BFS on the bitmap, for winding mazes: each cell of the frontier is a walker, and all take
+//! one step together.
 //!
-//! After thinning nearly every cell has exactly one way on. Which way cannot be predicted, so the
-//! walker works it out by arithmetic, and the processor only has to guess that there is one.
+//! Which ways are open cannot be predicted, so no branch asks. The walker's cell and its four
+//! neighbours make a 5-bit number, and a table has the steps for each. A cell is marked when its
+//! walker leaves, and a second walker on it finds no steps in the table.
 
+use super::corridor;
 use super::strips::Strips;
-use super::targets::Targets;
-use super::{Effort, straights};
+use super::targets::{Lead, Targets};
 use crate::error::Result;
-use crate::grid::{Direction, Grid, Point};
+use crate::grid::Direction;
 use crate::memory;
-use crate::vector::Backend;
 use std::cmp::Reverse;
 
-/// Steps between looks for a straight stretch.
-const STEPS_A_ROUND: usize = 64;
+/// A turn is at least this many steps for each cell that is posted after it.
+const STEPS_A_POSTED_CELL: usize = 64;
 
-/// An unvisited cell, and the moves of some way between it and one end of the route.
-pub struct Lead {
-    pub point: Point,
-    pub moves: usize,
-}
+/// For the bits left, own, right, up and down: what to add to the cell, and how many of those count.
+static STEPS: [([u32; 4], u32); 32] = {
+    let mut table: [([u32; 4], u32); 32] = [([0; 4], 0); 32];
+    let mut entry: usize = 0;
+    while entry < 32 * 4 {
+        let (bit, step): (usize, i32) = [(1, -1), (4, 1), (8, -64), (16, 64)][entry % 4];
+        let (steps, count): &mut ([u32; 4], u32) = &mut table[entry / 4];
+        if (entry / 4) & (bit | 2) == bit | 2 {
+            steps[*count as usize] = step as u32;
+            *count += 1;
+        }
+        entry += 1;
+    }
+    table
+};
 
-/// A search left half done: any route shorter than `best` goes from a lead to a target.
-pub struct Remainder {
-    pub leads: Vec<Lead>,
-    pub targets: Vec<Lead>,
+pub struct Walk {
+    strips: Strips,
+    targets: Targets,
+    has_arrived: bool,
+    /// Walkers that have yet to set out; the soonest is last.
+    waiting: Vec<Lead>,
+    /// The first `count` are the frontier, `moves` away from this walk's end.
+    walkers: Vec<u32>,
+    count: usize,
+    spare: Vec<u32>,
+    moves: usize,
     pub best: usize,
 }
 
-struct Walk {
-    strips: Strips,
-    targets: Targets,
-    walkers: Vec<u32>,
-    moves: usize,
-    best: usize,
-}
-
-pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option<usize>> {
-    let Remainder { mut leads, targets, best }: Remainder = remainder;
-    let Some(still_to_add) = targets.iter().map(|target: &Lead| target.moves).min() else {
-        return Ok((best < usize::MAX).then_some(best));
-    };
-    let strips: Strips = Strips::new(grid, effort.two_threads)?;
-    let mut cells: Vec<(usize, usize)> = Vec::new();
-    cells.try_reserve_exact(targets.len())?;
-    cells.extend(targets.iter().map(|target: &Lead| (strips.cell_at(target.point), target.moves)));
-    let targets: Targets = Targets::new(cells, strips.words.len())?;
-    let mut walk: Walk = Walk { strips, targets, walkers: Vec::new(), moves: 0, best };
-
-    leads.sort_unstable_by_key(|lead: &Lead| Reverse(lead.moves));
-    while walk.moves + still_to_add < walk.best {
-        while let Some(lead) = leads.pop_if(|lead: &mut Lead| lead.moves == walk.moves) {
-            memory::push(&mut walk.walkers, walk.strips.cell_at(lead.point) as u32)?;
-        }
-        let next_lead: Option<usize> = leads.last().map(|lead: &Lead| lead.moves);
-        match (walk.walkers.is_empty(), next_lead) {
-            (true, None) => break,
-            (true, Some(moves)) => walk.moves = moves,
-            (false, _) => effort.backend.run(
-                #[inline(always)]
-                |_: Backend| walk.round(next_lead.unwrap_or(usize::MAX)),
-            )?,
-        }
-    }
-    Ok((walk.best < usize::MAX).then_some(walk.best))
-}
-
 impl Walk {
-    /// A leap if there is one, then some steps, but not past `deadline` moves.
-    #[inline(always)]
-    fn round(&mut self, deadline: usize) -> Result<()> {
-        self.moves += straights::leap(
-            &mut self.strips,
-            &mut self.walkers,
-            &self.targets,
-            deadline - self.moves,
-        );
-        let last: usize = deadline.min(self.moves + STEPS_A_ROUND);
-        while self.moves < last {
-            // From the back, so that the walkers born at forks wait for the next step.
-            let mut waiting: usize = self.walkers.len();
-            while let Some(index) = follow_corridors(
-                &mut self.strips.words,
-                self.strips.height,
-                &self.targets,
-                &mut self.walkers[..waiting],
-            ) {
-                self.step_with_care(index)?;
-                waiting = index;
-            }
-            self.moves += 1;
+    pub fn new(
+        strips: Strips,
+        mut waiting: Vec<Lead>,
+        targets: Vec<Lead>,
+        best: usize,
+    ) -> Result<Walk> {
+        waiting.sort_unstable_by_key(|lead: &Lead| Reverse(lead.moves));
+        let targets: Targets = Targets::new(targets, strips.words.len())?;
+        let (walkers, spare): (Vec<u32>, Vec<u32>) = Default::default();
+        Ok(Walk {
+            strips,
+            targets,
+            has_arrived: false,
+            waiting,
+            walkers,
+            count: 0,
+            spare,
+            moves: 0,
+            best,
+        })
+    }
+
+    /// Takes nearer targets, unless one of them is already behind us.
+    pub fn aim_at(&mut self, targets: Vec<Lead>) -> Result<()> {
+        if targets.iter().all(|target: &Lead| self.strips.is_open(target.cell)) {
+            self.targets = Targets::new(targets, self.strips.words.len())?;
         }
         Ok(())
     }
 
-    /// Handles a fork, a dead end, a cell that another walker took, or a word with a target.
+    /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
+    pub fn frontier(&self) -> Result<Option<Vec<Lead>>> {
+        let lead = |&cell: &u32| Lead { cell, moves: self.moves as u32 };
+        let leads = self.walkers[..self.count].iter().map(lead).chain(self.waiting.iter().copied());
+        (!self.has_arrived).then(|| memory::collect(leads)).transpose()
+    }
+
+    /// Takes about `steps` steps. Returns false once `best` is the answer.
     #[inline(always)]
-    fn step_with_care(&mut self, index: usize) -> Result<()> {
-        let cell: usize = self.walkers.swap_remove(index) as usize;
-        if !self.strips.is_open(cell) {
-            return Ok(());
-        }
-        self.strips.visit(cell);
-        if let Some(rest) = self.targets.moves_to_goal(cell) {
-            self.best = self.best.min(self.moves + rest);
-        }
-        for direction in Direction::ALL {
-            let next: usize = self.strips.ahead(cell, direction, 1);
-            if self.strips.is_open(next) {
-                memory::push(&mut self.walkers, next as u32)?;
+    pub fn advance(&mut self, steps: usize) -> Result<bool> {
+        let mut steps: usize =
+            steps.max(STEPS_A_POSTED_CELL.min(steps) * (self.count + self.waiting.len()));
+        while steps > 0 {
+            while let Some(lead) =
+                self.waiting.pop_if(|lead: &mut Lead| lead.moves as usize == self.moves)
+            {
+                memory::grow(&mut self.walkers, self.count + 1)?;
+                self.walkers[self.count] = lead.cell;
+                self.count += 1;
+            }
+            let next_lead: usize =
+                self.waiting.last().map_or(usize::MAX, |lead: &Lead| lead.moves as usize);
+            let deadline: usize = self.best.saturating_sub(self.targets.fewest_moves as usize);
+            if self.count == 0 {
+                self.moves = next_lead;
+            }
+            if self.moves >= deadline || self.moves == usize::MAX {
+                return Ok(false);
+            }
+            while steps > 0 && self.count > 0 && self.moves < next_lead.min(deadline) {
+                if self.count == 1 && next_lead == usize::MAX {
+                    self.moves += corridor::follow(
+                        &mut self.strips,
+                        &self.targets,
+                        &mut self.walkers[0],
+                        &mut steps,
+                    );
+                }
+                steps = steps.saturating_sub(self.count);
+                self.step_all()?;
+                self.moves += 1;
             }
         }
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn step_all(&mut self) -> Result<()> {
+        memory::grow(&mut self.spare, 4 * self.count)?;
+        let next: &mut [u32] = &mut self.spare;
+        let mut count: usize = 0;
+        for &cell in &self.walkers[..self.count] {
+            let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
+            if self.targets.are_near(cell)
+                && let Some(rest) = self.targets.moves_from(cell)
+            {
+                self.best = self.best.min(self.moves + rest as usize);
+                self.has_arrived = true;
+            }
+            if let 1..63 = place
+                && let Some([above, own, below]) = self.strips.words.get_mut(word - 1..word + 2)
+            {
+                let ways: u64 = *own >> (place - 1) & 7
+                    | (*above >> place & 1) << 3
+                    | (*below >> place & 1) << 4;
+                let (steps, open): ([u32; 4], u32) = STEPS[ways as usize];
+                next[count..count + 4]
+                    .copy_from_slice(&steps.map(|step: u32| cell.wrapping_add(step)));
+                count += open as usize;
+                *own &= !(1 << place);
+            } else if self.strips.is_open(cell) {
+                // At the edge of a strip, one neighbour is in another.
+                for direction in Direction::ALL {
+                    next[count] = self.strips.neighbour(cell, direction);
+                    count += usize::from(self.strips.is_open(next[count]));
+                }
+                self.strips.visit(cell);
+            }
+        }
+        std::mem::swap(&mut self.walkers, &mut self.spare);
+        self.count = count;
         Ok(())
     }
-}
-
-/// Steps walkers on, from the last to the first. Stops at one that has not just one way on.
-#[inline(always)]
-fn follow_corridors(
-    words: &mut [u64],
-    height: usize,
-    targets: &Targets,
-    walkers: &mut [u32],
-) -> Option<usize> {
-    for (index, walker) in walkers.iter_mut().enumerate().rev() {
-        let (word, place): (usize, u32) = (*walker as usize / 64, *walker % 64);
-        let Some(&[above, own, below]) = words.get(word - 1..word + 2) else { return Some(index) };
-        let bit = |bits: u64| -> u32 { (bits >> place) as u32 & 1 };
-        let (up, down, mut left, mut right): (u32, u32, u32, u32) =
-            (bit(above), bit(below), bit(own << 1), bit(own >> 1));
-        let mut next: u32 = (*walker + 64 * down + right).wrapping_sub(64 * up + left);
-        if place == 0 {
-            left = (words[word.saturating_sub(height)] >> 63) as u32;
-            next = next.wrapping_sub(left * (64 * height as u32 - 63));
-        } else if place == 63 {
-            right = words[word + height] as u32 & 1;
-            next = next.wrapping_add(right * (64 * height as u32 - 63));
-        }
-        if up + down + left + right != 1 || bit(own) == 0 || targets.watches(word) {
-            return Some(index);
-        }
-        words[word] = own ^ 1 << place;
-        *walker = next;
-    }
-    None
 }

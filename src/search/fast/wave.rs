@@ -11,6 +11,7 @@ use super::compass::Compass;
 use super::patch::{Appender, Patch, Patches};
 use crate::error::Result;
 use crate::grid::{Grid, Point};
+use crate::memory;
 use std::cmp::Reverse;
 use std::iter::Peekable;
 use std::ops::Range;
@@ -40,11 +41,9 @@ pub struct Wave {
 
 impl Wave {
     pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Result<Wave> {
-        let mut waiting: Vec<(usize, Patch)> = Vec::new();
-        waiting.try_reserve_exact(starts.len())?;
-        waiting.extend(
+        let mut waiting: Vec<(usize, Patch)> = memory::collect(
             starts.iter().map(|&start: &Point| (start.manhattan(target), Patch::at(grid, start))),
-        );
+        )?;
         waiting.sort_unstable_by_key(|&(level, _): &(usize, Patch)| Reverse(level));
         Ok(Wave {
             compass: Compass::toward(grid, target),

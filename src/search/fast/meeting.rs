@@ -1,0 +1,75 @@
+//! Walks from both ends, each in its own copy of the bitmap, so that two threads share the route.
+//!
+//! Now and then each posts its frontier. Every shortest route crosses that frontier, so the other
+//! can take it for its target, provided that it has not yet passed any of it. The first to reach
+//! its target has the exact answer, however the two are timed. The first to run out of cells
+//! proves that there is none.
+
+use super::Effort;
+use super::strips::Strips;
+use super::targets::Lead;
+use super::walkers::Walk;
+use crate::error::Result;
+use crate::grid::{Grid, Point};
+use crate::vector::Backend;
+use crate::{memory, parallel};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A search left half done. Any route shorter than `best` goes through the unvisited cells, from
+/// one edge to the other. An edge is a list of cells, each with its moves from that edge's end.
+pub struct Remainder {
+    pub edges: [Vec<(Point, usize)>; 2],
+    pub best: usize,
+}
+
+type Mailbox = Mutex<Option<Vec<Lead>>>;
+
+pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option<usize>> {
+    let [ours, theirs]: [Strips; 2] = Strips::pair(grid, effort.two_threads)?;
+    let height: usize = ours.height;
+    let leads = |end: usize| -> Result<Vec<Lead>> {
+        memory::collect(remainder.edges[end].iter().map(|&(point, moves): &(Point, usize)| Lead {
+            cell: Strips::cell_at(point, height),
+            moves: moves as u32,
+        }))
+    };
+    let mut forward: Walk = Walk::new(ours, leads(0)?, leads(1)?, remainder.best)?;
+    let mut backward: Walk = Walk::new(theirs, leads(1)?, leads(0)?, remainder.best)?;
+
+    let [left, right]: [Mailbox; 2] = Default::default();
+    if effort.two_threads {
+        let is_over: AtomicBool = AtomicBool::new(false);
+        let run = |walk: &mut Walk, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
+            while !is_over.load(Ordering::Relaxed) && take_turn(walk, inbox, outbox, effort)? {}
+            is_over.store(true, Ordering::Relaxed);
+            Ok(())
+        };
+        let (first, second): (Result<()>, Result<()>) = parallel::both(
+            true,
+            || run(&mut forward, &left, &right),
+            || run(&mut backward, &right, &left),
+        );
+        first.and(second)?;
+    } else {
+        while take_turn(&mut forward, &left, &right, effort)?
+            && take_turn(&mut backward, &right, &left, effort)?
+        {}
+    }
+    Ok(Some(forward.best.min(backward.best)).filter(|&best: &usize| best < usize::MAX))
+}
+
+/// Tells whether there is more to do.
+fn take_turn(walk: &mut Walk, inbox: &Mailbox, outbox: &Mailbox, effort: Effort) -> Result<bool> {
+    let posted: Option<Vec<Lead>> = inbox.lock().expect("no walk panics").take();
+    if let Some(targets) = posted {
+        walk.aim_at(targets)?;
+    }
+    let goes_on: bool = effort.backend.run(
+        #[inline(always)]
+        |_: Backend| walk.advance(effort.steps_a_turn),
+    )?;
+    let frontier: Option<Vec<Lead>> = walk.frontier()?;
+    *outbox.lock().expect("no walk panics") = frontier;
+    Ok(goes_on)
+}
