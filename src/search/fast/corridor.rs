@@ -1,73 +1,94 @@
-//! A lone walker in a corridor has nobody to keep in step with, so it runs.
+//! A lone walker in a corridor has nobody to keep in step with, so it runs from bend to bend.
 //!
-//! It crosses the straight part of a word at once, and a straight shaft a block of rows at once.
 //! Each cell that it passes has just one way on and is far from the targets, so BFS would have
 //! done the same, a level at a time.
 
-use super::strips::{BLOCK, Strips};
-use super::targets::Targets;
+use super::strips::{BLOCK, DOWN, LEFT, RIGHT, Strips, UP};
+use super::targets::Watch;
 use crate::grid::Direction;
-
-/// Values of `Strips::ways` for an unvisited cell with one way on.
-const LEFT: u64 = 0b00011;
-const RIGHT: u64 = 0b00110;
-const UP: u64 = 0b01010;
-const DOWN: u64 = 0b10010;
+use std::ops::Range;
 
 /// Moves `walker` on to a fork or a dead end, or until `steps` are spent. Returns the moves made.
 #[inline(always)]
 pub fn follow(
-    strips: &mut Strips,
-    targets: &Targets,
+    strips: &mut Strips<'_>,
+    watch: Watch<'_>,
     walker: &mut u32,
     steps: &mut usize,
 ) -> usize {
-    let (mut cell, mut moves, mut left): (u32, usize, usize) = (*walker, 0, *steps);
-    while left > 0 && !targets.are_near(cell) {
-        left -= 1;
-        let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
-        let &[above, own, below] = &strips.words[word - 1..word + 2] else { break };
-        let straight: u64 = own & !above & !below;
-        let (next, passed): (u32, u64) = match strips.ways(cell) {
-            UP => shaft(strips, cell, Direction::Up),
-            DOWN => shaft(strips, cell, Direction::Down),
-            LEFT if place > 0 => {
-                let length: u32 = ((straight & own << 1) << (63 - place)).leading_ones();
-                (cell - length, !(!0 << length) << (place + 1 - length))
-            }
-            RIGHT if place < 63 => {
-                let length: u32 = ((straight & own >> 1) >> place).trailing_ones();
-                (cell + length, !(!0 << length) << place)
-            }
-            LEFT => (strips.neighbour(cell, Direction::Left), 1),
-            RIGHT => (strips.neighbour(cell, Direction::Right), 1 << 63),
+    let (mut cell, mut moves): (u32, usize) = (*walker, 0);
+    while *steps > 0 && !watch.is_near(cell) {
+        let (next, length): (u32, u32) = match strips.ways(cell) {
+            UP => along_shaft(strips, cell, Direction::Up),
+            DOWN => along_shaft(strips, cell, Direction::Down),
+            LEFT => along_row(strips, cell, Direction::Left),
+            RIGHT => along_row(strips, cell, Direction::Right),
             _ => break,
         };
-        strips.words[word] = own & !passed;
-        moves += if next % 64 == place { next.abs_diff(cell) / 64 } else { passed.count_ones() }
-            as usize;
-        cell = next;
+        if !strips.is_open(next) {
+            break;
+        }
+        (cell, moves) = (next, moves + length as usize);
+        *steps -= 1;
     }
-    (*walker, *steps) = (cell, left);
+    *walker = cell;
     moves
 }
 
-/// One step up or down; or, from the first row of a block that is straight, to its last.
+/// Crosses the straight cells of one word. Returns the cell beyond them, and the moves to it.
 #[inline(always)]
-fn shaft(strips: &mut Strips, cell: u32, way: Direction) -> (u32, u64) {
-    let (word, own): (usize, u64) = (cell as usize / 64, 1 << (cell % 64));
-    let entrance: usize = if way == Direction::Down { 0 } else { BLOCK - 1 };
-    let mut rows: u32 = 1;
-    if word % BLOCK == entrance
-        && let 1..63 = cell % 64
-        && let Some(block) = strips.words[word - entrance..].first_chunk_mut::<BLOCK>()
-        && block.iter().fold(0, |odd: u64, bits: &u64| odd | bits ^ own)
-            & (own << 1 | own | own >> 1)
-            == 0
-    {
-        block.iter_mut().for_each(|bits: &mut u64| *bits &= !own);
-        block[BLOCK - 1 - entrance] |= own;
-        rows = BLOCK as u32 - 1;
+fn along_row(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
+    let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
+    let straight: u64 = strips.words[word] & !strips.words[word - 1] & !strips.words[word + 1];
+    let cells: u32 = match way {
+        Direction::Left => (straight << (63 - place)).leading_ones(),
+        _ => (straight >> place).trailing_ones(),
+    };
+    if cells == 1 {
+        strips.visit(cell);
+        return (strips.neighbour(cell, way), 1);
     }
-    (if way == Direction::Down { cell + 64 * rows } else { cell - 64 * rows }, own)
+    let last: u32 = if way == Direction::Left { cell + 1 - cells } else { cell + cells - 1 };
+    strips.words[word] &= !(!0 >> (64 - cells) << (cell.min(last) % 64));
+    (strips.neighbour(last, way), cells)
+}
+
+/// Crosses the straight cells of one block. Returns the cell beyond them, and the moves to it.
+#[inline(always)]
+fn along_shaft(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
+    let (word, own): (usize, u64) = (cell as usize / 64, 1 << (cell % 64));
+    strips.visit(cell);
+    // At the edge of a strip, the words do not show both sides.
+    let is_clear: bool = matches!(cell % 64, 1..63) || own == 1 && word < strips.height;
+    let block: Range<usize> =
+        word / BLOCK * BLOCK..strips.words.len().min((word / BLOCK + 1) * BLOCK);
+    let passed: u32 = match way {
+        _ if !is_clear => 0,
+        Direction::Up => pass_straight(&mut strips.words[block.start..word], own, true),
+        _ => pass_straight(&mut strips.words[word + 1..block.end], own, false),
+    };
+    let moves: u32 = passed + 1;
+    (if way == Direction::Up { cell - 64 * moves } else { cell + 64 * moves }, moves)
+}
+
+/// Visits the bit `own` of each row for as long as it has walls on both sides, and counts the rows.
+#[inline(always)]
+fn pass_straight(rows: &mut [u64], own: u64, backward: bool) -> u32 {
+    let sides: u64 = own << 1 | own | own >> 1;
+    // A walker that has come to a block's first row is likely to cross it all, and vectors check that.
+    if rows.len() == BLOCK - 1
+        && rows.iter().fold(0, |odd: u64, row: &u64| odd | row ^ own) & sides == 0
+    {
+        rows.iter_mut().for_each(|row: &mut u64| *row ^= own);
+        return BLOCK as u32 - 1;
+    }
+    let mut passed: usize = 0;
+    while let Some(row) =
+        rows.get_mut(if backward { rows.len().wrapping_sub(passed + 1) } else { passed })
+        && *row & sides == own
+    {
+        *row ^= own;
+        passed += 1;
+    }
+    passed as u32
 }

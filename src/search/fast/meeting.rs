@@ -6,7 +6,7 @@
 //! proves that there is none.
 
 use super::Effort;
-use super::strips::Strips;
+use super::strips::{self, Strips};
 use super::targets::Lead;
 use super::walkers::Walk;
 use crate::error::Result;
@@ -26,21 +26,23 @@ pub struct Remainder {
 type Mailbox = Mutex<Option<Vec<Lead>>>;
 
 pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option<usize>> {
-    let [ours, theirs]: [Strips; 2] = Strips::pair(grid, effort.two_threads)?;
-    let height: usize = ours.height;
+    let height: usize = grid.size().rows + 2;
+    let mut copies: [Vec<u64>; 2] = strips::rearrange(grid, effort.two_threads)?;
+    let [ours, theirs]: [Strips<'_>; 2] =
+        copies.each_mut().map(|words: &mut Vec<u64>| Strips { words, height });
     let leads = |end: usize| -> Result<Vec<Lead>> {
         memory::collect(remainder.edges[end].iter().map(|&(point, moves): &(Point, usize)| Lead {
             cell: Strips::cell_at(point, height),
             moves: moves as u32,
         }))
     };
-    let mut forward: Walk = Walk::new(ours, leads(0)?, leads(1)?, remainder.best)?;
-    let mut backward: Walk = Walk::new(theirs, leads(1)?, leads(0)?, remainder.best)?;
+    let mut forward: Walk<'_> = Walk::new(ours, leads(0)?, leads(1)?, remainder.best)?;
+    let mut backward: Walk<'_> = Walk::new(theirs, leads(1)?, leads(0)?, remainder.best)?;
 
     let [left, right]: [Mailbox; 2] = Default::default();
     if effort.two_threads {
         let is_over: AtomicBool = AtomicBool::new(false);
-        let run = |walk: &mut Walk, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
+        let run = |walk: &mut Walk<'_>, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
             while !is_over.load(Ordering::Relaxed) && take_turn(walk, inbox, outbox, effort)? {}
             is_over.store(true, Ordering::Relaxed);
             Ok(())
@@ -60,7 +62,12 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
 }
 
 /// Tells whether there is more to do.
-fn take_turn(walk: &mut Walk, inbox: &Mailbox, outbox: &Mailbox, effort: Effort) -> Result<bool> {
+fn take_turn(
+    walk: &mut Walk<'_>,
+    inbox: &Mailbox,
+    outbox: &Mailbox,
+    effort: Effort,
+) -> Result<bool> {
     let posted: Option<Vec<Lead>> = inbox.lock().expect("no walk panics").take();
     if let Some(targets) = posted {
         walk.aim_at(targets)?;

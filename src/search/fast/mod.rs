@@ -17,6 +17,7 @@ mod hadlock;
 mod meeting;
 mod outline;
 mod patch;
+mod step;
 mod strips;
 mod targets;
 #[cfg(test)]

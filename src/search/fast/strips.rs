@@ -12,41 +12,55 @@
 use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
 use crate::{parallel, system};
+use std::ops::Range;
 
 /// Words of a strip that are watched for targets together, and crossed together in a shaft.
-pub const BLOCK: usize = 32;
+pub const BLOCK: usize = 256;
 /// Rows copied together, so that both the reads and the writes use whole cache lines.
 const TILE_ROWS: usize = 64;
 
-pub struct Strips {
-    pub words: Vec<u64>,
+/// Values of `Strips::ways` for an unvisited cell with one way on.
+pub const LEFT: usize = 0b00011;
+pub const RIGHT: usize = 0b00110;
+pub const UP: usize = 0b01010;
+pub const DOWN: usize = 0b10010;
+
+/// Two copies of the words by strips. The second reuses the memory of the grid.
+pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
+    let (stride, height): (usize, usize) = (grid.stride(), grid.size().rows + 2);
+    let mut words: Vec<u64> = system::zeroed_words(stride * height)?;
+    // Each thread fills half of the words, in pieces that are each within one strip.
+    let fill = |half: &mut [u64], first: usize| {
+        let wanted: Range<usize> = first..first + half.len();
+        for top in (0..height).step_by(TILE_ROWS) {
+            for strip in wanted.start / height..wanted.end.div_ceil(height) {
+                let start: usize = (strip * height + top).max(wanted.start);
+                let end: usize = (strip * height + height.min(top + TILE_ROWS)).min(wanted.end);
+                if start < end {
+                    let rows =
+                        grid.words()[(start - strip * height) * stride..].chunks_exact(stride);
+                    for (word, row) in half[start - first..end - first].iter_mut().zip(rows) {
+                        *word = row[strip];
+                    }
+                }
+            }
+        }
+    };
+    let middle: usize = words.len() / 2;
+    let (left, right): (&mut [u64], &mut [u64]) = words.split_at_mut(middle);
+    parallel::both(two_threads, || fill(left, 0), || fill(right, middle));
+    let mut twin: Vec<u64> = grid.into_words();
+    twin.copy_from_slice(&words);
+    Ok([words, twin])
+}
+
+pub struct Strips<'a> {
+    pub words: &'a mut [u64],
     /// Words a strip, with the rows of wall above and below.
     pub height: usize,
 }
 
-impl Strips {
-    /// Two copies. The second reuses the memory of the grid.
-    pub fn pair(grid: Grid, two_threads: bool) -> Result<[Strips; 2]> {
-        let (stride, height): (usize, usize) = (grid.stride(), grid.size().rows + 2);
-        let copy = |strips: &mut [u64], first_strip: usize| {
-            for (tile, rows) in grid.words().chunks(TILE_ROWS * stride).enumerate() {
-                for (strip, words) in strips.chunks_mut(height).enumerate() {
-                    for (word, row) in
-                        words[tile * TILE_ROWS..].iter_mut().zip(rows.chunks_exact(stride))
-                    {
-                        *word = row[first_strip + strip];
-                    }
-                }
-            }
-        };
-        let mut words: Vec<u64> = system::zeroed_words(stride * height)?;
-        let (left, right): (&mut [u64], &mut [u64]) = words.split_at_mut(stride / 2 * height);
-        parallel::both(two_threads, || copy(left, 0), || copy(right, stride / 2));
-        let mut twin: Vec<u64> = grid.into_words();
-        twin.copy_from_slice(&words);
-        Ok([words, twin].map(|words: Vec<u64>| Strips { words, height }))
-    }
-
+impl Strips<'_> {
     pub fn cell_at(point: Point, height: usize) -> u32 {
         ((point.col / 64 * height + point.row + 1) * 64 + point.col % 64) as u32
     }
@@ -67,7 +81,7 @@ impl Strips {
 
     /// Five bits, from the lowest: whether the cells left, here, right, up and down are open.
     #[inline(always)]
-    pub fn ways(&self, cell: u32) -> u64 {
+    pub fn ways(&self, cell: u32) -> usize {
         let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
         let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
         let across: u64 = match place {
@@ -75,7 +89,7 @@ impl Strips {
             63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
             _ => own >> (place - 1),
         };
-        across & 7 | (above >> place & 1) << 3 | (below >> place & 1) << 4
+        (across & 7 | (above >> place & 1) << 3 | (below >> place & 1) << 4) as usize
     }
 
     #[inline(always)]

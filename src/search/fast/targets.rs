@@ -28,14 +28,29 @@ impl Targets {
         Ok(Targets { leads, watched, fewest_moves })
     }
 
-    #[inline(always)]
-    pub fn are_near(&self, cell: u32) -> bool {
-        self.watched[cell as usize / 64 / BLOCK]
+    pub fn watch(&self) -> Watch<'_> {
+        Watch(&self.watched)
     }
 
-    /// The moves from `cell` to the other end, if it is a target.
-    pub fn moves_from(&self, cell: u32) -> Option<u32> {
-        let place: usize = self.leads.partition_point(|lead: &Lead| lead.cell < cell);
-        self.leads.get(place).filter(|lead: &&Lead| lead.cell == cell).map(|lead: &Lead| lead.moves)
+    /// The fewest moves to the other end from any of `cells` that is a target.
+    #[cold]
+    pub fn fewest_moves_from(&self, cells: &[u32]) -> Option<u32> {
+        let moves_from = |&cell: &u32| -> Option<u32> {
+            let lead: &Lead =
+                self.leads.get(self.leads.partition_point(|lead: &Lead| lead.cell < cell))?;
+            (lead.cell == cell).then_some(lead.moves)
+        };
+        cells.iter().filter(|&&cell: &&u32| self.watch().is_near(cell)).filter_map(moves_from).min()
+    }
+}
+
+/// The quick test that spares nearly every cell the search among the targets.
+#[derive(Clone, Copy)]
+pub struct Watch<'a>(&'a [bool]);
+
+impl Watch<'_> {
+    #[inline(always)]
+    pub fn is_near(self, cell: u32) -> bool {
+        self.0[cell as usize / 64 / BLOCK]
     }
 }

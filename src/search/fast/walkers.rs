@@ -1,69 +1,50 @@
-//! Plain BFS on the bitmap, for winding mazes: each cell of the frontier is a walker, and all take
-//! one step together.
-//!
-//! Which ways are open cannot be predicted, so no branch asks. The walker's cell and its four
-//! neighbours make a 5-bit number, and a table has the steps for each. A cell is marked when its
-//! walker leaves, and a second walker on it finds no steps in the table.
+//! Plain BFS from one end, for winding mazes: each cell of the frontier is a walker.
+//! It runs in turns, and between them it can be given nearer targets.
 
 use super::corridor;
+use super::step::step;
 use super::strips::Strips;
-use super::targets::{Lead, Targets};
+use super::targets::{Lead, Targets, Watch};
 use crate::error::Result;
-use crate::grid::Direction;
 use crate::memory;
 use std::cmp::Reverse;
+use std::ops::Range;
 
 /// A turn is at least this many steps for each cell that is posted after it.
 const STEPS_A_POSTED_CELL: usize = 64;
+const SPARE_PLACES: usize = 1024;
 
-/// For the bits left, own, right, up and down: what to add to the cell, and how many of those count.
-static STEPS: [([u32; 4], u32); 32] = {
-    let mut table: [([u32; 4], u32); 32] = [([0; 4], 0); 32];
-    let mut entry: usize = 0;
-    while entry < 32 * 4 {
-        let (bit, step): (usize, i32) = [(1, -1), (4, 1), (8, -64), (16, 64)][entry % 4];
-        let (steps, count): &mut ([u32; 4], u32) = &mut table[entry / 4];
-        if (entry / 4) & (bit | 2) == bit | 2 {
-            steps[*count as usize] = step as u32;
-            *count += 1;
-        }
-        entry += 1;
-    }
-    table
-};
-
-pub struct Walk {
-    strips: Strips,
+/// Aligned so that the two threads never write to one cache line.
+#[repr(align(128))]
+pub struct Walk<'a> {
+    strips: Strips<'a>,
     targets: Targets,
     has_arrived: bool,
     /// Walkers that have yet to set out; the soonest is last.
     waiting: Vec<Lead>,
-    /// The first `count` are the frontier, `moves` away from this walk's end.
-    walkers: Vec<u32>,
-    count: usize,
-    spare: Vec<u32>,
+    queue: Vec<u32>,
+    /// The part of the queue that holds the walkers, all `moves` away from this walk's end.
+    walkers: Range<usize>,
     moves: usize,
     pub best: usize,
 }
 
-impl Walk {
+impl<'a> Walk<'a> {
     pub fn new(
-        strips: Strips,
+        strips: Strips<'a>,
         mut waiting: Vec<Lead>,
         targets: Vec<Lead>,
         best: usize,
-    ) -> Result<Walk> {
+    ) -> Result<Self> {
         waiting.sort_unstable_by_key(|lead: &Lead| Reverse(lead.moves));
         let targets: Targets = Targets::new(targets, strips.words.len())?;
-        let (walkers, spare): (Vec<u32>, Vec<u32>) = Default::default();
         Ok(Walk {
             strips,
             targets,
             has_arrived: false,
             waiting,
-            walkers,
-            count: 0,
-            spare,
+            queue: Vec::new(),
+            walkers: 0..0,
             moves: 0,
             best,
         })
@@ -80,84 +61,66 @@ impl Walk {
     /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
     pub fn frontier(&self) -> Result<Option<Vec<Lead>>> {
         let lead = |&cell: &u32| Lead { cell, moves: self.moves as u32 };
-        let leads = self.walkers[..self.count].iter().map(lead).chain(self.waiting.iter().copied());
+        let leads =
+            self.queue[self.walkers.clone()].iter().map(lead).chain(self.waiting.iter().copied());
         (!self.has_arrived).then(|| memory::collect(leads)).transpose()
     }
 
     /// Takes about `steps` steps. Returns false once `best` is the answer.
     #[inline(always)]
     pub fn advance(&mut self, steps: usize) -> Result<bool> {
-        let mut steps: usize =
-            steps.max(STEPS_A_POSTED_CELL.min(steps) * (self.count + self.waiting.len()));
+        let posted: usize = self.walkers.len() + self.waiting.len();
+        let mut steps: usize = steps.max(STEPS_A_POSTED_CELL.min(steps) * posted);
         while steps > 0 {
             while let Some(lead) =
                 self.waiting.pop_if(|lead: &mut Lead| lead.moves as usize == self.moves)
             {
-                memory::grow(&mut self.walkers, self.count + 1)?;
-                self.walkers[self.count] = lead.cell;
-                self.count += 1;
+                memory::grow(&mut self.queue, self.walkers.end + 1)?;
+                self.queue[self.walkers.end] = lead.cell;
+                self.walkers.end += 1;
             }
             let next_lead: usize =
                 self.waiting.last().map_or(usize::MAX, |lead: &Lead| lead.moves as usize);
-            let deadline: usize = self.best.saturating_sub(self.targets.fewest_moves as usize);
-            if self.count == 0 {
+            if self.walkers.is_empty() {
                 self.moves = next_lead;
             }
-            if self.moves >= deadline || self.moves == usize::MAX {
+            if self.moves.saturating_add(self.targets.fewest_moves as usize) >= self.best {
                 return Ok(false);
             }
-            while steps > 0 && self.count > 0 && self.moves < next_lead.min(deadline) {
-                if self.count == 1 && next_lead == usize::MAX {
-                    self.moves += corridor::follow(
-                        &mut self.strips,
-                        &self.targets,
-                        &mut self.walkers[0],
-                        &mut steps,
-                    );
-                }
-                steps = steps.saturating_sub(self.count);
-                self.step_all()?;
-                self.moves += 1;
-            }
+            self.queue.copy_within(self.walkers.clone(), 0);
+            self.walkers = 0..self.walkers.len();
+            memory::grow(&mut self.queue, 5 * self.walkers.len() + SPARE_PLACES)?;
+            steps = self.walk_until(next_lead, steps);
         }
         Ok(true)
     }
 
+    /// Walks while the queue has room, and returns the steps left. It works on local copies, which
+    /// the compiler can keep in registers.
     #[inline(always)]
-    fn step_all(&mut self) -> Result<()> {
-        memory::grow(&mut self.spare, 4 * self.count)?;
-        let next: &mut [u32] = &mut self.spare;
-        let mut count: usize = 0;
-        for &cell in &self.walkers[..self.count] {
-            let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
-            if self.targets.are_near(cell)
-                && let Some(rest) = self.targets.moves_from(cell)
-            {
-                self.best = self.best.min(self.moves + rest as usize);
-                self.has_arrived = true;
+    fn walk_until(&mut self, next_lead: usize, mut steps: usize) -> usize {
+        let mut strips: Strips<'_> =
+            Strips { words: self.strips.words, height: self.strips.height };
+        let (queue, watch): (&mut [u32], Watch<'_>) = (&mut self.queue, self.targets.watch());
+        let (mut walkers, mut moves): (Range<usize>, usize) = (self.walkers.clone(), self.moves);
+        while steps > 0
+            && moves < next_lead
+            && (1..=(queue.len() - walkers.end) / 4).contains(&walkers.len())
+        {
+            let (now, next): (&mut [u32], &mut [u32]) =
+                queue[walkers.start..].split_at_mut(walkers.len());
+            if let ([walker], usize::MAX) = (&mut *now, next_lead) {
+                moves += corridor::follow(&mut strips, watch, walker, &mut steps);
             }
-            if let 1..63 = place
-                && let Some([above, own, below]) = self.strips.words.get_mut(word - 1..word + 2)
-            {
-                let ways: u64 = *own >> (place - 1) & 7
-                    | (*above >> place & 1) << 3
-                    | (*below >> place & 1) << 4;
-                let (steps, open): ([u32; 4], u32) = STEPS[ways as usize];
-                next[count..count + 4]
-                    .copy_from_slice(&steps.map(|step: u32| cell.wrapping_add(step)));
-                count += open as usize;
-                *own &= !(1 << place);
-            } else if self.strips.is_open(cell) {
-                // At the edge of a strip, one neighbour is in another.
-                for direction in Direction::ALL {
-                    next[count] = self.strips.neighbour(cell, direction);
-                    count += usize::from(self.strips.is_open(next[count]));
-                }
-                self.strips.visit(cell);
+            let (count, is_near): (usize, bool) = step(&mut strips, now, next, watch);
+            if is_near && let Some(rest) = self.targets.fewest_moves_from(now) {
+                (self.best, self.has_arrived) = (self.best.min(moves + rest as usize), true);
             }
+            steps = steps.saturating_sub(now.len());
+            walkers = walkers.end..walkers.end + count;
+            moves += 1;
         }
-        std::mem::swap(&mut self.walkers, &mut self.spare);
-        self.count = count;
-        Ok(())
+        (self.walkers, self.moves) = (walkers, moves);
+        steps
     }
 }
