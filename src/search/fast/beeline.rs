@@ -15,7 +15,7 @@ use crate::memory;
 use std::ops::Range;
 
 /// Only this many words of a row are followed, on each side of the straight line to the goal.
-const MARGIN: usize = 4;
+const MARGIN: usize = 2;
 
 pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
     let (top, bottom): (Point, Point) = (start.min(goal), start.max(goal));

@@ -53,7 +53,7 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
     let effort: Effort = Effort {
         backend: Backend::fastest(),
         two_threads: size.cells() >= 1 << 22,
-        thin: maze.grid.stride() >= 4,
+        thin: maze.grid.stride() > 1,
         most_detours: size.rows.min(size.cols) / 8,
         steps_a_turn: 1 << 15,
     };

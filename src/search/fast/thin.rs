@@ -8,8 +8,8 @@
 //!
 //! Neither changes the distance between any two cells that remain. Each removal exposes more, so
 //! sweeps eat whole blind branches, and wear rooms and wide corridors down to single tracks. One
-//! row changes at a time, so x and y, which excuse each other, never go together. Rows that hold
-//! a start or the goal are spared.
+//! row changes at a time, so x and y, which excuse each other, never go together. The starts and
+//! the goal are spared.
 
 use super::Effort;
 use super::bits::{fill_left, fill_right};
@@ -23,62 +23,67 @@ use std::ops::Range;
 const LANES: usize = 8;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
+/// Nothing is thinned where the two threads' parts meet, which a flat maze cannot afford.
+const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
 pub fn thin(maze: &mut Maze, effort: Effort) -> Result<()> {
-    let stride: usize = maze.grid.stride();
-    let mut spared: Vec<bool> = memory::filled(false, maze.grid.size().rows + 2)?;
-    for Point { row, .. } in maze.starts.iter().chain([&maze.goal]) {
-        spared[row + 1] = true;
-    }
-    let middle: usize = spared.len() / 2;
+    let (stride, rows): (usize, usize) = (maze.grid.stride(), maze.grid.size().rows + 2);
+    let mut ends: Vec<usize> = memory::collect(
+        maze.starts.iter().chain([&maze.goal]).map(|&end: &Point| maze.grid.bit_of(end)),
+    )?;
+    ends.sort_unstable();
+    let middle: usize = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
     let (top, bottom): (&mut [u64], &mut [u64]) =
         maze.grid.words_mut().split_at_mut(middle * stride);
-    let thin_half = |words: &mut [u64], spared: &[bool]| -> Result<()> {
+    let thin_part = |words: &mut [u64], first_word: usize| -> Result<()> {
         let gone: Vec<[u64; LANES]> = memory::filled([0; LANES], stride.div_ceil(LANES))?;
-        let mut half: Half<'_> = Half { words, spared, stride, gone };
+        let mut part: Part<'_> = Part { words, first_word, ends: &ends, stride, gone };
         effort.backend.run(
             #[inline(always)]
-            |_: Backend| half.thin(),
+            |_: Backend| part.thin(),
         );
         Ok(())
     };
     let (first, second): (Result<()>, Result<()>) = parallel::both(
-        effort.two_threads,
-        || thin_half(top, &spared[..middle]),
-        || thin_half(bottom, &spared[middle..]),
+        effort.two_threads && middle < rows,
+        || thin_part(top, 0),
+        || thin_part(bottom, middle * stride),
     );
     first.and(second)
 }
 
-struct Half<'a> {
+/// Some rows of the bitmap. The first and the last are only read.
+struct Part<'a> {
     words: &'a mut [u64],
-    spared: &'a [bool],
+    /// The index of `words[0]` in the whole bitmap.
+    first_word: usize,
+    /// The places of the starts and the goal in the whole bitmap, in order.
+    ends: &'a [usize],
     stride: usize,
     gone: Vec<[u64; LANES]>,
 }
 
-impl Half<'_> {
-    /// Sweeps each band down and up for as long as that pays.
+impl Part<'_> {
+    /// Sweeps each band to and fro for as long as that pays. A corridor wears away from its
+    /// corners, so both parts take their bands from the maze's edge toward its middle.
     #[inline(always)]
     fn thin(&mut self) {
-        // A row's work reads a word before the row above, and a vector past the row below.
-        let rows: Range<usize> =
-            2..self.spared.len().saturating_sub(1 + LANES.div_ceil(self.stride));
-        let band_rows: usize = (BAND_WORDS / self.stride).max(32);
-        for first in rows.clone().step_by(band_rows) {
+        let last_row: usize = (self.words.len() / self.stride).saturating_sub(1);
+        let band_rows: usize = (BAND_WORDS / self.stride).max(64);
+        for first in (1..last_row).step_by(band_rows) {
             // Bands overlap, to finish the branches that crossed the last one's edge.
-            let band: Range<usize> = first.saturating_sub(band_rows / 4).max(rows.start)
-                ..rows.end.min(first + band_rows);
-            loop {
+            let band: Range<usize> =
+                first.saturating_sub(band_rows / 4).max(1)..last_row.min(first + band_rows);
+            for sweep in 0_usize.. {
                 let mut removed: usize = 0;
-                for step in 0..2 * band.len() {
-                    let row: usize = band.start + step.min(2 * band.len() - 1 - step);
-                    if !self.spared[row] {
-                        removed += self.thin_row(row * self.stride);
-                    }
+                for step in 0..band.len() {
+                    let row: usize =
+                        if sweep % 2 == 0 { band.start + step } else { band.end - 1 - step };
+                    let row: usize = if self.first_word == 0 { row } else { last_row - row };
+                    removed += self.thin_row(row * self.stride..(row + 1) * self.stride);
                 }
-                // Sweeping a word costs about as much as searching a cell.
-                if removed <= band.len() * (self.stride + LANES) {
+                // Sweeping a vector costs about as much as searching four cells.
+                if removed <= 4 * band.len() * (self.gone.len() + 1) {
                     break;
                 }
             }
@@ -87,36 +92,39 @@ impl Half<'_> {
 
     /// Returns the number of cells removed.
     #[inline(always)]
-    fn thin_row(&mut self, first: usize) -> usize {
-        let (mut removed, mut widest): (u64, u64) = (0, 0);
+    fn thin_row(&mut self, row: Range<usize>) -> usize {
         let length: usize = self.gone.len() * LANES;
-        let [above, own, below]: [&[u64]; 3] = [first - self.stride, first, first + self.stride]
+        // Vectors read a word before the row above, and past the end of the row below.
+        if row.start <= self.stride
+            || row.end + length >= self.words.len()
+            || self.ends_in(row.clone()).next().is_some()
+        {
+            return row.clone().chain(row.rev()).map(|word: usize| self.thin_word(word)).sum();
+        }
+        let [above, own, below]: [&[u64]; 3] = [row.start - self.stride, row.start, row.end]
             .map(|row: usize| &self.words[row - 1..][..length + 2]);
         for (index, gone) in self.gone.iter_mut().enumerate() {
             let [above, own, below]: [&[u64]; 3] =
                 [above, own, below].map(|row: &[u64]| &row[index * LANES..][..LANES + 2]);
             let mut vector: [u64; LANES] = [0; LANES];
             for (lane, cells) in vector.iter_mut().enumerate() {
-                *cells = needless(&above[lane..], &own[lane..], &below[lane..]);
+                *cells = needless(&above[lane..], &own[lane..], &below[lane..], 0);
             }
             *gone = vector;
         }
-        for (word, &gone) in
-            self.words[first..first + self.stride].iter_mut().zip(self.gone.as_flattened())
-        {
+        let (mut removed, mut widest): (u64, u64) = (0, 0);
+        for (word, &gone) in self.words[row.clone()].iter_mut().zip(self.gone.as_flattened()) {
             *word &= !gone;
             removed += u64::from(gone.count_ones());
             widest = widest.max(gone);
         }
         // A run that took a whole word may go on into the next.
         if widest == !0 {
-            for word in first..first + self.stride {
-                if self.words[word - 1] >> 63 < self.words[word] & 1 {
-                    self.thin_word(word);
-                }
-            }
-            for word in (first..first + self.stride).rev() {
-                if self.words[word + 1] & 1 < self.words[word] >> 63 {
+            for word in row.clone().chain(row.rev()) {
+                if (self.words[word] & !self.words[word - 1].rotate_left(1) & 1)
+                    | (self.words[word] & !self.words[word + 1].rotate_right(1)) >> 63
+                    != 0
+                {
                     self.thin_word(word);
                 }
             }
@@ -125,20 +133,39 @@ impl Half<'_> {
     }
 
     #[inline(always)]
-    fn thin_word(&mut self, word: usize) {
-        let from = |word: usize| -> &[u64] { &self.words[word - 1..] };
-        self.words[word] &=
-            !needless(from(word - self.stride), from(word), from(word + self.stride));
+    fn thin_word(&mut self, word: usize) -> usize {
+        let around = |word: usize| -> [u64; 3] {
+            [word.wrapping_sub(1), word, word + 1]
+                .map(|index: usize| self.words.get(index).copied().unwrap_or(0))
+        };
+        let spared: u64 =
+            self.ends_in(word..word + 1).fold(0, |bits: u64, end: usize| bits | 1 << (end % 64));
+        let gone: u64 = needless(
+            &around(word - self.stride),
+            &around(word),
+            &around(word + self.stride),
+            spared,
+        );
+        self.words[word] &= !gone;
+        gone.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn ends_in(&self, words: Range<usize>) -> impl Iterator<Item = usize> {
+        let before = |word: usize| {
+            self.ends.partition_point(|&end: &usize| end / 64 < self.first_word + word)
+        };
+        self.ends[before(words.start)..before(words.end)].iter().copied()
     }
 }
 
 /// The cells of `own[1]` that can go. Each slice starts with the word to the left.
 #[inline(always)]
-fn needless(above: &[u64], own: &[u64], below: &[u64]) -> u64 {
+fn needless(above: &[u64], own: &[u64], below: &[u64], spared: u64) -> u64 {
     let left = |row: &[u64]| -> u64 { row[1] << 1 | row[0] >> 63 };
     let right = |row: &[u64]| -> u64 { row[1] >> 1 | row[2] << 63 };
     let (up, down): (u64, u64) = (above[1], below[1]);
-    let no_shaft: u64 = own[1] & !(up & down);
+    let no_shaft: u64 = own[1] & !(up & down) & !spared;
     // Cells that are the only link between that side and the cell above or below.
     let left_link: u64 = left(own) & (up & !left(above) | down & !left(below));
     let right_link: u64 = right(own) & (up & !right(above) | down & !right(below));
