@@ -4,7 +4,7 @@
 use super::alphabet::{Alphabet, Kind};
 use super::clean::{CleanRows, Taken};
 use super::ends::Ends;
-use super::halves::{self, EvenLines};
+use super::even::{self, EvenLines};
 use super::row::Row;
 use super::source::Wait;
 use super::text::Text;
@@ -24,7 +24,7 @@ pub struct Body<'a, 'source> {
     pub(super) row: Row,
     /// The line of the numbers before the rows.
     pub(super) header_line: usize,
-    tries_in_halves: usize,
+    parallel_tries: usize,
 }
 
 impl<'a, 'source> Body<'a, 'source> {
@@ -36,17 +36,7 @@ impl<'a, 'source> Body<'a, 'source> {
     ) -> Self {
         let header_line: usize = text.line();
         let (grid, row): (Grid, Row) = (Grid::growing(size), Row::new(size.cols));
-        Body {
-            text,
-            alphabet,
-            ends,
-            size,
-            grid,
-            rows_read: 0,
-            row,
-            header_line,
-            tries_in_halves: 0,
-        }
+        Body { text, alphabet, ends, size, grid, rows_read: 0, row, header_line, parallel_tries: 0 }
     }
 
     pub fn read(mut self, backend: Backend) -> Result<Grid> {
@@ -69,7 +59,7 @@ impl<'a, 'source> Body<'a, 'source> {
     /// Tells whether there were any.
     fn read_clean_rows(&mut self, clean: CleanRows<'_>) -> Result<bool> {
         self.await_whole_row()?;
-        if self.read_rest_in_halves(clean)? {
+        if self.read_rest_in_parallel(clean)? {
             return Ok(true);
         }
         let arrived: usize = self.text.unread().len() / self.size.cols;
@@ -83,15 +73,14 @@ impl<'a, 'source> Body<'a, 'source> {
     }
 
     /// Tries two threads on what is left of a large file, and tells whether they took any rows.
-    fn read_rest_in_halves(&mut self, clean: CleanRows<'_>) -> Result<bool> {
+    fn read_rest_in_parallel(&mut self, clean: CleanRows<'_>) -> Result<bool> {
         let rows: usize = self.size.rows - self.rows_read;
-        if rows * self.size.cols < halves::WORTHWHILE_BYTES
-            || self.tries_in_halves == halves::MAX_TRIES
+        if rows * self.size.cols < even::WORTHWHILE_BYTES || self.parallel_tries == even::MAX_TRIES
         {
             return Ok(false);
         }
         let Some(pitch) = clean.pitch(self.text.unread()) else { return Ok(false) };
-        self.tries_in_halves += 1;
+        self.parallel_tries += 1;
         let Some(lines) = self
             .text
             .place_in_file()

@@ -14,7 +14,7 @@ use crate::grid::Grid;
 use crate::vector::Backend;
 
 /// How far a run of clean rows went. It ends just after a line feed.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Taken {
     pub rows: usize,
     pub bytes: usize,

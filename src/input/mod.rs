@@ -7,8 +7,9 @@ mod alphabet;
 mod body;
 mod clean;
 mod ends;
+mod even;
 mod format;
-mod halves;
+
 mod numbers;
 mod reader;
 mod row;

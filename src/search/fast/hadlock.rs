@@ -21,9 +21,14 @@ pub enum Outcome {
 }
 
 /// `nearest` is the start with the least Manhattan distance to the goal.
-pub fn search(maze: &mut Maze, nearest: Point, effort: Effort) -> Result<Outcome> {
+pub fn search(
+    maze: &mut Maze,
+    nearest: Point,
+    most_detours: usize,
+    effort: Effort,
+) -> Result<Outcome> {
     let Maze { grid, starts, goal }: &mut Maze = maze;
-    let mut last_level: usize = nearest.manhattan(*goal) + 2 * effort.most_detours;
+    let mut last_level: usize = nearest.manhattan(*goal) + 2 * most_detours;
     let mut forward: Wave = Wave::new(grid, starts, *goal)?;
     let mut backward: Wave = Wave::new(grid, &[*goal], nearest)?;
     if let Some(row) = row_between(starts, *goal) {

@@ -10,7 +10,7 @@ use super::strips::{self, Strips};
 use super::targets::Lead;
 use super::walkers::Walk;
 use crate::error::Result;
-use crate::grid::{Grid, Point};
+use crate::grid::{Grid, Maze, Point};
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use std::sync::Mutex;
@@ -21,6 +21,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub struct Remainder {
     pub edges: [Vec<(Point, usize)>; 2],
     pub best: usize,
+}
+
+impl Remainder {
+    pub fn whole(maze: &Maze) -> Result<Remainder> {
+        let starts: Vec<(Point, usize)> =
+            memory::collect(maze.open_starts().map(|start: Point| (start, 0)))?;
+        Ok(Remainder { edges: [starts, vec![(maze.goal, 0)]], best: usize::MAX })
+    }
 }
 
 type Mailbox = Mutex<Option<Vec<Lead>>>;
@@ -74,7 +82,7 @@ fn take_turn(
     }
     let goes_on: bool = effort.backend.run(
         #[inline(always)]
-        |_: Backend| walk.advance(effort.steps_a_turn),
+        |_: Backend| walk.advance(effort),
     )?;
     let frontier: Option<Vec<Lead>> = walk.frontier()?;
     *outbox.lock().expect("no walk panics") = frontier;

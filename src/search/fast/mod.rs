@@ -13,6 +13,7 @@ mod beeline;
 mod bits;
 mod compass;
 mod corridor;
+mod crowd;
 mod hadlock;
 mod meeting;
 mod outline;
@@ -30,6 +31,7 @@ use crate::error::Result;
 use crate::grid::{Maze, Point, Size};
 use crate::vector::Backend;
 use hadlock::Outcome;
+use meeting::Remainder;
 
 /// Choices that change the time taken and never the answer.
 #[derive(Clone, Copy, Debug)]
@@ -37,8 +39,11 @@ struct Effort {
     backend: Backend,
     two_threads: bool,
     thin: bool,
-    most_detours: usize,
+    /// For the waves; `None` leaves them out.
+    most_detours: Option<usize>,
     steps_a_turn: usize,
+    /// The largest window in which walkers move as a crowd, in words for each walker.
+    crowd_spread: usize,
 }
 
 pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
@@ -50,12 +55,15 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
     if outline::is_sealed(&maze, size.cells() / 256) {
         return Ok(None);
     }
+    // Thinning and waves go a row at a time, and a row of one word is too little work for that.
+    let is_wide: bool = maze.grid.stride() > 1;
     let effort: Effort = Effort {
         backend: Backend::fastest(),
         two_threads: size.cells() >= 1 << 22,
-        thin: maze.grid.stride() > 1,
-        most_detours: size.rows.min(size.cols) / 8,
+        thin: is_wide,
+        most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
         steps_a_turn: 1 << 15,
+        crowd_spread: 16,
     };
     search(maze, nearest, effort)
 }
@@ -72,7 +80,11 @@ fn search(mut maze: Maze, nearest: Point, effort: Effort) -> Result<Option<usize
     if effort.thin {
         thin::thin(&mut maze, effort)?;
     }
-    match hadlock::search(&mut maze, nearest, effort)? {
+    let outcome: Outcome = match effort.most_detours {
+        Some(detours) => hadlock::search(&mut maze, nearest, detours, effort)?,
+        None => Outcome::Unfinished(Remainder::whole(&maze)?),
+    };
+    match outcome {
         Outcome::Answer(moves) => Ok(moves),
         Outcome::Unfinished(remainder) => meeting::search(maze.grid, remainder, effort),
     }

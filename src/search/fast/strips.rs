@@ -65,6 +65,12 @@ impl Strips<'_> {
         ((point.col / 64 * height + point.row + 1) * 64 + point.col % 64) as u32
     }
 
+    #[inline(always)]
+    pub fn strip_and_row(&self, cell: u32) -> (usize, usize) {
+        let (word, height): (u32, u32) = (cell / 64, self.height as u32);
+        ((word / height) as usize, (word % height) as usize)
+    }
+
     /// Left of the first column is a wall.
     #[inline(always)]
     pub fn neighbour(&self, cell: u32, direction: Direction) -> u32 {

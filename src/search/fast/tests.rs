@@ -9,15 +9,25 @@ fn bfs(maze: &Maze) -> Option<usize> {
     Algorithm::Bfs.moves(maze.clone()).unwrap()
 }
 
+/// With every back end and mix of stages; the length of a turn and the size of a crowd are seeded.
 fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &[usize]) {
     assert_eq!(moves(maze.clone()).unwrap(), expected, "{}", describe(&maze));
     let Some(nearest) = keep_open_starts(&mut maze) else { return };
+    let mut random =
+        Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
         for thin in [false, true] {
-            for &most_detours in detours {
-                let steps_a_turn = [1, 7, 300][(maze.grid.open_cells() + most_detours) % 3];
-                let effort =
-                    Effort { backend, two_threads: false, thin, most_detours, steps_a_turn };
+            for most_detours in detours.iter().copied().map(Some).chain([None]) {
+                let (steps_a_turn, crowd_spread) =
+                    (random.pick(&[1, 7, 300]), random.pick(&[0, 16, 99_999]));
+                let effort = Effort {
+                    backend,
+                    two_threads: false,
+                    thin,
+                    most_detours,
+                    steps_a_turn,
+                    crowd_spread,
+                };
                 let found = search(maze.clone(), nearest, effort).unwrap();
                 assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
             }
@@ -54,13 +64,14 @@ fn two_threads_change_nothing() {
     for mut maze in mazes_of_every_width(4, 2) {
         let expected = bfs(&maze);
         let Some(nearest) = keep_open_starts(&mut maze) else { continue };
-        let most_detours = random.pick(&[0, 5, 9999]);
+        let most_detours = random.pick(&[None, Some(0), Some(5), Some(9999)]);
         let effort = Effort {
             backend: Backend::fastest(),
             two_threads: true,
             thin: true,
             most_detours,
             steps_a_turn: 5,
+            crowd_spread: 8,
         };
         assert_eq!(search(maze.clone(), nearest, effort).unwrap(), expected, "{}", describe(&maze));
     }

@@ -1,10 +1,11 @@
 //! Plain BFS from one end, for winding mazes: each cell of the frontier is a walker.
 //! It runs in turns, and between them it can be given nearer targets.
 
-use super::corridor;
+use super::crowd::{self, Window};
 use super::step::step;
 use super::strips::Strips;
 use super::targets::{Lead, Targets, Watch};
+use super::{Effort, corridor};
 use crate::error::Result;
 use crate::memory;
 use std::cmp::Reverse;
@@ -12,7 +13,7 @@ use std::ops::Range;
 
 /// A turn is at least this many steps for each cell that is posted after it.
 const STEPS_A_POSTED_CELL: usize = 64;
-const SPARE_PLACES: usize = 1024;
+const SPARE_PLACES: usize = 512;
 
 /// Aligned so that the two threads never write to one cache line.
 #[repr(align(128))]
@@ -22,6 +23,7 @@ pub struct Walk<'a> {
     has_arrived: bool,
     /// Walkers that have yet to set out; the soonest is last.
     waiting: Vec<Lead>,
+    scratch: Vec<u64>,
     queue: Vec<u32>,
     /// The part of the queue that holds the walkers, all `moves` away from this walk's end.
     walkers: Range<usize>,
@@ -43,6 +45,7 @@ impl<'a> Walk<'a> {
             targets,
             has_arrived: false,
             waiting,
+            scratch: Vec::new(),
             queue: Vec::new(),
             walkers: 0..0,
             moves: 0,
@@ -66,9 +69,10 @@ impl<'a> Walk<'a> {
         (!self.has_arrived).then(|| memory::collect(leads)).transpose()
     }
 
-    /// Takes about `steps` steps. Returns false once `best` is the answer.
+    /// Takes one turn. Returns false once `best` is the answer.
     #[inline(always)]
-    pub fn advance(&mut self, steps: usize) -> Result<bool> {
+    pub fn advance(&mut self, effort: Effort) -> Result<bool> {
+        let steps: usize = effort.steps_a_turn;
         let posted: usize = self.walkers.len() + self.waiting.len();
         let mut steps: usize = steps.max(STEPS_A_POSTED_CELL.min(steps) * posted);
         while steps > 0 {
@@ -89,8 +93,23 @@ impl<'a> Walk<'a> {
             }
             self.queue.copy_within(self.walkers.clone(), 0);
             self.walkers = 0..self.walkers.len();
-            memory::grow(&mut self.queue, 5 * self.walkers.len() + SPARE_PLACES)?;
-            steps = self.walk_until(next_lead, steps);
+            let count: usize = self.walkers.len();
+            if self.moves + crowd::LEVELS <= next_lead
+                && let Some(window) = Window::around(
+                    &self.queue[..count],
+                    &self.strips,
+                    self.targets.watch(),
+                    effort.crowd_spread * count,
+                )
+            {
+                self.queue.truncate(count);
+                window.advance(&mut self.strips, &mut self.queue, &mut self.scratch)?;
+                (self.walkers, self.moves) = (0..self.queue.len(), self.moves + crowd::LEVELS);
+                steps = steps.saturating_sub(4 * count);
+            } else {
+                memory::grow(&mut self.queue, 12 * count + SPARE_PLACES)?;
+                steps = self.walk_until(next_lead, steps);
+            }
         }
         Ok(true)
     }
