@@ -5,6 +5,7 @@
 
 use crate::error::{Error, Result};
 use std::alloc::{self, Layout};
+use std::fs::File;
 
 /// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
 /// pays for the ones it writes.
@@ -27,6 +28,7 @@ pub struct Core(#[cfg(target_os = "linux")] usize);
 #[cfg(target_os = "linux")]
 unsafe extern "C" {
     safe fn sched_getcpu() -> i32;
+    fn fcntl(descriptor: i32, command: i32, ...) -> i32;
     fn sched_getaffinity(thread: i32, bytes: usize, cores: *mut u64) -> i32;
     fn sched_setaffinity(thread: i32, bytes: usize, cores: *const u64) -> i32;
 }
@@ -58,6 +60,18 @@ impl Core {
 
     pub fn avoid(self) {}
 }
+
+/// Asks for a pipe of 1 MiB, so that its writer and we wake each other less often. Anything that is
+/// not a pipe just says no.
+#[cfg(target_os = "linux")]
+pub fn widen_pipe(file: &File) {
+    const F_SETPIPE_SZ: i32 = 1031;
+    // SAFETY: the descriptor is open, and this command takes an integer and touches no memory.
+    unsafe { fcntl(std::os::fd::AsRawFd::as_raw_fd(file), F_SETPIPE_SZ, 1_i32 << 20) };
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn widen_pipe(_: &File) {}
 
 #[cfg(test)]
 mod tests {

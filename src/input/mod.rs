@@ -1,7 +1,7 @@
 //! From text to mazes, given a format. Every "line N" error is born here.
 //!
-//! `reader` walks the cases and their `numbers`. `body` takes the rows: `clean` ones in bulk, and
-//! `untidy` ones a character at a time.
+//! `reader` walks the cases and their `numbers`. `body` takes the rows: `clean` ones in bulk (on
+//! two threads if the lines are `even`), and `untidy` ones a character at a time.
 
 mod alphabet;
 mod body;

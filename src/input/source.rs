@@ -1,5 +1,6 @@
 //! Where bytes come from, and how long we are willing to wait for them.
 
+use crate::system;
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -49,6 +50,9 @@ impl Stream {
     pub fn new(file: File) -> Stream {
         let can_block: bool =
             !file.metadata().is_ok_and(|about: std::fs::Metadata| about.is_file());
+        if can_block {
+            system::widen_pipe(&file);
+        }
         Stream { file, can_block, overdue: None }
     }
 

@@ -31,6 +31,16 @@ fn svg_plays_only_when_asked() {
 }
 
 #[test]
+fn the_readme_picture_is_what_its_command_makes() {
+    let (generate, draw) = ("gen braided 15 41 --seed 4", "draw --explored --animate --svg");
+    assert!(include_str!("../../README.md").contains(&format!("maze {generate} | maze {draw}")));
+    assert_eq!(
+        maze(draw, &maze(generate, "").answer()).answer(),
+        include_str!("../../docs/bfs.svg")
+    );
+}
+
+#[test]
 fn ask_repeats_its_question_after_a_bad_reply() {
     let arguments = "draw samples/routes/walled-room.in --open 0 --wall 1 --ask";
     let run = maze(arguments, "here\n0,0\n10,1\n1 1\n（8，8）\n");

@@ -3,29 +3,20 @@
 //!
 //! | Stage     | Answers when                               | Costs about         |
 //! |-----------|--------------------------------------------|---------------------|
-//! | `beeline` | a route never steps away from the goal     | the route           |
+//! | `beeline` | a route never steps away from the goal     | a few words a row   |
 //! | `outline` | a wall with a short outline seals the goal | the outline         |
 //! | `thin`    | never: it removes cells that nobody needs  | a few sweeps        |
 //! | `hadlock` | the route has few detours                  | a lens between ends |
-//! | `walkers` | always                                     | the cells left      |
+//! | `meeting` | always                                     | the cells left      |
 
 mod beeline;
 mod bits;
-mod compass;
-mod corridor;
-mod crowd;
 mod hadlock;
 mod meeting;
 mod outline;
-mod patch;
-mod step;
-mod strips;
-mod targets;
 #[cfg(test)]
 mod tests;
 mod thin;
-mod walkers;
-mod wave;
 
 use crate::error::Result;
 use crate::grid::{Maze, Point, Size};
@@ -41,6 +32,7 @@ struct Effort {
     thin: bool,
     /// For the waves; `None` leaves them out.
     most_detours: Option<usize>,
+    /// How long each end walks before it tells the other where it is.
     steps_a_turn: usize,
     /// The largest window in which walkers move as a crowd, in words for each walker.
     crowd_spread: usize,

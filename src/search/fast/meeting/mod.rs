@@ -5,16 +5,23 @@
 //! its target has the exact answer, however the two are timed. The first to run out of cells
 //! proves that there is none.
 
+mod corridor;
+mod crowd;
+mod step;
+mod strips;
+mod targets;
+mod walkers;
+
 use super::Effort;
-use super::strips::{self, Strips};
-use super::targets::Lead;
-use super::walkers::Walk;
 use crate::error::Result;
 use crate::grid::{Grid, Maze, Point};
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use strips::Strips;
+use targets::Lead;
+use walkers::Walk;
 
 /// A search left half done. Any route shorter than `best` goes through the unvisited cells, from
 /// one edge to the other. An edge is a list of cells, each with its moves from that edge's end.
@@ -51,8 +58,13 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
     if effort.two_threads {
         let is_over: AtomicBool = AtomicBool::new(false);
         let run = |walk: &mut Walk<'_>, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
-            while !is_over.load(Ordering::Relaxed) && take_turn(walk, inbox, outbox, effort)? {}
-            is_over.store(true, Ordering::Relaxed);
+            while !is_over.load(Ordering::Relaxed) {
+                let outcome: Result<bool> = take_turn(walk, inbox, outbox, effort);
+                if !matches!(outcome, Ok(true)) {
+                    is_over.store(true, Ordering::Relaxed);
+                }
+                outcome?;
+            }
             Ok(())
         };
         let (first, second): (Result<()>, Result<()>) = parallel::both(

@@ -1,18 +1,23 @@
 //! Plain BFS from one end, for winding mazes: each cell of the frontier is a walker.
-//! It runs in turns, and between them it can be given nearer targets.
+//!
+//! A lone walker follows its `corridor`, a close `crowd` moves as one, and otherwise each takes a
+//! `step`. The walk goes in turns, and between them it can be given nearer targets.
 
+use super::corridor;
 use super::crowd::{self, Window};
 use super::step::step;
 use super::strips::Strips;
 use super::targets::{Lead, Targets, Watch};
-use super::{Effort, corridor};
 use crate::error::Result;
 use crate::memory;
+use crate::search::fast::Effort;
 use std::cmp::Reverse;
 use std::ops::Range;
 
 /// A turn is at least this many steps for each cell that is posted after it.
 const STEPS_A_POSTED_CELL: usize = 64;
+/// A crowd is looked for whenever the queue is full, so it has room for about this many levels.
+const QUEUE_LEVELS: usize = 12;
 const SPARE_PLACES: usize = 512;
 
 /// Aligned so that the two threads never write to one cache line.
@@ -107,7 +112,7 @@ impl<'a> Walk<'a> {
                 (self.walkers, self.moves) = (0..self.queue.len(), self.moves + crowd::LEVELS);
                 steps = steps.saturating_sub(4 * count);
             } else {
-                memory::grow(&mut self.queue, 12 * count + SPARE_PLACES)?;
+                memory::grow(&mut self.queue, QUEUE_LEVELS * count + SPARE_PLACES)?;
                 steps = self.walk_until(next_lead, steps);
             }
         }

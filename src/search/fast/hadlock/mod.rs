@@ -5,14 +5,18 @@
 //! cannot cross unnoticed. Then the goal's wave stands still, and its edge becomes the target of
 //! the other.
 
+mod compass;
+mod patch;
+mod wave;
+
 use super::Effort;
 use super::meeting::Remainder;
-use super::patch::Patch;
-use super::wave::{Territory, Wave};
 use crate::error::Result;
 use crate::grid::{Grid, Maze, Point};
 use crate::vector::Backend;
 use crate::{memory, parallel};
+use patch::Patch;
+use wave::{Territory, Wave};
 
 pub enum Outcome {
     Answer(Option<usize>),

@@ -1,8 +1,8 @@
 //! Which steps lead toward a target, for whole words at a time.
 
-use super::bits::{fill_left, fill_right};
 use super::patch::Patch;
 use crate::grid::{Grid, Point};
+use crate::search::fast::bits::{fill_left, fill_right};
 
 #[derive(Clone, Copy)]
 pub struct Compass {
