@@ -4,11 +4,12 @@
 
 mod error;
 mod memory;
-mod parallel;
 mod random;
 mod system;
 mod vector;
 mod wording;
+
+mod parallel;
 
 mod grid;
 

@@ -1,4 +1,4 @@
-//! Allocation that may fail. Whatever grows with the maze grows through here or `try_reserve`,
+//! Allocation that may fail. What a solve needs grows through here or `try_reserve`,
 //! so that running out of memory is a message and not an abort.
 
 use crate::error::Result;

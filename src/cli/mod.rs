@@ -41,7 +41,9 @@ pub fn main() -> ExitCode {
     let mut out: BufWriter<StdoutLock<'_>> = BufWriter::new(io::stdout().lock());
     let outcome: Result<ExitCode> = run(std::env::args_os().skip(1).collect(), &mut out);
     // Answers come before the message about the case that ended them.
-    let flushed: io::Result<()> = out.flush();
+    let flushed: io::Result<()> = out.flush().or_else(|cause: io::Error| {
+        if cause.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) }
+    });
     match outcome.and_then(|status: ExitCode| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use super::arguments::{Arguments, parse_point};
 use crate::error::{Error, Result};
 use crate::input::{End, Format, is_line_end};
 use crate::judge::Program;
-use crate::problem::{self, Notation, Part, Problem};
+use crate::problem::{self, Notation, Part, Problem, Promises, Routes};
 use crate::search::Algorithm;
 use std::ffi::OsString;
 use std::time::Duration;
@@ -40,7 +40,11 @@ pub fn program(arguments: &mut Arguments) -> Result<Option<Program>> {
 pub fn problem(arguments: &Arguments) -> Result<Problem> {
     let problem: Problem =
         arguments.value("--problem")?.map_or(Ok(Problem::DEFAULT), problem::find)?;
+    // Whoever names a text for no route expects mazes that have none.
+    let routes: Routes =
+        if arguments.has("--unreachable") { Routes::MaybeNone } else { problem.promises.routes };
     Ok(Problem {
+        promises: Promises { routes, ..problem.promises },
         format: adjust_format(problem.format, arguments)?,
         answer: adjust_answer(problem, arguments)?.leak(),
         no_route: arguments.value("--unreachable")?.unwrap_or(problem.no_route),

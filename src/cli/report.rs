@@ -4,17 +4,24 @@ use super::terminal;
 use crate::draw::{Film, Glyphs, Script};
 use crate::error::Result;
 use crate::grid::{Maze, Size};
-use crate::wording::excerpt;
+use crate::wording::{counted, excerpt};
 use std::io::{self, Write};
+use std::ops::Range;
 
-const MOST_LINES: usize = 20;
+const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
 
-/// The start of someone else's output.
+/// The start and the end of someone else's output: a traceback has its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{title}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    for (index, line) in text.lines().take(MOST_LINES + 1).enumerate() {
-        writeln!(out, "{}", if index < MOST_LINES { excerpt(line) } else { "[and more]".into() })?;
+    let left_out: Range<usize> =
+        LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
+    for (index, line) in text.lines().enumerate() {
+        if !left_out.contains(&index) {
+            writeln!(out, "{}", excerpt(line))?;
+        } else if index == left_out.start {
+            writeln!(out, "[{} left out]", counted(left_out.len(), "line"))?;
+        }
     }
     Ok(())
 }

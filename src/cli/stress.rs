@@ -9,7 +9,6 @@ use crate::judge::{self, Failure, Program, Run, Trial};
 use crate::problem::Problem;
 use crate::wording::counted;
 use std::io::Write;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -33,7 +32,10 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let problem: Problem = options::problem(&arguments)?;
     let seed: u64 = options::seed(&arguments)?;
-    let cases: usize = arguments.number("--cases")?.map_or(DEFAULT_CASES, NonZero::get);
+    let cases: usize = arguments.number("--cases")?.unwrap_or(DEFAULT_CASES);
+    if cases == 0 {
+        return Err(Error::new("--cases must be at least 1"));
+    }
     let folder: Option<&str> = arguments.value("--save")?;
     let attempt = |trial: &Trial| -> Result<Option<(Failure, Run)>> {
         let run: Run = program.run(&trial.input, trial.expected.len())?;

@@ -27,13 +27,20 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         program: options::program(&mut arguments)?,
         time_limit: options::time_limit(&arguments)?,
     };
-    let folder: PathBuf =
-        arguments.file()?.ok_or(Error::new("`maze test` needs a folder of cases"))?;
+    let folder: PathBuf = arguments
+        .file()
+        .map_err(|error: Error| {
+            error.hint("a command goes after --, as in `maze test DIR -- ./a.out`")
+        })?
+        .ok_or(Error::new("`maze test` needs a folder of cases"))?;
     let samples: Vec<Sample> = judge::samples_in(&folder)?;
     let mut passed: usize = 0;
     for sample in &samples {
         passed += usize::from(tester.test(sample, out)?);
-        out.flush()?;
+        // A run that was cut short has not passed. `main` reports the cause, if there is one to tell.
+        if out.flush().is_err() {
+            return Ok(ExitCode::FAILURE);
+        }
     }
     writeln!(out, "{passed} of {} passed", samples.len())?;
     Ok(ExitCode::from(u8::from(passed < samples.len())))
@@ -84,7 +91,11 @@ impl Tester {
     /// Says so if our own solver disagrees with the files.
     fn doubt(&self, case: &Case<'_>, ours: &Run, out: &mut dyn Write) -> Result<()> {
         let doubt: String = if let Some(refusal) = ours.stderr.lines().next() {
-            format!("maze cannot read this input ({refusal})")
+            let shown_above: bool = self.program.is_none();
+            format!(
+                "maze cannot read this input{}",
+                if shown_above { String::new() } else { format!(" ({refusal})") }
+            )
         } else if let Some(fault) = case.fault_in(&ours.stdout) {
             format!("the answer file may be wrong: maze's own answer differs ({fault})")
         } else {

@@ -79,7 +79,7 @@ fn holds(fact: &str, problem: &Problem) -> bool {
         "cells" => prints(Part::Cells),
         "moves" => prints(Part::Moves),
         "spare-cells" => prints(Part::SpareCells),
-        "counts-moves" => matches!(problem.answer, [Part::Cells | Part::Moves | Part::SpareCells]),
+        "length-only" => matches!(problem.answer, [Part::Cells | Part::Moves | Part::SpareCells]),
         "route" => problem.notation().is_some(),
         "coords" => prints(Part::Route(Notation::Coords)),
         "pairs" => prints(Part::Route(Notation::Pairs)),

@@ -62,11 +62,14 @@ impl Draft {
     }
 
     fn row_text(&self, row: usize, format: Format) -> String {
-        let symbols: [char; 2] =
-            [format.wall, format.open].map(|set: &str| set.chars().next().unwrap_or_default());
-        let mut cells: Vec<char> = (0..self.grid.size().cols)
-            .map(|col: usize| symbols[usize::from(self.grid.is_open(Point { row, col }))])
-            .collect();
+        // Where a kind of cell has several characters, they take turns.
+        let symbols: [Vec<char>; 2] =
+            [format.wall, format.open].map(|set: &str| set.chars().collect());
+        let symbol_at = |col: usize| -> char {
+            let set: &[char] = &symbols[usize::from(self.grid.is_open(Point { row, col }))];
+            if set.len() == 1 { set[0] } else { set[(row + col) % set.len()] }
+        };
+        let mut cells: Vec<char> = (0..self.grid.size().cols).map(symbol_at).collect();
         for (end, spot) in format.ends().zip(&self.spots) {
             // A mark that is both a start and the goal is written once, at the goal.
             if let End::Mark(mark) = end {

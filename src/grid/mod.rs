@@ -1,13 +1,17 @@
 //! Cells, coordinates and the flat visited array.
 
 mod bitmap;
+mod direction;
 mod point;
 mod route;
+mod size;
 mod visited;
 
 pub use bitmap::Grid;
-pub use point::{Direction, Point, Size};
+pub use direction::Direction;
+pub use point::Point;
 pub use route::Route;
+pub use size::Size;
 pub use visited::{Cell, Visited};
 
 /// One question for a search. The starts and the goal lie inside the grid, but may be walls.

@@ -1,6 +1,6 @@
-//! Coordinates, sizes and directions.
+//! A cell's coordinates.
 
-use crate::error::{Error, Result};
+use super::Direction;
 use std::fmt;
 
 /// 0-based, from the top left. Points sort in reading order.
@@ -32,117 +32,5 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{},{}", self.row, self.col)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Size {
-    pub const MAX_SIDE: usize = 1_000_000;
-    pub const MAX_CELLS: usize = 1 << 30;
-
-    pub fn cells(self) -> usize {
-        self.rows.saturating_mul(self.cols)
-    }
-
-    /// Why no maze can have this size, if none can.
-    pub fn fault(self) -> Option<String> {
-        if self.cells() == 0 {
-            Some("a maze needs at least 1 row and 1 column".into())
-        } else if self.rows.max(self.cols) > Size::MAX_SIDE {
-            Some("a side is over the limit of 1,000,000 cells".into())
-        } else if self.cells() > Size::MAX_CELLS {
-            Some(format!("a {self} maze is over the limit of 2^30 (1,073,741,824) cells"))
-        } else {
-            None
-        }
-    }
-
-    /// Every point, in reading order.
-    pub fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.rows)
-            .flat_map(move |row: usize| (0..self.cols).map(move |col: usize| Point { row, col }))
-    }
-
-    pub fn contains(self, point: Point) -> bool {
-        point.row < self.rows && point.col < self.cols
-    }
-
-    pub fn is_on_rim(self, point: Point) -> bool {
-        [0, self.rows - 1].contains(&point.row) || [0, self.cols - 1].contains(&point.col)
-    }
-
-    /// The neighbour of `point` in `direction`, if that is inside.
-    pub fn step(self, point: Point, direction: Direction) -> Option<Point> {
-        Some(point.toward(direction)).filter(|&next: &Point| self.contains(next))
-    }
-
-    /// Refuses a point that the user named, if it lies outside.
-    pub fn require(self, role: &str, point: Point) -> Result<Point> {
-        self.contains(point).then_some(point).ok_or_else(|| {
-            Error::new(format!("{role} {point} is outside the {self} maze"))
-                .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right()))
-        })
-    }
-
-    /// The place of `point` in reading order.
-    pub fn index_of(self, point: Point) -> usize {
-        point.row * self.cols + point.col
-    }
-
-    pub fn bottom_right(self) -> Point {
-        Point { row: self.rows - 1, col: self.cols - 1 }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}x{}", self.rows, self.cols)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    /// The order in which every search tries neighbours.
-    pub const ALL: [Direction; 4] =
-        [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-
-    pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
-    }
-
-    pub fn clockwise(self) -> Direction {
-        match self {
-            Direction::Up => Direction::Right,
-            Direction::Right => Direction::Down,
-            Direction::Down => Direction::Left,
-            Direction::Left => Direction::Up,
-        }
-    }
-
-    pub fn opposite(self) -> Direction {
-        self.clockwise().clockwise()
-    }
-
-    /// The neighbour of `index` in a flat array whose rows are `width` long.
-    #[inline(always)]
-    pub fn step(self, index: usize, width: usize) -> usize {
-        match self {
-            Direction::Up => index - width,
-            Direction::Down => index + width,
-            Direction::Left => index - 1,
-            Direction::Right => index + 1,
-        }
     }
 }

@@ -17,8 +17,12 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn is_gap(self) -> bool {
+        matches!(self, Kind::Blank | Kind::LineEnd)
+    }
+
     pub fn is_cell(self) -> bool {
-        !matches!(self, Kind::Blank | Kind::LineEnd | Kind::Unknown)
+        !self.is_gap() && self != Kind::Unknown
     }
 }
 

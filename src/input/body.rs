@@ -1,7 +1,7 @@
 //! The rows of one maze. Each line goes to the fast reader first, and to the careful one if the
 //! fast one will not have it.
 
-use super::alphabet::{Alphabet, Kind};
+use super::alphabet::Alphabet;
 use super::clean::{CleanRows, Taken};
 use super::ends::Ends;
 use super::even::{self, EvenLines};
@@ -13,6 +13,12 @@ use crate::grid::{Grid, Size};
 use crate::vector::Backend;
 use crate::wording::counted;
 use std::fs::File;
+
+pub struct Rows {
+    pub grid: Grid,
+    /// Whether they are several, and shared a line.
+    pub on_one_line: bool,
+}
 
 pub struct Body<'a, 'source> {
     pub(super) text: &'a mut Text<'source>,
@@ -39,21 +45,24 @@ impl<'a, 'source> Body<'a, 'source> {
         Body { text, alphabet, ends, size, grid, rows_read: 0, row, header_line, parallel_tries: 0 }
     }
 
-    pub fn read(mut self, backend: Backend) -> Result<Grid> {
+    pub fn read(mut self, backend: Backend) -> Result<Rows> {
         let clean: Option<CleanRows<'_>> = CleanRows::new(self.alphabet, backend, &self.grid);
+        let mut on_one_line: bool = false;
         while self.rows_read < self.size.rows {
-            let next: Option<char> = self.text.pass_while(Wait::Forever, |symbol: char| {
-                matches!(self.alphabet.kind(symbol), Kind::Blank | Kind::LineEnd)
-            })?;
+            let next: Option<char> = self
+                .text
+                .pass_while(Wait::Forever, |symbol: char| self.alphabet.kind(symbol).is_gap())?;
             self.text.check_row_is_not_overdue()?;
             if next.is_none() {
                 return Err(self.missing_rows());
             }
             if !clean.map_or(Ok(false), |clean: CleanRows<'_>| self.read_clean_rows(clean))? {
+                let before: usize = self.rows_read;
                 self.read_untidy_line()?;
+                on_one_line = self.rows_read > before + 1;
             }
         }
-        Ok(self.grid)
+        Ok(Rows { grid: self.grid, on_one_line })
     }
 
     /// Tells whether there were any.

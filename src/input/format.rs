@@ -6,7 +6,7 @@ use crate::grid::{Point, Size};
 pub struct Format {
     pub cases: Cases,
     pub header: Header,
-    /// The characters of open cells and of walls. The first of each is the one to write.
+    /// The characters of open cells and of walls.
     pub open: &'static str,
     pub wall: &'static str,
     /// Whether cells are written with blanks between them. The reader takes both.

@@ -27,7 +27,9 @@ impl Numbers<'_, '_> {
                 numbers[count] =
                     self.number(if count + 1 == N { last_wait } else { Wait::Forever })?;
                 count += 1;
-                if count == N {
+                if count == N && N == 1 && self.title_goes_on()? {
+                    break;
+                } else if count == N {
                     return Ok(numbers);
                 }
                 let is_separator = |symbol: char| is_blank(symbol) || narrow(symbol) == ',';
@@ -49,8 +51,7 @@ impl Numbers<'_, '_> {
 
     /// Stops at the first line that starts with a cell.
     pub fn pass_titles(mut self) -> Result<()> {
-        let is_gap =
-            |symbol: char| matches!(self.alphabet.kind(symbol), Kind::Blank | Kind::LineEnd);
+        let is_gap = |symbol: char| self.alphabet.kind(symbol).is_gap();
         while let Some(symbol) = self.text.pass_while(Wait::Forever, is_gap)? {
             if self.alphabet.kind(symbol).is_cell() {
                 return Ok(());
@@ -66,6 +67,16 @@ impl Numbers<'_, '_> {
     pub fn input_is_over(&mut self) -> Result<bool> {
         let is_space = |symbol: char| is_blank(symbol) || is_line_end(symbol);
         Ok(self.text.pass_while(Wait::Forever, is_space)?.is_none())
+    }
+
+    /// Judges title their pages `1792:迷宫` or `1076. 迷宫问题`, which start like a lone number.
+    fn title_goes_on(&mut self) -> Result<bool> {
+        let has_full_stop: bool = self.text.peek(Wait::Never)?.map(narrow) == Some('.');
+        let is_blank = |symbol: char| self.alphabet.kind(symbol) == Kind::Blank;
+        let next: Option<char> = self.text.pass_while(Wait::Briefly, is_blank)?;
+        let is_foreign =
+            |symbol: char| self.alphabet.kind(symbol) == Kind::Unknown && digit(symbol).is_none();
+        Ok(has_full_stop || next.is_some_and(is_foreign))
     }
 
     /// A number too large to hold reads as the largest, which is over every limit.

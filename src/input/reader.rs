@@ -1,7 +1,7 @@
 //! The mazes of one input, each with its header and coordinates.
 
 use super::alphabet::Alphabet;
-use super::body::Body;
+use super::body::{Body, Rows};
 use super::ends::Ends;
 use super::format::{Cases, Coordinates, Format, Header};
 use super::numbers::Numbers;
@@ -9,9 +9,10 @@ use super::source::{Source, Wait};
 use super::surplus;
 use super::text::Text;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Maze, Point, Size};
 use crate::memory;
 use crate::vector::Backend;
+use crate::wording::counted;
 
 /// Below this, asking the processor what it can do takes longer than reading the maze.
 const CELLS_WORTH_VECTORS: usize = 1 << 16;
@@ -41,7 +42,7 @@ impl<'a> Reader<'a> {
     /// Hands over each maze as soon as it is in. Where there are several, an error names its case.
     pub fn for_each(&mut self, mut handle: impl FnMut(Maze) -> Result<()>) -> Result<()> {
         if self.format.cases == Cases::Counted {
-            let [cases]: [usize; 1] = self.numbers("the number of cases").read(Wait::Briefly)?;
+            let [cases]: [usize; 1] = self.numbers("the number of cases").read(Wait::Forever)?;
             self.cases = Some(cases);
         }
         while self.cases != Some(self.cases_begun) {
@@ -100,12 +101,28 @@ impl<'a> Reader<'a> {
         }
         let backend: Backend =
             if size.cells() < CELLS_WORTH_VECTORS { Backend::PORTABLE } else { Backend::fastest() };
-        let grid: Grid =
+        let Rows { grid, on_one_line }: Rows =
             Body::new(&mut self.text, &self.alphabet, &mut ends, size).read(backend)?;
+        let is_last: bool = self.cases == Some(self.cases_begun);
         if let Some(Coordinates { before_rows: false, base }) = self.format.coordinates {
-            ends.given = self.read_coordinates(size, base, Wait::Briefly)?;
+            let wait: Wait = if is_last { Wait::Briefly } else { Wait::Forever };
+            ends.given = self.read_coordinates(size, base, wait)?;
+        } else if on_one_line && is_last {
+            self.refuse_a_second_line(size)?;
         }
         ends.into_maze(grid)
+    }
+
+    /// If more rows follow, the line that seemed to be a whole maze was a row that is too long.
+    fn refuse_a_second_line(&mut self, size: Size) -> Result<()> {
+        let line: usize = self.text.line();
+        surplus::find_row(&mut self.text, &self.alphabet).map_or(Ok(()), |_: usize| {
+            let columns: String = counted(size.cols, "column");
+            Err(Error::new(format!(
+                "line {line}: this row has {} cells, but the header says {columns}",
+                size.cells()
+            )))
+        })
     }
 
     fn read_coordinates(&mut self, size: Size, base: usize, wait: Wait) -> Result<[Point; 2]> {

@@ -115,6 +115,7 @@ fn every_backend_reads_every_width() {
                     size,
                 )
                 .read(backend)
+                .map(|rows| rows.grid)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -167,6 +168,16 @@ fn marks_keep_their_places_in_untidy_rows() {
 }
 
 #[test]
+fn a_title_may_start_with_a_number() {
+    let format = Format { cases: Cases::Counted, header: Header::Side, ..Format::PLAIN };
+    let read = |title| read_all(format!("{title}1\n2\n..\n#.\n").as_bytes(), format).unwrap();
+    for title in ["1256：献给阿尔吉侬的花束\n", "1792. 迷宫\n", "0 基础 BFS\n", "2753 - Maze\n"]
+    {
+        assert_eq!(read(title), read(""));
+    }
+}
+
+#[test]
 fn bad_input_is_named_with_its_line() {
     for (text, expected) in [
         (&b""[..], "the input is empty"),
@@ -185,6 +196,7 @@ fn bad_input_is_named_with_its_line() {
         (b"2 2\n...\n.\n", "line 2: this row has 3 cells"),
         (b"2 2\n.\n...\n", "line 2: this row has 1 cell"),
         (b"3 2\n..\n....\n", "line 3: this row has 4 cells"),
+        (b"2 2\n....\n####\n", "line 2: this row has 4 cells, but the header says 2 columns"),
         (b"2 3 .. .. ..\n", "does not split into rows of 3"),
         (b"3 2\n...\n...\n", "are they swapped?"),
         (b"3 2\n..\n..\n", "the input ends after 2 rows, but the header says 3 rows"),

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// Output may be this much longer than twice the answer.
 const SPARE_OUTPUT: usize = 8 << 20;
-const KEPT_STDERR: usize = 64 << 10;
+const KEPT_STDERR: usize = 1 << 20;
 
 pub struct Program {
     pub name: OsString,
@@ -36,8 +36,9 @@ pub struct Run {
 impl Program {
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
         self.supervise(input, 2 * answer_length + SPARE_OUTPUT).map_err(|cause: io::Error| {
-            Error::new(format!("cannot run {:?}: {cause}", self.name))
-                .hint("name a compiled program, such as ./a.out, or `python3 main.py`")
+            Error::new(format!("cannot run {:?}: {cause}", self.name)).hint(
+                "no shell reads the command: write `-- ./a.out` or `-- python3 main.py`, unquoted",
+            )
         })
     }
 
@@ -66,13 +67,12 @@ impl Program {
                 _ if began.elapsed() > self.time_limit => break Ending::TimedOut,
                 Some(status) => break ending_of(status),
                 None if stdout.is_full() => break Ending::Flooded,
-                // Short naps at first, so that a quick run is timed closely.
-                None => thread::sleep((began.elapsed() / 16).min(Duration::from_millis(5))),
+                None => nap(began),
             }
         };
         let time: Duration = began.elapsed();
         child.kill().and(child.wait())?;
-        guard.map(|mut guard: Child| guard.wait()).transpose()?;
+        guard.map_or(Ok(()), release)?;
         let stdout: String = stdout.finish();
         if stdout.len() >= most_output && matches!(ending, Ending::Finished) {
             ending = Ending::Flooded;
@@ -103,12 +103,12 @@ fn ending_of(status: ExitStatus) -> Ending {
 }
 
 /// Puts the command in a process group whose leader kills the group when its stdin closes. That
-/// happens when we wait for the leader, and also when we die, so no stray process outlives us.
+/// happens when we release the leader, and also when we die, so no stray process outlives us.
 #[cfg(unix)]
 fn guard_descendants(command: &mut Command) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
     let guard: Child = Command::new("/bin/sh")
-        .args(["-c", "read line; kill -KILL 0"])
+        .args(["-c", "trap '' TTIN TTOU; read line; kill -KILL 0"])
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
@@ -121,4 +121,19 @@ fn guard_descendants(command: &mut Command) -> io::Result<Option<Child>> {
 #[cfg(not(unix))]
 fn guard_descendants(_: &mut Command) -> io::Result<Option<Child>> {
     Ok(None)
+}
+
+/// The wait has a limit, because the command may have stopped its whole group.
+fn release(mut guard: Child) -> io::Result<()> {
+    drop(guard.stdin.take());
+    let began: Instant = Instant::now();
+    while guard.try_wait()?.is_none() && began.elapsed() < Duration::from_secs(1) {
+        nap(began);
+    }
+    guard.kill().and(guard.wait()).map(drop)
+}
+
+/// Short at first, so that a quick run is timed closely.
+fn nap(began: Instant) {
+    thread::sleep((began.elapsed() / 16).min(Duration::from_millis(5)));
 }

@@ -70,7 +70,9 @@ impl Check {
 
     fn parse(&self, line: &str) -> Result<Point, String> {
         let numbers: Option<(&str, &str)> = match self.notation {
-            Notation::Pairs => line.trim_matches(['(', ')']).split_once(", "),
+            Notation::Pairs => line
+                .strip_prefix('(')
+                .and_then(|rest: &str| rest.strip_suffix(')')?.split_once(", ")),
             _ => line.split_once(' '),
         };
         numbers

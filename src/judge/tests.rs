@@ -46,6 +46,15 @@ fn any_shortest_route_is_right_and_no_other() {
     }
 }
 
+#[test]
+fn a_problem_that_prints_a_route_has_one_case() {
+    assert!(
+        PROBLEMS
+            .iter()
+            .all(|problem| problem.notation().is_none() || problem.format.cases == Cases::One)
+    );
+}
+
 fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
     read_all(&trial.input, problem.format).unwrap()
 }

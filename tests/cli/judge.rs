@@ -81,7 +81,9 @@ fn unruly_commands_get_their_verdicts() {
         )
     };
     assert_fails(judge("0.2", "sleep 1000"), &["TLE"]);
-    assert_fails(judge("0.2", "yes >&2"), &["TLE", "[and more]"]);
+    assert_fails(judge("0.2", "yes >&2"), &["TLE", "lines left out]"]);
+    assert_fails(judge("0.2", "kill -STOP 0"), &["TLE"]);
+    assert_fails(judge("60", "printf '\\357\\273\\2771999'"), &["found `\\u{feff}1999`"]);
     assert_fails(judge("60", "yes"), &["WA", "far more output"]);
     assert_fails(judge("60", "echo 1999; echo oops >&2; exit 3"), &["RE", "status: 3", "oops"]);
     assert_fails(judge("60", "kill -SEGV $$"), &["RE", "SIGSEGV"]);

@@ -77,6 +77,31 @@ fn a_hang_when_there_is_no_route() {
 }
 
 #[test]
+fn adjusted_options_shape_the_hunt() {
+    for (ours, theirs) in [("--unreachable NO", ""), ("--wall #X", "--open .X")] {
+        let mut command = Command::new(MAZE);
+        command
+            .arg("stress")
+            .args(ours.split(' '))
+            .args(["--", MAZE])
+            .args(theirs.split_whitespace());
+        caught_input(&run(&mut command, ""), "WA");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    for arguments in [&["stress"][..], &["test", "samples/openjudge-2753"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(MAZE);
+        let output =
+            command.args(arguments).args(["--", MAZE, "-V"]).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
+    }
+}
+
+#[test]
 fn saving_overwrites_nothing() {
     let folder = scratch("saved");
     fs::write(folder.join("stress-1.ans"), "mine").unwrap();

@@ -33,7 +33,7 @@ struct Effort {
     /// For the waves; `None` leaves them out.
     most_detours: Option<usize>,
     /// How long each end walks before it tells the other where it is.
-    steps_a_turn: usize,
+    cells_a_turn: usize,
     /// The largest window in which walkers move as a crowd, in words for each walker.
     crowd_spread: usize,
 }
@@ -54,7 +54,7 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
         two_threads: size.cells() >= 1 << 22,
         thin: is_wide,
         most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
-        steps_a_turn: 1 << 15,
+        cells_a_turn: 1 << 15,
         crowd_spread: 16,
     };
     search(maze, nearest, effort)

@@ -18,14 +18,14 @@ fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &
     for backend in Backend::available() {
         for thin in [false, true] {
             for most_detours in detours.iter().copied().map(Some).chain([None]) {
-                let (steps_a_turn, crowd_spread) =
+                let (cells_a_turn, crowd_spread) =
                     (random.pick(&[1, 7, 300]), random.pick(&[0, 16, 99_999]));
                 let effort = Effort {
                     backend,
                     two_threads: false,
                     thin,
                     most_detours,
-                    steps_a_turn,
+                    cells_a_turn,
                     crowd_spread,
                 };
                 let found = search(maze.clone(), nearest, effort).unwrap();
@@ -70,7 +70,7 @@ fn two_threads_change_nothing() {
             two_threads: true,
             thin: true,
             most_detours,
-            steps_a_turn: 5,
+            cells_a_turn: 5,
             crowd_spread: 8,
         };
         assert_eq!(search(maze.clone(), nearest, effort).unwrap(), expected, "{}", describe(&maze));

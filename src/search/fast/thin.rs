@@ -60,6 +60,7 @@ struct Part<'a> {
     /// The places of the starts and the goal in the whole bitmap, in order.
     ends: &'a [usize],
     stride: usize,
+    /// The cells that the current row is about to lose.
     gone: Vec<[u64; LANES]>,
 }
 
@@ -118,18 +119,23 @@ impl Part<'_> {
             removed += u64::from(gone.count_ones());
             widest = widest.max(gone);
         }
-        // A run that took a whole word may go on into the next.
+        // If a whole word went, its run may go on into the next word.
         if widest == !0 {
             for word in row.clone().chain(row.rev()) {
-                if (self.words[word] & !self.words[word - 1].rotate_left(1) & 1)
-                    | (self.words[word] & !self.words[word + 1].rotate_right(1)) >> 63
-                    != 0
-                {
+                if self.ends_a_run(word) {
                     self.thin_word(word);
                 }
             }
         }
         removed as usize
+    }
+
+    /// Whether a cell at the edge of `word` is open, with a wall across that edge.
+    #[inline(always)]
+    fn ends_a_run(&self, word: usize) -> bool {
+        let [left, own, right]: [u64; 3] =
+            [word - 1, word, word + 1].map(|word: usize| self.words[word]);
+        left >> 63 < own & 1 || right & 1 < own >> 63
     }
 
     #[inline(always)]

@@ -8,16 +8,16 @@ use super::targets::Watch;
 use crate::grid::Direction;
 use std::ops::Range;
 
-/// Moves `walker` on to a fork or a dead end, or until `steps` are spent. Returns the moves made.
+/// Moves `walker` on to a fork or a dead end, or until `budget` is spent. Returns the moves made.
 #[inline(always)]
 pub fn follow(
     strips: &mut Strips<'_>,
     watch: Watch<'_>,
     walker: &mut u32,
-    steps: &mut usize,
+    budget: &mut usize,
 ) -> usize {
     let (mut cell, mut moves): (u32, usize) = (*walker, 0);
-    while *steps > 0 && !watch.is_near(cell) {
+    while *budget > 0 && !watch.is_near(cell) {
         let (next, length): (u32, u32) = match strips.ways(cell) {
             UP => along_shaft(strips, cell, Direction::Up),
             DOWN => along_shaft(strips, cell, Direction::Down),
@@ -29,7 +29,7 @@ pub fn follow(
             break;
         }
         (cell, moves) = (next, moves + length as usize);
-        *steps -= 1;
+        *budget -= 1;
     }
     *walker = cell;
     moves

@@ -43,7 +43,7 @@ type Mailbox = Mutex<Option<Vec<Lead>>>;
 pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option<usize>> {
     let height: usize = grid.size().rows + 2;
     let mut copies: [Vec<u64>; 2] = strips::rearrange(grid, effort.two_threads)?;
-    let [ours, theirs]: [Strips<'_>; 2] =
+    let [forward_strips, backward_strips]: [Strips<'_>; 2] =
         copies.each_mut().map(|words: &mut Vec<u64>| Strips { words, height });
     let leads = |end: usize| -> Result<Vec<Lead>> {
         memory::collect(remainder.edges[end].iter().map(|&(point, moves): &(Point, usize)| Lead {
@@ -51,10 +51,10 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
             moves: moves as u32,
         }))
     };
-    let mut forward: Walk<'_> = Walk::new(ours, leads(0)?, leads(1)?, remainder.best)?;
-    let mut backward: Walk<'_> = Walk::new(theirs, leads(1)?, leads(0)?, remainder.best)?;
+    let mut forward: Walk<'_> = Walk::new(forward_strips, leads(0)?, leads(1)?, remainder.best)?;
+    let mut backward: Walk<'_> = Walk::new(backward_strips, leads(1)?, leads(0)?, remainder.best)?;
 
-    let [left, right]: [Mailbox; 2] = Default::default();
+    let [to_forward, to_backward]: [Mailbox; 2] = Default::default();
     if effort.two_threads {
         let is_over: AtomicBool = AtomicBool::new(false);
         let run = |walk: &mut Walk<'_>, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
@@ -69,13 +69,13 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
         };
         let (first, second): (Result<()>, Result<()>) = parallel::both(
             true,
-            || run(&mut forward, &left, &right),
-            || run(&mut backward, &right, &left),
+            || run(&mut forward, &to_forward, &to_backward),
+            || run(&mut backward, &to_backward, &to_forward),
         );
         first.and(second)?;
     } else {
-        while take_turn(&mut forward, &left, &right, effort)?
-            && take_turn(&mut backward, &right, &left, effort)?
+        while take_turn(&mut forward, &to_forward, &to_backward, effort)?
+            && take_turn(&mut backward, &to_backward, &to_forward, effort)?
         {}
     }
     Ok(Some(forward.best.min(backward.best)).filter(|&best: &usize| best < usize::MAX))

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
 use crate::{parallel, system};
 use std::ops::Range;
+use std::slice::ChunksExact;
 
 /// Words of a strip that are watched for targets together, and crossed together in a shaft.
 pub const BLOCK: usize = 256;
@@ -37,7 +38,7 @@ pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
                 let start: usize = (strip * height + top).max(wanted.start);
                 let end: usize = (strip * height + height.min(top + TILE_ROWS)).min(wanted.end);
                 if start < end {
-                    let rows =
+                    let rows: ChunksExact<'_, u64> =
                         grid.words()[(start - strip * height) * stride..].chunks_exact(stride);
                     for (word, row) in half[start - first..end - first].iter_mut().zip(rows) {
                         *word = row[strip];

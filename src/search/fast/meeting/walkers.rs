@@ -14,8 +14,8 @@ use crate::search::fast::Effort;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// A turn is at least this many steps for each cell that is posted after it.
-const STEPS_A_POSTED_CELL: usize = 64;
+/// Posting the frontier takes time, so a turn visits this many more cells for each that is posted.
+const CELLS_A_POSTED_CELL: usize = 64;
 /// A crowd is looked for whenever the queue is full, so it has room for about this many levels.
 const QUEUE_LEVELS: usize = 12;
 const SPARE_PLACES: usize = 512;
@@ -77,10 +77,10 @@ impl<'a> Walk<'a> {
     /// Takes one turn. Returns false once `best` is the answer.
     #[inline(always)]
     pub fn advance(&mut self, effort: Effort) -> Result<bool> {
-        let steps: usize = effort.steps_a_turn;
         let posted: usize = self.walkers.len() + self.waiting.len();
-        let mut steps: usize = steps.max(STEPS_A_POSTED_CELL.min(steps) * posted);
-        while steps > 0 {
+        let mut budget: usize =
+            effort.cells_a_turn + posted * CELLS_A_POSTED_CELL.min(effort.cells_a_turn);
+        while budget > 0 {
             while let Some(lead) =
                 self.waiting.pop_if(|lead: &mut Lead| lead.moves as usize == self.moves)
             {
@@ -110,41 +110,41 @@ impl<'a> Walk<'a> {
                 self.queue.truncate(count);
                 window.advance(&mut self.strips, &mut self.queue, &mut self.scratch)?;
                 (self.walkers, self.moves) = (0..self.queue.len(), self.moves + crowd::LEVELS);
-                steps = steps.saturating_sub(4 * count);
+                budget = budget.saturating_sub(4 * count);
             } else {
                 memory::grow(&mut self.queue, QUEUE_LEVELS * count + SPARE_PLACES)?;
-                steps = self.walk_until(next_lead, steps);
+                budget = self.walk_until(next_lead, budget);
             }
         }
         Ok(true)
     }
 
-    /// Walks while the queue has room, and returns the steps left. It works on local copies, which
+    /// Walks while the queue has room, and returns the budget left. It works on local copies, which
     /// the compiler can keep in registers.
     #[inline(always)]
-    fn walk_until(&mut self, next_lead: usize, mut steps: usize) -> usize {
+    fn walk_until(&mut self, next_lead: usize, mut budget: usize) -> usize {
         let mut strips: Strips<'_> =
             Strips { words: self.strips.words, height: self.strips.height };
         let (queue, watch): (&mut [u32], Watch<'_>) = (&mut self.queue, self.targets.watch());
         let (mut walkers, mut moves): (Range<usize>, usize) = (self.walkers.clone(), self.moves);
-        while steps > 0
+        while budget > 0
             && moves < next_lead
             && (1..=(queue.len() - walkers.end) / 4).contains(&walkers.len())
         {
             let (now, next): (&mut [u32], &mut [u32]) =
                 queue[walkers.start..].split_at_mut(walkers.len());
             if let ([walker], usize::MAX) = (&mut *now, next_lead) {
-                moves += corridor::follow(&mut strips, watch, walker, &mut steps);
+                moves += corridor::follow(&mut strips, watch, walker, &mut budget);
             }
             let (count, is_near): (usize, bool) = step(&mut strips, now, next, watch);
             if is_near && let Some(rest) = self.targets.fewest_moves_from(now) {
                 (self.best, self.has_arrived) = (self.best.min(moves + rest as usize), true);
             }
-            steps = steps.saturating_sub(now.len());
+            budget = budget.saturating_sub(now.len());
             walkers = walkers.end..walkers.end + count;
             moves += 1;
         }
         (self.walkers, self.moves) = (walkers, moves);
-        steps
+        budget
     }
 }

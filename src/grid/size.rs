@@ -1,0 +1,75 @@
+//! The rows and columns of a maze, and their limits.
+
+use super::{Direction, Point};
+use crate::error::{Error, Result};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub const MAX_SIDE: usize = 1_000_000;
+    pub const MAX_CELLS: usize = 1 << 30;
+
+    pub fn cells(self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
+    /// Why no maze can have this size, if none can.
+    pub fn fault(self) -> Option<String> {
+        if self.cells() == 0 {
+            Some("a maze needs at least 1 row and 1 column".into())
+        } else if self.rows.max(self.cols) > Size::MAX_SIDE {
+            Some("a side is over the limit of 1,000,000 cells".into())
+        } else if self.cells() > Size::MAX_CELLS {
+            Some(format!("a {self} maze is over the limit of 2^30 (1,073,741,824) cells"))
+        } else {
+            None
+        }
+    }
+
+    /// Every point, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.rows)
+            .flat_map(move |row: usize| (0..self.cols).map(move |col: usize| Point { row, col }))
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        point.row < self.rows && point.col < self.cols
+    }
+
+    pub fn is_on_rim(self, point: Point) -> bool {
+        [0, self.rows - 1].contains(&point.row) || [0, self.cols - 1].contains(&point.col)
+    }
+
+    /// The neighbour of `point` in `direction`, if that is inside.
+    pub fn step(self, point: Point, direction: Direction) -> Option<Point> {
+        Some(point.toward(direction)).filter(|&next: &Point| self.contains(next))
+    }
+
+    /// Refuses a point that the user named, if it lies outside.
+    pub fn require(self, role: &str, point: Point) -> Result<Point> {
+        self.contains(point).then_some(point).ok_or_else(|| {
+            Error::new(format!("{role} {point} is outside the {self} maze"))
+                .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right()))
+        })
+    }
+
+    /// The place of `point` in reading order.
+    pub fn index_of(self, point: Point) -> usize {
+        point.row * self.cols + point.col
+    }
+
+    pub fn bottom_right(self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}", self.rows, self.cols)
+    }
+}
