@@ -4,13 +4,14 @@
 #![allow(unsafe_code)]
 
 use crate::error::{Error, Result};
-use std::alloc::{self, Layout};
+use std::alloc::{self, Layout, LayoutError};
 use std::fs::File;
 
 /// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
 /// pays for the ones it writes.
 pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
-    let layout: Layout = Layout::array::<u64>(length.max(1)).map_err(|_| Error::OutOfMemory)?;
+    let layout: Layout =
+        Layout::array::<u64>(length.max(1)).map_err(|_: LayoutError| Error::OutOfMemory)?;
     // SAFETY: the layout is at least one word long.
     let words: *mut u64 = unsafe { alloc::alloc_zeroed(layout) }.cast();
     if words.is_null() {

@@ -75,7 +75,7 @@ impl Arguments {
 
     /// The meaning of a flag whose value is one of a few words.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(value) = self.value(name)? else { return Ok(None) };
+        let Some(value): Option<&str> = self.value(name)? else { return Ok(None) };
         if let Some(&(_, meaning)) = choices.iter().find(|(word, _): &&(&str, T)| *word == value) {
             return Ok(Some(meaning));
         }

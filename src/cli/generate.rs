@@ -19,8 +19,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let (Some(family), Some(rows), Some(cols)) =
-        (arguments.word()?, arguments.word()?, arguments.word()?)
+    let [Some(family), Some(rows), Some(cols)]: [Option<&str>; 3] =
+        [arguments.word()?, arguments.word()?, arguments.word()?]
     else {
         return Err(
             Error::new("`maze gen` needs FAMILY ROWS COLS").hint("try `maze gen kruskal 9 21`")

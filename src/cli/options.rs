@@ -6,6 +6,7 @@ use crate::input::{End, Format, is_line_end};
 use crate::judge::Program;
 use crate::problem::{self, Notation, Part, Problem, Promises, Routes};
 use crate::search::Algorithm;
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ pub fn time_limit(arguments: &Arguments) -> Result<Duration> {
 
 /// The user's command, if there is a `--`.
 pub fn program(arguments: &mut Arguments) -> Result<Option<Program>> {
-    let Some(mut words) = arguments.command() else { return Ok(None) };
+    let Some(mut words): Option<VecDeque<OsString>> = arguments.command() else { return Ok(None) };
     let name: OsString = words.pop_front().ok_or(Error::new("a command must follow --"))?;
     Ok(Some(Program { name, arguments: words.into(), time_limit: time_limit(arguments)? }))
 }

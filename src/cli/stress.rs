@@ -47,7 +47,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     for mut trial in judge::trials(&problem, seed, cases)? {
         tried += 1;
         progress.show(format!("input {tried} of {cases}: {}", trial.drafts[0].grid.size()));
-        let Some(mut caught) = attempt(&trial)? else { continue };
+        let Some(mut caught): Option<(Failure, Run)> = attempt(&trial)? else { continue };
         let deadline: Instant = Instant::now() + TIME_TO_SHRINK;
         let is_least: bool = judge::shrink(&problem, &mut trial, deadline, |smaller: &Trial| {
             progress.show(format!("shrinking input {tried}: {}", smaller.drafts[0].grid.size()));

@@ -57,7 +57,7 @@ impl Tester {
     /// Tells whether the sample passed.
     fn test(&self, sample: &Sample, out: &mut dyn Write) -> Result<bool> {
         let name: String = excerpt(&sample.name);
-        let Some(expected) = sample.answer()? else {
+        let Some(expected): Option<String> = sample.answer()? else {
             writeln!(out, "??  {:8}  {name}: there is no {name}.out or {name}.ans", "")?;
             return Ok(false);
         };

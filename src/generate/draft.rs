@@ -38,6 +38,10 @@ impl Draft {
         Ok(Draft { grid, spots })
     }
 
+    fn goal(&self) -> &Point {
+        &self.spots[self.spots.len() - 1]
+    }
+
     fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         let Size { rows, cols }: Size = self.grid.size();
         match format.header {
@@ -56,7 +60,7 @@ impl Draft {
     }
 
     fn write_coordinates(&self, base: usize, between: &str, out: &mut dyn Write) -> io::Result<()> {
-        let [start, goal]: [String; 2] = [self.spots[0], self.spots[self.spots.len() - 1]]
+        let [start, goal]: [String; 2] = [self.spots[0], *self.goal()]
             .map(|Point { row, col }: Point| format!("{} {}", row + base, col + base));
         writeln!(out, "{start}{between}{goal}")
     }
@@ -73,7 +77,7 @@ impl Draft {
         for (end, spot) in format.ends().zip(&self.spots) {
             // A mark that is both a start and the goal is written once, at the goal.
             if let End::Mark(mark) = end {
-                let spot: &Point = self.spots.last().filter(|_| end == format.goal).unwrap_or(spot);
+                let spot: &Point = if end == format.goal { self.goal() } else { spot };
                 if spot.row == row {
                     cells[spot.col] = mark;
                 }

@@ -88,9 +88,9 @@ impl<'a, 'source> Body<'a, 'source> {
         {
             return Ok(false);
         }
-        let Some(pitch) = clean.pitch(self.text.unread()) else { return Ok(false) };
+        let Some(pitch): Option<usize> = clean.pitch(self.text.unread()) else { return Ok(false) };
         self.parallel_tries += 1;
-        let Some(lines) = self
+        let Some(lines): Option<EvenLines<'_>> = self
             .text
             .place_in_file()
             .and_then(|(file, position): (&File, u64)| EvenLines::new(file, position, pitch, rows))

@@ -67,7 +67,9 @@ impl<'a> CleanRows<'a> {
         let mut taken: Taken = Taken::default();
         for row in words.chunks_exact_mut(self.stride) {
             let (start, blank_lines): (usize, usize) = self.pass_blank_lines(text, taken.bytes);
-            let Some(end) = self.pass_line_end(text, start + self.cols) else { break };
+            let Some(end): Option<usize> = self.pass_line_end(text, start + self.cols) else {
+                break;
+            };
             if !self.pack(&text[start..], row) {
                 break;
             }

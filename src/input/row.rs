@@ -96,7 +96,11 @@ impl Row {
     /// Stretches the `…` to fill the row. False if that could be done in more than one way.
     pub fn restore_dots(&mut self) -> bool {
         let missing: usize = self.cols.saturating_sub(self.len());
-        let Some(span) = self.elided.clone().filter(|_| missing > 0) else { return true };
+        let Some(span): Option<Range<usize>> =
+            self.elided.clone().filter(|_: &Range<usize>| missing > 0)
+        else {
+            return true;
+        };
         let dot: bool = self.cells[span.start];
         if self.cells[span.clone()].contains(&!dot)
             || self.marks.iter().any(|(_, col): &(char, usize)| span.contains(col))

@@ -82,7 +82,7 @@ impl Source for Stream {
             }
             (None, _) => return self.file.read(buffer),
         };
-        let Some(chunk) = arrived else { return Ok(0) };
+        let Some(chunk): Option<Chunk> = arrived else { return Ok(0) };
         self.overdue = None;
         chunk?.as_slice().read(buffer)
     }

@@ -135,7 +135,9 @@ impl<'a> Text<'a> {
 
     /// Like `skip`, for whole lines that were read from the file behind our back.
     pub fn skip_in_file(&mut self, bytes: usize, lines: usize) -> Result<()> {
-        if let Some((mut file, position)) = self.place_in_file().filter(|_| bytes > 0) {
+        if bytes > 0
+            && let Some((mut file, position)) = self.place_in_file()
+        {
             file.seek(SeekFrom::Start(position + bytes as u64)).map_err(unreadable)?;
             self.buffer_offset = self.offset() + bytes as u64;
             (self.cursor, self.end) = (0, 0);

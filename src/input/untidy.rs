@@ -87,7 +87,7 @@ impl Body<'_, '_> {
             }
             let wait: Wait =
                 if is_last && self.row.is_full() { Wait::Briefly } else { Wait::Forever };
-            let Some(symbol) = self.text.peek(wait)? else { return Ok(None) };
+            let Some(symbol): Option<char> = self.text.peek(wait)? else { return Ok(None) };
             let kind: Kind = self.alphabet.kind(symbol);
             // Where blanks part the rows, they also end a row that `…` has shortened.
             let parted: bool = on_header_line && self.row.has_ellipsis() && !spacing.after_cell;

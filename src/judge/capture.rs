@@ -15,10 +15,10 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn of(mut pipe: impl Read + Send + 'static, limit: usize) -> io::Result<Capture> {
+    pub fn of<P: Read + Send + 'static>(mut pipe: P, limit: usize) -> io::Result<Capture> {
         let (sender, chunks): (Sender<Vec<u8>>, Receiver<Vec<u8>>) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            let mut kept: io::Take<_> = (&mut pipe).take(limit as u64);
+            let mut kept: io::Take<&mut P> = (&mut pipe).take(limit as u64);
             let mut chunk: [u8; 1 << 14] = [0; 1 << 14];
             while let Ok(count @ 1..) = kept.read(&mut chunk)
                 && sender.send(chunk[..count].to_vec()).is_ok()

@@ -20,7 +20,7 @@ impl Sample {
 
     /// `None` if there is no answer file.
     pub fn answer(&self) -> Result<Option<String>> {
-        let Some(path) = answer_file(&self.input) else { return Ok(None) };
+        let Some(path): Option<PathBuf> = answer_file(&self.input) else { return Ok(None) };
         let text: String = fs::read_to_string(&path).map_err(Error::unreadable(&path))?;
         Ok(Some(text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into()))
     }

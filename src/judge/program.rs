@@ -4,7 +4,7 @@ use super::capture::Capture;
 use crate::error::{Error, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -52,15 +52,13 @@ impl Program {
         let guard: Option<Child> = guard_descendants(&mut command)?;
         let began: Instant = Instant::now();
         let mut child: Child = command.spawn()?;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three are piped");
-        };
+        let mut stdin: ChildStdin = child.stdin.take().expect("stdin is piped");
         let input: Vec<u8> = input.to_vec();
         thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-        let mut stdout: Capture = Capture::of(stdout, most_output)?;
-        let stderr: Capture = Capture::of(stderr, KEPT_STDERR)?;
+        let mut stdout: Capture =
+            Capture::of(child.stdout.take().expect("stdout is piped"), most_output)?;
+        let stderr: Capture =
+            Capture::of(child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
 
         let mut ending: Ending = loop {
             match child.try_wait()? {

@@ -5,6 +5,8 @@ use crate::grid::{Direction, Maze, Point, Route};
 use crate::input;
 use crate::problem::{Notation, Routes};
 use crate::wording::excerpt;
+use std::iter::Skip;
+use std::str::Lines;
 
 type Walk = Result<Vec<Point>, String>;
 
@@ -20,14 +22,14 @@ impl Check {
     /// `None` if the output must be diffed: the problem or the expected answer has no route to walk.
     pub fn of(case: &Case<'_>, expected: &str) -> Option<Check> {
         let notation: Notation = case.problem.notation()?;
-        if case.problem.promises.routes == Routes::OneShortest {
+        if case.problem.promises.routes == Routes::OneShortest || expected == case.problem.no_route
+        {
             return None;
         }
         let maze: Maze = input::read_all(case.input, case.problem.format).ok()?.pop()?;
         let check: Check =
             Check { first_line: case.problem.answer.len() - 1, notation, maze, cells: 0 };
-        let has_route: bool = expected != case.problem.no_route;
-        Some(Check { cells: check.walk(expected).ok().filter(|_| has_route)?.len(), ..check })
+        Some(Check { cells: check.walk(expected).ok()?.len(), ..check })
     }
 
     pub fn fault_in(&self, output: &str) -> Option<String> {
@@ -40,7 +42,7 @@ impl Check {
 
     /// The cells of the route in `output`, if it is a route.
     fn walk(&self, output: &str) -> Walk {
-        let mut lines: std::iter::Skip<std::str::Lines<'_>> = output.lines().skip(self.first_line);
+        let mut lines: Skip<Lines<'_>> = output.lines().skip(self.first_line);
         let points: Vec<Point> = match self.notation {
             Notation::Letters => self.follow(lines.next().unwrap_or(""))?,
             _ => lines.by_ref().map(|line: &str| self.parse(line)).collect::<Walk>()?,

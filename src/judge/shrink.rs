@@ -78,7 +78,9 @@ fn line_cuts(size: Size, is_square: bool) -> Vec<Cut> {
             cuts.push(cut(rows, 0..0));
         }
     }
-    cuts.extend(lines(size.cols).filter(|_| !is_square).map(|cols: Range<usize>| cut(0..0, cols)));
+    if !is_square {
+        cuts.extend(lines(size.cols).map(|cols: Range<usize>| cut(0..0, cols)));
+    }
     cuts
 }
 

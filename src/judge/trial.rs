@@ -1,8 +1,9 @@
 //! An input that the problem allows, with its answer.
 
 use super::verdict::Case;
+use crate::error::Result;
 use crate::generate::{self, Draft};
-use crate::grid::{Maze, Point, Size};
+use crate::grid::{Maze, Point, Route, Size};
 use crate::input::{self, End};
 use crate::problem::{Problem, Promises, Routes};
 use crate::search::{Algorithm, Unobserved};
@@ -72,7 +73,9 @@ fn moves(maze: Maze) -> Option<usize> {
 
 /// A second shortest route would miss some cell of the first, and survive a wall there.
 fn has_one_shortest_route(maze: &Maze) -> bool {
-    let Ok(Some(route)) = Algorithm::Bfs.route(maze, &mut Unobserved) else { return false };
+    let Ok(Some(route)): Result<Option<Route>> = Algorithm::Bfs.route(maze, &mut Unobserved) else {
+        return false;
+    };
     route.points().all(|point: Point| {
         let mut blocked: Maze = maze.clone();
         blocked.grid.set(point, false);

@@ -55,7 +55,9 @@ impl Problem {
         } else {
             algorithm.moves(maze)?
         };
-        let Some(moves) = moves else { return Ok(writeln!(out, "{}", self.no_route)?) };
+        let Some(moves): Option<usize> = moves else {
+            return Ok(writeln!(out, "{}", self.no_route)?);
+        };
         for part in self.answer {
             match part {
                 Part::Word(word) => writeln!(out, "{word}"),

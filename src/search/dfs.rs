@@ -33,7 +33,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
                 observer.reach(visited.point_of(cell));
             } else {
                 observer.leave(visited.point_of(cell));
-                let Some(last) = steps.pop() else { break };
+                let Some(last): Option<Direction> = steps.pop() else { break };
                 cell = visited.neighbour(cell, last.opposite());
             }
         }

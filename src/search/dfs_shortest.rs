@@ -51,7 +51,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
                 observer.reach(here);
             } else {
                 observer.leave(here);
-                let Some(last) = steps.pop() else { break };
+                let Some(last): Option<Direction> = steps.pop() else { break };
                 here = here.toward(last.opposite());
             }
         }

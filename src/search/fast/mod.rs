@@ -40,7 +40,7 @@ struct Effort {
 
 pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
     let (goal, size): (Point, Size) = (maze.goal, maze.grid.size());
-    let Some(nearest) = keep_open_starts(&mut maze) else { return Ok(None) };
+    let Some(nearest): Option<Point> = keep_open_starts(&mut maze) else { return Ok(None) };
     if beeline::exists(&maze.grid, nearest, goal)? {
         return Ok(Some(nearest.manhattan(goal)));
     }

@@ -90,7 +90,7 @@ impl Strips<'_> {
     #[inline(always)]
     pub fn ways(&self, cell: u32) -> usize {
         let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
-        let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
+        let &[above, own, below]: &[u64] = &self.words[word - 1..word + 2] else { return 0 };
         let across: u64 = match place {
             0 => own << 1 | u64::from(self.is_open(self.neighbour(cell, Direction::Left))),
             63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
