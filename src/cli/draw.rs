@@ -17,6 +17,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/draw.txt"),
     flags: &["--algo", "--explored", "--animate", "--delay", "--glyphs", "--svg", "--ask"],
     takes_maze_options: true,
+    status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 

@@ -12,6 +12,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/export.txt"),
     flags: &["--lang"],
     takes_maze_options: true,
+    status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 

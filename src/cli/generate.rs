@@ -15,6 +15,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/gen.txt"),
     flags: &["--seed", "--problem"],
     takes_maze_options: false,
+    status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 

@@ -24,6 +24,8 @@ struct Command {
     help: &'static str,
     flags: &'static [&'static str],
     takes_maze_options: bool,
+    /// For when the reader of our output leaves early. A judging run that ends so has not passed.
+    status_if_cut_short: ExitCode,
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
@@ -38,15 +40,24 @@ const NAMED_COMMANDS: [Command; 6] = [
 
 /// Runs the `maze` command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
+    let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let is_named =
+        |command: &&Command| words.first().is_some_and(|word: &OsString| word == command.name);
+    let (command, title): (&Command, String) = match NAMED_COMMANDS.iter().find(is_named) {
+        Some(command) => (command, format!("maze {}", words.remove(0).display())),
+        None => (&solve::COMMAND, "maze".into()),
+    };
     let mut out: BufWriter<StdoutLock<'_>> = BufWriter::new(io::stdout().lock());
-    let outcome: Result<ExitCode> = run(std::env::args_os().skip(1).collect(), &mut out);
+    let outcome: Result<ExitCode> = run(command, &title, words, &mut out);
     // Answers come before the message about the case that ended them.
     let flushed: io::Result<()> = out.flush().or_else(|cause: io::Error| {
         if cause.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) }
     });
     match outcome.and_then(|status: ExitCode| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
+            command.status_if_cut_short
+        }
         Err(error) => {
             terminal::tell(error);
             ExitCode::from(2)
@@ -54,17 +65,16 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(mut words: Vec<OsString>, out: &mut dyn Write) -> Result<ExitCode> {
-    let is_named =
-        |command: &&Command| words.first().is_some_and(|word: &OsString| word == command.name);
-    let (command, title): (&Command, String) = match NAMED_COMMANDS.iter().find(is_named) {
-        Some(command) => (command, format!("maze {}", words.remove(0).display())),
-        None => (&solve::COMMAND, "maze".into()),
-    };
+fn run(
+    command: &Command,
+    title: &str,
+    words: Vec<OsString>,
+    out: &mut dyn Write,
+) -> Result<ExitCode> {
     let (maze_flags, maze_help): (&[&str], &str) =
         if command.takes_maze_options { (options::FLAGS, options::HELP) } else { (&[], "") };
     let allowed: [&[&str]; 3] = [&["-h", "--help", "-V", "--version"], maze_flags, command.flags];
-    let arguments: Arguments = Arguments::parse(words, &title, &allowed)?;
+    let arguments: Arguments = Arguments::parse(words, title, &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
         write!(out, "{}{maze_help}", command.help)?;
     } else if arguments.has("-V") || arguments.has("--version") {

@@ -14,6 +14,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/solve.txt"),
     flags: &["--algo", "--route"],
     takes_maze_options: true,
+    status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 

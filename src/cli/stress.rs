@@ -18,6 +18,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/stress.txt"),
     flags: &["--seed", "--cases", "--time-limit", "--save"],
     takes_maze_options: true,
+    status_if_cut_short: ExitCode::FAILURE,
     run,
 };
 

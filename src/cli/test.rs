@@ -18,6 +18,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/test.txt"),
     flags: &["--time-limit"],
     takes_maze_options: true,
+    status_if_cut_short: ExitCode::FAILURE,
     run,
 };
 
@@ -37,10 +38,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let mut passed: usize = 0;
     for sample in &samples {
         passed += usize::from(tester.test(sample, out)?);
-        // A run that was cut short has not passed. `main` reports the cause, if there is one to tell.
-        if out.flush().is_err() {
-            return Ok(ExitCode::FAILURE);
-        }
+        out.flush()?;
     }
     writeln!(out, "{passed} of {} passed", samples.len())?;
     Ok(ExitCode::from(u8::from(passed < samples.len())))

@@ -102,6 +102,17 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_closed_pipe_does_not_hide_a_failure_with_a_long_report() {
+    let noisy = "yes $(printf %0300d 0) | head -n 30 | tee /dev/stderr";
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(MAZE);
+    let output = command.args(["stress", "--", "sh", "-c", noisy]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
+}
+
+#[test]
 fn saving_overwrites_nothing() {
     let folder = scratch("saved");
     fs::write(folder.join("stress-1.ans"), "mine").unwrap();
