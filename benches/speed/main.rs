@@ -55,7 +55,10 @@ fn tuned() -> [Runner; 2] {
 
 fn families() {
     let [tuned, branchless]: [Runner; 2] = tuned();
-    let floor: Runner = build("floor", "g++ -O2 -static", "benches/peers/floor.cpp".as_ref());
+    let floor: Runner = Runner {
+        silent: true,
+        ..build("floor", "g++ -O2 -static", "benches/peers/floor.cpp".as_ref())
+    };
     let runners: [Runner; 5] =
         [Runner::new(MAZE), tuned, branchless, floor, Runner::new(MAZE).with("--algo bfs")];
     println!(
@@ -148,7 +151,8 @@ fn growth() {
 }
 
 fn small() {
-    let empty: Runner = build("empty", "rustc -O", "benches/peers/empty.rs".as_ref());
+    let empty: Runner =
+        Runner { silent: true, ..build("empty", "rustc -O", "benches/peers/empty.rs".as_ref()) };
     let [ours, empty]: [f64; 2] =
         race(&[Runner::new(MAZE), empty], &generate("random20", 40, 40), 2001);
     println!("40x40: {ours:.2} ms, {:.2} times an empty Rust program", ours / empty);

@@ -32,11 +32,13 @@ pub struct Runner {
     pub arguments: &'static str,
     pub crlf: bool,
     pub piped: bool,
+    /// A baseline, which prints no answer.
+    pub silent: bool,
 }
 
 impl Runner {
     pub fn new(program: impl Into<PathBuf>) -> Runner {
-        Runner { program: program.into(), arguments: "", crlf: false, piped: false }
+        Runner { program: program.into(), arguments: "", crlf: false, piped: false, silent: false }
     }
 
     pub fn with(self, arguments: &'static str) -> Runner {
@@ -77,7 +79,7 @@ fn save(name: &str, text: &str) -> PathBuf {
 }
 
 /// The median milliseconds of each runner. They take turns, so a drift in the machine's speed hits
-/// all alike. All must give the first one's answer, except the floor and the empty program.
+/// all alike. All must give the first one's answer, unless they are silent.
 pub fn race<const N: usize>(runners: &[Runner; N], maze: &str, rounds: usize) -> [f64; N] {
     let plain: PathBuf = save("maze.in", maze);
     let inputs: [PathBuf; N] = runners.each_ref().map(|runner: &Runner| {
@@ -88,9 +90,8 @@ pub fn race<const N: usize>(runners: &[Runner; N], maze: &str, rounds: usize) ->
     for _ in 0..rounds {
         for ((runner, input), times) in runners.iter().zip(&inputs).zip(&mut times) {
             let (milliseconds, answer): (f64, String) = runner.run(input);
-            let is_silent: bool = [scratch("floor"), scratch("empty")].contains(&runner.program);
             assert!(
-                is_silent || answer == expected,
+                runner.silent || answer == expected,
                 "{:?}: {answer:?}, not {expected:?}",
                 runner.program
             );
