@@ -22,7 +22,7 @@ impl Error {
 
     /// For `map_err` on a read of `path`.
     pub fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
-        move |cause: io::Error| Error::new(format!("cannot read {path:?}: {cause}"))
+        move |cause| Error::new(format!("cannot read {path:?}: {cause}"))
     }
 
     pub fn hint(self, advice: impl fmt::Display) -> Error {

@@ -4,7 +4,7 @@
 use crate::error::Result;
 
 pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
-    let mut items: Vec<T> = Vec::new();
+    let mut items = Vec::new();
     items.try_reserve_exact(length)?;
     items.resize(length, value);
     Ok(items)
@@ -30,8 +30,8 @@ pub fn grow<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> Result<()>
 }
 
 pub fn collect<T>(mut source: impl Iterator<Item = T>) -> Result<Vec<T>> {
-    let mut items: Vec<T> = Vec::new();
+    let mut items = Vec::new();
     items.try_reserve_exact(source.size_hint().0)?;
-    source.try_for_each(|item: T| push(&mut items, item))?;
+    source.try_for_each(|item| push(&mut items, item))?;
     Ok(items)
 }

@@ -2,7 +2,7 @@
 
 use crate::system::Core;
 use std::sync::Mutex;
-use std::thread::{self, Scope};
+use std::thread::{self};
 
 /// Runs both jobs: on two threads if that is `worth_it` and allowed, else one after the other.
 pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
@@ -11,16 +11,16 @@ pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
     second: Job,
 ) -> (A, B) {
     // The second job goes to whichever thread is free first, so a refused thread is no special case.
-    let job: Mutex<Option<Job>> = Mutex::new(Some(second));
-    let result: Mutex<Option<B>> = Mutex::new(None);
+    let job = Mutex::new(Some(second));
+    let result = Mutex::new(None);
     let try_second = || {
-        let taken: Option<Job> = job.lock().expect("no job panics").take();
+        let taken = job.lock().expect("no job panics").take();
         if let Some(job) = taken {
             *result.lock().expect("no job panics") = Some(job());
         }
     };
-    let home: Core = Core::current();
-    let first_result: A = thread::scope(|scope: &Scope<'_, '_>| {
+    let home = Core::current();
+    let first_result = thread::scope(|scope| {
         let help = || {
             home.avoid();
             try_second();
@@ -29,7 +29,7 @@ pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
             // The helper needs a moment on this core to leave it.
             thread::yield_now();
         }
-        let first_result: A = first();
+        let first_result = first();
         try_second();
         first_result
     });

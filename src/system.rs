@@ -4,14 +4,13 @@
 #![allow(unsafe_code)]
 
 use crate::error::{Error, Result};
-use std::alloc::{self, Layout, LayoutError};
+use std::alloc::{self, Layout};
 use std::fs::File;
 
 /// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
 /// pays for the ones it writes.
 pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
-    let layout: Layout =
-        Layout::array::<u64>(length.max(1)).map_err(|_: LayoutError| Error::OutOfMemory)?;
+    let layout = Layout::array::<u64>(length.max(1)).map_err(|_| Error::OutOfMemory)?;
     // SAFETY: the layout is at least one word long.
     let words: *mut u64 = unsafe { alloc::alloc_zeroed(layout) }.cast();
     if words.is_null() {
@@ -42,7 +41,7 @@ impl Core {
 
     /// Keeps this thread off the core. If it is allowed no other, the system just says no.
     pub fn avoid(self) {
-        let mut cores: [u64; 16] = [0; 16];
+        let mut cores = [0; 16];
         // SAFETY: the call writes at most the array's size; 0 means this thread.
         unsafe { sched_getaffinity(0, size_of_val(&cores), cores.as_mut_ptr()) };
         if let Some(word) = cores.get_mut(self.0 / 64) {

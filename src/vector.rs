@@ -68,10 +68,12 @@ impl Backend {
 fn matches_portable(block: &[u8; 64], byte: u8) -> u64 {
     /// Multiplying by this gathers the low bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let equal: [u8; 64] = std::array::from_fn(|index: usize| u8::from(block[index] == byte));
-    equal.as_chunks::<8>().0.iter().rfold(0, |bits: u64, eight: &[u8; 8]| {
-        bits << 8 | u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56
-    })
+    let equal: [u8; 64] = std::array::from_fn(|index| u8::from(block[index] == byte));
+    equal
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .rfold(0, |bits, eight| bits << 8 | u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -111,9 +113,9 @@ mod x86 {
     pub fn matches_avx2(block: &[u8; 64], byte: u8) -> u64 {
         // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
         let halves: [__m256i; 2] = unsafe { std::mem::transmute(*block) };
-        let wanted: __m256i = _mm256_set1_epi8(byte as i8);
-        let low: u32 = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[0], wanted)) as u32;
-        let high: u32 = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[1], wanted)) as u32;
+        let wanted = _mm256_set1_epi8(byte as i8);
+        let low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[0], wanted)) as u32;
+        let high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(halves[1], wanted)) as u32;
         u64::from(high) << 32 | u64::from(low)
     }
 

@@ -9,7 +9,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// The start of someone else's line, with nothing in it that is invisible or that a terminal would obey.
 pub fn excerpt(line: &str) -> String {
-    let mut shown: String = String::new();
+    let mut shown = String::new();
     for (index, symbol) in line.chars().enumerate() {
         match symbol {
             _ if index == EXCERPT_LENGTH => return shown + " [and more]",

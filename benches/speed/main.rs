@@ -5,7 +5,6 @@ mod mazes;
 mod timing;
 
 use mazes::generate;
-use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 use timing::{MAZE, Runner, build, output_of, race, scratch};
@@ -26,8 +25,7 @@ const FAMILIES: [&str; 11] = [
 ];
 
 fn main() {
-    let words: Vec<String> =
-        env::args().skip(1).filter(|word: &String| word != "--bench").collect();
+    let words: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     let tables: [(&str, fn()); 5] = [
         ("families", families),
         ("shapes", shapes),
@@ -36,7 +34,7 @@ fn main() {
         ("exports", exports),
     ];
     for (name, table) in tables {
-        if words.is_empty() || words.iter().any(|word: &String| word == name) {
+        if words.is_empty() || words.iter().any(|word| word == name) {
             println!("\n## {name}\n");
             table();
         }
@@ -44,7 +42,7 @@ fn main() {
 }
 
 fn tuned() -> [Runner; 2] {
-    ["", "-DBRANCHLESS"].map(|flag: &str| {
+    ["", "-DBRANCHLESS"].map(|flag| {
         build(
             &format!("tuned{flag}"),
             &format!("g++ -std=c++17 -O3 -march=native -static {flag}"),
@@ -54,21 +52,21 @@ fn tuned() -> [Runner; 2] {
 }
 
 fn families() {
-    let [tuned, branchless]: [Runner; 2] = tuned();
-    let floor: Runner = Runner {
+    let [tuned, branchless] = tuned();
+    let floor = Runner {
         silent: true,
         ..build("floor", "g++ -O2 -static", "benches/peers/floor.cpp".as_ref())
     };
-    let runners: [Runner; 5] =
+    let runners =
         [Runner::new(MAZE), tuned, branchless, floor, Runner::new(MAZE).with("--algo bfs")];
     println!(
         "| Maze | `maze` | Tuned C++ | Speed-up | Read floor | `--algo bfs` | Memory / input |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    let mut logarithms: Vec<f64> = Vec::new();
+    let mut logarithms = Vec::new();
     let mut row = |name: &str, maze: String| {
-        let [ours, tuned, branchless, floor, bfs]: [f64; 5] = race(&runners, &maze, 7);
-        let (peer, share): (f64, f64) =
+        let [ours, tuned, branchless, floor, bfs] = race(&runners, &maze, 7);
+        let (peer, share) =
             (tuned.min(branchless), runners[0].peak_bytes(&maze) / maze.len() as f64);
         println!(
             "| {name} | {ours:.1} | {peer:.0} | {:.1} | {floor:.1} | {bfs:.0} | {share:.2} |",
@@ -88,16 +86,16 @@ fn families() {
 
 fn shapes() {
     println!("| Maze | `maze` | Tuned C++ | Speed-up |\n|---|--:|--:|--:|");
-    let row = |name: &str, runners: [Runner; 3], maze: String| {
-        let [ours, tuned, branchless]: [f64; 3] = race(&runners, &maze, 7);
+    let row = |name: &str, runners, maze: String| {
+        let [ours, tuned, branchless] = race(&runners, &maze, 7);
         println!(
             "| {name} | {ours:.1} | {:.0} | {:.1} |",
             tuned.min(branchless),
             tuned.min(branchless) / ours
         );
     };
-    let [tuned, branchless]: [Runner; 2] = tuned();
-    let against = |ours: Runner| [ours, tuned.clone(), branchless.clone()];
+    let [tuned, branchless] = tuned();
+    let against = |ours| [ours, tuned.clone(), branchless.clone()];
     let ours = || Runner::new(MAZE);
     row(
         "random20 with CRLF",
@@ -110,7 +108,7 @@ fn shapes() {
         generate("random20", SIDE, SIDE),
     );
     for family in ["rooms", "backtracker"] {
-        let runners: [Runner; 3] = [
+        let runners = [
             ours().with("--to 3000,3000"),
             tuned.clone().with("3000 3000"),
             branchless.clone().with("3000 3000"),
@@ -143,7 +141,7 @@ fn shapes() {
 fn growth() {
     println!("| Maze | 1897x1897 | 6001x6001 | 18977x18977 |\n|---|--:|--:|--:|");
     for family in ["open", "random30", "backtracker", "braided"] {
-        let times: [String; 3] = [1897, SIDE, 18977].map(|side: usize| {
+        let times = [1897, SIDE, 18977].map(|side| {
             format!("{:.1}", race(&[Runner::new(MAZE)], &generate(family, side, side), 7)[0])
         });
         println!("| {family} | {} |", times.join(" | "));
@@ -151,28 +149,26 @@ fn growth() {
 }
 
 fn small() {
-    let empty: Runner =
+    let empty =
         Runner { silent: true, ..build("empty", "rustc -O", "benches/peers/empty.rs".as_ref()) };
-    let [ours, empty]: [f64; 2] =
-        race(&[Runner::new(MAZE), empty], &generate("random20", 40, 40), 2001);
+    let [ours, empty] = race(&[Runner::new(MAZE), empty], &generate("random20", 40, 40), 2001);
     println!("40x40: {ours:.2} ms, {:.2} times an empty Rust program", ours / empty);
 }
 
 fn exports() {
-    let export = |language: &str, name: &str| -> PathBuf {
-        let [source, _]: [String; 2] =
-            output_of(Command::new(MAZE).args(["export", "--lang", language]));
+    let export = |language, name| {
+        let [source, _] = output_of(Command::new(MAZE).args(["export", "--lang", language]));
         fs::write(scratch(name), source).unwrap();
         scratch(name)
     };
-    let runners: [Runner; 3] = [
+    let runners = [
         build("textbook", "g++ -std=c++17 -O2", "benches/peers/textbook.cpp".as_ref()),
         build("rust", "rustc -O", &export("rust", "export.rs")),
         build("c", "gcc -O2", &export("c", "export.c")),
     ];
     println!("| Maze | Textbook C++ | Rust speed-up | C speed-up |\n|---|--:|--:|--:|");
     for family in ["open", "random30", "backtracker", "kruskal", "snake-rows"] {
-        let [textbook, rust, c]: [f64; 3] = race(&runners, &generate(family, 1000, 1000), 51);
+        let [textbook, rust, c] = race(&runners, &generate(family, 1000, 1000), 51);
         println!("| {family} | {textbook:.1} | {:.1} | {:.1} |", textbook / rust, textbook / c);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
@@ -13,10 +13,9 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// The stdout and stderr of a command that must succeed.
 pub fn output_of(command: &mut Command) -> [String; 2] {
-    let output: Output =
-        command.output().unwrap_or_else(|cause: std::io::Error| panic!("{command:?}: {cause}"));
+    let output = command.output().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
     assert!(output.status.success(), "{command:?}: {output:?}");
-    [output.stdout, output.stderr].map(|bytes: Vec<u8>| String::from_utf8(bytes).unwrap())
+    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
 pub fn build(name: &str, compiler: &str, source: &Path) -> Runner {
@@ -46,8 +45,8 @@ impl Runner {
     }
 
     pub fn peak_bytes(&self, maze: &str) -> f64 {
-        let input: File = File::open(save("maze.in", maze)).unwrap();
-        let [_, kibibytes]: [String; 2] = output_of(
+        let input = File::open(save("maze.in", maze)).unwrap();
+        let [_, kibibytes] = output_of(
             Command::new("/usr/bin/time").args(["-f", "%M"]).arg(&self.program).stdin(input),
         );
         kibibytes.trim().parse::<f64>().unwrap() * 1024.0
@@ -55,18 +54,18 @@ impl Runner {
 
     /// The milliseconds and the answer.
     fn run(&self, input: &Path) -> (f64, String) {
-        let mut command: Command = Command::new(&self.program);
+        let mut command = Command::new(&self.program);
         command.args(self.arguments.split_whitespace()).stdin(File::open(input).unwrap());
-        let began: Instant = Instant::now();
-        let mut cat: Option<Child> = self
+        let began = Instant::now();
+        let mut cat = self
             .piped
             .then(|| Command::new("cat").arg(input).stdout(Stdio::piped()).spawn().unwrap());
         if let Some(cat) = &mut cat {
             command.stdin(cat.stdout.take().unwrap());
         }
-        let [answer, _]: [String; 2] = output_of(&mut command);
-        let milliseconds: f64 = began.elapsed().as_secs_f64() * 1e3;
-        cat.map(|mut cat: Child| cat.wait()).transpose().unwrap();
+        let [answer, _] = output_of(&mut command);
+        let milliseconds = began.elapsed().as_secs_f64() * 1e3;
+        cat.map(|mut cat| cat.wait()).transpose().unwrap();
         (milliseconds, answer)
     }
 }
@@ -81,15 +80,15 @@ fn save(name: &str, text: &str) -> PathBuf {
 /// The median milliseconds of each runner. They take turns, so a drift in the machine's speed hits
 /// all alike. All must give the first one's answer, unless they are silent.
 pub fn race<const N: usize>(runners: &[Runner; N], maze: &str, rounds: usize) -> [f64; N] {
-    let plain: PathBuf = save("maze.in", maze);
-    let inputs: [PathBuf; N] = runners.each_ref().map(|runner: &Runner| {
+    let plain = save("maze.in", maze);
+    let inputs = runners.each_ref().map(|runner| {
         if runner.crlf { save("crlf.in", &maze.replace('\n', "\r\n")) } else { plain.clone() }
     });
-    let (_, expected): (f64, String) = runners[0].run(&inputs[0]);
-    let mut times: [Vec<f64>; N] = [const { Vec::new() }; N];
+    let (_, expected) = runners[0].run(&inputs[0]);
+    let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
         for ((runner, input), times) in runners.iter().zip(&inputs).zip(&mut times) {
-            let (milliseconds, answer): (f64, String) = runner.run(input);
+            let (milliseconds, answer) = runner.run(input);
             assert!(
                 runner.silent || answer == expected,
                 "{:?}: {answer:?}, not {expected:?}",
@@ -98,7 +97,7 @@ pub fn race<const N: usize>(runners: &[Runner; N], maze: &str, rounds: usize) ->
             times.push(milliseconds);
         }
     }
-    times.map(|mut times: Vec<f64>| {
+    times.map(|mut times| {
         times.sort_by(f64::total_cmp);
         times[rounds / 2]
     })

@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::vec;
 
 /// Flags that take no value.
 const SWITCHES: [&str; 8] =
@@ -23,10 +22,10 @@ pub struct Arguments {
 impl Arguments {
     /// Splits `words`, refusing any flag that is not `allowed`.
     pub fn parse(words: Vec<OsString>, command: &str, allowed: &[&[&str]]) -> Result<Arguments> {
-        let mut flags: Vec<(&str, &str)> = Vec::new();
-        let mut operands: VecDeque<OsString> = VecDeque::new();
-        let mut dashes_at: Option<usize> = None;
-        let mut words: vec::IntoIter<OsString> = words.into_iter();
+        let mut flags = Vec::new();
+        let mut operands = VecDeque::new();
+        let mut dashes_at = None;
+        let mut words = words.into_iter();
         while let Some(word) = words.next() {
             if word == "--" {
                 dashes_at = Some(operands.len());
@@ -34,15 +33,14 @@ impl Arguments {
             } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
                 operands.push_back(word);
             } else {
-                let word: &str = text(word)?;
-                let (name, attached): (&str, Option<&str>) = word
-                    .split_once('=')
-                    .map_or((word, None), |(name, value): (&str, &str)| (name, Some(value)));
-                if !allowed.iter().any(|group: &&[&str]| group.contains(&name)) {
+                let word = text(word)?;
+                let (name, attached) =
+                    word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+                if !allowed.iter().any(|group| group.contains(&name)) {
                     return Err(Error::new(format!("`{command}` has no option {name:?}"))
                         .hint(format!("`{command} --help` lists its options")));
                 }
-                let value: &str = match (SWITCHES.contains(&name), attached) {
+                let value = match (SWITCHES.contains(&name), attached) {
                     (true, None) => "",
                     (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
                     (false, Some(value)) => value,
@@ -61,9 +59,7 @@ impl Arguments {
     }
 
     pub fn values(&self, name: &str) -> impl Iterator<Item = &'static str> {
-        self.flags.iter().filter_map(move |&(flag, value): &(&str, &'static str)| {
-            (flag == name).then_some(value)
-        })
+        self.flags.iter().filter_map(move |&(flag, value)| (flag == name).then_some(value))
     }
 
     pub fn value(&self, name: &str) -> Result<Option<&'static str>> {
@@ -75,16 +71,16 @@ impl Arguments {
 
     /// The meaning of a flag whose value is one of a few words.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(value): Option<&str> = self.value(name)? else { return Ok(None) };
-        if let Some(&(_, meaning)) = choices.iter().find(|(word, _): &&(&str, T)| *word == value) {
+        let Some(value) = self.value(name)? else { return Ok(None) };
+        if let Some(&(_, meaning)) = choices.iter().find(|(word, _)| *word == value) {
             return Ok(Some(meaning));
         }
-        let words: Vec<&str> = choices.iter().map(|&(word, _): &(&str, T)| word).collect();
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
         Err(Error::new(format!("{name} must be one of {}, not {value:?}", words.join(", "))))
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.value(name)?.map(|value: &str| parse_number(name, value)).transpose()
+        self.value(name)?.map(|value| parse_number(name, value)).transpose()
     }
 
     /// The words after `--`. Take them before any other operand.
@@ -99,9 +95,9 @@ impl Arguments {
 
     /// The one operand, FILE. `None` stands for stdin.
     pub fn file(&mut self) -> Result<Option<PathBuf>> {
-        let file: Option<OsString> = self.operands.pop_front();
+        let file = self.operands.pop_front();
         self.finish()?;
-        Ok(file.filter(|file: &OsString| file != "-").map(PathBuf::from))
+        Ok(file.filter(|file| file != "-").map(PathBuf::from))
     }
 
     /// Refuses any operand that is left.
@@ -122,7 +118,7 @@ fn text(word: OsString) -> Result<&'static str> {
 }
 
 pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
-    value.parse().map_err(|_: T::Err| {
+    value.parse().map_err(|_| {
         Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number")
     })
 }
@@ -130,9 +126,10 @@ pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
 /// `ROW,COL` as people type it: also with a blank, in brackets or in full-width forms.
 pub fn parse_point(text: &str) -> Option<Point> {
     let text: String = text.chars().map(narrow).collect();
-    let (row, col): (&str, &str) = text
-        .trim()
-        .trim_matches(['(', ')'])
-        .split_once(if text.contains(',') { ',' } else { ' ' })?;
+    let (row, col) = text.trim().trim_matches(['(', ')']).split_once(if text.contains(',') {
+        ','
+    } else {
+        ' '
+    })?;
     Some(Point { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
 }

@@ -18,14 +18,14 @@ pub fn for_ends(maze: &mut Maze, pen: Pen) -> Result<()> {
 fn ask(role: &str, grid: &Grid) -> Result<Point> {
     loop {
         write!(io::stderr(), "{role} (row,column): ")?;
-        let mut reply: Vec<u8> = Vec::new();
-        let length: usize =
+        let mut reply = Vec::new();
+        let length =
             io::stdin().lock().take(LONGEST_REPLY).read_until(b'\n', &mut reply).unwrap_or(0);
         if length == 0 || length as u64 == LONGEST_REPLY {
             writeln!(io::stderr())?;
             return Err(Error::new(format!("no reply gave the {}", role.to_lowercase())));
         }
-        let objection: String = match parse_point(&String::from_utf8_lossy(&reply)) {
+        let objection = match parse_point(&String::from_utf8_lossy(&reply)) {
             None => "Type two numbers, the row and then the column, such as 0,0.".into(),
             Some(point) if !grid.size().contains(point) => {
                 format!(

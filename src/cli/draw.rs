@@ -4,10 +4,9 @@ use super::arguments::Arguments;
 use super::{Command, ask, options, terminal};
 use crate::draw::{Film, Glyphs, Pen, Script, svg};
 use crate::error::{Error, Result};
-use crate::grid::{Maze, Size};
-use crate::problem::{Part, Problem};
+use crate::grid::Size;
+use crate::problem::Part;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
@@ -24,10 +23,10 @@ pub const COMMAND: Command = Command {
 const SVG_HINT: &str = "add --svg and save the output: that picture plays in a browser";
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let file: Option<PathBuf> = arguments.file()?;
+    let file = arguments.file()?;
     refuse_misfits(&arguments, file.is_some())?;
-    let problem: Problem = options::problem(&arguments)?;
-    let script: Script = Script {
+    let problem = options::problem(&arguments)?;
+    let script = Script {
         algorithm: options::algorithm(&arguments)?,
         explored: arguments.has("--explored"),
         animate: arguments.has("--animate"),
@@ -35,17 +34,17 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         counts_moves: problem.answer.contains(&Part::Moves),
         no_route: arguments.value("--unreachable")?.unwrap_or(Script::STILL.no_route),
     };
-    let glyphs: Glyphs = arguments
+    let glyphs = arguments
         .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?
         .unwrap_or(Glyphs::Ascii);
-    let as_svg: bool = arguments.has("--svg");
+    let as_svg = arguments.has("--svg");
     if script.animate && !as_svg && !io::stdout().is_terminal() {
         return Err(Error::new("--animate needs a terminal").hint(SVG_HINT));
     }
 
-    let mut films: Vec<Film> = Vec::new();
-    let mut cells: usize = 0;
-    terminal::for_each_maze(file, problem.format, out, |mut maze: Maze, out: &mut dyn Write| {
+    let mut films = Vec::new();
+    let mut cells = 0;
+    terminal::for_each_maze(file, problem.format, out, |mut maze, out| {
         cells += maze.grid.size().cells();
         if as_svg && cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));
@@ -57,7 +56,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             out.flush()?;
             ask::for_ends(&mut maze, terminal::pen(&io::stderr(), glyphs))?;
         }
-        let film: Film = Film::shoot(&maze, script)?;
+        let film = Film::shoot(&maze, script)?;
         if as_svg {
             films.push(film);
             return Ok(());
@@ -71,8 +70,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 fn refuse_misfits(arguments: &Arguments, has_file: bool) -> Result<()> {
-    let has = |flag: &str| arguments.has(flag);
-    let misfit: &str = if has("--delay") && !has("--animate") {
+    let has = |flag| arguments.has(flag);
+    let misfit = if has("--delay") && !has("--animate") {
         "--delay needs --animate"
     } else if has("--glyphs") && has("--svg") {
         "--glyphs does not apply to --svg"
@@ -87,12 +86,12 @@ fn refuse_misfits(arguments: &Arguments, has_file: bool) -> Result<()> {
 }
 
 fn require_room(size: Size) -> Result<()> {
-    let needed: Size = Size { rows: size.rows + 1, cols: 2 * size.cols };
-    let window: Size = terminal::window();
+    let needed = Size { rows: size.rows + 1, cols: 2 * size.cols };
+    let window = terminal::window();
     if window.contains(needed.bottom_right()) {
         return Ok(());
     }
-    let cause: String = format!(
+    let cause = format!(
         "the {size} maze does not fit the terminal: it needs {} lines of {} columns, and has {} of {}",
         needed.rows, needed.cols, window.rows, window.cols
     );

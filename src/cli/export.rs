@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
-    let language: Language = arguments
+    let language = arguments
         .choice("--lang", &[("rust", Language::Rust), ("c", Language::C)])?
         .unwrap_or(Language::Rust);
     out.write_all(export::program(&options::problem(&arguments)?, language)?.as_bytes())?;

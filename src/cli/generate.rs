@@ -5,7 +5,6 @@ use super::{Command, options};
 use crate::error::{Error, Result};
 use crate::generate::{self, Draft, Family};
 use crate::grid::Size;
-use crate::problem::Problem;
 use crate::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
@@ -20,7 +19,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let [Some(family), Some(rows), Some(cols)]: [Option<&str>; 3] =
+    let [Some(family), Some(rows), Some(cols)] =
         [arguments.word()?, arguments.word()?, arguments.word()?]
     else {
         return Err(
@@ -28,13 +27,13 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         );
     };
     arguments.finish()?;
-    let size: Size = Size { rows: parse_number("ROWS", rows)?, cols: parse_number("COLS", cols)? };
-    let problem: Problem = options::problem(&arguments)?;
+    let size = Size { rows: parse_number("ROWS", rows)?, cols: parse_number("COLS", cols)? };
+    let problem = options::problem(&arguments)?;
     if let Some(fault) = size.fault().or(problem.format.misfit(size)) {
         return Err(Error::new(fault));
     }
-    let mut random: Random = Random::new(options::seed(&arguments)?);
-    let draft: Draft = Draft::new(&problem, Family::named(family)?, size, &mut random)?;
+    let mut random = Random::new(options::seed(&arguments)?);
+    let draft = Draft::new(&problem, Family::named(family)?, size, &mut random)?;
     generate::write_input(problem.format, &[draft], out)?;
     Ok(ExitCode::SUCCESS)
 }

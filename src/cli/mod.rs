@@ -16,7 +16,7 @@ mod test;
 use crate::error::{Error, Result};
 use arguments::Arguments;
 use std::ffi::OsString;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 struct Command {
@@ -41,19 +41,18 @@ const NAMED_COMMANDS: [Command; 6] = [
 /// Runs the `maze` command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let is_named =
-        |command: &&Command| words.first().is_some_and(|word: &OsString| word == command.name);
-    let (command, title): (&Command, String) = match NAMED_COMMANDS.iter().find(is_named) {
+    let is_named = |command: &&Command| words.first().is_some_and(|word| word == command.name);
+    let (command, title) = match NAMED_COMMANDS.iter().find(is_named) {
         Some(command) => (command, format!("maze {}", words.remove(0).display())),
         None => (&solve::COMMAND, "maze".into()),
     };
-    let mut out: BufWriter<StdoutLock<'_>> = BufWriter::new(io::stdout().lock());
-    let outcome: Result<ExitCode> = run(command, &title, words, &mut out);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = run(command, &title, words, &mut out);
     // Answers come before the message about the case that ended them.
-    let flushed: io::Result<()> = out.flush().or_else(|cause: io::Error| {
-        if cause.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) }
-    });
-    match outcome.and_then(|status: ExitCode| Ok(flushed.map(|()| status)?)) {
+    let flushed = out
+        .flush()
+        .or_else(|cause| if cause.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) });
+    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
             command.status_if_cut_short
@@ -73,8 +72,8 @@ fn run(
 ) -> Result<ExitCode> {
     let (maze_flags, maze_help): (&[&str], &str) =
         if command.takes_maze_options { (options::FLAGS, options::HELP) } else { (&[], "") };
-    let allowed: [&[&str]; 3] = [&["-h", "--help", "-V", "--version"], maze_flags, command.flags];
-    let arguments: Arguments = Arguments::parse(words, title, &allowed)?;
+    let allowed = [&["-h", "--help", "-V", "--version"], maze_flags, command.flags];
+    let arguments = Arguments::parse(words, title, &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
         write!(out, "{}{maze_help}", command.help)?;
     } else if arguments.has("-V") || arguments.has("--version") {

@@ -6,8 +6,6 @@ use crate::input::{End, Format, is_line_end};
 use crate::judge::Program;
 use crate::problem::{self, Notation, Part, Problem, Promises, Routes};
 use crate::search::Algorithm;
-use std::collections::VecDeque;
-use std::ffi::OsString;
 use std::time::Duration;
 
 pub const FLAGS: &[&str] =
@@ -23,26 +21,25 @@ pub fn seed(arguments: &Arguments) -> Result<u64> {
 }
 
 pub fn time_limit(arguments: &Arguments) -> Result<Duration> {
-    let value: &str = arguments.value("--time-limit")?.unwrap_or("2");
+    let value = arguments.value("--time-limit")?.unwrap_or("2");
     Duration::try_from_secs_f64(value.parse().unwrap_or(0.0))
         .ok()
-        .filter(|limit: &Duration| !limit.is_zero())
+        .filter(|limit| !limit.is_zero())
         .ok_or(Error::new(format!("--time-limit takes seconds, such as 0.5, not {value:?}")))
 }
 
 /// The user's command, if there is a `--`.
 pub fn program(arguments: &mut Arguments) -> Result<Option<Program>> {
-    let Some(mut words): Option<VecDeque<OsString>> = arguments.command() else { return Ok(None) };
-    let name: OsString = words.pop_front().ok_or(Error::new("a command must follow --"))?;
+    let Some(mut words) = arguments.command() else { return Ok(None) };
+    let name = words.pop_front().ok_or(Error::new("a command must follow --"))?;
     Ok(Some(Program { name, arguments: words.into(), time_limit: time_limit(arguments)? }))
 }
 
 /// The adjusted lists are leaked: like the table's, they last as long as the process.
 pub fn problem(arguments: &Arguments) -> Result<Problem> {
-    let problem: Problem =
-        arguments.value("--problem")?.map_or(Ok(Problem::DEFAULT), problem::find)?;
+    let problem = arguments.value("--problem")?.map_or(Ok(Problem::DEFAULT), problem::find)?;
     // Whoever names a text for no route expects mazes that have none.
-    let routes: Routes =
+    let routes =
         if arguments.has("--unreachable") { Routes::MaybeNone } else { problem.promises.routes };
     Ok(Problem {
         promises: Promises { routes, ..problem.promises },
@@ -54,12 +51,12 @@ pub fn problem(arguments: &Arguments) -> Result<Problem> {
 }
 
 fn adjust_format(original: Format, arguments: &Arguments) -> Result<Format> {
-    let mut format: Format = original;
+    let mut format = original;
     format.open = arguments.value("--open")?.unwrap_or(format.open);
     format.wall = arguments.value("--wall")?.unwrap_or(format.wall);
     if arguments.has("--from") {
         let starts: Result<Vec<End>> =
-            arguments.values("--from").map(|value: &str| parse_end("--from", value)).collect();
+            arguments.values("--from").map(|value| parse_end("--from", value)).collect();
         format.starts = starts?.leak();
     }
     if let Some(value) = arguments.value("--to")? {
@@ -81,8 +78,7 @@ fn adjust_format(original: Format, arguments: &Arguments) -> Result<Format> {
         return Err(Error::new("a line end cannot be a cell"));
     }
     // A problem's own marks stay open cells when the ends move elsewhere.
-    let is_displaced =
-        |mark: &char| !is_wall(mark) && !format.marks().any(|own: char| own == *mark);
+    let is_displaced = |mark: &char| !is_wall(mark) && !format.marks().any(|own| own == *mark);
     let open: String = format.open.chars().chain(original.marks().filter(is_displaced)).collect();
     Ok(Format { open: open.leak(), ..format })
 }
@@ -95,16 +91,14 @@ fn parse_end(flag: &str, value: &str) -> Result<End> {
 }
 
 fn adjust_answer(problem: Problem, arguments: &Arguments) -> Result<Vec<Part>> {
-    let mut parts: Vec<Part> = problem.answer.to_vec();
-    let counts: [(&str, Part); 2] = [("cells", Part::Cells), ("moves", Part::Moves)];
+    let mut parts = problem.answer.to_vec();
+    let counts = [("cells", Part::Cells), ("moves", Part::Moves)];
     if let Some(count) = arguments.choice("--count", &counts)? {
-        let place: Option<&mut Part> =
-            parts.iter_mut().find(|part: &&mut Part| matches!(part, Part::Cells | Part::Moves));
+        let place = parts.iter_mut().find(|part| matches!(part, Part::Cells | Part::Moves));
         *place.ok_or(Error::new("--count does not apply: this problem's answer is no length"))? =
             count;
     }
-    let notations: [(&str, Notation); 2] =
-        [("coords", Notation::Coords), ("letters", Notation::Letters)];
+    let notations = [("coords", Notation::Coords), ("letters", Notation::Letters)];
     if let Some(notation) = arguments.choice("--route", &notations)? {
         if problem.notation().is_some() {
             return Err(Error::new("--route does not apply: this problem's answer has the route"));

@@ -20,11 +20,11 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let id: Option<&str> = arguments.word()?;
+    let id = arguments.word()?;
     arguments.finish()?;
     match id {
         Some(id) => describe(&problem::find(id)?, out)?,
-        None => PROBLEMS.iter().try_for_each(|problem: &Problem| list(problem, out))?,
+        None => PROBLEMS.iter().try_for_each(|problem| list(problem, out))?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -43,9 +43,9 @@ fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {
     for (label, text) in problem.describe() {
         writeln!(out, "{label:10} {text}")?;
     }
-    let size: Size = Size { rows: 5, cols: 5 };
-    let example: Draft = Draft::new(problem, Family::Kruskal, size, &mut Random::new(1))?;
-    let mut input: Vec<u8> = Vec::new();
+    let size = Size { rows: 5, cols: 5 };
+    let example = Draft::new(problem, Family::Kruskal, size, &mut Random::new(1))?;
+    let mut input = Vec::new();
     generate::write_input(problem.format, &[example], &mut input)?;
     write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&input))?;
     Ok(write!(out, "\nExample output:\n{}", problem.answers_to(&input)?)?)

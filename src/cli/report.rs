@@ -6,7 +6,6 @@ use crate::error::Result;
 use crate::grid::{Maze, Size};
 use crate::wording::{counted, excerpt};
 use std::io::{self, Write};
-use std::ops::Range;
 
 const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
@@ -14,8 +13,7 @@ const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
 /// The start and the end of someone else's output: a traceback has its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{title}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    let left_out: Range<usize> =
-        LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
+    let left_out = LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
     for (index, line) in text.lines().enumerate() {
         if !left_out.contains(&index) {
             writeln!(out, "{}", excerpt(line))?;
@@ -29,7 +27,7 @@ pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
 /// Draws a right route, unless the maze is too large to take in.
 pub fn picture(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
-        let film: Film = Film::shoot(maze, Script::STILL)?;
+        let film = Film::shoot(maze, Script::STILL)?;
         writeln!(out, "{}", if film.has_route { "A right route:" } else { "There is no route:" })?;
         terminal::pen(&io::stdout(), Glyphs::Ascii).draw(&film.opening, out)?;
     }

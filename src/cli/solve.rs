@@ -3,9 +3,6 @@
 use super::arguments::Arguments;
 use super::{Command, options, terminal};
 use crate::error::Result;
-use crate::grid::Maze;
-use crate::problem::Problem;
-use crate::search::Algorithm;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -19,9 +16,9 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let problem: Problem = options::problem(&arguments)?;
-    let algorithm: Algorithm = options::algorithm(&arguments)?;
-    let solve = |maze: Maze, out: &mut dyn Write| problem.solve(maze, algorithm, out);
+    let problem = options::problem(&arguments)?;
+    let algorithm = options::algorithm(&arguments)?;
+    let solve = |maze, out: &mut dyn Write| problem.solve(maze, algorithm, out);
     terminal::for_each_maze(arguments.file()?, problem.format, out, solve)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,11 +5,11 @@ use super::terminal::Progress;
 use super::{Command, options, report};
 use crate::error::{Error, Result};
 use crate::input;
-use crate::judge::{self, Failure, Program, Run, Trial};
+use crate::judge::{self, Failure, Run, Trial};
 use crate::problem::Problem;
 use crate::wording::counted;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -27,39 +27,39 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(60);
 const LONGEST_PRINTED_INPUT: usize = 64 << 10;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let program: Program = options::program(&mut arguments)?.ok_or(
+    let program = options::program(&mut arguments)?.ok_or(
         Error::new("`maze stress` needs a command after --").hint("try `maze stress -- ./a.out`"),
     )?;
     arguments.finish()?;
-    let problem: Problem = options::problem(&arguments)?;
-    let seed: u64 = options::seed(&arguments)?;
-    let cases: usize = arguments.number("--cases")?.unwrap_or(DEFAULT_CASES);
+    let problem = options::problem(&arguments)?;
+    let seed = options::seed(&arguments)?;
+    let cases = arguments.number("--cases")?.unwrap_or(DEFAULT_CASES);
     if cases == 0 {
         return Err(Error::new("--cases must be at least 1"));
     }
-    let folder: Option<&str> = arguments.value("--save")?;
+    let folder = arguments.value("--save")?;
     let attempt = |trial: &Trial| -> Result<Option<(Failure, Run)>> {
-        let run: Run = program.run(&trial.input, trial.expected.len())?;
-        Ok(trial.case(&problem).judge(&run).map(|failure: Failure| (failure, run)))
+        let run = program.run(&trial.input, trial.expected.len())?;
+        Ok(trial.case(&problem).judge(&run).map(|failure| (failure, run)))
     };
 
-    let progress: Progress = Progress::new();
-    let mut tried: usize = 0;
+    let progress = Progress::new();
+    let mut tried = 0;
     for mut trial in judge::trials(&problem, seed, cases)? {
         tried += 1;
         progress.show(format!("input {tried} of {cases}: {}", trial.drafts[0].grid.size()));
-        let Some(mut caught): Option<(Failure, Run)> = attempt(&trial)? else { continue };
-        let deadline: Instant = Instant::now() + TIME_TO_SHRINK;
-        let is_least: bool = judge::shrink(&problem, &mut trial, deadline, |smaller: &Trial| {
+        let Some(mut caught) = attempt(&trial)? else { continue };
+        let deadline = Instant::now() + TIME_TO_SHRINK;
+        let is_least = judge::shrink(&problem, &mut trial, deadline, |smaller| {
             progress.show(format!("shrinking input {tried}: {}", smaller.drafts[0].grid.size()));
-            Ok(attempt(smaller)?.map(|again: (Failure, Run)| caught = again).is_some())
+            Ok(attempt(smaller)?.map(|again| caught = again).is_some())
         })?;
         drop(progress);
         show(&problem, &trial, &caught, out)?;
-        let effort: &str = if is_least { "then shrunk" } else { "and shrunk for a minute" };
+        let effort = if is_least { "then shrunk" } else { "and shrunk for a minute" };
         writeln!(out, "Found on input {tried} with --seed {seed}, {effort}.")?;
         if let Some(folder) = folder {
-            let path: PathBuf = judge::save(Path::new(folder), &trial.input, &trial.expected)?;
+            let path = judge::save(Path::new(folder), &trial.input, &trial.expected)?;
             writeln!(out, "Saved as {}, with its .out.", path.display())?;
         }
         return Ok(ExitCode::FAILURE);

@@ -4,12 +4,11 @@ use crate::draw::{Glyphs, Pen};
 use crate::error::{Error, Result};
 use crate::grid::{Maze, Size};
 use crate::input::{Format, Reader, Source, Stream};
-use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// One message on stderr. If even that cannot be written, there is nobody left to tell.
 pub fn tell(message: impl Display) {
@@ -23,17 +22,17 @@ pub fn for_each_maze(
     out: &mut dyn Write,
     mut handle: impl FnMut(Maze, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let file: File = match &path {
+    let file = match &path {
         Some(path) => File::open(path).map_err(Error::unreadable(path))?,
         None => stdin().map_err(Error::unreadable("stdin".as_ref()))?,
     };
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    let mut stream: Stream = Stream::new(file);
-    let may_wait: bool = stream.regular_file().is_none();
-    let mut reader: Reader<'_> = Reader::new(&mut stream, format);
-    reader.for_each(|maze: Maze| {
+    let mut stream = Stream::new(file);
+    let may_wait = stream.regular_file().is_none();
+    let mut reader = Reader::new(&mut stream, format);
+    reader.for_each(|maze| {
         handle(maze, out)?;
         Ok(if may_wait { out.flush() } else { Ok(()) }?)
     })?;
@@ -69,21 +68,19 @@ impl Drop for Progress {
 
 /// How to draw on a stream.
 pub fn pen(stream: &impl IsTerminal, glyphs: Glyphs) -> Pen {
-    let wide: bool = stream.is_terminal();
-    let colour: bool =
-        wide && std::env::var_os("NO_COLOR").is_none_or(|value: OsString| value.is_empty());
+    let wide = stream.is_terminal();
+    let colour = wide && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     Pen { glyphs, colour, wide }
 }
 
 /// The lines and columns of the terminal on stdout. The standard library cannot tell; `stty` can.
 pub fn window() -> Size {
     let measure = || -> Option<Size> {
-        let reply: Output = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
-        let (rows, cols): (&str, &str) =
-            str::from_utf8(&reply.stdout).ok()?.trim().split_once(' ')?;
+        let reply = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
+        let (rows, cols) = str::from_utf8(&reply.stdout).ok()?.trim().split_once(' ')?;
         Some(Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
     };
-    measure().filter(|size: &Size| size.cells() > 0).unwrap_or(Size { rows: 24, cols: 80 })
+    measure().filter(|size| size.cells() > 0).unwrap_or(Size { rows: 24, cols: 80 })
 }
 
 #[cfg(unix)]

@@ -3,13 +3,11 @@
 use super::arguments::Arguments;
 use super::{Command, options, report};
 use crate::error::{Error, Result};
-use crate::grid::Maze;
 use crate::input;
-use crate::judge::{self, Case, Failure, Program, Run, Sample};
+use crate::judge::{self, Case, Program, Run, Sample};
 use crate::problem::Problem;
 use crate::wording::excerpt;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -23,19 +21,17 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let tester: Tester = Tester {
+    let tester = Tester {
         problem: options::problem(&arguments)?,
         program: options::program(&mut arguments)?,
         time_limit: options::time_limit(&arguments)?,
     };
-    let folder: PathBuf = arguments
+    let folder = arguments
         .file()
-        .map_err(|error: Error| {
-            error.hint("a command goes after --, as in `maze test DIR -- ./a.out`")
-        })?
+        .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
         .ok_or(Error::new("`maze test` needs a folder of cases"))?;
-    let samples: Vec<Sample> = judge::samples_in(&folder)?;
-    let mut passed: usize = 0;
+    let samples = judge::samples_in(&folder)?;
+    let mut passed = 0;
     for sample in &samples {
         passed += usize::from(tester.test(sample, out)?);
         out.flush()?;
@@ -54,30 +50,27 @@ struct Tester {
 impl Tester {
     /// Tells whether the sample passed.
     fn test(&self, sample: &Sample, out: &mut dyn Write) -> Result<bool> {
-        let name: String = excerpt(&sample.name);
-        let Some(expected): Option<String> = sample.answer()? else {
+        let name = excerpt(&sample.name);
+        let Some(expected) = sample.answer()? else {
             writeln!(out, "??  {:8}  {name}: there is no {name}.out or {name}.ans", "")?;
             return Ok(false);
         };
-        let input: Vec<u8> = sample.input()?;
-        let case: Case<'_> = Case { problem: &self.problem, input: &input, expected: &expected };
-        let ours: Run = Run::in_process(self.time_limit, || self.problem.answers_to(&input));
-        let theirs: Option<Run> = self
-            .program
-            .as_ref()
-            .map(|program: &Program| program.run(&input, expected.len()))
-            .transpose()?;
-        let run: &Run = theirs.as_ref().unwrap_or(&ours);
+        let input = sample.input()?;
+        let case = Case { problem: &self.problem, input: &input, expected: &expected };
+        let ours = Run::in_process(self.time_limit, || self.problem.answers_to(&input));
+        let theirs =
+            self.program.as_ref().map(|program| program.run(&input, expected.len())).transpose()?;
+        let run = theirs.as_ref().unwrap_or(&ours);
 
-        let failure: Option<Failure> = case.judge(run);
-        let verdict: &str = failure.as_ref().map_or("AC", |failure: &Failure| failure.verdict);
+        let failure = case.judge(run);
+        let verdict = failure.as_ref().map_or("AC", |failure| failure.verdict);
         writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
         if let Some(failure) = &failure {
             writeln!(out, "{}", failure.reason)?;
             if !run.stderr.is_empty() {
                 report::quote("Stderr", &run.stderr, out)?;
             }
-            let mazes: Vec<Maze> = input::read_all(&input, self.problem.format).unwrap_or_default();
+            let mazes = input::read_all(&input, self.problem.format).unwrap_or_default();
             if let Some(maze) = mazes.get(failure.right_lines).or(mazes.last()) {
                 report::picture(maze, out)?;
             }
@@ -88,8 +81,8 @@ impl Tester {
 
     /// Says so if our own solver disagrees with the files.
     fn doubt(&self, case: &Case<'_>, ours: &Run, out: &mut dyn Write) -> Result<()> {
-        let doubt: String = if let Some(refusal) = ours.stderr.lines().next() {
-            let shown_above: bool = self.program.is_none();
+        let doubt = if let Some(refusal) = ours.stderr.lines().next() {
+            let shown_above = self.program.is_none();
             format!(
                 "maze cannot read this input{}",
                 if shown_above { String::new() } else { format!(" ({refusal})") }

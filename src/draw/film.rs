@@ -4,9 +4,9 @@
 //! a frame when there are too many to show one by one.
 
 use super::camera::{Camera, Frame, Reel};
-use super::picture::{Picture, Tile, tiles_of};
+use super::picture::{Picture, tiles_of};
 use crate::error::Result;
-use crate::grid::{Maze, Point, Route};
+use crate::grid::{Maze, Route};
 use crate::search::Algorithm;
 use crate::wording::counted;
 use std::time::Duration;
@@ -49,18 +49,17 @@ pub struct Film {
 
 impl Film {
     pub fn shoot(maze: &Maze, script: Script) -> Result<Film> {
-        let mut rehearsal: Camera = Camera::new(maze, script.algorithm, None)?;
-        let route: Option<Route> = script.algorithm.route(maze, &mut rehearsal)?;
-        let caption: String = caption(route.as_ref(), rehearsal.explored, script);
-        let has_route: bool = route.is_some();
-        let shows_search: bool = script.explored || !has_route;
+        let mut rehearsal = Camera::new(maze, script.algorithm, None)?;
+        let route = script.algorithm.route(maze, &mut rehearsal)?;
+        let caption = caption(route.as_ref(), rehearsal.explored, script);
+        let has_route = route.is_some();
+        let shows_search = script.explored || !has_route;
         let walk = || route.iter().flat_map(tiles_of);
 
         if !script.animate {
             rehearsal.settle();
-            let mut opening: Picture =
-                if shows_search { rehearsal.picture } else { Picture::of(maze)? };
-            walk().for_each(|(point, tile): (Point, Tile)| opening.paint(point, tile));
+            let mut opening = if shows_search { rehearsal.picture } else { Picture::of(maze)? };
+            walk().for_each(|(point, tile)| opening.paint(point, tile));
             return Ok(Film {
                 opening,
                 frames: Vec::new(),
@@ -71,13 +70,12 @@ impl Film {
         }
 
         // The search and the walk share the frames equally, so a long search cannot rush the walk.
-        let acts: usize = usize::from(shows_search) + usize::from(has_route);
-        let frames_an_act: usize =
-            script.delay.map_or(MOST_FRAMES, |_: Duration| MOST_FRAMES_WITH_A_DELAY) / acts;
-        let mut reel: Reel = Reel::default();
+        let acts = usize::from(shows_search) + usize::from(has_route);
+        let frames_an_act = script.delay.map_or(MOST_FRAMES, |_| MOST_FRAMES_WITH_A_DELAY) / acts;
+        let mut reel = Reel::default();
         if shows_search {
             reel.beats_a_frame = rehearsal.beats.div_ceil(frames_an_act);
-            let mut camera: Camera = Camera::new(maze, script.algorithm, Some(reel))?;
+            let mut camera = Camera::new(maze, script.algorithm, Some(reel))?;
             script.algorithm.route(maze, &mut camera)?;
             camera.settle();
             reel = camera.reel.unwrap_or_default();
@@ -89,14 +87,14 @@ impl Film {
             reel.beat();
         }
         reel.cut();
-        let unhurried: Duration = SLOWEST_FRAME.min(LONGEST_FILM / reel.frames.len().max(1) as u32);
-        let delay: Duration = script.delay.unwrap_or(unhurried);
+        let unhurried = SLOWEST_FRAME.min(LONGEST_FILM / reel.frames.len().max(1) as u32);
+        let delay = script.delay.unwrap_or(unhurried);
         Ok(Film { opening: Picture::of(maze)?, frames: reel.frames, delay, has_route, caption })
     }
 }
 
 fn caption(route: Option<&Route>, explored: usize, script: Script) -> String {
-    let outcome: String = match route {
+    let outcome = match route {
         Some(route) if script.counts_moves => {
             format!("Success! {}", counted(route.moves(), "move"))
         }

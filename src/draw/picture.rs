@@ -32,16 +32,16 @@ pub struct Picture {
 impl Picture {
     /// The walls, the starts and the goal.
     pub fn of(maze: &Maze) -> Result<Picture> {
-        let size: Size = maze.grid.size();
-        let mut tiles: Vec<Tile> = memory::filled(Tile::Wall, size.cells())?;
-        for point in size.points().filter(|&point: &Point| maze.grid.is_open(point)) {
+        let size = maze.grid.size();
+        let mut tiles = memory::filled(Tile::Wall, size.cells())?;
+        for point in size.points().filter(|&point| maze.grid.is_open(point)) {
             tiles[size.index_of(point)] = Tile::Open;
         }
-        let mut ends: Vec<(Point, Role)> = vec![(maze.goal, Role::Goal)];
-        for &start in maze.starts.iter().filter(|&&start: &&Point| start != maze.goal) {
+        let mut ends = vec![(maze.goal, Role::Goal)];
+        for &start in maze.starts.iter().filter(|&&start| start != maze.goal) {
             memory::push(&mut ends, (start, Role::Start))?;
         }
-        ends.sort_unstable_by_key(|&(point, _): &(Point, Role)| point);
+        ends.sort_unstable_by_key(|&(point, _)| point);
         Ok(Picture { size, tiles, ends })
     }
 
@@ -62,8 +62,7 @@ impl Picture {
     }
 
     pub fn role(&self, point: Point) -> Option<Role> {
-        let place: usize =
-            self.ends.binary_search_by_key(&point, |&(end, _): &(Point, Role)| end).ok()?;
+        let place = self.ends.binary_search_by_key(&point, |&(end, _)| end).ok()?;
         Some(self.ends[place].1)
     }
 }

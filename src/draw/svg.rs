@@ -4,7 +4,7 @@
 //! at its time. A viewer that cannot animate shows all groups, which is the last picture.
 
 use super::film::Film;
-use super::picture::{Picture, Role, Tile};
+use super::picture::{Role, Tile};
 use crate::grid::{Direction, Point};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -20,26 +20,25 @@ const CAPTION_LETTER_WIDTH: usize = 9;
 const HOLD: f64 = 2.0;
 
 pub fn write(films: &[Film], out: &mut dyn Write) -> io::Result<()> {
-    let scale = |film: &Film| -> usize {
-        (PIXELS / film.opening.size.rows.max(film.opening.size.cols)).clamp(1, 32)
-    };
-    let width_of = |film: &Film| -> usize {
+    let scale =
+        |film: &Film| (PIXELS / film.opening.size.rows.max(film.opening.size.cols)).clamp(1, 32);
+    let width_of = |film: &Film| {
         (film.opening.size.cols * scale(film)).max(film.caption.len() * CAPTION_LETTER_WIDTH)
     };
     let height_of = |film: &Film| film.opening.size.rows * scale(film) + CAPTION_HEIGHT + MARGIN;
-    let width: usize = films.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
-    let height: usize = films.iter().map(height_of).sum::<usize>() + MARGIN;
+    let width = films.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
+    let height = films.iter().map(height_of).sum::<usize>() + MARGIN;
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" font-family="monospace">
 <rect width="{width}" height="{height}" rx="8" fill="#e2e8f0"/>"##
     )?;
-    let mut top: usize = MARGIN;
+    let mut top = MARGIN;
     for film in films {
         writeln!(out, r#"<g transform="translate({MARGIN} {top}) scale({})">"#, scale(film))?;
         write_film(film, scale(film), out)?;
         top += height_of(film);
-        let (baseline, caption): (usize, String) = (top - MARGIN - 5, escaped(&film.caption));
+        let (baseline, caption) = (top - MARGIN - 5, escaped(&film.caption));
         writeln!(
             out,
             r##"</g><text x="{MARGIN}" y="{baseline}" font-size="14" fill="#1e293b">{caption}</text>"##
@@ -49,18 +48,17 @@ pub fn write(films: &[Film], out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn write_film(film: &Film, scale: usize, out: &mut dyn Write) -> io::Result<()> {
-    let picture: &Picture = &film.opening;
-    let (rows, cols): (usize, usize) = (picture.size.rows, picture.size.cols);
+    let picture = &film.opening;
+    let (rows, cols) = (picture.size.rows, picture.size.cols);
     writeln!(out, r##"<rect width="{cols}" height="{rows}" fill="#fff"/>"##)?;
     // Small cells would make the route and its ends too thin to see.
-    let (line_width, radius): (f32, f32) =
-        ((2.0 / scale as f32).max(0.3), (4.0 / scale as f32).max(0.4));
-    let tiles = || picture.size.points().map(|point: Point| (point, picture.tile(point)));
+    let (line_width, radius) = ((2.0 / scale as f32).max(0.3), (4.0 / scale as f32).max(0.4));
+    let tiles = || picture.size.points().map(|point| (point, picture.tile(point)));
     write_tiles(tiles(), line_width, out)?;
 
-    let seconds: f64 = film.delay.as_secs_f64() * film.frames.len() as f64 + HOLD;
+    let seconds = film.delay.as_secs_f64() * film.frames.len() as f64 + HOLD;
     for (index, frame) in film.frames.iter().enumerate() {
-        let shown: f64 = film.delay.as_secs_f64() * (index + 1) as f64 / seconds;
+        let shown = film.delay.as_secs_f64() * (index + 1) as f64 / seconds;
         writeln!(
             out,
             r#"<g><animate attributeName="visibility" values="hidden;visible" keyTimes="0;{shown:.5}" calcMode="discrete" dur="{seconds:.3}s" repeatCount="indefinite"/>"#
@@ -70,7 +68,7 @@ fn write_film(film: &Film, scale: usize, out: &mut dyn Write) -> io::Result<()> 
     }
 
     for &(Point { row, col }, role) in picture.ends() {
-        let (colour, letter): (&str, char) =
+        let (colour, letter) =
             if role == Role::Start { ("#15803d", 'S') } else { ("#be123c", 'G') };
         writeln!(
             out,
@@ -86,7 +84,7 @@ fn write_tiles(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut layers: BTreeMap<Tile, Vec<Point>> = BTreeMap::new();
-    for (point, tile) in tiles.filter(|&(_, tile): &(Point, Tile)| tile != Tile::Open) {
+    for (point, tile) in tiles.filter(|&(_, tile)| tile != Tile::Open) {
         layers.entry(tile).or_default().push(point);
     }
     for (tile, points) in layers {
@@ -103,9 +101,8 @@ fn write_tiles(
 
 /// Fills cells by rows or by columns, whichever takes less text.
 fn write_area(points: &[Point], colour: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (across, down): (String, String) = (runs(points, 'h'), runs(points, 'v'));
-    let (path, shift): (String, &str) =
-        if across.len() <= down.len() { (across, "0 .5") } else { (down, ".5 0") };
+    let (across, down) = (runs(points, 'h'), runs(points, 'v'));
+    let (path, shift) = if across.len() <= down.len() { (across, "0 .5") } else { (down, ".5 0") };
     writeln!(
         out,
         r#"<path transform="translate({shift})" stroke="{colour}" shape-rendering="crispEdges" d="{path}"/>"#
@@ -119,7 +116,7 @@ fn write_line(
     width: f32,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (path, shift): (String, &str) = match direction {
+    let (path, shift) = match direction {
         Direction::Up => (runs(points, 'v'), ".5 -.5"),
         Direction::Down => (runs(points, 'v'), ".5 .5"),
         Direction::Left => (runs(points, 'h'), "-.5 .5"),
@@ -133,15 +130,15 @@ fn write_line(
 
 /// Path data with one `h` or `v` stroke for each run of adjacent points.
 fn runs(points: &[Point], stroke: char) -> String {
-    let turned = |point: Point| -> Point {
+    let turned = |point: Point| {
         if stroke == 'h' { point } else { Point { row: point.col, col: point.row } }
     };
     let mut sorted: Vec<Point> = points.iter().copied().map(turned).collect();
     sorted.sort_unstable();
     sorted
-        .chunk_by(|&left: &Point, &right: &Point| left.toward(Direction::Right) == right)
-        .map(|run: &[Point]| {
-            let Point { row, col }: Point = turned(run[0]);
+        .chunk_by(|&left, &right| left.toward(Direction::Right) == right)
+        .map(|run| {
+            let Point { row, col } = turned(run[0]);
             format!("M{col} {row}{stroke}{}", run.len())
         })
         .collect()
@@ -149,12 +146,10 @@ fn runs(points: &[Point], stroke: char) -> String {
 
 /// XML has no way to write most control characters, so they are spelled out.
 fn escaped(text: &str) -> String {
-    let escape = |symbol: char| -> String {
-        match symbol {
-            '&' | '<' | '>' => format!("&#{};", u32::from(symbol)),
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => symbol.escape_debug().collect(),
-            _ => symbol.into(),
-        }
+    let escape = |symbol| match symbol {
+        '&' | '<' | '>' => format!("&#{};", u32::from(symbol)),
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => symbol.escape_debug().collect(),
+        _ => symbol.into(),
     };
     text.chars().map(escape).collect()
 }

@@ -21,16 +21,16 @@ pub struct Pen {
 
 impl Pen {
     pub fn draw(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
-        (0..picture.size.rows).try_for_each(|row: usize| self.draw_row(picture, row, out))
+        (0..picture.size.rows).try_for_each(|row| self.draw_row(picture, row, out))
     }
 
     /// With row numbers at the left, and column numbers, written downward, on top.
     pub fn draw_with_rulers(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
-        let Point { row: last_row, col: last_col }: Point = picture.size.bottom_right();
-        let margin: usize = last_row.to_string().len();
+        let Point { row: last_row, col: last_col } = picture.size.bottom_right();
+        let margin = last_row.to_string().len();
         for place in (0..=last_col.max(1).ilog10()).rev() {
-            let unit: usize = 10_usize.pow(place);
-            let digit = |col: usize| -> String {
+            let unit = 10_usize.pow(place);
+            let digit = |col| {
                 if col < unit && place > 0 { "  ".into() } else { format!("{} ", col / unit % 10) }
             };
             let digits: String = (0..=last_col).map(digit).collect();
@@ -46,10 +46,10 @@ impl Pen {
     /// Repaints cells of the picture just above the cursor. The cursor and the colours end as they
     /// began, so the terminal is sound wherever Ctrl-C stops the film.
     pub fn repaint(self, picture: &mut Picture, frame: &Frame) -> io::Result<Vec<u8>> {
-        let mut out: Vec<u8> = Vec::new();
+        let mut out = Vec::new();
         for (&point, &tile) in frame {
             picture.paint(point, tile);
-            let (up, column): (usize, usize) = (picture.size.rows - point.row, 2 * point.col + 1);
+            let (up, column) = (picture.size.rows - point.row, 2 * point.col + 1);
             write!(out, "\x1b[{up}A\x1b[{column}G")?;
             self.draw_cell(picture, point, &mut None, &mut out)?;
             write!(out, "{}\x1b[{up}B\r", self.reset())?;
@@ -58,7 +58,7 @@ impl Pen {
     }
 
     fn draw_row(self, picture: &Picture, row: usize, out: &mut dyn Write) -> io::Result<()> {
-        let mut ink: Option<u8> = None;
+        let mut ink = None;
         for col in 0..picture.size.cols {
             self.draw_cell(picture, Point { row, col }, &mut ink, out)?;
         }
@@ -73,10 +73,10 @@ impl Pen {
         ink: &mut Option<u8>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (tile, role): (Tile, Option<Role>) = (picture.tile(point), picture.role(point));
-        let background: u8 = background(tile, role);
+        let (tile, role) = (picture.tile(point), picture.role(point));
+        let background = background(tile, role);
         if self.colour && ink.replace(background) != Some(background) {
-            let foreground: u8 = if tile == Tile::Wall { 252 } else { 16 };
+            let foreground = if tile == Tile::Wall { 252 } else { 16 };
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
         match self.glyphs {

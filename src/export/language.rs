@@ -18,7 +18,7 @@ impl Language {
     pub fn string(self, text: &str) -> String {
         let escaped: String = match self {
             Language::Rust => text.replace('{', "{{").replace('}', "}}").escape_default().collect(),
-            Language::C => text.bytes().map(|byte: u8| escape_for_c(byte, b'"')).collect(),
+            Language::C => text.bytes().map(|byte| escape_for_c(byte, b'"')).collect(),
         };
         format!("\"{escaped}\"")
     }

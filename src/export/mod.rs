@@ -17,10 +17,10 @@ const MAX_TEXT_BYTES: usize = 500;
 
 pub fn program(problem: &Problem, language: Language) -> Result<String> {
     refuse_what_cannot_be_exported(problem)?;
-    let program: String = template::render(
+    let program = template::render(
         language.template(),
-        |fact: &str| holds(fact, problem),
-        |name: &str| value(name, problem, language),
+        |fact| holds(fact, problem),
+        |name| value(name, problem, language),
     );
     if program.len() > MAX_PROGRAM_BYTES {
         return Err(Error::new("the program would be over 8 KB: name fewer starts or characters"));
@@ -29,7 +29,7 @@ pub fn program(problem: &Problem, language: Language) -> Result<String> {
 }
 
 fn refuse_what_cannot_be_exported(problem: &Problem) -> Result<()> {
-    if let Some(symbol) = problem.format.symbols().find(|&symbol: &char| symbol <= ' ') {
+    if let Some(symbol) = problem.format.symbols().find(|&symbol| symbol <= ' ') {
         return Err(Error::new(format!(
             "an exported program skips {symbol:?}, so it cannot be a cell"
         )));
@@ -51,12 +51,10 @@ fn refuse_what_cannot_be_exported(problem: &Problem) -> Result<()> {
 
 /// Whether a fact that a template asks about is true of the problem.
 fn holds(fact: &str, problem: &Problem) -> bool {
-    let format: Format = problem.format;
-    let prints = |part: Part| problem.answer.contains(&part);
-    let coordinates_are = |before: bool| {
-        format
-            .coordinates
-            .is_some_and(|Coordinates { before_rows, .. }: Coordinates| before_rows == before)
+    let format = problem.format;
+    let prints = |part| problem.answer.contains(&part);
+    let coordinates_are = |before| {
+        format.coordinates.is_some_and(|Coordinates { before_rows, .. }| before_rows == before)
     };
     match fact {
         "one-case" => format.cases == Cases::One,
@@ -89,17 +87,15 @@ fn holds(fact: &str, problem: &Problem) -> bool {
 }
 
 fn value(name: &str, problem: &Problem, language: Language) -> String {
-    let format: Format = problem.format;
+    let format = problem.format;
     let is_symbol =
-        |symbol: char| format!("symbol == {}", language.symbol(symbol, reads_unicode(format)));
-    let is_end = |end: End| -> Option<String> {
-        match end {
-            End::At(Point { row, col }) if format.starts.len() > 1 => {
-                Some(format!("(row == {row} && col == {col})"))
-            }
-            End::At(Point { row, col }) => Some(format!("row == {row} && col == {col}")),
-            _ => end.mark().map(is_symbol),
+        |symbol| format!("symbol == {}", language.symbol(symbol, reads_unicode(format)));
+    let is_end = |end| match end {
+        End::At(Point { row, col }) if format.starts.len() > 1 => {
+            Some(format!("(row == {row} && col == {col})"))
         }
+        End::At(Point { row, col }) => Some(format!("row == {row} && col == {col}")),
+        _ => end.mark().map(is_symbol),
     };
     match (name, format.header, format.coordinates, problem.answer[0]) {
         ("id", ..) => problem.id().into(),
@@ -115,7 +111,7 @@ fn value(name: &str, problem: &Problem, language: Language) -> String {
 }
 
 fn reads_unicode(format: Format) -> bool {
-    !format.symbols().all(|symbol: char| symbol.is_ascii())
+    !format.symbols().all(|symbol| symbol.is_ascii())
 }
 
 /// Each condition appears once, since a compiler may warn of a repeat.

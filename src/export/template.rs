@@ -12,18 +12,18 @@ pub fn render(
     holds: impl Fn(&str) -> bool,
     value: impl Fn(&str) -> String,
 ) -> String {
-    let mut program: String = String::new();
-    let mut conditions: Vec<bool> = Vec::new();
+    let mut program = String::new();
+    let mut conditions = Vec::new();
     for line in template.lines() {
         if let Some(facts) = line.strip_prefix("@if ") {
             conditions.push(facts.split(' ').any(&holds));
         } else if line == "@else" {
-            let was_true: bool = conditions.pop() == Some(true);
+            let was_true = conditions.pop() == Some(true);
             conditions.push(!was_true);
         } else if line == "@end" {
             conditions.pop();
         } else if !conditions.contains(&false) {
-            let mut rest: &str = line;
+            let mut rest = line;
             while let Some((before, after)) = rest.split_once("{{")
                 && let Some((name, after)) = after.split_once("}}")
             {

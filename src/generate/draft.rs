@@ -23,17 +23,16 @@ impl Draft {
         size: Size,
         random: &mut Random,
     ) -> Result<Draft> {
-        let rim: usize =
-            usize::from(problem.promises.wall_all_round && size.rows.min(size.cols) > 2);
-        let inner: Size = Size { rows: size.rows - 2 * rim, cols: size.cols - 2 * rim };
-        let mut grid: Grid = family.grid(inner, random)?;
+        let rim = usize::from(problem.promises.wall_all_round && size.rows.min(size.cols) > 2);
+        let inner = Size { rows: size.rows - 2 * rim, cols: size.cols - 2 * rim };
+        let mut grid = family.grid(inner, random)?;
         if rim > 0 {
-            grid = Grid::from_fn(size, |Point { row, col }: Point| {
-                let point: Point = Point { row: row.wrapping_sub(1), col: col.wrapping_sub(1) };
+            grid = Grid::from_fn(size, |Point { row, col }| {
+                let point = Point { row: row.wrapping_sub(1), col: col.wrapping_sub(1) };
                 inner.contains(point) && grid.is_open(point)
             })?;
         }
-        let mut spots: Vec<Point> = vec![Point { row: rim, col: rim }; problem.format.starts.len()];
+        let mut spots = vec![Point { row: rim, col: rim }; problem.format.starts.len()];
         spots.push(Point { row: size.rows - 1 - rim, col: size.cols - 1 - rim });
         Ok(Draft { grid, spots })
     }
@@ -43,7 +42,7 @@ impl Draft {
     }
 
     fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let Size { rows, cols }: Size = self.grid.size();
+        let Size { rows, cols } = self.grid.size();
         match format.header {
             Header::RowsAndCols => writeln!(out, "{rows} {cols}")?,
             Header::Side => writeln!(out, "{rows}")?,
@@ -52,7 +51,7 @@ impl Draft {
         if let Some(Coordinates { before_rows: true, base }) = format.coordinates {
             self.write_coordinates(base, "\n", out)?;
         }
-        (0..rows).try_for_each(|row: usize| writeln!(out, "{}", self.row_text(row, format)))?;
+        (0..rows).try_for_each(|row| writeln!(out, "{}", self.row_text(row, format)))?;
         if let Some(Coordinates { before_rows: false, base }) = format.coordinates {
             self.write_coordinates(base, " ", out)?;
         }
@@ -60,32 +59,30 @@ impl Draft {
     }
 
     fn write_coordinates(&self, base: usize, between: &str, out: &mut dyn Write) -> io::Result<()> {
-        let [start, goal]: [String; 2] = [self.spots[0], *self.goal()]
-            .map(|Point { row, col }: Point| format!("{} {}", row + base, col + base));
+        let [start, goal] = [self.spots[0], *self.goal()]
+            .map(|Point { row, col }| format!("{} {}", row + base, col + base));
         writeln!(out, "{start}{between}{goal}")
     }
 
     fn row_text(&self, row: usize, format: Format) -> String {
         // Where a kind of cell has several characters, they take turns.
-        let symbols: [Vec<char>; 2] =
-            [format.wall, format.open].map(|set: &str| set.chars().collect());
-        let symbol_at = |col: usize| -> char {
-            let set: &[char] = &symbols[usize::from(self.grid.is_open(Point { row, col }))];
+        let symbols: [Vec<char>; 2] = [format.wall, format.open].map(|set| set.chars().collect());
+        let symbol_at = |col| {
+            let set = &symbols[usize::from(self.grid.is_open(Point { row, col }))];
             if set.len() == 1 { set[0] } else { set[(row + col) % set.len()] }
         };
         let mut cells: Vec<char> = (0..self.grid.size().cols).map(symbol_at).collect();
         for (end, spot) in format.ends().zip(&self.spots) {
             // A mark that is both a start and the goal is written once, at the goal.
             if let End::Mark(mark) = end {
-                let spot: &Point = if end == format.goal { self.goal() } else { spot };
+                let spot = if end == format.goal { self.goal() } else { spot };
                 if spot.row == row {
                     cells[spot.col] = mark;
                 }
             }
         }
-        let is_spaced: bool =
-            format.spaced && !format.open.contains(' ') && !format.wall.contains(' ');
-        let mut text: String = String::new();
+        let is_spaced = format.spaced && !format.open.contains(' ') && !format.wall.contains(' ');
+        let mut text = String::new();
         for symbol in cells {
             if is_spaced && !text.is_empty() {
                 text.push(' ');
@@ -101,7 +98,7 @@ pub fn write_input(format: Format, cases: &[Draft], out: &mut dyn Write) -> io::
     if format.cases == Cases::Counted {
         writeln!(out, "{}", cases.len())?;
     }
-    cases.iter().try_for_each(|draft: &Draft| draft.write(format, out))?;
+    cases.iter().try_for_each(|draft| draft.write(format, out))?;
     if format.cases == Cases::UntilZeros {
         writeln!(out, "0 0")?;
     }

@@ -35,10 +35,9 @@ impl Family {
         if let Some(Ok(percent @ 0..=100)) = name.strip_prefix("random").map(str::parse) {
             return Ok(Family::Random(percent));
         }
-        let place: Option<usize> =
-            Family::NAMES.iter().position(|&(known, _): &(&str, Family)| known == name);
-        place.map(|place: usize| Family::NAMES[place].1).ok_or_else(|| {
-            let names: String = Family::NAMES.map(|(known, _): (&str, Family)| known).join(", ");
+        let place = Family::NAMES.iter().position(|&(known, _)| known == name);
+        place.map(|place| Family::NAMES[place].1).ok_or_else(|| {
+            let names = Family::NAMES.map(|(known, _)| known).join(", ");
             Error::new(format!("there is no family {name:?}"))
                 .hint(format!("choose randomNN (0 to 100 percent walls), {names}"))
         })
@@ -55,17 +54,17 @@ impl Family {
 
     pub fn grid(self, size: Size, random: &mut Random) -> Result<Grid> {
         match self {
-            Family::Open => Grid::from_fn(size, |_: Point| true),
+            Family::Open => Grid::from_fn(size, |_| true),
             Family::Random(percent) => patterns::scatter(size, percent, random),
             Family::Rooms => patterns::rooms(size, random),
             Family::Backtracker => lattice::backtracker(size, random),
             Family::Kruskal => lattice::kruskal(size, random),
             Family::Braided => lattice::braided(size, random),
             Family::Spiral => patterns::spiral(size),
-            Family::SnakeRows => Grid::from_fn(size, |Point { row, col }: Point| {
+            Family::SnakeRows => Grid::from_fn(size, |Point { row, col }| {
                 patterns::is_on_snake([row, col], [size.rows, size.cols])
             }),
-            Family::SnakeCols => Grid::from_fn(size, |Point { row, col }: Point| {
+            Family::SnakeCols => Grid::from_fn(size, |Point { row, col }| {
                 patterns::is_on_snake([col, row], [size.cols, size.rows])
             }),
         }

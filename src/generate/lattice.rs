@@ -14,14 +14,14 @@ use crate::random::Random;
 
 /// One route between any two cells, and long winding corridors.
 pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
-    let mut grid: Grid = Grid::from_fn(size, |point: Point| point == Point::ORIGIN)?;
-    let mut here: Point = Point::ORIGIN;
-    let mut steps: Vec<Direction> = Vec::new();
+    let mut grid = Grid::from_fn(size, |point| point == Point::ORIGIN)?;
+    let mut here = Point::ORIGIN;
+    let mut steps = Vec::new();
     loop {
-        let mut ways: Vec<Direction> = ways_from(here, size);
-        ways.retain(|&way: &Direction| !grid.is_open(here.toward(way).toward(way)));
+        let mut ways = ways_from(here, size);
+        ways.retain(|&way| !grid.is_open(here.toward(way).toward(way)));
         if !ways.is_empty() {
-            let way: Direction = random.pick(&ways);
+            let way = random.pick(&ways);
             memory::push(&mut steps, way)?;
             grid.set(here.toward(way), true);
             here = here.toward(way).toward(way);
@@ -36,24 +36,22 @@ pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
 
 /// One route between any two cells, and many short dead ends.
 pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
-    let nodes: Size = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
-    let mut grid: Grid = Grid::from_fn(size, is_node)?;
+    let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
+    let mut grid = Grid::from_fn(size, is_node)?;
     // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
-    let mut doors: Vec<u32> = memory::filled(0, 2 * nodes.cells())?;
+    let mut doors = memory::filled(0, 2 * nodes.cells())?;
     for door in 0..doors.len() {
-        let place: usize = random.below(door + 1);
+        let place = random.below(door + 1);
         (doors[door], doors[place]) = (doors[place], door as u32);
     }
-    let mut parents: Vec<u32> = memory::filled(0, nodes.cells())?;
-    parents.iter_mut().zip(0..).for_each(|(parent, node): (&mut u32, u32)| *parent = node);
+    let mut parents = memory::filled(0, nodes.cells())?;
+    parents.iter_mut().zip(0..).for_each(|(parent, node)| *parent = node);
     for door in doors {
-        let node: usize = door as usize / 2;
-        let near: Point = Point { row: node / nodes.cols, col: node % nodes.cols };
-        let far: Point =
-            near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
+        let node = door as usize / 2;
+        let near = Point { row: node / nodes.cols, col: node % nodes.cols };
+        let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
         if nodes.contains(far) {
-            let roots: [usize; 2] =
-                [node, nodes.index_of(far)].map(|node: usize| root(&mut parents, node));
+            let roots = [node, nodes.index_of(far)].map(|node| root(&mut parents, node));
             parents[roots[0]] = roots[1] as u32;
             grid.set(
                 Point { row: near.row + far.row, col: near.col + far.col },
@@ -66,11 +64,10 @@ pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
 
 /// A backtracker maze with one more door at each dead end, so it is full of loops.
 pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
-    let mut grid: Grid = backtracker(size, random)?;
-    for node in size.points().filter(|&point: &Point| is_node(point)) {
-        let (open, shut): (Vec<Direction>, Vec<Direction>) = ways_from(node, size)
-            .into_iter()
-            .partition(|&way: &Direction| grid.is_open(node.toward(way)));
+    let mut grid = backtracker(size, random)?;
+    for node in size.points().filter(|&point| is_node(point)) {
+        let (open, shut): (Vec<Direction>, Vec<Direction>) =
+            ways_from(node, size).into_iter().partition(|&way| grid.is_open(node.toward(way)));
         if open.len() == 1 && !shut.is_empty() {
             grid.set(node.toward(random.pick(&shut)), true);
         }
@@ -84,9 +81,8 @@ fn is_node(point: Point) -> bool {
 
 /// The directions in which `node` has a neighbouring node.
 fn ways_from(node: Point, size: Size) -> Vec<Direction> {
-    let has_node = |&way: &Direction| {
-        size.step(node, way).and_then(|door: Point| size.step(door, way)).is_some()
-    };
+    let has_node =
+        |&way: &Direction| size.step(node, way).and_then(|door| size.step(door, way)).is_some();
     Direction::ALL.into_iter().filter(has_node).collect()
 }
 
@@ -99,7 +95,7 @@ fn root(parents: &mut [u32], mut node: usize) -> usize {
 }
 
 fn with_stub(mut grid: Grid) -> Grid {
-    let corner: Point = grid.size().bottom_right();
+    let corner = grid.size().bottom_right();
     grid.set(Point { col: corner.col / 2 * 2, ..corner }, true);
     grid.set(corner, true);
     grid

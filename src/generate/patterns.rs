@@ -8,9 +8,9 @@ const LARGEST_ROOM: usize = 31;
 
 /// Both corners get a clearing, so that a large maze is rarely sealed at its very start.
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> {
-    let clearing: usize = size.rows.min(size.cols) / 100;
-    Grid::from_fn(size, |point: Point| {
-        let is_near = |corner: Point| -> bool {
+    let clearing = size.rows.min(size.cols) / 100;
+    Grid::from_fn(size, |point| {
+        let is_near = |corner: Point| {
             point.row.abs_diff(corner.row).max(point.col.abs_diff(corner.col)) <= clearing
         };
         !random.chance(percent) || is_near(Point::ORIGIN) || is_near(size.bottom_right())
@@ -19,22 +19,21 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> 
 
 /// Square rooms. Four walls in five have a door, and every room has one to the right or below.
 pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
-    let room: usize = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
-    let is_wall = |line: usize, lines: usize| line % (room + 1) == room && line + 1 < lines;
-    let mut grid: Grid = Grid::from_fn(size, |Point { row, col }: Point| {
+    let room = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
+    let is_wall = |line, lines| line % (room + 1) == room && line + 1 < lines;
+    let mut grid = Grid::from_fn(size, |Point { row, col }| {
         !is_wall(row, size.rows) && !is_wall(col, size.cols)
     })?;
     for top in (0..size.rows).step_by(room + 1) {
         for left in (0..size.cols).step_by(room + 1) {
-            let row: usize = top + random.below(room.min(size.rows - top));
-            let col: usize = left + random.below(room.min(size.cols - left));
-            let mut doors: Vec<Point> =
-                vec![Point { row, col: left + room }, Point { row: top + room, col }];
-            doors.retain(|&door: &Point| size.contains(door) && !grid.is_open(door));
+            let row = top + random.below(room.min(size.rows - top));
+            let col = left + random.below(room.min(size.cols - left));
+            let mut doors = vec![Point { row, col: left + room }, Point { row: top + room, col }];
+            doors.retain(|&door| size.contains(door) && !grid.is_open(door));
             if doors.len() == 2 && random.chance(40) {
                 doors.remove(random.below(2));
             }
-            doors.into_iter().for_each(|door: Point| grid.set(door, true));
+            doors.into_iter().for_each(|door| grid.set(door, true));
         }
     }
     Ok(grid)
@@ -42,7 +41,7 @@ pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
 
 /// Every other line is a wall, with a gap at alternate ends.
 pub fn is_on_snake([line, place]: [usize; 2], [lines, length]: [usize; 2]) -> bool {
-    let gap: usize = if line % 4 == 1 || line + 1 == lines { length - 1 } else { 0 };
+    let gap = if line % 4 == 1 || line + 1 == lines { length - 1 } else { 0 };
     line % 2 == 0 || place == gap
 }
 
@@ -55,7 +54,7 @@ pub fn is_on_snake([line, place]: [usize; 2], [lines, length]: [usize; 2]) -> bo
 ///   .#######.
 /// ```
 pub fn spiral(size: Size) -> Result<Grid> {
-    let mut grid: Grid = Grid::from_fn(size, |_: Point| false)?;
+    let mut grid = Grid::from_fn(size, |_| false)?;
     let twin =
         |point: Point| Point { row: size.rows - 1 - point.row, col: size.cols - 1 - point.col };
     let mut carve = |from: Point, to: Point| {
@@ -68,10 +67,10 @@ pub fn spiral(size: Size) -> Result<Grid> {
     };
     // Each turn runs along the top of what is left and down its right side; the twin goes on from
     // there, as seen from the other corner.
-    let mut here: Point = Point::ORIGIN;
+    let mut here = Point::ORIGIN;
     for inset in (0..).step_by(2) {
-        let right: usize = size.cols.saturating_sub(1 + inset);
-        let bottom: usize = size.rows.saturating_sub(3 + inset);
+        let right = size.cols.saturating_sub(1 + inset);
+        let bottom = size.rows.saturating_sub(3 + inset);
         if bottom < here.row + 2 || right < inset + 2 {
             break;
         }
@@ -79,7 +78,7 @@ pub fn spiral(size: Size) -> Result<Grid> {
         carve(Point { col: right, ..here }, Point { row: bottom, col: right });
         here = twin(Point { row: bottom, col: right });
     }
-    let middle: Point = Point { row: here.row, col: size.cols / 2 };
+    let middle = Point { row: here.row, col: size.cols / 2 };
     carve(here, middle);
     carve(middle, twin(middle));
     Ok(grid)

@@ -25,18 +25,18 @@ impl Grid {
     }
 
     pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
-        let mut grid: Grid = Grid::growing(size);
+        let mut grid = Grid::growing(size);
         grid.expect_all_rows()?;
-        size.points().for_each(|point: Point| grid.set(point, is_open(point)));
+        size.points().for_each(|point| grid.set(point, is_open(point)));
         Ok(grid)
     }
 
     /// The words of `count` rows from `first` on. New rows are all wall.
     pub fn rows_mut(&mut self, first: usize, count: usize) -> Result<&mut [u64]> {
-        let end: usize = (first + count + 1) * self.stride;
-        let needed: usize = end + self.stride;
+        let end = (first + count + 1) * self.stride;
+        let needed = end + self.stride;
         if needed > self.words.capacity() {
-            let whole: usize = (self.size.rows + 2) * self.stride;
+            let whole = (self.size.rows + 2) * self.stride;
             self.words.try_reserve_exact(whole.min(2 * needed) - self.words.len())?;
         }
         self.words.resize(needed.max(self.words.len()), 0);
@@ -45,9 +45,9 @@ impl Grid {
 
     /// Takes the memory for every row at once, when all are known to be on their way.
     pub fn expect_all_rows(&mut self) -> Result<()> {
-        let whole: usize = (self.size.rows + 2) * self.stride;
+        let whole = (self.size.rows + 2) * self.stride;
         if self.words.len() < whole {
-            let mut words: Vec<u64> = system::zeroed_words(whole)?;
+            let mut words = system::zeroed_words(whole)?;
             words[..self.words.len()].copy_from_slice(&self.words);
             self.words = words;
         }
@@ -59,7 +59,7 @@ impl Grid {
     }
 
     pub fn open_cells(&self) -> usize {
-        self.words.iter().map(|word: &u64| word.count_ones() as usize).sum()
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Words a row.
@@ -94,7 +94,7 @@ impl Grid {
     }
 
     pub fn set(&mut self, point: Point, open: bool) {
-        let bit: usize = self.bit_of(point);
+        let bit = self.bit_of(point);
         self.words[bit / 64] &= !(1 << (bit % 64));
         self.words[bit / 64] |= u64::from(open) << (bit % 64);
     }

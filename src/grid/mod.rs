@@ -26,6 +26,6 @@ pub struct Maze {
 impl Maze {
     /// The starts worth setting out from: the open ones.
     pub fn open_starts(&self) -> impl Iterator<Item = Point> {
-        self.starts.iter().copied().filter(|&start: &Point| self.grid.is_open(start))
+        self.starts.iter().copied().filter(|&start| self.grid.is_open(start))
     }
 }

@@ -16,8 +16,8 @@ impl Route {
 
     /// Every cell, both ends included.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        let mut here: Point = self.start;
-        iter::once(self.start).chain(self.steps.iter().map(move |&step: &Direction| {
+        let mut here = self.start;
+        iter::once(self.start).chain(self.steps.iter().map(move |&step| {
             here = here.toward(step);
             here
         }))

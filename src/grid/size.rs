@@ -33,8 +33,7 @@ impl Size {
 
     /// Every point, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.rows)
-            .flat_map(move |row: usize| (0..self.cols).map(move |col: usize| Point { row, col }))
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Point { row, col }))
     }
 
     pub fn contains(self, point: Point) -> bool {
@@ -47,7 +46,7 @@ impl Size {
 
     /// The neighbour of `point` in `direction`, if that is inside.
     pub fn step(self, point: Point, direction: Direction) -> Option<Point> {
-        Some(point.toward(direction)).filter(|&next: &Point| self.contains(next))
+        Some(point.toward(direction)).filter(|&next| self.contains(next))
     }
 
     /// Refuses a point that the user named, if it lies outside.

@@ -28,9 +28,9 @@ pub struct Visited {
 
 impl Visited {
     pub fn new(grid: &Grid) -> Result<Visited> {
-        let Size { rows, cols }: Size = grid.size();
-        let width: usize = cols + 2;
-        let mut cells: Vec<Cell> = memory::filled(Cell::Wall, (rows + 2) * width)?;
+        let Size { rows, cols } = grid.size();
+        let width = cols + 2;
+        let mut cells = memory::filled(Cell::Wall, (rows + 2) * width)?;
         for (row, line) in cells.chunks_mut(width).skip(1).take(rows).enumerate() {
             for (col, cell) in line[1..=cols].iter_mut().enumerate() {
                 *cell = if grid.is_open(Point { row, col }) { Cell::Unvisited } else { Cell::Wall };

@@ -35,11 +35,11 @@ pub struct Alphabet {
 
 impl Alphabet {
     pub fn new(format: Format) -> Alphabet {
-        let mut cells: Vec<(char, Kind)> = Vec::new();
-        cells.extend(format.marks().map(|symbol: char| (symbol, Kind::Mark)));
-        cells.extend(format.open.chars().map(|symbol: char| (symbol, Kind::Open)));
-        cells.extend(format.wall.chars().map(|symbol: char| (symbol, Kind::Wall)));
-        let mut alphabet: Alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
+        let mut cells = Vec::new();
+        cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
+        cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
+        cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
+        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
         }
@@ -58,9 +58,9 @@ impl Alphabet {
 
     /// The cell that `symbol` stands for, as it is or as a full-width form.
     pub fn cell(&self, symbol: char) -> Option<(char, Kind)> {
-        [symbol, narrow(symbol)].into_iter().find_map(|form: char| {
-            self.cells.iter().copied().find(|&(cell, _): &(char, Kind)| cell == form)
-        })
+        [symbol, narrow(symbol)]
+            .into_iter()
+            .find_map(|form| self.cells.iter().copied().find(|&(cell, _)| cell == form))
     }
 
     fn look_up(&self, symbol: char) -> Kind {
@@ -78,15 +78,13 @@ impl Alphabet {
     /// The first one-byte character of a kind.
     pub fn first_byte(&self, kind: Kind) -> Option<u8> {
         self.symbols(kind)
-            .filter_map(|symbol: char| u8::try_from(symbol).ok())
-            .find(|&byte: &u8| self.kind_of_byte(byte) == kind)
+            .filter_map(|symbol| u8::try_from(symbol).ok())
+            .find(|&byte| self.kind_of_byte(byte) == kind)
     }
 
     /// The characters that were named for a kind.
     pub fn symbols(&self, wanted: Kind) -> impl Iterator<Item = char> {
-        self.cells
-            .iter()
-            .filter_map(move |&(symbol, kind): &(char, Kind)| (kind == wanted).then_some(symbol))
+        self.cells.iter().filter_map(move |&(symbol, kind)| (kind == wanted).then_some(symbol))
     }
 }
 

@@ -2,7 +2,7 @@
 //! fast one will not have it.
 
 use super::alphabet::Alphabet;
-use super::clean::{CleanRows, Taken};
+use super::clean::CleanRows;
 use super::ends::Ends;
 use super::even::{self, EvenLines};
 use super::row::Row;
@@ -12,7 +12,6 @@ use crate::error::{Error, Result};
 use crate::grid::{Grid, Size};
 use crate::vector::Backend;
 use crate::wording::counted;
-use std::fs::File;
 
 pub struct Rows {
     pub grid: Grid,
@@ -40,24 +39,24 @@ impl<'a, 'source> Body<'a, 'source> {
         ends: &'a mut Ends,
         size: Size,
     ) -> Self {
-        let header_line: usize = text.line();
-        let (grid, row): (Grid, Row) = (Grid::growing(size), Row::new(size.cols));
+        let header_line = text.line();
+        let (grid, row) = (Grid::growing(size), Row::new(size.cols));
         Body { text, alphabet, ends, size, grid, rows_read: 0, row, header_line, parallel_tries: 0 }
     }
 
     pub fn read(mut self, backend: Backend) -> Result<Rows> {
-        let clean: Option<CleanRows<'_>> = CleanRows::new(self.alphabet, backend, &self.grid);
-        let mut on_one_line: bool = false;
+        let clean = CleanRows::new(self.alphabet, backend, &self.grid);
+        let mut on_one_line = false;
         while self.rows_read < self.size.rows {
-            let next: Option<char> = self
+            let next = self
                 .text
-                .pass_while(Wait::Forever, |symbol: char| self.alphabet.kind(symbol).is_gap())?;
+                .pass_while(Wait::Forever, |symbol| self.alphabet.kind(symbol).is_gap())?;
             self.text.check_row_is_not_overdue()?;
             if next.is_none() {
                 return Err(self.missing_rows());
             }
-            if !clean.map_or(Ok(false), |clean: CleanRows<'_>| self.read_clean_rows(clean))? {
-                let before: usize = self.rows_read;
+            if !clean.map_or(Ok(false), |clean| self.read_clean_rows(clean))? {
+                let before = self.rows_read;
                 self.read_untidy_line()?;
                 on_one_line = self.rows_read > before + 1;
             }
@@ -71,10 +70,9 @@ impl<'a, 'source> Body<'a, 'source> {
         if self.read_rest_in_parallel(clean)? {
             return Ok(true);
         }
-        let arrived: usize = self.text.unread().len() / self.size.cols;
-        let count: usize = arrived.min(self.size.rows - self.rows_read);
-        let taken: Taken =
-            clean.take(self.text.unread(), self.grid.rows_mut(self.rows_read, count)?);
+        let arrived = self.text.unread().len() / self.size.cols;
+        let count = arrived.min(self.size.rows - self.rows_read);
+        let taken = clean.take(self.text.unread(), self.grid.rows_mut(self.rows_read, count)?);
         self.text.skip(taken.bytes, taken.lines);
         self.text.note_row();
         self.rows_read += taken.rows;
@@ -83,22 +81,22 @@ impl<'a, 'source> Body<'a, 'source> {
 
     /// Tries two threads on what is left of a large file, and tells whether they took any rows.
     fn read_rest_in_parallel(&mut self, clean: CleanRows<'_>) -> Result<bool> {
-        let rows: usize = self.size.rows - self.rows_read;
+        let rows = self.size.rows - self.rows_read;
         if rows * self.size.cols < even::WORTHWHILE_BYTES || self.parallel_tries == even::MAX_TRIES
         {
             return Ok(false);
         }
-        let Some(pitch): Option<usize> = clean.pitch(self.text.unread()) else { return Ok(false) };
+        let Some(pitch) = clean.pitch(self.text.unread()) else { return Ok(false) };
         self.parallel_tries += 1;
-        let Some(lines): Option<EvenLines<'_>> = self
+        let Some(lines) = self
             .text
             .place_in_file()
-            .and_then(|(file, position): (&File, u64)| EvenLines::new(file, position, pitch, rows))
+            .and_then(|(file, position)| EvenLines::new(file, position, pitch, rows))
         else {
             return Ok(false);
         };
         self.grid.expect_all_rows()?;
-        let taken: Taken = lines.take(clean, self.grid.rows_mut(self.rows_read, rows)?);
+        let taken = lines.take(clean, self.grid.rows_mut(self.rows_read, rows)?);
         self.text.skip_in_file(taken.bytes, taken.lines)?;
         self.text.note_row();
         self.rows_read += taken.rows;
@@ -107,12 +105,11 @@ impl<'a, 'source> Body<'a, 'source> {
 
     /// Reads on while the bytes at hand can only be the start of a row.
     fn await_whole_row(&mut self) -> Result<()> {
-        let mut checked: usize = 0;
+        let mut checked = 0;
         while self.text.unread().len() < self.size.cols {
-            let fresh: &[u8] = &self.text.unread()[checked..];
+            let fresh = &self.text.unread()[checked..];
             checked += fresh.len();
-            let printable: bool =
-                fresh.iter().fold(true, |all: bool, byte: &u8| all & byte.is_ascii_graphic());
+            let printable = fresh.iter().fold(true, |all, byte| all & byte.is_ascii_graphic());
             if !printable || !self.text.refill(Wait::Forever)? {
                 break;
             }

@@ -64,10 +64,10 @@ impl<'a> CleanRows<'a> {
 
     #[inline(always)]
     fn take_inlined(self, text: &[u8], words: &mut [u64]) -> Taken {
-        let mut taken: Taken = Taken::default();
+        let mut taken = Taken::default();
         for row in words.chunks_exact_mut(self.stride) {
-            let (start, blank_lines): (usize, usize) = self.pass_blank_lines(text, taken.bytes);
-            let Some(end): Option<usize> = self.pass_line_end(text, start + self.cols) else {
+            let (start, blank_lines) = self.pass_blank_lines(text, taken.bytes);
+            let Some(end) = self.pass_line_end(text, start + self.cols) else {
                 break;
             };
             if !self.pack(&text[start..], row) {
@@ -87,16 +87,16 @@ impl<'a> CleanRows<'a> {
     /// Packs the first `cols` bytes of `text`, and tells whether all were cells.
     #[inline(always)]
     fn pack(self, text: &[u8], row: &mut [u64]) -> bool {
-        let (blocks, _): (&[[u8; 64]], &[u8]) = text[..self.cols].as_chunks();
+        let (blocks, _) = text[..self.cols].as_chunks();
         let mut known: u64 = !0;
         for (word, block) in row.iter_mut().zip(blocks) {
             *word = self.backend.matches(block, self.open);
             known &= *word | self.backend.matches(block, self.wall);
         }
 
-        let rest: &[u8] = &text[blocks.len() * 64..];
+        let rest = &text[blocks.len() * 64..];
         let mut padded: [u8; 64];
-        let last: &[u8; 64] = match rest.first_chunk() {
+        let last = match rest.first_chunk() {
             Some(block) => block,
             None => {
                 padded = [0; 64];
@@ -104,8 +104,8 @@ impl<'a> CleanRows<'a> {
                 &padded
             }
         };
-        let outside: u64 = !0 << (self.cols % 64);
-        let open: u64 = self.backend.matches(last, self.open);
+        let outside = !0 << (self.cols % 64);
+        let open = self.backend.matches(last, self.open);
         row[blocks.len()] = open & !outside;
         known & (open | self.backend.matches(last, self.wall) | outside) == !0
     }
@@ -113,7 +113,7 @@ impl<'a> CleanRows<'a> {
     /// The offset of the next cell, and the number of lines passed on the way.
     #[inline(always)]
     fn pass_blank_lines(self, text: &[u8], mut offset: usize) -> (usize, usize) {
-        let mut lines: usize = 0;
+        let mut lines = 0;
         while let Some(next_line) = self.pass_line_end(text, offset) {
             (offset, lines) = (next_line, lines + 1);
         }
@@ -123,7 +123,7 @@ impl<'a> CleanRows<'a> {
     /// The offset after the LF or CRLF, if only blanks come before it.
     #[inline(always)]
     fn pass_line_end(self, text: &[u8], offset: usize) -> Option<usize> {
-        let offset: usize = self.pass_blanks(text, offset);
+        let offset = self.pass_blanks(text, offset);
         match text.get(offset..)? {
             [b'\n', ..] => Some(offset + 1),
             [b'\r', b'\n', ..] => Some(offset + 2),

@@ -3,7 +3,7 @@
 use super::format::{End, Format};
 use super::text::Text;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Maze, Point};
 use crate::memory;
 
 pub struct Ends {
@@ -17,7 +17,7 @@ pub struct Ends {
 
 impl Ends {
     pub fn new(format: Format) -> Ends {
-        let given: [Point; 2] = [Point::ORIGIN; 2];
+        let given = [Point::ORIGIN; 2];
         Ends { format, given, marked_starts: Vec::new(), marked_goal: None, marks_seen: Vec::new() }
     }
 
@@ -31,22 +31,21 @@ impl Ends {
         if self.format.goal == End::Mark(mark)
             && let Some(first) = self.marked_goal.replace(point)
         {
-            let cause: String = format!("the goal {mark:?} occurs twice, at {first} and {point}");
+            let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
             return Err(text.error(cause).hint("a maze has one goal"));
         }
         Ok(())
     }
 
     pub fn into_maze(self, grid: Grid) -> Result<Maze> {
-        if let Some(mark) = self.format.marks().find(|mark: &char| !self.marks_seen.contains(mark))
-        {
-            let role: &str = if self.format.goal == End::Mark(mark) { "goal" } else { "start" };
+        if let Some(mark) = self.format.marks().find(|mark| !self.marks_seen.contains(mark)) {
+            let role = if self.format.goal == End::Mark(mark) { "goal" } else { "start" };
             return Err(Error::new(format!("the maze has no {mark:?} to mark the {role}")));
         }
-        let size: Size = grid.size();
-        let mut starts: Vec<Point> = self.marked_starts;
+        let size = grid.size();
+        let mut starts = self.marked_starts;
         for start in self.format.starts {
-            let point: Point = match *start {
+            let point = match *start {
                 End::Corner => Point::ORIGIN,
                 End::At(point) => size.require("the start", point)?,
                 End::Given => self.given[0],
@@ -56,7 +55,7 @@ impl Ends {
         }
         starts.sort_unstable();
         starts.dedup();
-        let goal: Point = match self.format.goal {
+        let goal = match self.format.goal {
             End::At(point) => size.require("the goal", point)?,
             End::Given => self.given[1],
             End::Corner | End::Mark(_) => self.marked_goal.unwrap_or(size.bottom_right()),

@@ -6,10 +6,8 @@
 
 use super::clean::{CleanRows, Taken};
 use crate::{memory, parallel};
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io;
-use std::iter::Enumerate;
-use std::slice::ChunksMut;
 use std::sync::Mutex;
 
 /// Below this, a thread costs more than it saves.
@@ -31,28 +29,28 @@ pub struct EvenLines<'a> {
 impl<'a> EvenLines<'a> {
     /// `None` if the file is too short for that many rows; the last needs no line end.
     pub fn new(file: &'a File, position: u64, pitch: usize, rows: usize) -> Option<EvenLines<'a>> {
-        let needed: u64 = position + (rows as u64 - 1) * pitch as u64;
-        let is_there: bool = file.metadata().is_ok_and(|about: Metadata| about.len() >= needed);
+        let needed = position + (rows as u64 - 1) * pitch as u64;
+        let is_there = file.metadata().is_ok_and(|about| about.len() >= needed);
         is_there.then_some(EvenLines { file, position, pitch })
     }
 
     /// Packs clean rows into `words`, as `CleanRows::take` does. It stops quietly at any trouble:
     /// the plain reader will meet that again and report it.
     pub fn take(self, clean: CleanRows<'_>, words: &mut [u64]) -> Taken {
-        let all_rows: usize = words.len() / clean.stride;
-        let rows_a_chunk: usize = CHUNK.div_ceil(self.pitch);
-        let pieces: Mutex<Enumerate<ChunksMut<'_, u64>>> =
+        let all_rows = words.len() / clean.stride;
+        let rows_a_chunk = CHUNK.div_ceil(self.pitch);
+        let pieces =
             Mutex::new(words.chunks_mut(CHUNKS_A_PIECE * rows_a_chunk * clean.stride).enumerate());
         let next_piece = || pieces.lock().expect("no reader panics").next();
         // Returns the first row of this thread's first surprising chunk, and what it took from there.
         let work = || -> Option<(usize, Taken)> {
-            let mut buffer: Vec<u8> = Vec::new();
+            let mut buffer = Vec::new();
             while let Some((index, piece)) = next_piece() {
-                let mut row: usize = index * CHUNKS_A_PIECE * rows_a_chunk;
+                let mut row = index * CHUNKS_A_PIECE * rows_a_chunk;
                 for words in piece.chunks_mut(rows_a_chunk * clean.stride) {
-                    let rows: usize = words.len() / clean.stride;
-                    let text: &[u8] = self.read(row, rows, &mut buffer).unwrap_or_default();
-                    let taken: Taken = clean.take(text, words);
+                    let rows = words.len() / clean.stride;
+                    let text = self.read(row, rows, &mut buffer).unwrap_or_default();
+                    let taken = clean.take(text, words);
                     if taken != self.as_guessed(rows) {
                         while next_piece().is_some() {}
                         return Some((row, taken));
@@ -63,10 +61,10 @@ impl<'a> EvenLines<'a> {
             None
         };
         let surprises: [Option<(usize, Taken)>; 2] = parallel::both(true, work, work).into();
-        let (row, rest): (usize, Taken) = surprises
+        let (row, rest) = surprises
             .into_iter()
             .flatten()
-            .min_by_key(|&(row, _): &(usize, Taken)| row)
+            .min_by_key(|&(row, _)| row)
             .unwrap_or((all_rows, Taken::default()));
         self.as_guessed(row).then(rest)
     }
@@ -77,8 +75,8 @@ impl<'a> EvenLines<'a> {
 
     fn read(self, first_row: usize, rows: usize, buffer: &mut Vec<u8>) -> Option<&[u8]> {
         memory::grow(buffer, rows * self.pitch).ok()?;
-        let position: u64 = self.position + (first_row * self.pitch) as u64;
-        let length: usize = read_at(self.file, &mut buffer[..rows * self.pitch], position).ok()?;
+        let position = self.position + (first_row * self.pitch) as u64;
+        let length = read_at(self.file, &mut buffer[..rows * self.pitch], position).ok()?;
         Some(&buffer[..length])
     }
 }

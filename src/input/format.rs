@@ -86,7 +86,7 @@ impl Format {
 
     /// Why no maze of this size can be written in the format, if none can.
     pub fn misfit(self, size: Size) -> Option<String> {
-        let need: String = match self.header {
+        let need = match self.header {
             Header::Side if size.rows != size.cols => "a square maze".into(),
             Header::Absent(side) if [size.rows, size.cols] != [side; 2] => {
                 format!("a {side}x{side} maze")

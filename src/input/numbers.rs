@@ -16,13 +16,13 @@ impl Numbers<'_, '_> {
     /// Reads `N` numbers after any titles, and stays on the line of the last.
     /// `last_wait` is how long to wait for more digits of that one.
     pub fn read<const N: usize>(mut self, last_wait: Wait) -> Result<[usize; N]> {
-        let mut numbers: [usize; N] = [0; N];
-        let mut count: usize = 0;
-        let mut last_title: Option<usize> = None;
-        let mut is_empty: bool = self.text.offset() == 0;
+        let mut numbers = [0; N];
+        let mut count = 0;
+        let mut last_title = None;
+        let mut is_empty = self.text.offset() == 0;
         while !self.input_is_over()? {
             is_empty = false;
-            let from_earlier_lines: usize = count;
+            let from_earlier_lines = count;
             while self.text.peek(Wait::Forever)?.and_then(digit).is_some() {
                 numbers[count] =
                     self.number(if count + 1 == N { last_wait } else { Wait::Forever })?;
@@ -32,7 +32,7 @@ impl Numbers<'_, '_> {
                 } else if count == N {
                     return Ok(numbers);
                 }
-                let is_separator = |symbol: char| is_blank(symbol) || narrow(symbol) == ',';
+                let is_separator = |symbol| is_blank(symbol) || narrow(symbol) == ',';
                 self.text.pass_while(Wait::Forever, is_separator)?;
             }
             if self.text.peek(Wait::Forever)?.is_none_or(is_line_end) {
@@ -51,7 +51,7 @@ impl Numbers<'_, '_> {
 
     /// Stops at the first line that starts with a cell.
     pub fn pass_titles(mut self) -> Result<()> {
-        let is_gap = |symbol: char| self.alphabet.kind(symbol).is_gap();
+        let is_gap = |symbol| self.alphabet.kind(symbol).is_gap();
         while let Some(symbol) = self.text.pass_while(Wait::Forever, is_gap)? {
             if self.alphabet.kind(symbol).is_cell() {
                 return Ok(());
@@ -65,17 +65,17 @@ impl Numbers<'_, '_> {
 
     /// Passes blanks and line ends, and tells whether nothing follows.
     pub fn input_is_over(&mut self) -> Result<bool> {
-        let is_space = |symbol: char| is_blank(symbol) || is_line_end(symbol);
+        let is_space = |symbol| is_blank(symbol) || is_line_end(symbol);
         Ok(self.text.pass_while(Wait::Forever, is_space)?.is_none())
     }
 
     /// Judges title their pages `1792:迷宫` or `1076. 迷宫问题`, which start like a lone number.
     fn title_goes_on(&mut self) -> Result<bool> {
-        let has_full_stop: bool = self.text.peek(Wait::Never)?.map(narrow) == Some('.');
-        let is_blank = |symbol: char| self.alphabet.kind(symbol) == Kind::Blank;
-        let next: Option<char> = self.text.pass_while(Wait::Briefly, is_blank)?;
+        let has_full_stop = self.text.peek(Wait::Never)?.map(narrow) == Some('.');
+        let is_blank = |symbol| self.alphabet.kind(symbol) == Kind::Blank;
+        let next = self.text.pass_while(Wait::Briefly, is_blank)?;
         let is_foreign =
-            |symbol: char| self.alphabet.kind(symbol) == Kind::Unknown && digit(symbol).is_none();
+            |symbol| self.alphabet.kind(symbol) == Kind::Unknown && digit(symbol).is_none();
         Ok(has_full_stop || next.is_some_and(is_foreign))
     }
 
@@ -99,9 +99,9 @@ impl Numbers<'_, '_> {
     /// Passes the rest of the line, and tells whether it was a title: words, or a rule or code
     /// fence. Broken numbers and maze rows are not.
     fn pass_title(&mut self, mut has_digits: bool) -> Result<bool> {
-        let (mut has_words, mut has_cells): (bool, bool) = (false, false);
-        self.text.pass_while(Wait::Forever, |symbol: char| {
-            let kind: Kind = self.alphabet.kind(symbol);
+        let (mut has_words, mut has_cells) = (false, false);
+        self.text.pass_while(Wait::Forever, |symbol| {
+            let kind = self.alphabet.kind(symbol);
             has_words |= kind == Kind::Unknown && symbol.is_alphabetic();
             has_digits |= digit(symbol).is_some();
             has_cells |= kind.is_cell();
@@ -111,7 +111,7 @@ impl Numbers<'_, '_> {
     }
 
     fn expected(&self, but: &str, last_title: Option<usize>) -> Error {
-        let error: Error = self.text.error(format!("expected {}{but}", self.what));
+        let error = self.text.error(format!("expected {}{but}", self.what));
         match last_title {
             Some(line) => error
                 .hint(format!("line {line} was passed over as a title: numbers must stand alone")),
@@ -125,5 +125,5 @@ impl Numbers<'_, '_> {
 }
 
 fn digit(symbol: char) -> Option<usize> {
-    narrow(symbol).to_digit(10).map(|value: u32| value as usize)
+    narrow(symbol).to_digit(10).map(|value| value as usize)
 }

@@ -18,8 +18,8 @@ use crate::wording::counted;
 const CELLS_WORTH_VECTORS: usize = 1 << 16;
 
 pub fn read_all(mut input: &[u8], format: Format) -> Result<Vec<Maze>> {
-    let mut mazes: Vec<Maze> = Vec::new();
-    Reader::new(&mut input, format).for_each(|maze: Maze| memory::push(&mut mazes, maze))?;
+    let mut mazes = Vec::new();
+    Reader::new(&mut input, format).for_each(|maze| memory::push(&mut mazes, maze))?;
     Ok(mazes)
 }
 
@@ -34,25 +34,25 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source, format: Format) -> Reader<'a> {
-        let cases: Option<usize> = (format.cases == Cases::One).then_some(1);
-        let alphabet: Alphabet = Alphabet::new(format);
+        let cases = (format.cases == Cases::One).then_some(1);
+        let alphabet = Alphabet::new(format);
         Reader { text: Text::new(source), format, alphabet, cases_begun: 0, cases }
     }
 
     /// Hands over each maze as soon as it is in. Where there are several, an error names its case.
     pub fn for_each(&mut self, mut handle: impl FnMut(Maze) -> Result<()>) -> Result<()> {
         if self.format.cases == Cases::Counted {
-            let [cases]: [usize; 1] = self.numbers("the number of cases").read(Wait::Forever)?;
+            let [cases] = self.numbers("the number of cases").read(Wait::Forever)?;
             self.cases = Some(cases);
         }
         while self.cases != Some(self.cases_begun) {
             self.cases_begun += 1;
-            let outcome: Result<()> = match self.read_size() {
+            let outcome = match self.read_size() {
                 Ok(Some(size)) => self.read_maze(size).and_then(&mut handle),
                 Ok(None) => break,
                 Err(error) => Err(error),
             };
-            outcome.map_err(|error: Error| match self.format.cases {
+            outcome.map_err(|error| match self.format.cases {
                 Cases::One => error,
                 _ => error.within(format!("case {}", self.cases_begun)),
             })?;
@@ -62,23 +62,23 @@ impl<'a> Reader<'a> {
 
     /// A warning, if more maze rows can be seen after the last one.
     pub fn surplus(&mut self) -> Option<String> {
-        let line: usize = surplus::find_row(&mut self.text, &self.alphabet)?;
+        let line = surplus::find_row(&mut self.text, &self.alphabet)?;
         Some(format!("line {line}: more rows follow the end of the last maze; they were ignored"))
     }
 
     /// `None` after the last case.
     fn read_size(&mut self) -> Result<Option<Size>> {
-        let may_end: bool = self.format.cases == Cases::UntilZeros;
-        let [rows, cols]: [usize; 2] = match self.format.header {
+        let may_end = self.format.cases == Cases::UntilZeros;
+        let [rows, cols] = match self.format.header {
             Header::RowsAndCols => {
-                let what: &str = "a header with the numbers of rows and columns, such as `5 5`";
+                let what = "a header with the numbers of rows and columns, such as `5 5`";
                 if may_end && self.cases_begun > 1 && self.numbers(what).input_is_over()? {
                     return Ok(None);
                 }
                 self.numbers(what).read(Wait::Forever)?
             }
             Header::Side => {
-                let what: &str = "a header with the side of the square maze, such as `5`";
+                let what = "a header with the side of the square maze, such as `5`";
                 [self.numbers(what).read::<1>(Wait::Forever)?[0]; 2]
             }
             Header::Absent(side) => {
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
                 [side; 2]
             }
         };
-        let size: Size = Size { rows, cols };
+        let size = Size { rows, cols };
         match size.fault() {
             Some(_) if may_end && [rows, cols] == [0, 0] => Ok(None),
             Some(fault) => Err(self.text.error(fault)),
@@ -95,17 +95,17 @@ impl<'a> Reader<'a> {
     }
 
     fn read_maze(&mut self, size: Size) -> Result<Maze> {
-        let mut ends: Ends = Ends::new(self.format);
+        let mut ends = Ends::new(self.format);
         if let Some(Coordinates { before_rows: true, base }) = self.format.coordinates {
             ends.given = self.read_coordinates(size, base, Wait::Forever)?;
         }
-        let backend: Backend =
+        let backend =
             if size.cells() < CELLS_WORTH_VECTORS { Backend::PORTABLE } else { Backend::fastest() };
-        let Rows { grid, on_one_line }: Rows =
+        let Rows { grid, on_one_line } =
             Body::new(&mut self.text, &self.alphabet, &mut ends, size).read(backend)?;
-        let is_last: bool = self.cases == Some(self.cases_begun);
+        let is_last = self.cases == Some(self.cases_begun);
         if let Some(Coordinates { before_rows: false, base }) = self.format.coordinates {
-            let wait: Wait = if is_last { Wait::Briefly } else { Wait::Forever };
+            let wait = if is_last { Wait::Briefly } else { Wait::Forever };
             ends.given = self.read_coordinates(size, base, wait)?;
         } else if on_one_line && is_last {
             self.refuse_a_second_line(size)?;
@@ -115,9 +115,9 @@ impl<'a> Reader<'a> {
 
     /// If more rows follow, the line that seemed to be a whole maze was a row that is too long.
     fn refuse_a_second_line(&mut self, size: Size) -> Result<()> {
-        let line: usize = self.text.line();
-        surplus::find_row(&mut self.text, &self.alphabet).map_or(Ok(()), |_: usize| {
-            let columns: String = counted(size.cols, "column");
+        let line = self.text.line();
+        surplus::find_row(&mut self.text, &self.alphabet).map_or(Ok(()), |_| {
+            let columns = counted(size.cols, "column");
             Err(Error::new(format!(
                 "line {line}: this row has {} cells, but the header says {columns}",
                 size.cells()
@@ -126,10 +126,10 @@ impl<'a> Reader<'a> {
     }
 
     fn read_coordinates(&mut self, size: Size, base: usize, wait: Wait) -> Result<[Point; 2]> {
-        let what: &str = "four numbers: the row and column of the start, then of the goal";
-        let [row, col, goal_row, goal_col]: [usize; 4] = self.numbers(what).read(wait)?;
-        let locate = |role: &str, row: usize, col: usize| -> Result<Point> {
-            let point: Point = Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) };
+        let what = "four numbers: the row and column of the start, then of the goal";
+        let [row, col, goal_row, goal_col] = self.numbers(what).read(wait)?;
+        let locate = |role, row: usize, col: usize| -> Result<Point> {
+            let point = Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) };
             size.contains(point).then_some(point).ok_or_else(|| {
                 self.text
                     .error(format!("the {role} `{row} {col}` is outside the {size} maze"))

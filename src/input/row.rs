@@ -53,14 +53,12 @@ impl Row {
     pub fn add(&mut self, symbol: char, alphabet: &Alphabet) -> Result<()> {
         match alphabet.kind(symbol) {
             Kind::Ellipsis => {
-                let first: usize =
-                    self.elided.take().map_or(self.len(), |span: Range<usize>| span.start);
+                let first = self.elided.take().map_or(self.len(), |span| span.start);
                 self.cells.extend([alphabet.kind('.') == Kind::Open; 2]);
                 self.elided = Some(first..self.len());
             }
             Kind::Mark => {
-                let mark: char =
-                    alphabet.cell(symbol).map_or(symbol, |(mark, _): (char, Kind)| mark);
+                let mark = alphabet.cell(symbol).map_or(symbol, |(mark, _)| mark);
                 memory::push(&mut self.marks, (mark, self.cells.len()))?;
                 self.cells.push(true);
             }
@@ -72,13 +70,13 @@ impl Row {
     /// Adds the plain cells at the start of `text`, passing blanks, and returns the bytes used.
     /// It does what `add` does, without a branch on the cell: `0 1 0` rows come this way.
     pub fn add_plain(&mut self, text: &[u8], alphabet: &Alphabet) -> usize {
-        let mut used: usize = 0;
-        let mut batch: [bool; 64] = [false; 64];
+        let mut used = 0;
+        let mut batch = [false; 64];
         loop {
-            let room: usize = batch.len().min(self.cols.saturating_sub(self.len()));
-            let mut count: usize = 0;
+            let room = batch.len().min(self.cols.saturating_sub(self.len()));
+            let mut count = 0;
             while count < room && used < text.len() {
-                let kind: Kind = alphabet.kind_of_byte(text[used]);
+                let kind = alphabet.kind_of_byte(text[used]);
                 if !matches!(kind, Kind::Wall | Kind::Open | Kind::Blank) {
                     break;
                 }
@@ -95,15 +93,13 @@ impl Row {
 
     /// Stretches the `…` to fill the row. False if that could be done in more than one way.
     pub fn restore_dots(&mut self) -> bool {
-        let missing: usize = self.cols.saturating_sub(self.len());
-        let Some(span): Option<Range<usize>> =
-            self.elided.clone().filter(|_: &Range<usize>| missing > 0)
-        else {
+        let missing = self.cols.saturating_sub(self.len());
+        let Some(span) = self.elided.clone().filter(|_| missing > 0) else {
             return true;
         };
-        let dot: bool = self.cells[span.start];
+        let dot = self.cells[span.start];
         if self.cells[span.clone()].contains(&!dot)
-            || self.marks.iter().any(|(_, col): &(char, usize)| span.contains(col))
+            || self.marks.iter().any(|(_, col)| span.contains(col))
         {
             return false;
         }
@@ -116,7 +112,7 @@ impl Row {
 
     pub fn pack_into(&self, words: &mut [u64]) {
         for (word, cells) in words.iter_mut().zip(self.cells.chunks(64)) {
-            *word = cells.iter().rfold(0, |bits: u64, &open: &bool| bits << 1 | u64::from(open));
+            *word = cells.iter().rfold(0, |bits, &open| bits << 1 | u64::from(open));
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::system;
 use std::fs::File;
 use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
@@ -48,8 +48,7 @@ pub struct Stream {
 
 impl Stream {
     pub fn new(file: File) -> Stream {
-        let can_block: bool =
-            !file.metadata().is_ok_and(|about: std::fs::Metadata| about.is_file());
+        let can_block = !file.metadata().is_ok_and(|about| about.is_file());
         if can_block {
             system::widen_pipe(&file);
         }
@@ -58,11 +57,11 @@ impl Stream {
 
     /// The standard library has no read with a time limit, so another thread does the waiting.
     fn read_in_background(&self, room: usize) -> io::Result<Receiver<Chunk>> {
-        let mut file: File = self.file.try_clone()?;
-        let (sender, receiver): (Sender<Chunk>, Receiver<Chunk>) = mpsc::channel();
-        let mut bytes: Vec<u8> = vec![0; room];
+        let mut file = self.file.try_clone()?;
+        let (sender, receiver) = mpsc::channel();
+        let mut bytes = vec![0; room];
         thread::Builder::new().spawn(move || {
-            sender.send(file.read(&mut bytes).map(|count: usize| bytes[..count].to_vec()))
+            sender.send(file.read(&mut bytes).map(|count| bytes[..count].to_vec()))
         })?;
         Ok(receiver)
     }
@@ -70,7 +69,7 @@ impl Stream {
 
 impl Source for Stream {
     fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
-        let arrived: Option<Chunk> = match (&self.overdue, wait) {
+        let arrived = match (&self.overdue, wait) {
             (Some(overdue), Wait::Forever) => overdue.recv().ok(),
             (Some(overdue), _) => overdue.try_recv().ok(),
             (None, Wait::Never) if self.can_block => None,
@@ -82,7 +81,7 @@ impl Source for Stream {
             }
             (None, _) => return self.file.read(buffer),
         };
-        let Some(chunk): Option<Chunk> = arrived else { return Ok(0) };
+        let Some(chunk) = arrived else { return Ok(0) };
         self.overdue = None;
         chunk?.as_slice().read(buffer)
     }

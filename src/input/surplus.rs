@@ -6,9 +6,9 @@ use super::text::Text;
 
 /// The line of a maze row that nothing accounts for. Words such as "Sample Output" end the look.
 pub fn find_row(text: &mut Text<'_>, alphabet: &Alphabet) -> Option<usize> {
-    let (mut has_cells, mut has_others): (bool, bool) = (false, false);
-    let stop: Option<char> = text
-        .pass_while(Wait::Never, |symbol: char| {
+    let (mut has_cells, mut has_others) = (false, false);
+    let stop = text
+        .pass_while(Wait::Never, |symbol| {
             match alphabet.kind(symbol) {
                 Kind::LineEnd if has_cells && !has_others => return false,
                 Kind::LineEnd => (has_cells, has_others) = (false, false),

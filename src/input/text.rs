@@ -71,8 +71,8 @@ impl<'a> Text<'a> {
 
     fn decode(&mut self, wait: Wait) -> Result<Option<char>> {
         loop {
-            let head: &[u8] = &self.unread()[..self.unread().len().min(4)];
-            let (valid, incomplete): (usize, bool) = match str::from_utf8(head) {
+            let head = &self.unread()[..self.unread().len().min(4)];
+            let (valid, incomplete) = match str::from_utf8(head) {
                 Ok(_) => (head.len(), true),
                 Err(fault) => (fault.valid_up_to(), fault.error_len().is_none()),
             };
@@ -129,7 +129,7 @@ impl<'a> Text<'a> {
 
     /// The regular file that is being read, and the cursor's position in it.
     pub fn place_in_file(&self) -> Option<(&File, u64)> {
-        let mut file: &File = self.source.regular_file()?;
+        let mut file = self.source.regular_file()?;
         Some((file, file.stream_position().ok()?.checked_sub(self.unread().len() as u64)?))
     }
 
@@ -155,7 +155,7 @@ impl<'a> Text<'a> {
         if self.end == self.buffer.len() {
             self.make_room()?;
         }
-        let count: usize =
+        let count =
             self.source.read_some(&mut self.buffer[self.end..], wait).map_err(unreadable)?;
         self.end += count;
         self.ended = count == 0 && wait == Wait::Forever;
@@ -163,12 +163,12 @@ impl<'a> Text<'a> {
     }
 
     fn make_room(&mut self) -> Result<()> {
-        let dropped: usize = self.line_start().unwrap_or(self.cursor);
+        let dropped = self.line_start().unwrap_or(self.cursor);
         self.buffer.copy_within(dropped..self.end, 0);
         self.buffer_offset += dropped as u64;
         self.cursor -= dropped;
         self.end -= dropped;
-        let length: usize = self.buffer.len().max(self.end + FULL_CHUNK);
+        let length = self.buffer.len().max(self.end + FULL_CHUNK);
         self.buffer.try_reserve(length - self.buffer.len())?;
         self.buffer.resize(length, 0);
         Ok(())
@@ -176,7 +176,7 @@ impl<'a> Text<'a> {
 
     /// Where the current line starts in the buffer, if that is near enough to be quoted.
     fn line_start(&self) -> Option<usize> {
-        let length: u64 = self.offset() - self.line_offset;
+        let length = self.offset() - self.line_offset;
         (length <= QUOTABLE_BYTES as u64).then(|| self.cursor - length as usize)
     }
 
@@ -193,8 +193,8 @@ impl<'a> Text<'a> {
 
     /// An error that names the current line, and quotes as much of it as has arrived.
     pub fn error(&self, cause: impl Display) -> Error {
-        let start: usize = self.line_start().unwrap_or(self.end);
-        let bytes: &[u8] = &self.buffer[start..self.end.min(start + QUOTABLE_BYTES)];
+        let start = self.line_start().unwrap_or(self.end);
+        let bytes = &self.buffer[start..self.end.min(start + QUOTABLE_BYTES)];
         match String::from_utf8_lossy(bytes).split(is_line_end).next().map(str::trim_end) {
             None | Some("") => Error::new(format!("line {}: {cause}", self.line)),
             Some(line) => Error::new(format!("line {}: {cause}\n  {}", self.line, excerpt(line))),

@@ -36,17 +36,17 @@ impl Spacing {
 
 impl Body<'_, '_> {
     pub(super) fn read_untidy_line(&mut self) -> Result<()> {
-        let first_row: usize = self.rows_read;
-        let mut spacing: Spacing = Spacing::default();
+        let first_row = self.rows_read;
+        let mut spacing = Spacing::default();
         loop {
-            let next: Option<char> = self.gather_row(first_row == 0, &mut spacing)?;
-            let kind: Kind = next.map_or(Kind::LineEnd, |symbol: char| self.alphabet.kind(symbol));
-            let earlier_rows: usize = self.rows_read - first_row;
-            let is_last: bool = self.rows_read + 1 == self.size.rows;
+            let next = self.gather_row(first_row == 0, &mut spacing)?;
+            let kind = next.map_or(Kind::LineEnd, |symbol| self.alphabet.kind(symbol));
+            let earlier_rows = self.rows_read - first_row;
+            let is_last = self.rows_read + 1 == self.size.rows;
 
             // A maze on one line may share it with whatever comes next.
-            let shares_line: bool = earlier_rows > 0 || self.text.line() == self.header_line;
-            let ends_here: bool = kind == Kind::LineEnd
+            let shares_line = earlier_rows > 0 || self.text.line() == self.header_line;
+            let ends_here = kind == Kind::LineEnd
                 || is_last && shares_line && !spacing.after_cell && kind == Kind::Unknown;
             if let (Some(symbol), Kind::Unknown, false) = (next, kind, ends_here) {
                 return Err(self.unknown_character(symbol));
@@ -54,7 +54,7 @@ impl Body<'_, '_> {
             if !self.row.restore_dots() {
                 return Err(self.ambiguous_ellipsis());
             }
-            let fits: bool = self.row.len() == self.size.cols
+            let fits = self.row.len() == self.size.cols
                 && if ends_here {
                     earlier_rows == 0 || is_last
                 } else {
@@ -65,8 +65,7 @@ impl Body<'_, '_> {
             }
             self.keep_row()?;
             if ends_here && earlier_rows > 0 && spacing.blurs_rows() {
-                let cause: String =
-                    format!("this line does not split into rows of {}", self.size.cols);
+                let cause = format!("this line does not split into rows of {}", self.size.cols);
                 return Err(self.text.error(cause).hint("put each row on a line of its own"));
             }
             if ends_here {
@@ -78,19 +77,18 @@ impl Body<'_, '_> {
     /// Fills `self.row`, passes the blanks after it, and returns the character that follows.
     fn gather_row(&mut self, on_first_line: bool, spacing: &mut Spacing) -> Result<Option<char>> {
         self.row.clear()?;
-        let is_last: bool = self.rows_read + 1 == self.size.rows;
-        let on_header_line: bool = self.text.line() == self.header_line;
+        let is_last = self.rows_read + 1 == self.size.rows;
+        let on_header_line = self.text.line() == self.header_line;
         loop {
             if !on_first_line {
-                let used: usize = self.row.add_plain(self.text.unread(), self.alphabet);
+                let used = self.row.add_plain(self.text.unread(), self.alphabet);
                 self.text.skip(used, 0);
             }
-            let wait: Wait =
-                if is_last && self.row.is_full() { Wait::Briefly } else { Wait::Forever };
-            let Some(symbol): Option<char> = self.text.peek(wait)? else { return Ok(None) };
-            let kind: Kind = self.alphabet.kind(symbol);
+            let wait = if is_last && self.row.is_full() { Wait::Briefly } else { Wait::Forever };
+            let Some(symbol) = self.text.peek(wait)? else { return Ok(None) };
+            let kind = self.alphabet.kind(symbol);
             // Where blanks part the rows, they also end a row that `…` has shortened.
-            let parted: bool = on_header_line && self.row.has_ellipsis() && !spacing.after_cell;
+            let parted = on_header_line && self.row.has_ellipsis() && !spacing.after_cell;
             if kind == Kind::Blank {
                 spacing.after_cell = false;
             } else if kind.is_cell() && !self.row.is_full() && !parted {
@@ -114,15 +112,15 @@ impl Body<'_, '_> {
     }
 
     fn wrong_width(&mut self, mut cells: usize) -> Error {
-        let Size { rows, cols }: Size = self.size;
-        let mut elided: bool = self.row.has_ellipsis();
-        let rest: Result<Option<char>> = self.text.pass_while(Wait::Briefly, |symbol: char| {
-            let kind: Kind = self.alphabet.kind(symbol);
+        let Size { rows, cols } = self.size;
+        let mut elided = self.row.has_ellipsis();
+        let rest = self.text.pass_while(Wait::Briefly, |symbol| {
+            let kind = self.alphabet.kind(symbol);
             elided |= kind == Kind::Ellipsis;
             cells += usize::from(kind.is_cell()) + usize::from(kind == Kind::Ellipsis);
             kind != Kind::LineEnd
         });
-        let error: Error = self.text.error(format!(
+        let error = self.text.error(format!(
             "this row has {}{}, but the header says {}",
             if elided || rest.is_err() { "at least " } else { "" },
             counted(cells, "cell"),
@@ -152,8 +150,8 @@ impl Body<'_, '_> {
 
     fn unknown_character(&self, symbol: char) -> Error {
         let [open, wall]: [String; 2] =
-            [Kind::Open, Kind::Wall].map(|kind: Kind| self.alphabet.symbols(kind).collect());
-        let error: Error = self.text.error(format!(
+            [Kind::Open, Kind::Wall].map(|kind| self.alphabet.symbols(kind).collect());
+        let error = self.text.error(format!(
             "found {symbol:?} where a cell should be: {open:?} is open and {wall:?} is a wall"
         ));
         match narrow(symbol) {

@@ -1,7 +1,7 @@
 //! The start of what comes through a pipe. A thread reads it, and drops all that is past a limit.
 
 use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,9 +16,9 @@ pub struct Capture {
 
 impl Capture {
     pub fn of<P: Read + Send + 'static>(mut pipe: P, limit: usize) -> io::Result<Capture> {
-        let (sender, chunks): (Sender<Vec<u8>>, Receiver<Vec<u8>>) = mpsc::channel();
+        let (sender, chunks) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            let mut kept: io::Take<&mut P> = (&mut pipe).take(limit as u64);
+            let mut kept = (&mut pipe).take(limit as u64);
             let mut chunk: [u8; 1 << 14] = [0; 1 << 14];
             while let Ok(count @ 1..) = kept.read(&mut chunk)
                 && sender.send(chunk[..count].to_vec()).is_ok()
@@ -30,12 +30,12 @@ impl Capture {
     }
 
     pub fn is_full(&mut self) -> bool {
-        self.chunks.try_iter().for_each(|chunk: Vec<u8>| self.bytes.extend(chunk));
+        self.chunks.try_iter().for_each(|chunk| self.bytes.extend(chunk));
         self.bytes.len() >= self.limit
     }
 
     pub fn finish(mut self) -> String {
-        let deadline: Instant = Instant::now() + GRACE;
+        let deadline = Instant::now() + GRACE;
         while let Ok(chunk) =
             self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {

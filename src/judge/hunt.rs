@@ -16,11 +16,10 @@ type Recipe = Vec<(Family, usize, usize)>;
 
 /// `count` inputs, or the landmarks alone if there are more of those.
 pub fn trials(problem: &Problem, seed: u64, count: usize) -> Result<impl Iterator<Item = Trial>> {
-    let mut hunt: Hunt<'_> =
-        Hunt { problem, random: Random::new(seed), smallest: smallest(problem) };
-    let small: Vec<Trial> = hunt.landmarks(hunt.small_recipes());
-    let mut large: Vec<Trial> = hunt.landmarks(hunt.large_recipes());
-    large.retain(|trial: &Trial| !small.contains(trial));
+    let mut hunt = Hunt { problem, random: Random::new(seed), smallest: smallest(problem) };
+    let small = hunt.landmarks(hunt.small_recipes());
+    let mut large = hunt.landmarks(hunt.large_recipes());
+    large.retain(|trial| !small.contains(trial));
     if small.is_empty() && hunt.random_trial(1, 1).is_none() {
         return Err(Error::new(format!(
             "with these options, no maze is one that {} allows",
@@ -28,16 +27,15 @@ pub fn trials(problem: &Problem, seed: u64, count: usize) -> Result<impl Iterato
         ))
         .hint(format!("its sides are at most {}", problem.promises.largest_side)));
     }
-    let between: usize = count.saturating_sub(small.len() + large.len());
-    let growing = (1..=between).filter_map(move |step: usize| hunt.random_trial(step, between));
+    let between = count.saturating_sub(small.len() + large.len());
+    let growing = (1..=between).filter_map(move |step| hunt.random_trial(step, between));
     Ok(small.into_iter().chain(growing).chain(large))
 }
 
 /// The least size that the judge allows and that holds the ends.
 fn smallest(problem: &Problem) -> Size {
-    let side: usize =
-        problem.promises.smallest_side + 2 * usize::from(problem.promises.wall_all_round);
-    problem.format.ends().fold(Size { rows: side, cols: side }, |size: Size, end: End| match end {
+    let side = problem.promises.smallest_side + 2 * usize::from(problem.promises.wall_all_round);
+    problem.format.ends().fold(Size { rows: side, cols: side }, |size, end| match end {
         End::At(Point { row, col }) => Size {
             rows: size.rows.max(row.saturating_add(1)),
             cols: size.cols.max(col.saturating_add(1)),
@@ -55,7 +53,7 @@ struct Hunt<'a> {
 impl Hunt<'_> {
     /// The smallest sizes, routes that must go up and left, no route, and all of these in one input.
     fn small_recipes(&self) -> Vec<Recipe> {
-        let singles: Recipe = vec![
+        let singles = vec![
             (Family::Open, 0, 0),
             (Family::Open, 0, 1),
             (Family::Open, 1, 0),
@@ -63,7 +61,7 @@ impl Hunt<'_> {
             (Family::SnakeCols, 4, 4),
             (Family::SnakeRows, 4, 4),
         ];
-        let grown = |(family, rows, cols): (Family, usize, usize)| {
+        let grown = |(family, rows, cols)| {
             (
                 family,
                 self.smallest.rows.saturating_add(rows),
@@ -80,7 +78,7 @@ impl Hunt<'_> {
 
     /// The longest single row and column, and the largest size with its most cases.
     fn large_recipes(&self) -> Vec<Recipe> {
-        let side: usize = self.problem.promises.largest_side;
+        let side = self.problem.promises.largest_side;
         vec![
             vec![(Family::Open, 1, side)],
             vec![(Family::Open, side, 1)],
@@ -91,57 +89,54 @@ impl Hunt<'_> {
     }
 
     fn landmarks(&mut self, recipes: Vec<Recipe>) -> Vec<Trial> {
-        let mut trials: Vec<Trial> = Vec::new();
+        let mut trials = Vec::new();
         for recipe in recipes {
             let drafts: Option<Vec<Draft>> = recipe
                 .into_iter()
-                .map(|(family, rows, cols): (Family, usize, usize)| self.draft(family, rows, cols))
+                .map(|(family, rows, cols)| self.draft(family, rows, cols))
                 .collect();
-            let trial: Option<Trial> =
-                drafts.and_then(|drafts: Vec<Draft>| Trial::new(self.problem, drafts));
-            trials.extend(trial.filter(|trial: &Trial| !trials.contains(trial)));
+            let trial = drafts.and_then(|drafts| Trial::new(self.problem, drafts));
+            trials.extend(trial.filter(|trial| !trials.contains(trial)));
         }
         trials
     }
 
     /// Sizes grow with the cube of the progress, since small mazes find most faults and cost least.
     fn random_trial(&mut self, step: usize, steps: usize) -> Option<Trial> {
-        let progress: f64 = step as f64 / steps as f64;
-        let growth: f64 =
-            self.problem.promises.largest_side as f64 * progress * progress * progress;
-        let spread: usize = 2 + step.isqrt().min(8).max(growth as usize);
-        (0..MOST_DRAWS).find_map(|_: usize| {
-            let most_cases: usize =
-                self.random.pick(&[1, 2, 3, self.most_cases()]).min(self.most_cases());
-            let cases: usize = 1 + self.random.below(most_cases);
+        let progress = step as f64 / steps as f64;
+        let growth = self.problem.promises.largest_side as f64 * progress * progress * progress;
+        let spread = 2 + step.isqrt().min(8).max(growth as usize);
+        (0..MOST_DRAWS).find_map(|_| {
+            let most_cases = self.random.pick(&[1, 2, 3, self.most_cases()]).min(self.most_cases());
+            let cases = 1 + self.random.below(most_cases);
             let drafts: Option<Vec<Draft>> =
-                (0..cases).map(|_: usize| self.random_draft(spread)).collect();
+                (0..cases).map(|_| self.random_draft(spread)).collect();
             Trial::new(self.problem, drafts?)
         })
     }
 
     fn random_draft(&mut self, spread: usize) -> Option<Draft> {
-        let family: Family = Family::any(&mut self.random);
-        let [rows, cols]: [usize; 2] = [self.smallest.rows, self.smallest.cols]
-            .map(|least: usize| least.saturating_add(self.random.below(spread)));
-        let mut draft: Draft = self.draft(family, rows, cols)?;
+        let family = Family::any(&mut self.random);
+        let [rows, cols] = [self.smallest.rows, self.smallest.cols]
+            .map(|least| least.saturating_add(self.random.below(spread)));
+        let mut draft = self.draft(family, rows, cols)?;
         // The families leave the corners open, but only the ends need be.
         for &corner in &draft.spots {
             draft.grid.set(corner, self.random.chance(70));
         }
-        let size: Size = draft.grid.size();
-        let rim: usize = usize::from(self.problem.promises.wall_all_round);
-        let mut inside = |side: usize| rim + self.random.below(side - 2 * rim);
+        let size = draft.grid.size();
+        let rim = usize::from(self.problem.promises.wall_all_round);
+        let mut inside = |side| rim + self.random.below(side - 2 * rim);
         draft.spots.fill_with(|| Point { row: inside(size.rows), col: inside(size.cols) });
         Some(draft)
     }
 
     /// A maze of the allowed size that is nearest to the one asked for.
     fn draft(&mut self, family: Family, rows: usize, cols: usize) -> Option<Draft> {
-        let largest: usize = self.problem.promises.largest_side;
-        let (rows, cols): (usize, usize) =
+        let largest = self.problem.promises.largest_side;
+        let (rows, cols) =
             (rows.max(self.smallest.rows).min(largest), cols.max(self.smallest.cols).min(largest));
-        let size: Size = match self.problem.format.header {
+        let size = match self.problem.format.header {
             Header::RowsAndCols => Size { rows, cols },
             _ => Size { rows: rows.max(cols), cols: rows.max(cols) },
         };

@@ -4,7 +4,7 @@ use super::capture::Capture;
 use crate::error::{Error, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -35,7 +35,7 @@ pub struct Run {
 
 impl Program {
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
-        self.supervise(input, 2 * answer_length + SPARE_OUTPUT).map_err(|cause: io::Error| {
+        self.supervise(input, 2 * answer_length + SPARE_OUTPUT).map_err(|cause| {
             Error::new(format!("cannot run {:?}: {cause}", self.name)).hint(
                 "no shell reads the command: write `-- ./a.out` or `-- python3 main.py`, unquoted",
             )
@@ -43,24 +43,22 @@ impl Program {
     }
 
     fn supervise(&self, input: &[u8], most_output: usize) -> io::Result<Run> {
-        let mut command: Command = Command::new(&self.name);
+        let mut command = Command::new(&self.name);
         command
             .args(&self.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let guard: Option<Child> = guard_descendants(&mut command)?;
-        let began: Instant = Instant::now();
-        let mut child: Child = command.spawn()?;
-        let mut stdin: ChildStdin = child.stdin.take().expect("stdin is piped");
-        let input: Vec<u8> = input.to_vec();
+        let guard = guard_descendants(&mut command)?;
+        let began = Instant::now();
+        let mut child = command.spawn()?;
+        let mut stdin = child.stdin.take().expect("stdin is piped");
+        let input = input.to_vec();
         thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-        let mut stdout: Capture =
-            Capture::of(child.stdout.take().expect("stdout is piped"), most_output)?;
-        let stderr: Capture =
-            Capture::of(child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
+        let mut stdout = Capture::of(child.stdout.take().expect("stdout is piped"), most_output)?;
+        let stderr = Capture::of(child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
 
-        let mut ending: Ending = loop {
+        let mut ending = loop {
             match child.try_wait()? {
                 _ if began.elapsed() > self.time_limit => break Ending::TimedOut,
                 Some(status) => break ending_of(status),
@@ -68,10 +66,10 @@ impl Program {
                 None => nap(began),
             }
         };
-        let time: Duration = began.elapsed();
+        let time = began.elapsed();
         child.kill().and(child.wait())?;
         guard.map_or(Ok(()), release)?;
-        let stdout: String = stdout.finish();
+        let stdout = stdout.finish();
         if stdout.len() >= most_output && matches!(ending, Ending::Finished) {
             ending = Ending::Flooded;
         }
@@ -82,10 +80,10 @@ impl Program {
 impl Run {
     /// Our own solver, judged like any other.
     pub fn in_process(time_limit: Duration, solve: impl FnOnce() -> Result<String>) -> Run {
-        let began: Instant = Instant::now();
-        let outcome: Result<String> = solve();
-        let time: Duration = began.elapsed();
-        let (ending, stdout, stderr): (Ending, String, String) = match outcome {
+        let began = Instant::now();
+        let outcome = solve();
+        let time = began.elapsed();
+        let (ending, stdout, stderr) = match outcome {
             Ok(answers) if time > time_limit => (Ending::TimedOut, answers, String::new()),
             Ok(answers) => (Ending::Finished, answers, String::new()),
             Err(error) => {
@@ -105,7 +103,7 @@ fn ending_of(status: ExitStatus) -> Ending {
 #[cfg(unix)]
 fn guard_descendants(command: &mut Command) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
-    let guard: Child = Command::new("/bin/sh")
+    let guard = Command::new("/bin/sh")
         .args(["-c", "trap '' TTIN TTOU; read line; kill -KILL 0"])
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
@@ -124,7 +122,7 @@ fn guard_descendants(_: &mut Command) -> io::Result<Option<Child>> {
 /// The wait has a limit, because the command may have stopped its whole group.
 fn release(mut guard: Child) -> io::Result<()> {
     drop(guard.stdin.take());
-    let began: Instant = Instant::now();
+    let began = Instant::now();
     while guard.try_wait()?.is_none() && began.elapsed() < Duration::from_secs(1) {
         nap(began);
     }

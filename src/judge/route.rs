@@ -5,8 +5,6 @@ use crate::grid::{Direction, Maze, Point, Route};
 use crate::input;
 use crate::problem::{Notation, Routes};
 use crate::wording::excerpt;
-use std::iter::Skip;
-use std::str::Lines;
 
 type Walk = Result<Vec<Point>, String>;
 
@@ -21,14 +19,13 @@ pub struct Check {
 impl Check {
     /// `None` if the output must be diffed: the problem or the expected answer has no route to walk.
     pub fn of(case: &Case<'_>, expected: &str) -> Option<Check> {
-        let notation: Notation = case.problem.notation()?;
+        let notation = case.problem.notation()?;
         if case.problem.promises.routes == Routes::OneShortest || expected == case.problem.no_route
         {
             return None;
         }
-        let maze: Maze = input::read_all(case.input, case.problem.format).ok()?.pop()?;
-        let check: Check =
-            Check { first_line: case.problem.answer.len() - 1, notation, maze, cells: 0 };
+        let maze = input::read_all(case.input, case.problem.format).ok()?.pop()?;
+        let check = Check { first_line: case.problem.answer.len() - 1, notation, maze, cells: 0 };
         Some(Check { cells: check.walk(expected).ok()?.len(), ..check })
     }
 
@@ -42,20 +39,20 @@ impl Check {
 
     /// The cells of the route in `output`, if it is a route.
     fn walk(&self, output: &str) -> Walk {
-        let mut lines: Skip<Lines<'_>> = output.lines().skip(self.first_line);
-        let points: Vec<Point> = match self.notation {
+        let mut lines = output.lines().skip(self.first_line);
+        let points = match self.notation {
             Notation::Letters => self.follow(lines.next().unwrap_or(""))?,
-            _ => lines.by_ref().map(|line: &str| self.parse(line)).collect::<Walk>()?,
+            _ => lines.by_ref().map(|line| self.parse(line)).collect::<Walk>()?,
         };
         if let Some(line) = lines.next() {
             return Err(format!("`{}` follows the route", excerpt(line)));
         }
-        let Maze { grid, starts, goal }: &Maze = &self.maze;
-        if !points.first().is_some_and(|first: &Point| starts.contains(first)) {
+        let Maze { grid, starts, goal } = &self.maze;
+        if !points.first().is_some_and(|first| starts.contains(first)) {
             return Err("the route does not begin at the start".into());
         }
         for (index, &point) in points.iter().enumerate() {
-            let before: Point = points[index.saturating_sub(1)];
+            let before = points[index.saturating_sub(1)];
             if !grid.size().contains(point) {
                 return Err(format!("the route leaves the maze after {before}"));
             } else if !grid.is_open(point) {
@@ -71,32 +68,27 @@ impl Check {
     }
 
     fn parse(&self, line: &str) -> Result<Point, String> {
-        let numbers: Option<(&str, &str)> = match self.notation {
-            Notation::Pairs => line
-                .strip_prefix('(')
-                .and_then(|rest: &str| rest.strip_suffix(')')?.split_once(", ")),
+        let numbers = match self.notation {
+            Notation::Pairs => {
+                line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')?.split_once(", "))
+            }
             _ => line.split_once(' '),
         };
         numbers
-            .and_then(|(row, col): (&str, &str)| {
-                Some(Point { row: row.parse().ok()?, col: col.parse().ok()? })
-            })
+            .and_then(|(row, col)| Some(Point { row: row.parse().ok()?, col: col.parse().ok()? }))
             .ok_or(format!("`{}` is not a row and a column", excerpt(line)))
     }
 
     /// Letters do not say where they begin: take the start from which they reach the goal, if any.
     fn follow(&self, letters: &str) -> Walk {
-        let step_of = |letter: char| -> Result<Direction, String> {
-            let step: Option<Direction> =
-                Direction::ALL.into_iter().find(|way: &Direction| way.letter() == letter);
+        let step_of = |letter| -> Result<Direction, String> {
+            let step = Direction::ALL.into_iter().find(|way| way.letter() == letter);
             step.ok_or_else(|| format!("{letter:?} is not one of U, D, L and R"))
         };
         let steps: Vec<Direction> = letters.chars().map(step_of).collect::<Result<_, String>>()?;
-        let origin: Point = steps
-            .iter()
-            .rfold(self.maze.goal, |point: Point, step: &Direction| point.toward(step.opposite()));
-        let start: Point =
-            if self.maze.starts.contains(&origin) { origin } else { self.maze.starts[0] };
+        let origin =
+            steps.iter().rfold(self.maze.goal, |point, step| point.toward(step.opposite()));
+        let start = if self.maze.starts.contains(&origin) { origin } else { self.maze.starts[0] };
         Ok(Route { start, steps }.points().collect())
     }
 }

@@ -31,9 +31,9 @@ pub fn shrink(
     mut fails: impl FnMut(&Trial) -> Result<bool>,
 ) -> Result<bool> {
     // After a success the pass goes on from the same place. The last pass starts at 0 and finds nothing.
-    let mut place: usize = 0;
+    let mut place = 0;
     loop {
-        let mut smaller: Option<(usize, Trial)> = None;
+        let mut smaller = None;
         for (index, (case, cut)) in cuts(problem, &trial.drafts).enumerate().skip(place) {
             if Instant::now() > deadline {
                 return Ok(false);
@@ -55,56 +55,56 @@ pub fn shrink(
 }
 
 fn cuts(problem: &Problem, drafts: &[Draft]) -> impl Iterator<Item = (usize, Cut)> {
-    let is_square: bool = problem.format.header != Header::RowsAndCols;
+    let is_square = problem.format.header != Header::RowsAndCols;
     let within = move |(case, draft): (usize, &Draft)| {
-        let size: Size = draft.grid.size();
+        let size = draft.grid.size();
         let walls = spans(size.cells(), size.cells()).map(Cut::Walls);
-        line_cuts(size, is_square).into_iter().chain(walls).map(move |cut: Cut| (case, cut))
+        line_cuts(size, is_square).into_iter().chain(walls).map(move |cut| (case, cut))
     };
     (0..drafts.len())
-        .map(|case: usize| (case, Cut::Case))
+        .map(|case| (case, Cut::Case))
         .chain(drafts.iter().enumerate().flat_map(within))
 }
 
 fn line_cuts(size: Size, is_square: bool) -> Vec<Cut> {
-    let lines = |count: usize| spans(count, count / 2);
-    let cut = |rows: Range<usize>, cols: Range<usize>| Cut::Lines { rows, cols };
-    let mut cuts: Vec<Cut> = Vec::new();
+    let lines = |count| spans(count, count / 2);
+    let cut = |rows, cols| Cut::Lines { rows, cols };
+    let mut cuts = Vec::new();
     for rows in lines(size.rows) {
         if is_square {
-            let as_many = lines(size.cols).filter(|cols: &Range<usize>| cols.len() == rows.len());
-            cuts.extend(as_many.map(|cols: Range<usize>| cut(rows.clone(), cols)));
+            let as_many = lines(size.cols).filter(|cols| cols.len() == rows.len());
+            cuts.extend(as_many.map(|cols| cut(rows.clone(), cols)));
         } else {
             cuts.push(cut(rows, 0..0));
         }
     }
     if !is_square {
-        cuts.extend(lines(size.cols).map(|cols: Range<usize>| cut(0..0, cols)));
+        cuts.extend(lines(size.cols).map(|cols| cut(0..0, cols)));
     }
     cuts
 }
 
 /// `0..count` in pieces of `longest`, then of half that, and so on down to 1.
 fn spans(count: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
-    iter::successors(Some(longest), |length: &usize| Some(length / 2))
-        .take_while(|&length: &usize| length > 0)
-        .flat_map(move |length: usize| {
-            (0..count).step_by(length).map(move |first: usize| first..count.min(first + length))
+    iter::successors(Some(longest), |length| Some(length / 2))
+        .take_while(|&length| length > 0)
+        .flat_map(move |length| {
+            (0..count).step_by(length).map(move |first| first..count.min(first + length))
         })
 }
 
 /// `None` if the cut changes nothing.
 fn apply(problem: &Problem, drafts: &[Draft], case: usize, cut: Cut) -> Result<Option<Vec<Draft>>> {
-    let Draft { grid, spots }: &Draft = &drafts[case];
-    let size: Size = grid.size();
-    let smaller: Option<Draft> = match cut {
+    let Draft { grid, spots } = &drafts[case];
+    let size = grid.size();
+    let smaller = match cut {
         Cut::Case => None,
         Cut::Lines { rows, cols } => {
-            let left: Size = Size { rows: size.rows - rows.len(), cols: size.cols - cols.len() };
-            let grid: Grid = Grid::from_fn(left, |Point { row, col }: Point| {
+            let left = Size { rows: size.rows - rows.len(), cols: size.cols - cols.len() };
+            let grid = Grid::from_fn(left, |Point { row, col }| {
                 grid.is_open(Point { row: before_cut(row, &rows), col: before_cut(col, &cols) })
             })?;
-            let moved = |&Point { row, col }: &Point| Point {
+            let moved = |&Point { row, col }| Point {
                 row: after_cut(row, &rows).min(left.rows - 1),
                 col: after_cut(col, &cols).min(left.cols - 1),
             };
@@ -112,17 +112,15 @@ fn apply(problem: &Problem, drafts: &[Draft], case: usize, cut: Cut) -> Result<O
         }
         Cut::Walls(cells) => {
             let walls: Vec<Point> = cells
-                .map(|cell: usize| Point { row: cell / size.cols, col: cell % size.cols })
-                .filter(|&point: &Point| !grid.is_open(point))
-                .filter(|&point: &Point| {
-                    !(problem.promises.wall_all_round && size.is_on_rim(point))
-                })
+                .map(|cell| Point { row: cell / size.cols, col: cell % size.cols })
+                .filter(|&point| !grid.is_open(point))
+                .filter(|&point| !(problem.promises.wall_all_round && size.is_on_rim(point)))
                 .collect();
             if walls.is_empty() {
                 return Ok(None);
             }
-            let mut draft: Draft = drafts[case].clone();
-            walls.into_iter().for_each(|wall: Point| draft.grid.set(wall, true));
+            let mut draft = drafts[case].clone();
+            walls.into_iter().for_each(|wall| draft.grid.set(wall, true));
             Some(draft)
         }
     };

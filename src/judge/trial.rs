@@ -1,9 +1,8 @@
 //! An input that the problem allows, with its answer.
 
 use super::verdict::Case;
-use crate::error::Result;
 use crate::generate::{self, Draft};
-use crate::grid::{Maze, Point, Route, Size};
+use crate::grid::{Maze, Point};
 use crate::input::{self, End};
 use crate::problem::{Problem, Promises, Routes};
 use crate::search::{Algorithm, Unobserved};
@@ -21,10 +20,10 @@ impl Trial {
         for draft in &mut drafts {
             settle_ends(problem, draft)?;
         }
-        let mut input: Vec<u8> = Vec::new();
+        let mut input = Vec::new();
         generate::write_input(problem.format, &drafts, &mut input).ok()?;
-        let mazes: Vec<Maze> = input::read_all(&input, problem.format).ok()?;
-        if mazes.is_empty() || !mazes.iter().all(|maze: &Maze| keeps(problem.promises, maze)) {
+        let mazes = input::read_all(&input, problem.format).ok()?;
+        if mazes.is_empty() || !mazes.iter().all(|maze| keeps(problem.promises, maze)) {
             return None;
         }
         Some(Trial { expected: problem.answers_to(&input).ok()?, drafts, input })
@@ -37,8 +36,8 @@ impl Trial {
 
 /// Puts fixed ends in their places, and opens the ends that must be open.
 fn settle_ends(problem: &Problem, draft: &mut Draft) -> Option<()> {
-    let size: Size = draft.grid.size();
-    let starts: usize = problem.format.starts.len();
+    let size = draft.grid.size();
+    let starts = problem.format.starts.len();
     for (index, (end, spot)) in problem.format.ends().zip(&mut draft.spots).enumerate() {
         *spot = match end {
             End::Corner if index < starts => Point::ORIGIN,
@@ -54,8 +53,8 @@ fn settle_ends(problem: &Problem, draft: &mut Draft) -> Option<()> {
 }
 
 fn keeps(promises: Promises, maze: &Maze) -> bool {
-    let size: Size = maze.grid.size();
-    let is_open_rim = |point: Point| size.is_on_rim(point) && maze.grid.is_open(point);
+    let size = maze.grid.size();
+    let is_open_rim = |point| size.is_on_rim(point) && maze.grid.is_open(point);
     size.rows.min(size.cols) >= promises.smallest_side
         && size.rows.max(size.cols) <= promises.largest_side
         && !(promises.distinct_ends && maze.starts.contains(&maze.goal))
@@ -73,11 +72,11 @@ fn moves(maze: Maze) -> Option<usize> {
 
 /// A second shortest route would miss some cell of the first, and survive a wall there.
 fn has_one_shortest_route(maze: &Maze) -> bool {
-    let Ok(Some(route)): Result<Option<Route>> = Algorithm::Bfs.route(maze, &mut Unobserved) else {
+    let Ok(Some(route)) = Algorithm::Bfs.route(maze, &mut Unobserved) else {
         return false;
     };
-    route.points().all(|point: Point| {
-        let mut blocked: Maze = maze.clone();
+    route.points().all(|point| {
+        let mut blocked = maze.clone();
         blocked.grid.set(point, false);
         moves(blocked) != Some(route.moves())
     })

@@ -21,7 +21,7 @@ pub struct Failure {
 
 impl Case<'_> {
     pub fn judge(&self, run: &Run) -> Option<Failure> {
-        let (verdict, reason): (&str, String) = match &run.ending {
+        let (verdict, reason) = match &run.ending {
             Ending::Finished => ("WA", self.fault_in(&run.stdout)?),
             Ending::Flooded => ("WA", "far more output than the answer has".into()),
             Ending::Crashed(how) => ("RE", how.clone()),
@@ -36,19 +36,19 @@ impl Case<'_> {
 
     /// What is wrong with `output`, if anything.
     pub fn fault_in(&self, output: &str) -> Option<String> {
-        let (expected, output): (String, String) = (tidy(self.expected), tidy(output));
+        let (expected, output) = (tidy(self.expected), tidy(output));
         if expected == output {
             return None;
         }
-        let right_lines: usize = same_lines(&expected, &output);
+        let right_lines = same_lines(&expected, &output);
         if let Some(check) = route::Check::of(self, &expected)
             && right_lines >= check.first_line
         {
             return check.fault_in(&output);
         }
-        let [expected, output]: [String; 2] = [expected, output].map(|text: String| {
-            let line: Option<&str> = text.lines().nth(right_lines);
-            line.map_or("the end of the output".into(), |line: &str| format!("`{}`", excerpt(line)))
+        let [expected, output] = [expected, output].map(|text| {
+            let line = text.lines().nth(right_lines);
+            line.map_or("the end of the output".into(), |line| format!("`{}`", excerpt(line)))
         });
         Some(format!("line {}: expected {expected}, found {output}", right_lines + 1))
     }
@@ -58,17 +58,13 @@ impl Case<'_> {
 fn tidy(text: &str) -> String {
     let mut tidy: String = text
         .split('\n')
-        .flat_map(|line: &str| line.trim_end_matches('\r').split('\r'))
-        .flat_map(|line: &str| [line.trim_ascii_end(), "\n"])
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+        .flat_map(|line| [line.trim_ascii_end(), "\n"])
         .collect();
     tidy.truncate(tidy.trim_ascii_end().len());
     tidy
 }
 
 fn same_lines(expected: &str, output: &str) -> usize {
-    expected
-        .lines()
-        .zip(output.lines())
-        .take_while(|(ours, theirs): &(&str, &str)| ours == theirs)
-        .count()
+    expected.lines().zip(output.lines()).take_while(|(ours, theirs)| ours == theirs).count()
 }

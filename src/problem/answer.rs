@@ -31,7 +31,7 @@ pub enum Notation {
 
 impl Problem {
     pub fn notation(&self) -> Option<Notation> {
-        self.answer.iter().find_map(|&part: &Part| match part {
+        self.answer.iter().find_map(|&part| match part {
             Part::Route(notation) => Some(notation),
             _ => None,
         })
@@ -39,23 +39,23 @@ impl Problem {
 
     /// The whole output for a whole input.
     pub fn answers_to(&self, mut input: &[u8]) -> Result<String> {
-        let mut output: Vec<u8> = Vec::new();
+        let mut output = Vec::new();
         Reader::new(&mut input, self.format)
-            .for_each(|maze: Maze| self.solve(maze, Algorithm::Auto, &mut output))?;
+            .for_each(|maze| self.solve(maze, Algorithm::Auto, &mut output))?;
         Ok(String::from_utf8_lossy(&output).into_owned())
     }
 
     pub fn solve(&self, maze: Maze, algorithm: Algorithm, out: &mut dyn Write) -> Result<()> {
-        let open_cells: usize =
+        let open_cells =
             if self.answer.contains(&Part::SpareCells) { maze.grid.open_cells() } else { 0 };
-        let mut route: Option<Route> = None;
-        let moves: Option<usize> = if self.notation().is_some() {
+        let mut route = None;
+        let moves = if self.notation().is_some() {
             route = algorithm.route(&maze, &mut Unobserved)?;
             route.as_ref().map(Route::moves)
         } else {
             algorithm.moves(maze)?
         };
-        let Some(moves): Option<usize> = moves else {
+        let Some(moves) = moves else {
             return Ok(writeln!(out, "{}", self.no_route)?);
         };
         for part in self.answer {
@@ -65,7 +65,7 @@ impl Problem {
                 Part::Moves => writeln!(out, "{moves}"),
                 Part::SpareCells => writeln!(out, "{}", open_cells - (moves + 1)),
                 Part::Route(notation) => {
-                    route.iter().try_for_each(|route: &Route| notation.write(route, out))
+                    route.iter().try_for_each(|route| notation.write(route, out))
                 }
             }?;
         }
@@ -76,12 +76,12 @@ impl Problem {
 impl Notation {
     pub fn write(self, route: &Route, out: &mut dyn Write) -> io::Result<()> {
         match self {
-            Notation::Coords => route
-                .points()
-                .try_for_each(|Point { row, col }: Point| writeln!(out, "{row} {col}")),
-            Notation::Pairs => route
-                .points()
-                .try_for_each(|Point { row, col }: Point| writeln!(out, "({row}, {col})")),
+            Notation::Coords => {
+                route.points().try_for_each(|Point { row, col }| writeln!(out, "{row} {col}"))
+            }
+            Notation::Pairs => {
+                route.points().try_for_each(|Point { row, col }| writeln!(out, "({row}, {col})"))
+            }
             Notation::Letters => {
                 for steps in route.steps.chunks(4096) {
                     let letters: String = steps.iter().copied().map(Direction::letter).collect();

@@ -6,10 +6,9 @@ use crate::input::{Cases, Coordinates, End, Format, Header};
 impl Problem {
     /// Labelled lines.
     pub fn describe(&self) -> [(&str, String); 6] {
-        let Format { open, wall, spaced, starts, goal, .. }: Format = self.format;
-        let spacing: &str = if spaced { ", with blanks between them" } else { "" };
-        let (start, goal): (String, String) =
-            (end(starts[0], "top left"), end(goal, "bottom right"));
+        let Format { open, wall, spaced, starts, goal, .. } = self.format;
+        let spacing = if spaced { ", with blanks between them" } else { "" };
+        let (start, goal) = (end(starts[0], "top left"), end(goal, "bottom right"));
         let parts: Vec<String> = self.answer.iter().copied().map(part).collect();
         [
             ("Input", framing(self.format)),
@@ -23,16 +22,16 @@ impl Problem {
 }
 
 fn framing(format: Format) -> String {
-    let mut pieces: Vec<String> = match format.header {
+    let mut pieces = match format.header {
         Header::RowsAndCols => vec!["`R C`".into(), "R rows of C cells".into()],
         Header::Side => vec!["`n`".into(), "n rows of n cells".into()],
         Header::Absent(side) => vec![format!("{side} rows of {side} cells, with no header")],
     };
     if let Some(Coordinates { before_rows, base }) = format.coordinates {
-        let place: usize = pieces.len() - usize::from(before_rows);
+        let place = pieces.len() - usize::from(before_rows);
         pieces.insert(place, format!("`r c r c` counted from {base}"));
     }
-    let maze: String = pieces.join(", then ");
+    let maze = pieces.join(", then ");
     match format.cases {
         Cases::One => maze,
         Cases::Counted => format!("the number of cases; for each, {maze}"),
@@ -63,7 +62,7 @@ fn part(part: Part) -> String {
 }
 
 fn promises(promises: Promises) -> String {
-    let routes: &str = match promises.routes {
+    let routes = match promises.routes {
         Routes::MaybeNone => "there may be no route",
         Routes::AtLeastOne => "there is always a route",
         Routes::OneShortest => "there is just one shortest route",

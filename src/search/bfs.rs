@@ -15,13 +15,13 @@ use crate::memory;
 use std::collections::VecDeque;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let mut visited: Visited = Visited::new(&maze.grid)?;
-    let goal: usize = visited.index_of(maze.goal);
+    let mut visited = Visited::new(&maze.grid)?;
+    let goal = visited.index_of(maze.goal);
 
-    let mut queue: VecDeque<usize> = VecDeque::new();
+    let mut queue = VecDeque::new();
     queue.try_reserve(maze.starts.len())?;
     for start in maze.open_starts() {
-        let cell: usize = visited.index_of(start);
+        let cell = visited.index_of(start);
         visited[cell] = Cell::Start;
         queue.push_back(cell);
         observer.reach(start);
@@ -33,7 +33,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         }
         queue.try_reserve(Direction::ALL.len())?;
         for direction in Direction::ALL {
-            let next: usize = visited.neighbour(cell, direction);
+            let next = visited.neighbour(cell, direction);
             if visited[next] == Cell::Unvisited {
                 visited[next] = Cell::Entered(direction);
                 queue.push_back(next);
@@ -46,7 +46,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
 }
 
 fn trace_back(visited: &Visited, mut cell: usize) -> Result<Route> {
-    let mut steps: Vec<Direction> = Vec::new();
+    let mut steps = Vec::new();
     while let Cell::Entered(direction) = visited[cell] {
         memory::push(&mut steps, direction)?;
         cell = visited.neighbour(cell, direction.opposite());

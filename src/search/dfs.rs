@@ -9,16 +9,16 @@ use crate::grid::{Cell, Direction, Maze, Route, Visited};
 use crate::memory;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let mut visited: Visited = Visited::new(&maze.grid)?;
-    let goal: usize = visited.index_of(maze.goal);
+    let mut visited = Visited::new(&maze.grid)?;
+    let goal = visited.index_of(maze.goal);
     for start in maze.open_starts() {
-        let cell: usize = visited.index_of(start);
+        let cell = visited.index_of(start);
         visited[cell] = Cell::Start;
     }
 
     for start in maze.open_starts() {
-        let mut cell: usize = visited.index_of(start);
-        let mut steps: Vec<Direction> = Vec::new();
+        let mut cell = visited.index_of(start);
+        let mut steps = Vec::new();
         observer.reach(start);
         loop {
             if cell == goal {
@@ -33,7 +33,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
                 observer.reach(visited.point_of(cell));
             } else {
                 observer.leave(visited.point_of(cell));
-                let Some(last): Option<Direction> = steps.pop() else { break };
+                let Some(last) = steps.pop() else { break };
                 cell = visited.neighbour(cell, last.opposite());
             }
         }

@@ -10,36 +10,36 @@
 
 use super::Observer;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Direction, Maze, Point, Route, Size, Visited};
+use crate::grid::{Cell, Direction, Maze, Route, Visited};
 
 const MAX_CELLS: usize = 10_000;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let size: Size = maze.grid.size();
+    let size = maze.grid.size();
     if size.cells() > MAX_CELLS {
-        let cause: String = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
+        let cause = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
         return Err(Error::new(cause).hint("--algo bfs finds a shortest route in any maze"));
     }
-    let cells: Visited = Visited::new(&maze.grid)?;
-    let mut fewest_moves: Vec<usize> = vec![usize::MAX; cells.len()];
+    let cells = Visited::new(&maze.grid)?;
+    let mut fewest_moves = vec![usize::MAX; cells.len()];
     for start in maze.open_starts() {
         fewest_moves[cells.index_of(start)] = 0;
     }
 
-    let mut best: Option<Route> = None;
+    let mut best = None;
     for start in maze.open_starts() {
-        let mut here: Point = start;
-        let mut steps: Vec<Direction> = Vec::new();
+        let mut here = start;
+        let mut steps = Vec::new();
         observer.reach(start);
         loop {
             if here == maze.goal {
                 best = Some(Route { start, steps: steps.clone() });
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
-            let (moves, to_beat): (usize, usize) =
+            let (moves, to_beat) =
                 (steps.len() + 1, best.as_ref().map_or(usize::MAX, Route::moves));
-            let is_promising = |&way: &Direction| -> bool {
-                let next: usize = cells.neighbour(cells.index_of(here), way);
+            let is_promising = |&way: &Direction| {
+                let next = cells.neighbour(cells.index_of(here), way);
                 cells[next] != Cell::Wall
                     && moves < fewest_moves[next]
                     && moves + here.toward(way).manhattan(maze.goal) < to_beat
@@ -51,7 +51,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
                 observer.reach(here);
             } else {
                 observer.leave(here);
-                let Some(last): Option<Direction> = steps.pop() else { break };
+                let Some(last) = steps.pop() else { break };
                 here = here.toward(last.opposite());
             }
         }

@@ -12,33 +12,30 @@ use super::bits::{fill_left, fill_right};
 use crate::error::Result;
 use crate::grid::{Grid, Point};
 use crate::memory;
-use std::ops::Range;
 
 /// Only this many words of a row are followed, on each side of the straight line to the goal.
 const MARGIN: usize = 2;
 
 pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
-    let (top, bottom): (Point, Point) = (start.min(goal), start.max(goal));
-    let (rows, columns): (usize, usize) =
-        (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
+    let (top, bottom) = (start.min(goal), start.max(goal));
+    let (rows, columns) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
     // Words are counted from the upper end, toward the lower.
-    let mut reached: Vec<u64> = memory::filled(0, columns)?;
+    let mut reached = memory::filled(0, columns)?;
     reached[0] = 1 << (top.col % 64);
-    let slope: u64 = ((columns as u64) << 32) / rows as u64;
-    let on_line = |row: usize| ((row as u64 * slope) >> 32) as usize;
+    let slope = ((columns as u64) << 32) / rows as u64;
+    let on_line = |row| ((row as u64 * slope) >> 32) as usize;
     for row in 0..rows {
-        let open: &[u64] = &grid.words()[(top.row + row + 1) * grid.stride()..];
-        let band: Range<usize> =
-            on_line(row).saturating_sub(MARGIN)..columns.min(on_line(row + 1) + MARGIN);
-        let (mut spill, mut any): (u64, u64) = (0, 0);
+        let open = &grid.words()[(top.row + row + 1) * grid.stride()..];
+        let band = on_line(row).saturating_sub(MARGIN)..columns.min(on_line(row + 1) + MARGIN);
+        let (mut spill, mut any) = (0, 0);
         for column in band {
-            let cells: &mut u64 = &mut reached[column];
+            let cells = &mut reached[column];
             if top.col <= bottom.col {
-                let open: u64 = open[top.col / 64 + column];
+                let open = open[top.col / 64 + column];
                 *cells = fill_right((*cells | spill) & open, open);
                 spill = *cells >> 63;
             } else {
-                let open: u64 = open[top.col / 64 - column];
+                let open = open[top.col / 64 - column];
                 *cells = fill_left((*cells | spill) & open, open);
                 spill = *cells << 63;
             }

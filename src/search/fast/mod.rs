@@ -19,7 +19,7 @@ mod tests;
 mod thin;
 
 use crate::error::Result;
-use crate::grid::{Maze, Point, Size};
+use crate::grid::{Maze, Point};
 use crate::vector::Backend;
 use hadlock::Outcome;
 use meeting::Remainder;
@@ -39,8 +39,8 @@ struct Effort {
 }
 
 pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
-    let (goal, size): (Point, Size) = (maze.goal, maze.grid.size());
-    let Some(nearest): Option<Point> = keep_open_starts(&mut maze) else { return Ok(None) };
+    let (goal, size) = (maze.goal, maze.grid.size());
+    let Some(nearest) = keep_open_starts(&mut maze) else { return Ok(None) };
     if beeline::exists(&maze.grid, nearest, goal)? {
         return Ok(Some(nearest.manhattan(goal)));
     }
@@ -48,8 +48,8 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
         return Ok(None);
     }
     // Thinning and waves go a row at a time, and a row of one word is too little work for that.
-    let is_wide: bool = maze.grid.stride() > 1;
-    let effort: Effort = Effort {
+    let is_wide = maze.grid.stride() > 1;
+    let effort = Effort {
         backend: Backend::fastest(),
         two_threads: size.cells() >= 1 << 22,
         thin: is_wide,
@@ -62,9 +62,8 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
 
 /// Returns the start nearest the goal, unless walls on the ends rule out every route.
 fn keep_open_starts(maze: &mut Maze) -> Option<Point> {
-    maze.starts.retain(|&start: &Point| maze.grid.is_open(start));
-    let nearest: Point =
-        maze.open_starts().min_by_key(|start: &Point| start.manhattan(maze.goal))?;
+    maze.starts.retain(|&start| maze.grid.is_open(start));
+    let nearest = maze.open_starts().min_by_key(|start| start.manhattan(maze.goal))?;
     maze.grid.is_open(maze.goal).then_some(nearest)
 }
 
@@ -72,7 +71,7 @@ fn search(mut maze: Maze, nearest: Point, effort: Effort) -> Result<Option<usize
     if effort.thin {
         thin::thin(&mut maze, effort)?;
     }
-    let outcome: Outcome = match effort.most_detours {
+    let outcome = match effort.most_detours {
         Some(detours) => hadlock::search(&mut maze, nearest, detours, effort)?,
         None => Outcome::Unfinished(Remainder::whole(&maze)?),
     };

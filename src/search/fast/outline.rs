@@ -9,29 +9,29 @@ use crate::grid::{Direction, Grid, Maze, Point};
 
 /// False means only that no proof was found in `budget` steps.
 pub fn is_sealed(maze: &Maze, mut budget: usize) -> bool {
-    maze.open_starts().all(|start: Point| is_cut_off(&maze.grid, start, maze.goal, &mut budget))
+    maze.open_starts().all(|start| is_cut_off(&maze.grid, start, maze.goal, &mut budget))
 }
 
 fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {
-    let is_on_the_l = |point: Point| -> bool {
+    let is_on_the_l = |point: Point| {
         point.col == goal.col && is_between(point.row, start.row, goal.row)
             || point.row == start.row && is_between(point.col, start.col, goal.col)
     };
-    let is_open_ahead = |point: Point, facing: Direction| -> bool {
+    let is_open_ahead = |point, facing: Direction| {
         grid.is_open_bit(facing.step(grid.bit_of(point), grid.stride() * 64))
     };
 
-    let mut here: Point = start;
+    let mut here = start;
     while here != goal && *budget > 0 {
         *budget -= 1;
-        let mut facing: Direction = along_the_l(here, goal);
+        let mut facing = along_the_l(here, goal);
         if is_open_ahead(here, facing) {
             here = here.toward(facing);
             continue;
         }
         // With the wall at the left hand.
         facing = facing.clockwise();
-        let met_wall: (Point, Direction) = (here, facing);
+        let met_wall = (here, facing);
         while !is_on_the_l(here) || here.manhattan(goal) >= met_wall.0.manhattan(goal) {
             if is_open_ahead(here, facing) {
                 (here, facing) = (here.toward(facing), facing.clockwise().opposite());

@@ -1,6 +1,7 @@
 //! Each stage is forced on, in mazes far smaller than those it is meant for.
 
 use super::*;
+use crate::grid::Size;
 use crate::random::Random;
 use crate::search::Algorithm;
 use crate::testing::*;

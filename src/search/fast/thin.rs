@@ -14,7 +14,7 @@
 use super::Effort;
 use super::bits::{fill_left, fill_right};
 use crate::error::Result;
-use crate::grid::{Maze, Point};
+use crate::grid::Maze;
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use std::ops::Range;
@@ -27,24 +27,22 @@ const BAND_WORDS: usize = 32 << 10;
 const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
 pub fn thin(maze: &mut Maze, effort: Effort) -> Result<()> {
-    let (stride, rows): (usize, usize) = (maze.grid.stride(), maze.grid.size().rows + 2);
-    let mut ends: Vec<usize> = memory::collect(
-        maze.starts.iter().chain([&maze.goal]).map(|&end: &Point| maze.grid.bit_of(end)),
-    )?;
+    let (stride, rows) = (maze.grid.stride(), maze.grid.size().rows + 2);
+    let mut ends =
+        memory::collect(maze.starts.iter().chain([&maze.goal]).map(|&end| maze.grid.bit_of(end)))?;
     ends.sort_unstable();
-    let middle: usize = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
-    let (top, bottom): (&mut [u64], &mut [u64]) =
-        maze.grid.words_mut().split_at_mut(middle * stride);
-    let thin_part = |words: &mut [u64], first_word: usize| -> Result<()> {
-        let gone: Vec<[u64; LANES]> = memory::filled([0; LANES], stride.div_ceil(LANES))?;
-        let mut part: Part<'_> = Part { words, first_word, ends: &ends, stride, gone };
+    let middle = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
+    let (top, bottom) = maze.grid.words_mut().split_at_mut(middle * stride);
+    let thin_part = |words, first_word| -> Result<()> {
+        let gone = memory::filled([0; LANES], stride.div_ceil(LANES))?;
+        let mut part = Part { words, first_word, ends: &ends, stride, gone };
         effort.backend.run(
             #[inline(always)]
             |_: Backend| part.thin(),
         );
         Ok(())
     };
-    let (first, second): (Result<()>, Result<()>) = parallel::both(
+    let (first, second) = parallel::both(
         effort.two_threads && middle < rows,
         || thin_part(top, 0),
         || thin_part(bottom, middle * stride),
@@ -69,18 +67,16 @@ impl Part<'_> {
     /// corners, so both parts take their bands from the maze's edge toward its middle.
     #[inline(always)]
     fn thin(&mut self) {
-        let last_row: usize = (self.words.len() / self.stride).saturating_sub(1);
-        let band_rows: usize = (BAND_WORDS / self.stride).max(64);
+        let last_row = (self.words.len() / self.stride).saturating_sub(1);
+        let band_rows = (BAND_WORDS / self.stride).max(64);
         for first in (1..last_row).step_by(band_rows) {
             // Bands overlap, to finish the branches that crossed the last one's edge.
-            let band: Range<usize> =
-                first.saturating_sub(band_rows / 4).max(1)..last_row.min(first + band_rows);
+            let band = first.saturating_sub(band_rows / 4).max(1)..last_row.min(first + band_rows);
             for sweep in 0_usize.. {
-                let mut removed: usize = 0;
+                let mut removed = 0;
                 for step in 0..band.len() {
-                    let row: usize =
-                        if sweep % 2 == 0 { band.start + step } else { band.end - 1 - step };
-                    let row: usize = if self.first_word == 0 { row } else { last_row - row };
+                    let row = if sweep % 2 == 0 { band.start + step } else { band.end - 1 - step };
+                    let row = if self.first_word == 0 { row } else { last_row - row };
                     removed += self.thin_row(row * self.stride..(row + 1) * self.stride);
                 }
                 // Sweeping a vector costs about as much as searching four cells.
@@ -94,26 +90,26 @@ impl Part<'_> {
     /// Returns the number of cells removed.
     #[inline(always)]
     fn thin_row(&mut self, row: Range<usize>) -> usize {
-        let length: usize = self.gone.len() * LANES;
+        let length = self.gone.len() * LANES;
         // Vectors read a word before the row above, and past the end of the row below.
         if row.start <= self.stride
             || row.end + length >= self.words.len()
             || self.ends_in(row.clone()).next().is_some()
         {
-            return row.clone().chain(row.rev()).map(|word: usize| self.thin_word(word)).sum();
+            return row.clone().chain(row.rev()).map(|word| self.thin_word(word)).sum();
         }
-        let [above, own, below]: [&[u64]; 3] = [row.start - self.stride, row.start, row.end]
-            .map(|row: usize| &self.words[row - 1..][..length + 2]);
+        let [above, own, below] = [row.start - self.stride, row.start, row.end]
+            .map(|row| &self.words[row - 1..][..length + 2]);
         for (index, gone) in self.gone.iter_mut().enumerate() {
-            let [above, own, below]: [&[u64]; 3] =
-                [above, own, below].map(|row: &[u64]| &row[index * LANES..][..LANES + 2]);
-            let mut vector: [u64; LANES] = [0; LANES];
+            let [above, own, below] =
+                [above, own, below].map(|row| &row[index * LANES..][..LANES + 2]);
+            let mut vector = [0; LANES];
             for (lane, cells) in vector.iter_mut().enumerate() {
                 *cells = needless(&above[lane..], &own[lane..], &below[lane..], 0);
             }
             *gone = vector;
         }
-        let (mut removed, mut widest): (u64, u64) = (0, 0);
+        let (mut removed, mut widest) = (0, 0);
         for (word, &gone) in self.words[row.clone()].iter_mut().zip(self.gone.as_flattened()) {
             *word &= !gone;
             removed += u64::from(gone.count_ones());
@@ -133,20 +129,18 @@ impl Part<'_> {
     /// Whether a cell at the edge of `word` is open, with a wall across that edge.
     #[inline(always)]
     fn ends_a_run(&self, word: usize) -> bool {
-        let [left, own, right]: [u64; 3] =
-            [word - 1, word, word + 1].map(|word: usize| self.words[word]);
+        let [left, own, right] = [word - 1, word, word + 1].map(|word| self.words[word]);
         left >> 63 < own & 1 || right & 1 < own >> 63
     }
 
     #[inline(always)]
     fn thin_word(&mut self, word: usize) -> usize {
-        let around = |word: usize| -> [u64; 3] {
+        let around = |word: usize| {
             [word.wrapping_sub(1), word, word + 1]
-                .map(|index: usize| self.words.get(index).copied().unwrap_or(0))
+                .map(|index| self.words.get(index).copied().unwrap_or(0))
         };
-        let spared: u64 =
-            self.ends_in(word..word + 1).fold(0, |bits: u64, end: usize| bits | 1 << (end % 64));
-        let gone: u64 = needless(
+        let spared = self.ends_in(word..word + 1).fold(0, |bits, end| bits | 1 << (end % 64));
+        let gone = needless(
             &around(word - self.stride),
             &around(word),
             &around(word + self.stride),
@@ -158,9 +152,7 @@ impl Part<'_> {
 
     #[inline(always)]
     fn ends_in(&self, words: Range<usize>) -> impl Iterator<Item = usize> {
-        let before = |word: usize| {
-            self.ends.partition_point(|&end: &usize| end / 64 < self.first_word + word)
-        };
+        let before = |word| self.ends.partition_point(|&end| end / 64 < self.first_word + word);
         self.ends[before(words.start)..before(words.end)].iter().copied()
     }
 }
@@ -168,14 +160,14 @@ impl Part<'_> {
 /// The cells of `own[1]` that can go. Each slice starts with the word to the left.
 #[inline(always)]
 fn needless(above: &[u64], own: &[u64], below: &[u64], spared: u64) -> u64 {
-    let left = |row: &[u64]| -> u64 { row[1] << 1 | row[0] >> 63 };
-    let right = |row: &[u64]| -> u64 { row[1] >> 1 | row[2] << 63 };
-    let (up, down): (u64, u64) = (above[1], below[1]);
-    let no_shaft: u64 = own[1] & !(up & down) & !spared;
+    let left = |row: &[u64]| row[1] << 1 | row[0] >> 63;
+    let right = |row: &[u64]| row[1] >> 1 | row[2] << 63;
+    let (up, down) = (above[1], below[1]);
+    let no_shaft = own[1] & !(up & down) & !spared;
     // Cells that are the only link between that side and the cell above or below.
-    let left_link: u64 = left(own) & (up & !left(above) | down & !left(below));
-    let right_link: u64 = right(own) & (up & !right(above) | down & !right(below));
+    let left_link = left(own) & (up & !left(above) | down & !left(below));
+    let right_link = right(own) & (up & !right(above) | down & !right(below));
     // A cell that goes is a wall to the next, so whole runs go together.
-    let (from_left, from_right): (u64, u64) = (no_shaft & !right_link, no_shaft & !left_link);
+    let (from_left, from_right) = (no_shaft & !right_link, no_shaft & !left_link);
     fill_right(from_left & !left(own), from_left) | fill_left(from_right & !right(own), from_right)
 }

@@ -18,8 +18,8 @@ impl Compass {
     /// The shift that brings `patch` a row nearer: 0 if it is in the target's row.
     #[inline(always)]
     pub fn row_nearer(self, patch: Patch) -> i32 {
-        let own_row: u32 = patch.word - patch.column;
-        let target_row: u32 = self.target.word - self.target.column;
+        let own_row = patch.word - patch.column;
+        let target_row = self.target.word - self.target.column;
         if own_row < target_row {
             self.stride as i32
         } else if own_row > target_row {
@@ -32,14 +32,14 @@ impl Compass {
     /// The cells of `open` that `patch` reaches by sliding along its word toward the target.
     #[inline(always)]
     pub fn slide(self, patch: Patch, open: u64) -> Patch {
-        let seeds: u64 = patch.bits & open;
-        let bits: u64 = if patch.column < self.target.column {
+        let seeds = patch.bits & open;
+        let bits = if patch.column < self.target.column {
             fill_right(seeds, open)
         } else if patch.column > self.target.column {
             fill_left(seeds, open)
         } else {
-            let before: u64 = self.target.bits - 1;
-            let (left, right): (u64, u64) = (before | self.target.bits, !before);
+            let before = self.target.bits - 1;
+            let (left, right) = (before | self.target.bits, !before);
             fill_right(seeds & left, open & left) | fill_left(seeds & right, open & right)
         };
         Patch { bits, ..patch }

@@ -31,18 +31,18 @@ pub fn search(
     most_detours: usize,
     effort: Effort,
 ) -> Result<Outcome> {
-    let Maze { grid, starts, goal }: &mut Maze = maze;
-    let mut last_level: usize = nearest.manhattan(*goal) + 2 * most_detours;
-    let mut forward: Wave = Wave::new(grid, starts, *goal)?;
-    let mut backward: Wave = Wave::new(grid, &[*goal], nearest)?;
+    let Maze { grid, starts, goal } = maze;
+    let mut last_level = nearest.manhattan(*goal) + 2 * most_detours;
+    let mut forward = Wave::new(grid, starts, *goal)?;
+    let mut backward = Wave::new(grid, &[*goal], nearest)?;
     if let Some(row) = row_between(starts, *goal) {
-        let [upper, lower]: [&mut Wave; 2] = if goal.row >= row {
+        let [upper, lower] = if goal.row >= row {
             [&mut forward, &mut backward]
         } else {
             [&mut backward, &mut forward]
         };
-        let [top, bottom]: [Territory<'_>; 2] = split_above(grid, row);
-        let (first, second): (Result<()>, Result<()>) = parallel::both(
+        let [top, bottom] = split_above(grid, row);
+        let (first, second) = parallel::both(
             effort.two_threads,
             || advance_to(last_level, upper, top, effort.backend),
             || advance_to(last_level, lower, bottom, effort.backend),
@@ -51,13 +51,12 @@ pub fn search(
     }
 
     // A route through `point` is as long as its two levels, less the two guesses in them.
-    let guesses = |point: Point| -> usize { point.manhattan(nearest) + point.manhattan(*goal) };
-    let mut edge: Vec<(usize, Patch)> = Vec::new();
-    let mut still_to_add: usize = usize::MAX;
-    backward.for_each_on_edge(grid, |level: usize, patch: Patch| {
-        still_to_add = patch
-            .points(grid)
-            .fold(still_to_add, |least: usize, point: Point| least.min(level - guesses(point)));
+    let guesses = |point: Point| point.manhattan(nearest) + point.manhattan(*goal);
+    let mut edge = Vec::new();
+    let mut still_to_add = usize::MAX;
+    backward.for_each_on_edge(grid, |level, patch| {
+        still_to_add =
+            patch.points(grid).fold(still_to_add, |least, point| least.min(level - guesses(point)));
         memory::push(&mut edge, (level, patch))
     })?;
     if edge.is_empty() {
@@ -66,22 +65,20 @@ pub fn search(
     // The edge is looked over after every level, so a long one shortens our patience.
     last_level = last_level.min(forward.level() + 16 * grid.words().len() / edge.len());
 
-    let mut best: usize = usize::MAX;
+    let mut best = usize::MAX;
     while !forward.is_spent() && forward.level() + still_to_add < best {
-        let own_level: usize = forward.level();
+        let own_level = forward.level();
         if own_level > last_level {
-            let edges: [Vec<(Point, usize)>; 2] =
-                [edge_of(&forward, grid, *goal)?, edge_of(&backward, grid, nearest)?];
+            let edges = [edge_of(&forward, grid, *goal)?, edge_of(&backward, grid, nearest)?];
             return Ok(Outcome::Unfinished(Remainder { edges, best }));
         }
         advance_to(own_level, &mut forward, whole(grid), effort.backend)?;
         for (level, patch) in &edge {
-            let reached: Patch =
-                Patch { bits: patch.bits & !grid.words()[patch.index()], ..*patch };
+            let reached = Patch { bits: patch.bits & !grid.words()[patch.index()], ..*patch };
             if reached.bits != 0 {
-                best = reached.points(grid).fold(best, |best: usize, point: Point| {
-                    best.min(own_level + level - guesses(point))
-                });
+                best = reached
+                    .points(grid)
+                    .fold(best, |best, point| best.min(own_level + level - guesses(point)));
             }
         }
     }
@@ -90,11 +87,11 @@ pub fn search(
 
 /// The cells that a wave would go on to, and their moves from where it began.
 fn edge_of(wave: &Wave, grid: &Grid, aim: Point) -> Result<Vec<(Point, usize)>> {
-    let mut edge: Vec<(Point, usize)> = Vec::new();
-    wave.for_each_on_edge(grid, |level: usize, patch: Patch| {
-        patch.points(grid).try_for_each(|point: Point| {
-            memory::push(&mut edge, (point, level - point.manhattan(aim)))
-        })
+    let mut edge = Vec::new();
+    wave.for_each_on_edge(grid, |level, patch| {
+        patch
+            .points(grid)
+            .try_for_each(|point| memory::push(&mut edge, (point, level - point.manhattan(aim))))
     })?;
     Ok(edge)
 }
@@ -117,14 +114,14 @@ fn advance_to(
 
 /// A row with every start on one side and the goal on the other.
 fn row_between(starts: &[Point], goal: Point) -> Option<usize> {
-    let rows = || starts.iter().map(|start: &Point| start.row);
-    let closest: usize = goal.row.clamp(rows().min()?, rows().max()?);
+    let rows = || starts.iter().map(|start| start.row);
+    let closest = goal.row.clamp(rows().min()?, rows().max()?);
     (closest.abs_diff(goal.row) >= 2).then_some((closest + goal.row).div_ceil(2))
 }
 
 fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
-    let (stride, split): (usize, usize) = (grid.stride(), (row + 1) * grid.stride());
-    let (top, bottom): (&mut [u64], &mut [u64]) = grid.words_mut().split_at_mut(split);
+    let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
+    let (top, bottom) = grid.words_mut().split_at_mut(split);
     [
         Territory { words: top, first_word: 0, fence: 0..(split - stride) as u32 },
         Territory { words: bottom, first_word: split, fence: (split + stride) as u32..u32::MAX },

@@ -16,7 +16,7 @@ pub struct Patch {
 
 impl Patch {
     pub fn at(grid: &Grid, point: Point) -> Patch {
-        let bit: usize = grid.bit_of(point);
+        let bit = grid.bit_of(point);
         Patch { word: (bit / 64) as u32, column: (point.col / 64) as u32, bits: 1 << (bit % 64) }
     }
 
@@ -26,11 +26,10 @@ impl Patch {
     }
 
     pub fn points(self, grid: &Grid) -> impl Iterator<Item = Point> + use<> {
-        let row: usize = (self.word / grid.stride() as u32) as usize - 1;
-        let mut bits: u64 = self.bits;
+        let row = (self.word / grid.stride() as u32) as usize - 1;
+        let mut bits = self.bits;
         std::iter::from_fn(move || {
-            let col: usize =
-                self.column as usize * 64 + NonZero::new(bits)?.trailing_zeros() as usize;
+            let col = self.column as usize * 64 + NonZero::new(bits)?.trailing_zeros() as usize;
             bits &= bits - 1;
             Some(Point { row, col })
         })

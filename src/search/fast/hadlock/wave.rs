@@ -13,9 +13,7 @@ use crate::error::Result;
 use crate::grid::{Grid, Point};
 use crate::memory;
 use std::cmp::Reverse;
-use std::iter::Peekable;
 use std::ops::Range;
-use std::slice;
 
 /// Seeds handled between checks for room in the lists.
 const BATCH: usize = 256;
@@ -41,13 +39,13 @@ pub struct Wave {
 
 impl Wave {
     pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Result<Wave> {
-        let mut waiting: Vec<(usize, Patch)> = memory::collect(
-            starts.iter().map(|&start: &Point| (start.manhattan(target), Patch::at(grid, start))),
+        let mut waiting = memory::collect(
+            starts.iter().map(|&start| (start.manhattan(target), Patch::at(grid, start))),
         )?;
-        waiting.sort_unstable_by_key(|&(level, _): &(usize, Patch)| Reverse(level));
+        waiting.sort_unstable_by_key(|&(level, _)| Reverse(level));
         Ok(Wave {
             compass: Compass::toward(grid, target),
-            level: waiting.last().map_or(0, |&(level, _): &(usize, Patch)| level),
+            level: waiting.last().map_or(0, |&(level, _)| level),
             seeds: Default::default(),
             waiting,
             spare: Patches::default(),
@@ -65,17 +63,12 @@ impl Wave {
     /// Finishes a level. Returns false, with work left over, on touching the fence.
     #[inline(always)]
     pub fn advance(&mut self, land: &mut Territory<'_>) -> Result<bool> {
-        let [now, _, later]: &mut [Patches; 3] = &mut self.seeds;
-        while let Some((_, start)) =
-            self.waiting.pop_if(|(level, _): &mut (usize, Patch)| *level == self.level)
-        {
+        let [now, _, later] = &mut self.seeds;
+        while let Some((_, start)) = self.waiting.pop_if(|(level, _)| *level == self.level) {
             now.append(1)?.push_unless_empty(start);
         }
         while !now.is_empty() {
-            if !now
-                .as_slice()
-                .iter()
-                .fold(true, |all: bool, seed: &Patch| all & land.fence.contains(&seed.word))
+            if !now.as_slice().iter().fold(true, |all, seed| all & land.fence.contains(&seed.word))
             {
                 return Ok(false);
             }
@@ -102,17 +95,14 @@ impl Wave {
         grid: &Grid,
         mut each: impl FnMut(usize, Patch) -> Result<()>,
     ) -> Result<()> {
-        let mut if_open = |level: usize, patch: Patch| -> Result<()> {
-            let bits: u64 = patch.bits & grid.words()[patch.index()];
+        let mut if_open = |level, patch: Patch| -> Result<()> {
+            let bits = patch.bits & grid.words()[patch.index()];
             if bits == 0 { Ok(()) } else { each(level, Patch { bits, ..patch }) }
         };
         for (later, seeds) in self.seeds.iter().enumerate() {
-            seeds
-                .as_slice()
-                .iter()
-                .try_for_each(|&seed: &Patch| if_open(self.level + later, seed))?;
+            seeds.as_slice().iter().try_for_each(|&seed| if_open(self.level + later, seed))?;
         }
-        self.waiting.iter().try_for_each(|&(level, start): &(usize, Patch)| if_open(level, start))
+        self.waiting.iter().try_for_each(|&(level, start)| if_open(level, start))
     }
 }
 
@@ -125,26 +115,24 @@ fn visit(
     mut free: Appender<'_>,
     mut detours: Appender<'_>,
 ) {
-    let (words, first_word): (&mut [u64], usize) = (land.words, land.first_word);
-    let mut seeds: Peekable<slice::Iter<'_, Patch>> = seeds.iter().peekable();
+    let (words, first_word) = (&mut *land.words, land.first_word);
+    let mut seeds = seeds.iter().peekable();
     while let Some(&(mut seed)) = seeds.next() {
         // Where the maze is open, a word is reached from two sides at once.
-        while let Some(twin) = seeds.next_if(|next: &&Patch| next.word == seed.word) {
+        while let Some(twin) = seeds.next_if(|next| next.word == seed.word) {
             seed.bits |= twin.bits;
         }
-        let run: Patch = compass.slide(seed, words[seed.index() - first_word]);
+        let run = compass.slide(seed, words[seed.index() - first_word]);
         words[run.index() - first_word] &= !run.bits;
 
-        let open_part = |patch: Patch| -> Patch {
-            Patch { bits: patch.bits & words[patch.index() - first_word], ..patch }
-        };
-        let nearer: i32 = compass.row_nearer(run);
+        let open_part =
+            |patch: Patch| Patch { bits: patch.bits & words[patch.index() - first_word], ..patch };
+        let nearer = compass.row_nearer(run);
         if nearer == 0 {
             detours.push_unless_empty(open_part(run.shifted(compass.stride as i32)));
             detours.push_unless_empty(open_part(run.shifted(-(compass.stride as i32))));
         } else {
-            let (toward, away): (Patch, Patch) =
-                (open_part(run.shifted(nearer)), open_part(run.shifted(-nearer)));
+            let (toward, away) = (open_part(run.shifted(nearer)), open_part(run.shifted(-nearer)));
             free.push_unless_empty(toward);
             detours.push_unless_empty(away);
         }

@@ -6,7 +6,6 @@
 use super::strips::{BLOCK, DOWN, LEFT, RIGHT, Strips, UP};
 use super::targets::Watch;
 use crate::grid::Direction;
-use std::ops::Range;
 
 /// Moves `walker` on to a fork or a dead end, or until `budget` is spent. Returns the moves made.
 #[inline(always)]
@@ -16,9 +15,9 @@ pub fn follow(
     walker: &mut u32,
     budget: &mut usize,
 ) -> usize {
-    let (mut cell, mut moves): (u32, usize) = (*walker, 0);
+    let (mut cell, mut moves) = (*walker, 0);
     while *budget > 0 && !watch.is_near(cell) {
-        let (next, length): (u32, u32) = match strips.ways(cell) {
+        let (next, length) = match strips.ways(cell) {
             UP => along_shaft(strips, cell, Direction::Up),
             DOWN => along_shaft(strips, cell, Direction::Down),
             LEFT => along_row(strips, cell, Direction::Left),
@@ -38,9 +37,9 @@ pub fn follow(
 /// Crosses the straight cells of one word. Returns the cell beyond them, and the moves to it.
 #[inline(always)]
 fn along_row(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
-    let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
-    let straight: u64 = strips.words[word] & !strips.words[word - 1] & !strips.words[word + 1];
-    let cells: u32 = match way {
+    let (word, place) = (cell as usize / 64, cell % 64);
+    let straight = strips.words[word] & !strips.words[word - 1] & !strips.words[word + 1];
+    let cells = match way {
         Direction::Left => (straight << (63 - place)).leading_ones(),
         _ => (straight >> place).trailing_ones(),
     };
@@ -48,7 +47,7 @@ fn along_row(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
         strips.visit(cell);
         return (strips.neighbour(cell, way), 1);
     }
-    let last: u32 = if way == Direction::Left { cell + 1 - cells } else { cell + cells - 1 };
+    let last = if way == Direction::Left { cell + 1 - cells } else { cell + cells - 1 };
     strips.words[word] &= !(!0 >> (64 - cells) << (cell.min(last) % 64));
     (strips.neighbour(last, way), cells)
 }
@@ -56,33 +55,30 @@ fn along_row(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
 /// Crosses the straight cells of one block. Returns the cell beyond them, and the moves to it.
 #[inline(always)]
 fn along_shaft(strips: &mut Strips<'_>, cell: u32, way: Direction) -> (u32, u32) {
-    let (word, own): (usize, u64) = (cell as usize / 64, 1 << (cell % 64));
+    let (word, own) = (cell as usize / 64, 1 << (cell % 64));
     strips.visit(cell);
     // At the edge of a strip, the words do not show both sides.
-    let is_clear: bool = matches!(cell % 64, 1..63) || own == 1 && word < strips.height;
-    let block: Range<usize> =
-        word / BLOCK * BLOCK..strips.words.len().min((word / BLOCK + 1) * BLOCK);
-    let passed: u32 = match way {
+    let is_clear = matches!(cell % 64, 1..63) || own == 1 && word < strips.height;
+    let block = word / BLOCK * BLOCK..strips.words.len().min((word / BLOCK + 1) * BLOCK);
+    let passed = match way {
         _ if !is_clear => 0,
         Direction::Up => pass_straight(&mut strips.words[block.start..word], own, true),
         _ => pass_straight(&mut strips.words[word + 1..block.end], own, false),
     };
-    let moves: u32 = passed + 1;
+    let moves = passed + 1;
     (if way == Direction::Up { cell - 64 * moves } else { cell + 64 * moves }, moves)
 }
 
 /// Visits the bit `own` of each row for as long as it has walls on both sides, and counts the rows.
 #[inline(always)]
 fn pass_straight(rows: &mut [u64], own: u64, backward: bool) -> u32 {
-    let sides: u64 = own << 1 | own | own >> 1;
+    let sides = own << 1 | own | own >> 1;
     // A walker that has come to a block's first row is likely to cross it all, and vectors check that.
-    if rows.len() == BLOCK - 1
-        && rows.iter().fold(0, |odd: u64, row: &u64| odd | row ^ own) & sides == 0
-    {
-        rows.iter_mut().for_each(|row: &mut u64| *row ^= own);
+    if rows.len() == BLOCK - 1 && rows.iter().fold(0, |odd, row| odd | row ^ own) & sides == 0 {
+        rows.iter_mut().for_each(|row| *row ^= own);
         return BLOCK as u32 - 1;
     }
-    let mut passed: usize = 0;
+    let mut passed = 0;
     while let Some(row) =
         rows.get_mut(if backward { rows.len().wrapping_sub(passed + 1) } else { passed })
         && *row & sides == own

@@ -31,17 +31,17 @@ impl Window {
         watch: Watch<'_>,
         most_words: usize,
     ) -> Option<Window> {
-        let (mut least, mut most): ([usize; 2], [usize; 2]) = ([usize::MAX; 2], [0; 2]);
+        let (mut least, mut most) = ([usize::MAX; 2], [0; 2]);
         for &cell in walkers {
-            let (strip, row): (usize, usize) = maze.strip_and_row(cell);
-            let col: usize = strip * 64 + cell as usize % 64;
+            let (strip, row) = maze.strip_and_row(cell);
+            let col = strip * 64 + cell as usize % 64;
             least = [least[0].min(row), least[1].min(col)];
             most = [most[0].max(row), most[1].max(col)];
             if (most[0] - least[0]) * (1 + (most[1] - least[1]) / 64) > most_words {
                 return None;
             }
         }
-        let window: Window = Window {
+        let window = Window {
             rows: least[0].saturating_sub(LEVELS + 1)..maze.height.min(most[0] + LEVELS + 2),
             strips: least[1].saturating_sub(LEVELS) / 64
                 ..(maze.words.len() / maze.height).min((most[1] + LEVELS) / 64 + 1),
@@ -51,18 +51,18 @@ impl Window {
                 .clone()
                 .step_by(BLOCK)
                 .chain([words.end - 1])
-                .any(|word: usize| watch.is_near(64 * word as u32))
+                .any(|word| watch.is_near(64 * word as u32))
         };
-        let is_small: bool = window.rows.len() * window.strips.len() <= most_words;
+        let is_small = window.rows.len() * window.strips.len() <= most_words;
         (!walkers.is_empty() && is_small && !window.pieces(maze.height).any(is_watched))
             .then_some(window)
     }
 
     /// The window's words in each of its strips.
     fn pieces(&self, height: usize) -> impl Iterator<Item = Range<usize>> {
-        self.strips.clone().map(move |strip: usize| {
-            strip * height + self.rows.start..strip * height + self.rows.end
-        })
+        self.strips
+            .clone()
+            .map(move |strip| strip * height + self.rows.start..strip * height + self.rows.end)
     }
 
     /// Replaces `walkers` with those `LEVELS` moves on.
@@ -74,17 +74,17 @@ impl Window {
         scratch: &mut Vec<u64>,
     ) -> Result<()> {
         // The fronts have an empty strip on each side.
-        let (tall, words): (usize, usize) = (self.rows.len(), self.rows.len() * self.strips.len());
+        let (tall, words) = (self.rows.len(), self.rows.len() * self.strips.len());
         scratch.clear();
         memory::grow(scratch, 3 * words + 4 * tall)?;
-        let (open, fronts): (&mut [u64], &mut [u64]) = scratch.split_at_mut(words);
-        let (mut front, mut next): (&mut [u64], &mut [u64]) = fronts.split_at_mut(words + 2 * tall);
+        let (open, fronts) = scratch.split_at_mut(words);
+        let (mut front, mut next) = fronts.split_at_mut(words + 2 * tall);
         for (copy, piece) in open.chunks_mut(tall).zip(self.pieces(maze.height)) {
             copy.copy_from_slice(&maze.words[piece]);
         }
         for cell in walkers.drain(..) {
-            let (strip, row): (usize, usize) = maze.strip_and_row(cell);
-            let word: usize = (strip - self.strips.start) * tall + row - self.rows.start;
+            let (strip, row) = maze.strip_and_row(cell);
+            let word = (strip - self.strips.start) * tall + row - self.rows.start;
             front[tall + word] |= open[word] & 1 << (cell % 64);
         }
 
@@ -111,11 +111,11 @@ impl Window {
 /// Visits `front`, and writes its unvisited neighbours to `next`.
 #[inline(always)]
 fn spread(front: &[u64], next: &mut [u64], open: &mut [u64], tall: usize) {
-    let [left, above, own, below, right]: [&[u64]; 5] =
-        [0, tall - 1, tall, tall + 1, 2 * tall].map(|first: usize| &front[first..][..open.len()]);
-    let next: &mut [u64] = &mut next[..open.len()];
+    let [left, above, own, below, right] =
+        [0, tall - 1, tall, tall + 1, 2 * tall].map(|first| &front[first..][..open.len()]);
+    let next = &mut next[..open.len()];
     for word in 0..open.len() {
-        let across: u64 = own[word] << 1 | left[word] >> 63 | own[word] >> 1 | right[word] << 63;
+        let across = own[word] << 1 | left[word] >> 63 | own[word] >> 1 | right[word] << 63;
         open[word] &= !own[word];
         next[word] = (across | above[word] | below[word]) & open[word];
     }

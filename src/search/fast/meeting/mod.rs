@@ -32,8 +32,7 @@ pub struct Remainder {
 
 impl Remainder {
     pub fn whole(maze: &Maze) -> Result<Remainder> {
-        let starts: Vec<(Point, usize)> =
-            memory::collect(maze.open_starts().map(|start: Point| (start, 0)))?;
+        let starts = memory::collect(maze.open_starts().map(|start| (start, 0)))?;
         Ok(Remainder { edges: [starts, vec![(maze.goal, 0)]], best: usize::MAX })
     }
 }
@@ -41,25 +40,24 @@ impl Remainder {
 type Mailbox = Mutex<Option<Vec<Lead>>>;
 
 pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option<usize>> {
-    let height: usize = grid.size().rows + 2;
-    let mut copies: [Vec<u64>; 2] = strips::rearrange(grid, effort.two_threads)?;
-    let [forward_strips, backward_strips]: [Strips<'_>; 2] =
-        copies.each_mut().map(|words: &mut Vec<u64>| Strips { words, height });
+    let height = grid.size().rows + 2;
+    let mut copies = strips::rearrange(grid, effort.two_threads)?;
+    let [forward_strips, backward_strips] = copies.each_mut().map(|words| Strips { words, height });
     let leads = |end: usize| -> Result<Vec<Lead>> {
-        memory::collect(remainder.edges[end].iter().map(|&(point, moves): &(Point, usize)| Lead {
+        memory::collect(remainder.edges[end].iter().map(|&(point, moves)| Lead {
             cell: Strips::cell_at(point, height),
             moves: moves as u32,
         }))
     };
-    let mut forward: Walk<'_> = Walk::new(forward_strips, leads(0)?, leads(1)?, remainder.best)?;
-    let mut backward: Walk<'_> = Walk::new(backward_strips, leads(1)?, leads(0)?, remainder.best)?;
+    let mut forward = Walk::new(forward_strips, leads(0)?, leads(1)?, remainder.best)?;
+    let mut backward = Walk::new(backward_strips, leads(1)?, leads(0)?, remainder.best)?;
 
     let [to_forward, to_backward]: [Mailbox; 2] = Default::default();
     if effort.two_threads {
-        let is_over: AtomicBool = AtomicBool::new(false);
-        let run = |walk: &mut Walk<'_>, inbox: &Mailbox, outbox: &Mailbox| -> Result<()> {
+        let is_over = AtomicBool::new(false);
+        let run = |walk: &mut Walk<'_>, inbox, outbox| -> Result<()> {
             while !is_over.load(Ordering::Relaxed) {
-                let outcome: Result<bool> = take_turn(walk, inbox, outbox, effort);
+                let outcome = take_turn(walk, inbox, outbox, effort);
                 if !matches!(outcome, Ok(true)) {
                     is_over.store(true, Ordering::Relaxed);
                 }
@@ -67,7 +65,7 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
             }
             Ok(())
         };
-        let (first, second): (Result<()>, Result<()>) = parallel::both(
+        let (first, second) = parallel::both(
             true,
             || run(&mut forward, &to_forward, &to_backward),
             || run(&mut backward, &to_backward, &to_forward),
@@ -78,7 +76,7 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
             && take_turn(&mut backward, &to_backward, &to_forward, effort)?
         {}
     }
-    Ok(Some(forward.best.min(backward.best)).filter(|&best: &usize| best < usize::MAX))
+    Ok(Some(forward.best.min(backward.best)).filter(|&best| best < usize::MAX))
 }
 
 /// Tells whether there is more to do.
@@ -88,15 +86,15 @@ fn take_turn(
     outbox: &Mailbox,
     effort: Effort,
 ) -> Result<bool> {
-    let posted: Option<Vec<Lead>> = inbox.lock().expect("no walk panics").take();
+    let posted = inbox.lock().expect("no walk panics").take();
     if let Some(targets) = posted {
         walk.aim_at(targets)?;
     }
-    let goes_on: bool = effort.backend.run(
+    let goes_on = effort.backend.run(
         #[inline(always)]
         |_: Backend| walk.advance(effort),
     )?;
-    let frontier: Option<Vec<Lead>> = walk.frontier()?;
+    let frontier = walk.frontier()?;
     *outbox.lock().expect("no walk panics") = frontier;
     Ok(goes_on)
 }

@@ -10,11 +10,11 @@ use crate::grid::Direction;
 
 /// For each value of `Strips::ways`: how many steps there are, and what each adds to the cell.
 static STEPS: ([u8; 32], [[u32; 4]; 32]) = {
-    let (mut counts, mut steps): ([u8; 32], [[u32; 4]; 32]) = ([0; 32], [[0; 4]; 32]);
-    let mut entry: usize = 0;
+    let (mut counts, mut steps) = ([0; 32], [[0; 4]; 32]);
+    let mut entry = 0;
     while entry < 32 * 4 {
-        let ways: usize = entry / 4;
-        let (way, step): (usize, i32) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
+        let ways = entry / 4;
+        let (way, step) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
         if ways & way == way {
             steps[ways][counts[ways] as usize] = step as u32;
             counts[ways] += 1;
@@ -33,14 +33,14 @@ pub fn step(
     next: &mut [u32],
     watch: Watch<'_>,
 ) -> (usize, bool) {
-    let (mut count, mut is_near): (usize, bool) = (0, false);
+    let (mut count, mut is_near) = (0, false);
     for &cell in walkers {
         is_near |= watch.is_near(cell);
         if let 1..63 = cell % 64 {
-            let ways: usize = strips.ways(cell);
+            let ways = strips.ways(cell);
             strips.visit(cell);
             next[count..count + 4]
-                .copy_from_slice(&STEPS.1[ways].map(|step: u32| cell.wrapping_add(step)));
+                .copy_from_slice(&STEPS.1[ways].map(|step| cell.wrapping_add(step)));
             count += usize::from(STEPS.0[ways]);
         } else if strips.is_open(cell) {
             // At the edge of a strip, one neighbour is in another.

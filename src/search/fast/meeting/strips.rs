@@ -12,8 +12,6 @@
 use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
 use crate::{parallel, system};
-use std::ops::Range;
-use std::slice::ChunksExact;
 
 /// Words of a strip that are watched for targets together, and crossed together in a shaft.
 pub const BLOCK: usize = 256;
@@ -28,17 +26,17 @@ pub const DOWN: usize = 0b10010;
 
 /// Two copies of the words by strips. The second reuses the memory of the grid.
 pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
-    let (stride, height): (usize, usize) = (grid.stride(), grid.size().rows + 2);
-    let mut words: Vec<u64> = system::zeroed_words(stride * height)?;
+    let (stride, height) = (grid.stride(), grid.size().rows + 2);
+    let mut words = system::zeroed_words(stride * height)?;
     // Each thread fills half of the words, in pieces that are each within one strip.
     let fill = |half: &mut [u64], first: usize| {
-        let wanted: Range<usize> = first..first + half.len();
+        let wanted = first..first + half.len();
         for top in (0..height).step_by(TILE_ROWS) {
             for strip in wanted.start / height..wanted.end.div_ceil(height) {
-                let start: usize = (strip * height + top).max(wanted.start);
-                let end: usize = (strip * height + height.min(top + TILE_ROWS)).min(wanted.end);
+                let start = (strip * height + top).max(wanted.start);
+                let end = (strip * height + height.min(top + TILE_ROWS)).min(wanted.end);
                 if start < end {
-                    let rows: ChunksExact<'_, u64> =
+                    let rows =
                         grid.words()[(start - strip * height) * stride..].chunks_exact(stride);
                     for (word, row) in half[start - first..end - first].iter_mut().zip(rows) {
                         *word = row[strip];
@@ -47,10 +45,10 @@ pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
             }
         }
     };
-    let middle: usize = words.len() / 2;
-    let (left, right): (&mut [u64], &mut [u64]) = words.split_at_mut(middle);
+    let middle = words.len() / 2;
+    let (left, right) = words.split_at_mut(middle);
     parallel::both(two_threads, || fill(left, 0), || fill(right, middle));
-    let mut twin: Vec<u64> = grid.into_words();
+    let mut twin = grid.into_words();
     twin.copy_from_slice(&words);
     Ok([words, twin])
 }
@@ -68,14 +66,14 @@ impl Strips<'_> {
 
     #[inline(always)]
     pub fn strip_and_row(&self, cell: u32) -> (usize, usize) {
-        let (word, height): (u32, u32) = (cell / 64, self.height as u32);
+        let (word, height) = (cell / 64, self.height as u32);
         ((word / height) as usize, (word % height) as usize)
     }
 
     /// Left of the first column is a wall.
     #[inline(always)]
     pub fn neighbour(&self, cell: u32, direction: Direction) -> u32 {
-        let to_next_strip: u32 = 64 * self.height as u32 - 63;
+        let to_next_strip = 64 * self.height as u32 - 63;
         match (direction, cell % 64) {
             (Direction::Up, _) => cell - 64,
             (Direction::Down, _) => cell + 64,
@@ -89,9 +87,9 @@ impl Strips<'_> {
     /// Five bits, from the lowest: whether the cells left, here, right, up and down are open.
     #[inline(always)]
     pub fn ways(&self, cell: u32) -> usize {
-        let (word, place): (usize, u32) = (cell as usize / 64, cell % 64);
-        let &[above, own, below]: &[u64] = &self.words[word - 1..word + 2] else { return 0 };
-        let across: u64 = match place {
+        let (word, place) = (cell as usize / 64, cell % 64);
+        let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
+        let across = match place {
             0 => own << 1 | u64::from(self.is_open(self.neighbour(cell, Direction::Left))),
             63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
             _ => own >> (place - 1),

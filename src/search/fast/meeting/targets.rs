@@ -22,9 +22,9 @@ pub struct Targets {
 impl Targets {
     pub fn new(mut leads: Vec<Lead>, words: usize) -> Result<Targets> {
         leads.sort_unstable();
-        let mut watched: Vec<bool> = memory::filled(false, words / BLOCK + 1)?;
-        leads.iter().for_each(|lead: &Lead| watched[lead.cell as usize / 64 / BLOCK] = true);
-        let fewest_moves: u32 = leads.iter().map(|lead: &Lead| lead.moves).min().unwrap_or(0);
+        let mut watched = memory::filled(false, words / BLOCK + 1)?;
+        leads.iter().for_each(|lead| watched[lead.cell as usize / 64 / BLOCK] = true);
+        let fewest_moves = leads.iter().map(|lead| lead.moves).min().unwrap_or(0);
         Ok(Targets { leads, watched, fewest_moves })
     }
 
@@ -35,12 +35,11 @@ impl Targets {
     /// The fewest moves to the other end from any of `cells` that is a target.
     #[cold]
     pub fn fewest_moves_from(&self, cells: &[u32]) -> Option<u32> {
-        let moves_from = |&cell: &u32| -> Option<u32> {
-            let lead: &Lead =
-                self.leads.get(self.leads.partition_point(|lead: &Lead| lead.cell < cell))?;
+        let moves_from = |&cell| {
+            let lead = self.leads.get(self.leads.partition_point(|lead| lead.cell < cell))?;
             (lead.cell == cell).then_some(lead.moves)
         };
-        cells.iter().filter(|&&cell: &&u32| self.watch().is_near(cell)).filter_map(moves_from).min()
+        cells.iter().filter(|&&cell| self.watch().is_near(cell)).filter_map(moves_from).min()
     }
 }
 

@@ -7,7 +7,7 @@ use super::corridor;
 use super::crowd::{self, Window};
 use super::step::step;
 use super::strips::Strips;
-use super::targets::{Lead, Targets, Watch};
+use super::targets::{Lead, Targets};
 use crate::error::Result;
 use crate::memory;
 use crate::search::fast::Effort;
@@ -43,8 +43,8 @@ impl<'a> Walk<'a> {
         targets: Vec<Lead>,
         best: usize,
     ) -> Result<Self> {
-        waiting.sort_unstable_by_key(|lead: &Lead| Reverse(lead.moves));
-        let targets: Targets = Targets::new(targets, strips.words.len())?;
+        waiting.sort_unstable_by_key(|lead| Reverse(lead.moves));
+        let targets = Targets::new(targets, strips.words.len())?;
         Ok(Walk {
             strips,
             targets,
@@ -60,7 +60,7 @@ impl<'a> Walk<'a> {
 
     /// Takes nearer targets, unless one of them is already behind us.
     pub fn aim_at(&mut self, targets: Vec<Lead>) -> Result<()> {
-        if targets.iter().all(|target: &Lead| self.strips.is_open(target.cell)) {
+        if targets.iter().all(|target| self.strips.is_open(target.cell)) {
             self.targets = Targets::new(targets, self.strips.words.len())?;
         }
         Ok(())
@@ -68,7 +68,7 @@ impl<'a> Walk<'a> {
 
     /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
     pub fn frontier(&self) -> Result<Option<Vec<Lead>>> {
-        let lead = |&cell: &u32| Lead { cell, moves: self.moves as u32 };
+        let lead = |&cell| Lead { cell, moves: self.moves as u32 };
         let leads =
             self.queue[self.walkers.clone()].iter().map(lead).chain(self.waiting.iter().copied());
         (!self.has_arrived).then(|| memory::collect(leads)).transpose()
@@ -77,19 +77,16 @@ impl<'a> Walk<'a> {
     /// Takes one turn. Returns false once `best` is the answer.
     #[inline(always)]
     pub fn advance(&mut self, effort: Effort) -> Result<bool> {
-        let posted: usize = self.walkers.len() + self.waiting.len();
-        let mut budget: usize =
+        let posted = self.walkers.len() + self.waiting.len();
+        let mut budget =
             effort.cells_a_turn + posted * CELLS_A_POSTED_CELL.min(effort.cells_a_turn);
         while budget > 0 {
-            while let Some(lead) =
-                self.waiting.pop_if(|lead: &mut Lead| lead.moves as usize == self.moves)
-            {
+            while let Some(lead) = self.waiting.pop_if(|lead| lead.moves as usize == self.moves) {
                 memory::grow(&mut self.queue, self.walkers.end + 1)?;
                 self.queue[self.walkers.end] = lead.cell;
                 self.walkers.end += 1;
             }
-            let next_lead: usize =
-                self.waiting.last().map_or(usize::MAX, |lead: &Lead| lead.moves as usize);
+            let next_lead = self.waiting.last().map_or(usize::MAX, |lead| lead.moves as usize);
             if self.walkers.is_empty() {
                 self.moves = next_lead;
             }
@@ -98,7 +95,7 @@ impl<'a> Walk<'a> {
             }
             self.queue.copy_within(self.walkers.clone(), 0);
             self.walkers = 0..self.walkers.len();
-            let count: usize = self.walkers.len();
+            let count = self.walkers.len();
             if self.moves + crowd::LEVELS <= next_lead
                 && let Some(window) = Window::around(
                     &self.queue[..count],
@@ -123,20 +120,18 @@ impl<'a> Walk<'a> {
     /// the compiler can keep in registers.
     #[inline(always)]
     fn walk_until(&mut self, next_lead: usize, mut budget: usize) -> usize {
-        let mut strips: Strips<'_> =
-            Strips { words: self.strips.words, height: self.strips.height };
-        let (queue, watch): (&mut [u32], Watch<'_>) = (&mut self.queue, self.targets.watch());
-        let (mut walkers, mut moves): (Range<usize>, usize) = (self.walkers.clone(), self.moves);
+        let mut strips = Strips { words: self.strips.words, height: self.strips.height };
+        let (queue, watch) = (&mut self.queue, self.targets.watch());
+        let (mut walkers, mut moves) = (self.walkers.clone(), self.moves);
         while budget > 0
             && moves < next_lead
             && (1..=(queue.len() - walkers.end) / 4).contains(&walkers.len())
         {
-            let (now, next): (&mut [u32], &mut [u32]) =
-                queue[walkers.start..].split_at_mut(walkers.len());
+            let (now, next) = queue[walkers.start..].split_at_mut(walkers.len());
             if let ([walker], usize::MAX) = (&mut *now, next_lead) {
                 moves += corridor::follow(&mut strips, watch, walker, &mut budget);
             }
-            let (count, is_near): (usize, bool) = step(&mut strips, now, next, watch);
+            let (count, is_near) = step(&mut strips, now, next, watch);
             if is_near && let Some(rest) = self.targets.fewest_moves_from(now) {
                 (self.best, self.has_arrived) = (self.best.min(moves + rest as usize), true);
             }
