@@ -29,6 +29,12 @@ impl Error {
         Error::new(format!("{self}\nhint: {advice}"))
     }
 
+    /// Makes way for a better hint.
+    pub fn without_hint(self) -> Error {
+        let message = self.to_string();
+        Error::new(message.split("\nhint: ").next().unwrap_or_default())
+    }
+
     /// Says where it happened. A failed write stays one, so that a closed pipe stays quiet.
     pub fn within(self, place: impl fmt::Display) -> Error {
         if let Error::Write(_) = self { self } else { Error::new(format!("{place}: {self}")) }

@@ -3,10 +3,12 @@
 //! Data flows one way: a module imports only from those listed above it.
 
 mod error;
-mod memory;
 mod random;
-mod system;
+mod symbol;
 mod vector;
+
+mod memory;
+mod system;
 mod wording;
 
 mod parallel;
@@ -15,9 +17,9 @@ mod grid;
 
 mod search;
 
-mod input;
-
 mod problem;
+
+mod input;
 
 mod draw;
 mod export;

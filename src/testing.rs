@@ -2,6 +2,7 @@
 
 use crate::generate::Family;
 use crate::grid::{Grid, Maze, Point, Size};
+use crate::problem::{Problem, Settings, built_in};
 use crate::random::Random;
 
 /// Lowers distances until no neighbour offers a better one. No queue, no border, no bit tricks.
@@ -28,11 +29,15 @@ pub fn fewest_moves(maze: &Maze) -> Option<usize> {
         }
         open.reverse();
     }
-    Some(moves[maze.goal.row][maze.goal.col]).filter(|&moves| moves < usize::MAX)
+    maze.goals
+        .iter()
+        .map(|goal| moves[goal.row][goal.col])
+        .min()
+        .filter(|&moves| moves < usize::MAX)
 }
 
 pub fn corner_to_corner(grid: Grid) -> Maze {
-    Maze { starts: vec![Point::ORIGIN], goal: grid.size().bottom_right(), grid }
+    Maze { starts: vec![Point::ORIGIN], goals: vec![grid.size().bottom_right()], grid }
 }
 
 pub fn open_maze(rows: usize, cols: usize) -> Maze {
@@ -66,13 +71,13 @@ pub fn random_maze(random: &mut Random, size: Size) -> Maze {
     let anywhere =
         |random: &mut Random| Point { row: random.below(size.rows), col: random.below(size.cols) };
     if random.chance(75) {
-        maze.goal = anywhere(random);
+        maze.goals = vec![anywhere(random)];
         maze.starts = (0..random.pick(&[1, 1, 1, 2, 5])).map(|_| anywhere(random)).collect();
         maze.starts.sort();
         maze.starts.dedup();
     }
     if random.chance(90) {
-        maze.starts.iter().chain([&maze.goal]).for_each(|&end| maze.grid.set(end, true));
+        maze.starts.iter().chain(&maze.goals).for_each(|&end| maze.grid.set(end, true));
     }
     maze
 }
@@ -95,5 +100,12 @@ pub fn rows_of(grid: &Grid) -> Vec<String> {
 }
 
 pub fn describe(maze: &Maze) -> String {
-    format!("from {:?} to {:?} in\n{}", maze.starts, maze.goal, rows_of(&maze.grid).join("\n"))
+    format!("from {:?} to {:?} in\n{}", maze.starts, maze.goals, rows_of(&maze.grid).join("\n"))
+}
+
+/// From an ID, or from the lines of a problem file with `;` between them.
+pub fn problem(text: &str) -> Problem {
+    let settings = built_in(text)
+        .map_or(Settings::parse("test", &text.replace("; ", "\n")), |it| it.settings());
+    Problem::new(settings.unwrap()).unwrap()
 }

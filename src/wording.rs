@@ -1,5 +1,8 @@
 //! Small helpers for the text of messages.
 
+use crate::error::{Error, Result};
+use crate::symbol::plain;
+
 const EXCERPT_LENGTH: usize = 200;
 
 /// "1 cell", "2 cells".
@@ -19,4 +22,55 @@ pub fn excerpt(line: &str) -> String {
         }
     }
     shown
+}
+
+/// Two texts part at the line with this index. `None` is where one of them has ended.
+pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> String {
+    let [expected, found] = [expected, found].map(|line| {
+        line.map_or("the end of the output".into(), |line| format!("`{}`", excerpt(line)))
+    });
+    format!("line {}: expected {expected}, found {found}", index + 1)
+}
+
+/// The meaning of a word that should be one of a few.
+pub fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T> {
+    let typed = plain(word);
+    choices.iter().find(|(name, _)| *name == typed).map(|&(_, meaning)| meaning).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+        let error =
+            Error::new(format!("expected one of {}, found `{}`", names.join(", "), excerpt(word)));
+        match near_miss(&typed, &names) {
+            Some(name) => error.hint(format!("did you mean `{name}`?")),
+            None => error,
+        }
+    })
+}
+
+/// The advice for a name that is not `known`: the one that was probably meant, or else all of them.
+pub fn nearest(typed: &str, known: &[impl AsRef<str>]) -> String {
+    let known: Vec<_> = known.iter().map(AsRef::as_ref).collect();
+    match near_miss(typed, &known) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("expected one of {}", known.join(", ")),
+    }
+}
+
+pub fn near_miss<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let name = known.iter().min_by_key(|name| typos(typed, name))?;
+    (2 * typos(typed, name) <= name.len().max(typed.len())).then_some(name)
+}
+
+/// The edit distance.
+pub fn typos(typed: &str, known: &str) -> usize {
+    let mut row: Vec<_> = (0..=known.len()).collect();
+    for typed_byte in typed.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (index, known_byte) in known.bytes().enumerate() {
+            let replaced = diagonal + usize::from(typed_byte != known_byte);
+            diagonal = row[index + 1];
+            row[index + 1] = replaced.min(diagonal + 1).min(row[index] + 1);
+        }
+    }
+    row[known.len()]
 }

@@ -1,19 +1,18 @@
 //! The command line, split into flags and operands. It knows the syntax, not the meaning.
 
 use crate::error::{Error, Result};
-use crate::grid::Point;
-use crate::input::narrow;
+use crate::wording::{near_miss, one_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 /// Flags that take no value.
-const SWITCHES: [&str; 8] =
-    ["-h", "--help", "-V", "--version", "--explored", "--animate", "--svg", "--ask"];
+const SWITCHES: &[&str] =
+    &["--file", "-h", "--help", "-V", "--version", "--explored", "--animate", "--svg", "--ask"];
 
 pub struct Arguments {
-    flags: Vec<(&'static str, &'static str)>,
+    flags: Vec<(String, String)>,
     operands: VecDeque<OsString>,
     /// The operands before `--`, if it is there.
     dashes_at: Option<usize>,
@@ -21,7 +20,7 @@ pub struct Arguments {
 
 impl Arguments {
     /// Splits `words`, refusing any flag that is not `allowed`.
-    pub fn parse(words: Vec<OsString>, command: &str, allowed: &[&[&str]]) -> Result<Arguments> {
+    pub fn parse(words: Vec<OsString>, command: &str, allowed: &[String]) -> Result<Arguments> {
         let mut flags = Vec::new();
         let mut operands = VecDeque::new();
         let mut dashes_at = None;
@@ -34,49 +33,55 @@ impl Arguments {
                 operands.push_back(word);
             } else {
                 let word = text(word)?;
-                let (name, attached) =
-                    word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
-                if !allowed.iter().any(|group| group.contains(&name)) {
+                let (name, attached) = word
+                    .split_once('=')
+                    .map_or((&*word, None), |(name, value)| (name, Some(value)));
+                if !allowed.iter().any(|flag| flag == name) {
+                    let allowed: Vec<_> =
+                        allowed.iter().map(|flag| flag.trim_start_matches('-')).collect();
+                    let near = near_miss(name.trim_start_matches('-'), &allowed)
+                        .filter(|near| near.len() > 1);
+                    let question =
+                        near.map_or(String::new(), |near| format!("did you mean --{near}? "));
                     return Err(Error::new(format!("`{command}` has no option {name:?}"))
-                        .hint(format!("`{command} --help` lists its options")));
+                        .hint(format!("{question}`{command} --help` lists its options")));
                 }
                 let value = match (SWITCHES.contains(&name), attached) {
-                    (true, None) => "",
+                    (true, None) => String::new(),
                     (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
-                    (false, Some(value)) => value,
+                    (false, Some(value)) => value.into(),
                     (false, None) => {
                         text(words.next().ok_or(Error::new(format!("{name} needs a value")))?)?
                     }
                 };
-                flags.push((name, value));
+                flags.push((name.into(), value));
             }
         }
         Ok(Arguments { flags, operands, dashes_at })
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.values(name).next().is_some()
+        self.flags.iter().any(|(flag, _)| flag == name)
     }
 
-    pub fn values(&self, name: &str) -> impl Iterator<Item = &'static str> {
-        self.flags.iter().filter_map(move |&(flag, value)| (flag == name).then_some(value))
+    /// Every flag, without its dashes, and its value.
+    pub fn flags(&self) -> Vec<(&str, &str)> {
+        self.flags.iter().map(|(flag, value)| (flag.trim_start_matches('-'), &**value)).collect()
     }
 
-    pub fn value(&self, name: &str) -> Result<Option<&'static str>> {
-        if self.values(name).count() > 1 {
-            return Err(Error::new(format!("{name} is given more than once")));
+    pub fn value(&self, name: &str) -> Result<Option<&str>> {
+        let mut values =
+            self.flags.iter().filter(|(flag, _)| flag == name).map(|(_, value)| &**value);
+        match (values.next(), values.next()) {
+            (value, None) => Ok(value),
+            _ => Err(Error::new(format!("{name} is given more than once"))),
         }
-        Ok(self.values(name).next())
     }
 
     /// The meaning of a flag whose value is one of a few words.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let Some(value) = self.value(name)? else { return Ok(None) };
-        if let Some(&(_, meaning)) = choices.iter().find(|(word, _)| *word == value) {
-            return Ok(Some(meaning));
-        }
-        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
-        Err(Error::new(format!("{name} must be one of {}, not {value:?}", words.join(", "))))
+        let meaning = |value| one_of(value, choices).map_err(|error| error.within(name));
+        self.value(name)?.map(meaning).transpose()
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
@@ -89,7 +94,7 @@ impl Arguments {
     }
 
     /// The next operand, as text.
-    pub fn word(&mut self) -> Result<Option<&'static str>> {
+    pub fn word(&mut self) -> Result<Option<String>> {
         self.operands.pop_front().map(text).transpose()
     }
 
@@ -109,27 +114,12 @@ impl Arguments {
     }
 }
 
-/// Arguments last as long as the process, and saying so keeps lifetimes out of what they adjust.
-fn text(word: OsString) -> Result<&'static str> {
-    match word.into_string() {
-        Ok(text) => Ok(text.leak()),
-        Err(word) => Err(Error::new(format!("{word:?} is not UTF-8 text"))),
-    }
+fn text(word: OsString) -> Result<String> {
+    word.into_string().map_err(|word| Error::new(format!("{word:?} is not UTF-8 text")))
 }
 
 pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
     value.parse().map_err(|_| {
         Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number")
     })
-}
-
-/// `ROW,COL` as people type it: also with a blank, in brackets or in full-width forms.
-pub fn parse_point(text: &str) -> Option<Point> {
-    let text: String = text.chars().map(narrow).collect();
-    let (row, col) = text.trim().trim_matches(['(', ')']).split_once(if text.contains(',') {
-        ','
-    } else {
-        ' '
-    })?;
-    Some(Point { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
 }

@@ -1,6 +1,5 @@
 //! `maze draw --ask`: a dialogue on stderr, so that stdout holds only the picture.
 
-use super::arguments::parse_point;
 use crate::draw::{Pen, Picture};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Maze, Point};
@@ -11,7 +10,7 @@ const LONGEST_REPLY: u64 = 1024;
 pub fn for_ends(maze: &mut Maze, pen: Pen) -> Result<()> {
     pen.draw_with_rulers(&Picture::of(maze)?.without_ends(), &mut BufWriter::new(io::stderr()))?;
     maze.starts = vec![ask("Start", &maze.grid)?];
-    maze.goal = ask("Goal", &maze.grid)?;
+    maze.goals = vec![ask("Goal", &maze.grid)?];
     Ok(())
 }
 
@@ -25,7 +24,7 @@ fn ask(role: &str, grid: &Grid) -> Result<Point> {
             writeln!(io::stderr())?;
             return Err(Error::new(format!("no reply gave the {}", role.to_lowercase())));
         }
-        let objection = match parse_point(&String::from_utf8_lossy(&reply)) {
+        let objection = match Point::parse(&String::from_utf8_lossy(&reply)) {
             None => "Type two numbers, the row and then the column, such as 0,0.".into(),
             Some(point) if !grid.size().contains(point) => {
                 format!(

@@ -5,7 +5,7 @@ use super::{Command, ask, options, terminal};
 use crate::draw::{Film, Glyphs, Pen, Script, svg};
 use crate::error::{Error, Result};
 use crate::grid::Size;
-use crate::problem::Part;
+use crate::problem::{Field, Topic};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -15,7 +15,7 @@ pub const COMMAND: Command = Command {
     name: "draw",
     help: include_str!("help/draw.txt"),
     flags: &["--algo", "--explored", "--animate", "--delay", "--glyphs", "--svg", "--ask"],
-    takes_maze_options: true,
+    topics: &[Topic::Reading, Topic::Answering],
     status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
@@ -31,8 +31,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         explored: arguments.has("--explored"),
         animate: arguments.has("--animate"),
         delay: arguments.number::<u32>("--delay")?.map(u64::from).map(Duration::from_millis),
-        counts_moves: problem.answer.contains(&Part::Moves),
-        no_route: arguments.value("--unreachable")?.unwrap_or(Script::STILL.no_route),
+        counts_moves: problem.prints(Field::Moves),
+        no_route: arguments
+            .flags()
+            .into_iter()
+            .find(|(flag, _)| ["unreachable", "otherwise"].contains(flag))
+            .map_or(Script::STILL.no_route, |(_, text)| text),
     };
     let glyphs = arguments
         .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?
@@ -44,7 +48,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
     let mut films = Vec::new();
     let mut cells = 0;
-    terminal::for_each_maze(file, problem.format, out, |mut maze, out| {
+    terminal::for_each_maze(file, problem.format(), out, |_, mut maze, out| {
         cells += maze.grid.size().cells();
         if as_svg && cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));

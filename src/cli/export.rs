@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::{Command, options};
 use crate::error::Result;
 use crate::export::{self, Language};
+use crate::problem::Topic;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -11,16 +12,14 @@ pub const COMMAND: Command = Command {
     name: "export",
     help: include_str!("help/export.txt"),
     flags: &["--lang"],
-    takes_maze_options: true,
+    topics: &[Topic::Title, Topic::Reading, Topic::Answering],
     status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
-    let language = arguments
-        .choice("--lang", &[("rust", Language::Rust), ("c", Language::C)])?
-        .unwrap_or(Language::Rust);
-    out.write_all(export::program(&options::problem(&arguments)?, language)?.as_bytes())?;
+    let language = arguments.choice("--lang", Language::NAMES)?.unwrap_or(Language::Rust);
+    out.write_all(export::program(&options::problem(&arguments)?, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

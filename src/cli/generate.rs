@@ -5,6 +5,7 @@ use super::{Command, options};
 use crate::error::{Error, Result};
 use crate::generate::{self, Draft, Family};
 use crate::grid::Size;
+use crate::problem::Topic;
 use crate::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
@@ -12,8 +13,8 @@ use std::process::ExitCode;
 pub const COMMAND: Command = Command {
     name: "gen",
     help: include_str!("help/gen.txt"),
-    flags: &["--seed", "--problem"],
-    takes_maze_options: false,
+    flags: &["--seed"],
+    topics: &[Topic::Reading, Topic::Writing],
     status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
@@ -27,13 +28,11 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         );
     };
     arguments.finish()?;
-    let size = Size { rows: parse_number("ROWS", rows)?, cols: parse_number("COLS", cols)? };
+    let size = Size { rows: parse_number("ROWS", &rows)?, cols: parse_number("COLS", &cols)? };
     let problem = options::problem(&arguments)?;
-    if let Some(fault) = size.fault().or(problem.format.misfit(size)) {
-        return Err(Error::new(fault));
-    }
+
     let mut random = Random::new(options::seed(&arguments)?);
-    let draft = Draft::new(&problem, Family::named(family)?, size, &mut random)?;
-    generate::write_input(problem.format, &[draft], out)?;
+    let draft = Draft::new(&problem, Family::named(&family)?, size, &mut random)?;
+    generate::write_input(problem.format(), &[draft], out)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,6 +14,7 @@ mod terminal;
 mod test;
 
 use crate::error::{Error, Result};
+use crate::problem::Topic;
 use arguments::Arguments;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -23,7 +24,8 @@ struct Command {
     name: &'static str,
     help: &'static str,
     flags: &'static [&'static str],
-    takes_maze_options: bool,
+    /// The keys of a problem that are flags of this command.
+    topics: &'static [Topic],
     /// For when the reader of our output leaves early. A judging run that ends so has not passed.
     status_if_cut_short: ExitCode,
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
@@ -70,12 +72,11 @@ fn run(
     words: Vec<OsString>,
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
-    let (maze_flags, maze_help): (&[&str], &str) =
-        if command.takes_maze_options { (options::FLAGS, options::HELP) } else { (&[], "") };
-    let allowed = [&["-h", "--help", "-V", "--version"], maze_flags, command.flags];
-    let arguments = Arguments::parse(words, title, &allowed)?;
+    let own_flags = ["-h", "--help", "-V", "--version"].iter().chain(command.flags);
+    let allowed = own_flags.map(|&flag| flag.into()).chain(options::flags(command.topics));
+    let arguments = Arguments::parse(words, title, &allowed.collect::<Vec<_>>())?;
     if arguments.has("-h") || arguments.has("--help") {
-        write!(out, "{}{maze_help}", command.help)?;
+        write!(out, "{}{}", command.help, options::help(command.topics))?;
     } else if arguments.has("-V") || arguments.has("--version") {
         writeln!(out, "maze {}", env!("CARGO_PKG_VERSION"))?;
     } else {

@@ -1,11 +1,12 @@
 //! `maze problems`: lists the judge problems, or describes one.
 
-use super::Command;
 use super::arguments::Arguments;
-use crate::error::Result;
+use super::{Command, options};
+use crate::error::{Error, Result};
 use crate::generate::{self, Draft, Family};
 use crate::grid::Size;
-use crate::problem::{self, PROBLEMS, Problem};
+use crate::input;
+use crate::problem::{self, Problem, Topic};
 use crate::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
@@ -13,40 +14,58 @@ use std::process::ExitCode;
 pub const COMMAND: Command = Command {
     name: "problems",
     help: include_str!("help/problems.txt"),
-    flags: &[],
-    takes_maze_options: false,
+    flags: &["--file", "--route"],
+    topics: Topic::ALL,
     status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
 
+const LARGEST_EXAMPLE: usize = 100 * 100;
+
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let id = arguments.word()?;
+    let operand = arguments.word()?;
     arguments.finish()?;
-    match id {
-        Some(id) => describe(&problem::find(id)?, out)?,
-        None => PROBLEMS.iter().try_for_each(|problem| list(problem, out))?,
+    if operand.is_none() && arguments.flags().is_empty() {
+        for built_in in problem::built_ins() {
+            heading(&Problem::new(built_in.settings()?)?, &built_in.ids[1..], out)?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let name = match (operand.as_deref(), arguments.value("--problem")?) {
+        (Some(_), Some(_)) => return Err(Error::new("name the problem once, without --problem")),
+        (operand, flag) => operand.or(flag).unwrap_or(problem::DEFAULT_ID),
+    };
+    let problem = options::adjusted(options::settings(name)?, &arguments)?;
+    if arguments.has("--file") {
+        write!(out, "{}", problem.settings().to_file()?)?;
+    } else {
+        let ids = problem::built_in(name).map_or(Vec::new(), |built_in| built_in.ids[1..].to_vec());
+        heading(&problem, &ids, out)?;
+        describe(&problem, out)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn list(problem: &Problem, out: &mut dyn Write) -> Result<()> {
-    write!(out, "{:16}  {}", problem.id(), problem.title)?;
-    if problem.ids.len() > 1 {
-        write!(out, " (also {})", problem.ids[1..].join(", "))?;
+fn heading(problem: &Problem, other_ids: &[&str], out: &mut dyn Write) -> Result<()> {
+    write!(out, "{}", format!("{:16}  {}", problem.name(), problem.title()).trim_end())?;
+    if !other_ids.is_empty() {
+        write!(out, " (also {})", other_ids.join(", "))?;
     }
     Ok(writeln!(out)?)
 }
 
 fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {
-    list(problem, out)?;
     writeln!(out)?;
     for (label, text) in problem.describe() {
         writeln!(out, "{label:10} {text}")?;
     }
-    let size = Size { rows: 5, cols: 5 };
+    let size = generate::nearest_size(problem, Size { rows: 5, cols: 5 });
+    if size.cells() > LARGEST_EXAMPLE {
+        return Ok(writeln!(out, "\nAn example would be {size}; `maze gen` writes one.")?);
+    }
     let example = Draft::new(problem, Family::Kruskal, size, &mut Random::new(1))?;
     let mut input = Vec::new();
-    generate::write_input(problem.format, &[example], &mut input)?;
+    generate::write_input(problem.format(), &[example], &mut input)?;
     write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&input))?;
-    Ok(write!(out, "\nExample output:\n{}", problem.answers_to(&input)?)?)
+    Ok(write!(out, "\nExample output:\n{}", input::answers_to(&input, problem)?)?)
 }

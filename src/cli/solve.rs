@@ -3,6 +3,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, terminal};
 use crate::error::Result;
+use crate::problem::Topic;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -10,7 +11,7 @@ pub const COMMAND: Command = Command {
     name: "",
     help: include_str!("help/solve.txt"),
     flags: &["--algo", "--route"],
-    takes_maze_options: true,
+    topics: &[Topic::Reading, Topic::Answering],
     status_if_cut_short: ExitCode::SUCCESS,
     run,
 };
@@ -18,7 +19,8 @@ pub const COMMAND: Command = Command {
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
     let algorithm = options::algorithm(&arguments)?;
-    let solve = |maze, out: &mut dyn Write| problem.solve(maze, algorithm, out);
-    terminal::for_each_maze(arguments.file()?, problem.format, out, solve)?;
+    let solve =
+        |case, maze, out: &mut dyn Write| Ok(problem.solve(case, maze, algorithm)?.write(out)?);
+    terminal::for_each_maze(arguments.file()?, problem.format(), out, solve)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::input;
 use crate::judge::{self, Failure, Run, Trial};
 use crate::problem::Problem;
+use crate::problem::Topic;
 use crate::wording::counted;
 use std::io::Write;
 use std::path::Path;
@@ -16,8 +17,8 @@ use std::time::{Duration, Instant};
 pub const COMMAND: Command = Command {
     name: "stress",
     help: include_str!("help/stress.txt"),
-    flags: &["--seed", "--cases", "--time-limit", "--save"],
-    takes_maze_options: true,
+    flags: &["--seed", "--cases", "--save"],
+    topics: &[Topic::Reading, Topic::Writing, Topic::Answering, Topic::Judging, Topic::Promising],
     status_if_cut_short: ExitCode::FAILURE,
     run,
 };
@@ -27,11 +28,11 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(60);
 const LONGEST_PRINTED_INPUT: usize = 64 << 10;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let program = options::program(&mut arguments)?.ok_or(
+    let problem = options::problem(&arguments)?;
+    let program = options::program(&mut arguments, &problem)?.ok_or(
         Error::new("`maze stress` needs a command after --").hint("try `maze stress -- ./a.out`"),
     )?;
     arguments.finish()?;
-    let problem = options::problem(&arguments)?;
     let seed = options::seed(&arguments)?;
     let cases = arguments.number("--cases")?.unwrap_or(DEFAULT_CASES);
     if cases == 0 {
@@ -86,7 +87,7 @@ fn show(
     if !run.stderr.is_empty() {
         report::quote("Stderr", &run.stderr, out)?;
     }
-    for maze in input::read_all(&trial.input, problem.format)? {
+    for maze in input::read_all(&trial.input, problem.format())? {
         report::picture(&maze, out)?;
     }
     Ok(())

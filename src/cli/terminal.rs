@@ -3,7 +3,8 @@
 use crate::draw::{Glyphs, Pen};
 use crate::error::{Error, Result};
 use crate::grid::{Maze, Size};
-use crate::input::{Format, Reader, Source, Stream};
+use crate::input::{Reader, Source, Stream};
+use crate::problem::Format;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -18,9 +19,9 @@ pub fn tell(message: impl Display) {
 /// Reads the file, or else stdin. What `handle` writes is out before the next wait for input.
 pub fn for_each_maze(
     path: Option<PathBuf>,
-    format: Format,
+    format: &Format,
     out: &mut dyn Write,
-    mut handle: impl FnMut(Maze, &mut dyn Write) -> Result<()>,
+    mut handle: impl FnMut(usize, Maze, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let file = match &path {
         Some(path) => File::open(path).map_err(Error::unreadable(path))?,
@@ -32,8 +33,8 @@ pub fn for_each_maze(
     let mut stream = Stream::new(file);
     let may_wait = stream.regular_file().is_none();
     let mut reader = Reader::new(&mut stream, format);
-    reader.for_each(|maze| {
-        handle(maze, out)?;
+    reader.for_each(|case, maze| {
+        handle(case, maze, out)?;
         Ok(if may_wait { out.flush() } else { Ok(()) }?)
     })?;
     if let Some(warning) = reader.surplus() {

@@ -6,26 +6,23 @@ use crate::error::{Error, Result};
 use crate::input;
 use crate::judge::{self, Case, Program, Run, Sample};
 use crate::problem::Problem;
+use crate::problem::Topic;
 use crate::wording::excerpt;
 use std::io::Write;
 use std::process::ExitCode;
-use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "test",
     help: include_str!("help/test.txt"),
-    flags: &["--time-limit"],
-    takes_maze_options: true,
+    flags: &[],
+    topics: &[Topic::Reading, Topic::Answering, Topic::Judging],
     status_if_cut_short: ExitCode::FAILURE,
     run,
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let tester = Tester {
-        problem: options::problem(&arguments)?,
-        program: options::program(&mut arguments)?,
-        time_limit: options::time_limit(&arguments)?,
-    };
+    let problem = options::problem(&arguments)?;
+    let tester = Tester { program: options::program(&mut arguments, &problem)?, problem };
     let folder = arguments
         .file()
         .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
@@ -44,7 +41,6 @@ struct Tester {
     problem: Problem,
     /// `None` tests our own solver.
     program: Option<Program>,
-    time_limit: Duration,
 }
 
 impl Tester {
@@ -57,7 +53,9 @@ impl Tester {
         };
         let input = sample.input()?;
         let case = Case { problem: &self.problem, input: &input, expected: &expected };
-        let ours = Run::in_process(self.time_limit, || self.problem.answers_to(&input));
+        let ours = Run::in_process(self.problem.promises().time_limit, || {
+            input::answers_to(&input, &self.problem)
+        });
         let theirs =
             self.program.as_ref().map(|program| program.run(&input, expected.len())).transpose()?;
         let run = theirs.as_ref().unwrap_or(&ours);
@@ -70,8 +68,8 @@ impl Tester {
             if !run.stderr.is_empty() {
                 report::quote("Stderr", &run.stderr, out)?;
             }
-            let mazes = input::read_all(&input, self.problem.format).unwrap_or_default();
-            if let Some(maze) = mazes.get(failure.right_lines).or(mazes.last()) {
+            let mazes = input::read_all(&input, self.problem.format()).unwrap_or_default();
+            if let Some(maze) = mazes.get(case.wrong_case(&run.stdout)).or(mazes.last()) {
                 report::picture(maze, out)?;
             }
         }
@@ -92,6 +90,6 @@ impl Tester {
         } else {
             return Ok(());
         };
-        Ok(writeln!(out, "note: {doubt}; is --problem {} right?", self.problem.id())?)
+        Ok(writeln!(out, "note: {doubt}; is --problem {} right?", self.problem.name())?)
     }
 }

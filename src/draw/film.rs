@@ -18,18 +18,18 @@ const MOST_FRAMES_WITH_A_DELAY: usize = 5000;
 
 /// What to show.
 #[derive(Clone, Copy)]
-pub struct Script {
+pub struct Script<'a> {
     pub algorithm: Algorithm,
     pub explored: bool,
     pub animate: bool,
     pub delay: Option<Duration>,
     /// Whether the caption counts moves and not cells.
     pub counts_moves: bool,
-    pub no_route: &'static str,
+    pub no_route: &'a str,
 }
 
-impl Script {
-    pub const STILL: Script = Script {
+impl Script<'_> {
+    pub const STILL: Script<'static> = Script {
         algorithm: Algorithm::Bfs,
         explored: false,
         animate: false,
@@ -48,7 +48,7 @@ pub struct Film {
 }
 
 impl Film {
-    pub fn shoot(maze: &Maze, script: Script) -> Result<Film> {
+    pub fn shoot(maze: &Maze, script: Script<'_>) -> Result<Film> {
         let mut rehearsal = Camera::new(maze, script.algorithm, None)?;
         let route = script.algorithm.route(maze, &mut rehearsal)?;
         let caption = caption(route.as_ref(), rehearsal.explored, script);
@@ -93,7 +93,7 @@ impl Film {
     }
 }
 
-fn caption(route: Option<&Route>, explored: usize, script: Script) -> String {
+fn caption(route: Option<&Route>, explored: usize, script: Script<'_>) -> String {
     let outcome = match route {
         Some(route) if script.counts_moves => {
             format!("Success! {}", counted(route.moves(), "move"))

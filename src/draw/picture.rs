@@ -37,10 +37,9 @@ impl Picture {
         for point in size.points().filter(|&point| maze.grid.is_open(point)) {
             tiles[size.index_of(point)] = Tile::Open;
         }
-        let mut ends = vec![(maze.goal, Role::Goal)];
-        for &start in maze.starts.iter().filter(|&&start| start != maze.goal) {
-            memory::push(&mut ends, (start, Role::Start))?;
-        }
+        let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
+        let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
+        let mut ends = memory::collect(goals.chain(starts.map(|&start| (start, Role::Start))))?;
         ends.sort_unstable_by_key(|&(point, _)| point);
         Ok(Picture { size, tiles, ends })
     }

@@ -55,7 +55,7 @@ fn svg_merges_runs_in_both_directions() {
 #[test]
 fn users_text_stays_text_in_svg() {
     let mut maze = open_maze(1, 2);
-    maze.grid.set(maze.goal, false);
+    maze.grid.set(maze.goals[0], false);
     let svg = svg_of(&maze, Script { no_route: "<script>&\x07", ..STILL });
     assert!(svg.contains("Failed! &#60;script&#62;&#38;\\u{7}, 1 explored"), "{svg}");
 }

@@ -1,18 +1,16 @@
 //! A maze on its way to becoming input.
 
 use super::Family;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::{Grid, Point, Size};
-use crate::input::{Cases, Coordinates, End, Format, Header};
-use crate::problem::Problem;
+use crate::problem::{End, Problem, Repeat, Word};
 use crate::random::Random;
-use std::io::{self, Write};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub grid: Grid,
-    /// A place for each of the format's starts, and last for its goal.
-    pub spots: Vec<Point>,
+    /// The cells of each of the format's ends.
+    pub spots: Vec<Vec<Point>>,
 }
 
 impl Draft {
@@ -23,7 +21,8 @@ impl Draft {
         size: Size,
         random: &mut Random,
     ) -> Result<Draft> {
-        let rim = usize::from(problem.promises.wall_all_round && size.rows.min(size.cols) > 2);
+        check_size(problem, size)?;
+        let rim = usize::from(problem.promises().walled && size.rows.min(size.cols) > 2);
         let inner = Size { rows: size.rows - 2 * rim, cols: size.cols - 2 * rim };
         let mut grid = family.grid(inner, random)?;
         if rim > 0 {
@@ -32,75 +31,75 @@ impl Draft {
                 inner.contains(point) && grid.is_open(point)
             })?;
         }
-        let mut spots = vec![Point { row: rim, col: rim }; problem.format.starts.len()];
-        spots.push(Point { row: size.rows - 1 - rim, col: size.cols - 1 - rim });
-        Ok(Draft { grid, spots })
+        let spot = |place: usize| {
+            vec![Point { row: place / inner.cols + rim, col: place % inner.cols + rim }]
+        };
+        let (format, cells) = (problem.format(), inner.cells());
+        // A case that opened with the coordinates `0 0` would end the input.
+        let first = usize::from(format.repeat == Repeat::UntilZeros && format.size.is_some());
+        let starts = (0..format.starts.len()).map(|number| spot((first + number) % cells));
+        let goals = (0..format.goals.len()).map(|number| spot(cells - 1 - number % cells));
+        let mut draft = Draft { grid, spots: starts.chain(goals).collect() };
+        draft.settle(problem)?;
+        Ok(draft)
     }
 
-    fn goal(&self) -> &Point {
-        &self.spots[self.spots.len() - 1]
-    }
-
-    fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let Size { rows, cols } = self.grid.size();
-        match format.header {
-            Header::RowsAndCols => writeln!(out, "{rows} {cols}")?,
-            Header::Side => writeln!(out, "{rows}")?,
-            Header::Absent(_) => {}
-        }
-        if let Some(Coordinates { before_rows: true, base }) = format.coordinates {
-            self.write_coordinates(base, "\n", out)?;
-        }
-        (0..rows).try_for_each(|row| writeln!(out, "{}", self.row_text(row, format)))?;
-        if let Some(Coordinates { before_rows: false, base }) = format.coordinates {
-            self.write_coordinates(base, " ", out)?;
+    /// Puts fixed ends in their places, and opens the ends that must be open.
+    pub fn settle(&mut self, problem: &Problem) -> Result<()> {
+        let (format, size) = (problem.format(), self.grid.size());
+        check_size(problem, size)?;
+        let mut marks: Vec<(char, Point)> = Vec::new();
+        for (index, (end, spots)) in format.ends().zip(&mut self.spots).enumerate() {
+            match end {
+                End::Corner if index < format.starts.len() => *spots = vec![Point::ORIGIN],
+                End::Corner => *spots = vec![size.bottom_right()],
+                End::At(point) => *spots = vec![size.require("the end", point)?],
+                End::Given => {}
+                End::Mark(mark) => match marks
+                    .iter()
+                    .find(|known| known.0 == mark || known.1 == spots[0])
+                {
+                    Some(&(known, spot)) if known == mark => *spots = vec![spot],
+                    Some(_) => {
+                        return Err(Error::new(format!("a {size} maze has no room for the marks")));
+                    }
+                    None => marks.push((mark, spots[0])),
+                },
+            }
+            if problem.promises().open_ends || end.mark().is_some() {
+                spots.iter().for_each(|&spot| self.grid.set(spot, true));
+            }
         }
         Ok(())
     }
-
-    fn write_coordinates(&self, base: usize, between: &str, out: &mut dyn Write) -> io::Result<()> {
-        let [start, goal] = [self.spots[0], *self.goal()]
-            .map(|Point { row, col }| format!("{} {}", row + base, col + base));
-        writeln!(out, "{start}{between}{goal}")
-    }
-
-    fn row_text(&self, row: usize, format: Format) -> String {
-        // Where a kind of cell has several characters, they take turns.
-        let symbols: [Vec<char>; 2] = [format.wall, format.open].map(|set| set.chars().collect());
-        let symbol_at = |col| {
-            let set = &symbols[usize::from(self.grid.is_open(Point { row, col }))];
-            if set.len() == 1 { set[0] } else { set[(row + col) % set.len()] }
-        };
-        let mut cells: Vec<char> = (0..self.grid.size().cols).map(symbol_at).collect();
-        for (end, spot) in format.ends().zip(&self.spots) {
-            // A mark that is both a start and the goal is written once, at the goal.
-            if let End::Mark(mark) = end {
-                let spot = if end == format.goal { self.goal() } else { spot };
-                if spot.row == row {
-                    cells[spot.col] = mark;
-                }
-            }
-        }
-        let is_spaced = format.spaced && !format.open.contains(' ') && !format.wall.contains(' ');
-        let mut text = String::new();
-        for symbol in cells {
-            if is_spaced && !text.is_empty() {
-                text.push(' ');
-            }
-            text.push(symbol);
-        }
-        text
-    }
 }
 
-/// A whole input, with its framing.
-pub fn write_input(format: Format, cases: &[Draft], out: &mut dyn Write) -> io::Result<()> {
-    if format.cases == Cases::Counted {
-        writeln!(out, "{}", cases.len())?;
-    }
-    cases.iter().try_for_each(|draft| draft.write(format, out))?;
-    if format.cases == Cases::UntilZeros {
-        writeln!(out, "0 0")?;
-    }
-    Ok(())
+fn check_size(problem: &Problem, size: Size) -> Result<()> {
+    let misfit = match problem.format().size {
+        Some(fixed) if fixed != size => Some(format!("this problem's mazes are all {fixed}")),
+        _ if problem.format().layout.has(Word::Side) && size.rows != size.cols => {
+            Some("this problem's mazes are square".into())
+        }
+        _ => size.fault(),
+    };
+    misfit.map_or(Ok(()), |misfit| Err(Error::new(misfit)))
+}
+
+/// The size nearest to `wanted` that the format can write, and that holds its fixed ends.
+pub fn nearest_size(problem: &Problem, wanted: Size) -> Size {
+    let format = problem.format();
+    let rim = usize::from(problem.promises().walled);
+    let Size { rows, cols } = format.ends().fold(wanted, |size, end| match end {
+        End::At(Point { row, col }) => {
+            Size { rows: size.rows.max(row + 1 + rim), cols: size.cols.max(col + 1 + rim) }
+        }
+        _ => size,
+    });
+    let side = rows.max(cols);
+    let is_square = format.layout.has(Word::Side);
+    format.size.unwrap_or(if is_square {
+        Size { rows: side, cols: side }
+    } else {
+        Size { rows, cols }
+    })
 }

@@ -6,6 +6,8 @@ mod lattice;
 mod patterns;
 #[cfg(test)]
 mod tests;
+mod text;
 
-pub use draft::{Draft, write_input};
+pub use draft::{Draft, nearest_size};
 pub use family::Family;
+pub use text::write_input;

@@ -1,6 +1,7 @@
 //! A cell's coordinates.
 
 use super::Direction;
+use crate::symbol::plain;
 use std::fmt;
 
 /// 0-based, from the top left. Points sort in reading order.
@@ -12,6 +13,14 @@ pub struct Point {
 
 impl Point {
     pub const ORIGIN: Point = Point { row: 0, col: 0 };
+
+    /// `ROW,COL` as people type it: also with a blank, in brackets or in full-width forms.
+    pub fn parse(text: &str) -> Option<Point> {
+        let text = plain(text);
+        let separator = if text.contains(',') { ',' } else { ' ' };
+        let (row, col) = text.trim().trim_matches(['(', ')']).split_once(separator)?;
+        Some(Point { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
+    }
 
     /// The neighbour in `direction`. Beyond the top or left edge it is far outside every maze.
     pub fn toward(self, direction: Direction) -> Point {

@@ -1,6 +1,7 @@
 //! What each character means inside a maze.
 
-use super::format::Format;
+use crate::problem::{End, Format};
+use crate::symbol::{is_blank, is_line_end, narrow};
 
 /// The meaning of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,15 +32,18 @@ pub struct Alphabet {
     cells: Vec<(char, Kind)>,
     /// `kind` of each ASCII byte; other bytes are `Unknown`.
     bytes: [Kind; 256],
+    /// The marks that may occur only once.
+    pub goal_marks: Vec<char>,
 }
 
 impl Alphabet {
-    pub fn new(format: Format) -> Alphabet {
+    pub fn new(format: &Format) -> Alphabet {
         let mut cells = Vec::new();
         cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
         cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
-        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
+        let goal_marks = format.goals.iter().copied().filter_map(End::mark).collect();
+        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], goal_marks };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
         }
@@ -85,24 +89,5 @@ impl Alphabet {
     /// The characters that were named for a kind.
     pub fn symbols(&self, wanted: Kind) -> impl Iterator<Item = char> {
         self.cells.iter().filter_map(move |&(symbol, kind)| (kind == wanted).then_some(symbol))
-    }
-}
-
-pub fn is_line_end(symbol: char) -> bool {
-    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// Spaces of any width, Ctrl-Z, the byte order mark and other invisible marks.
-pub fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-        || symbol.is_whitespace() && !is_line_end(symbol)
-}
-
-/// The ASCII twin of a full-width form; any other character as it is.
-pub fn narrow(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
-        '\u{a0}' | '\u{3000}' => ' ',
-        _ => symbol,
     }
 }

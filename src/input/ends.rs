@@ -1,65 +1,53 @@
-//! The starts and the goal of one maze, from corners, coordinates and marks.
+//! The starts and the goals of one maze, from corners, coordinates and marks.
 
-use super::format::{End, Format};
-use super::text::Text;
+use super::header::Header;
+use super::rows::Rows;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Maze, Point};
+use crate::grid::{Maze, Point};
 use crate::memory;
+use crate::problem::{End, Format, Word};
 
-pub struct Ends {
-    format: Format,
-    /// The start and the goal that the format's coordinates gave.
-    pub given: [Point; 2],
-    marked_starts: Vec<Point>,
-    marked_goal: Option<Point>,
-    marks_seen: Vec<char>,
+/// Each mark that was seen, with its cells in reading order.
+#[derive(Default)]
+pub struct Marks(Vec<(char, Vec<Point>)>);
+
+impl Marks {
+    pub fn add(&mut self, mark: char, point: Point) -> Result<()> {
+        match self.0.iter_mut().find(|(known, _)| *known == mark) {
+            Some((_, points)) => memory::push(points, point),
+            None => memory::push(&mut self.0, (mark, vec![point])),
+        }
+    }
+
+    pub fn of(&self, mark: char) -> &[Point] {
+        self.0.iter().find(|(known, _)| *known == mark).map_or(&[], |(_, points)| points)
+    }
 }
 
-impl Ends {
-    pub fn new(format: Format) -> Ends {
-        let given = [Point::ORIGIN; 2];
-        Ends { format, given, marked_starts: Vec::new(), marked_goal: None, marks_seen: Vec::new() }
-    }
-
-    pub fn note_mark(&mut self, mark: char, point: Point, text: &Text<'_>) -> Result<()> {
-        if !self.marks_seen.contains(&mark) {
-            self.marks_seen.push(mark);
-        }
-        if self.format.starts.contains(&End::Mark(mark)) {
-            memory::push(&mut self.marked_starts, point)?;
-        }
-        if self.format.goal == End::Mark(mark)
-            && let Some(first) = self.marked_goal.replace(point)
-        {
-            let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
-            return Err(text.error(cause).hint("a maze has one goal"));
-        }
-        Ok(())
-    }
-
-    pub fn into_maze(self, grid: Grid) -> Result<Maze> {
-        if let Some(mark) = self.format.marks().find(|mark| !self.marks_seen.contains(mark)) {
-            let role = if self.format.goal == End::Mark(mark) { "goal" } else { "start" };
-            return Err(Error::new(format!("the maze has no {mark:?} to mark the {role}")));
-        }
-        let size = grid.size();
-        let mut starts = self.marked_starts;
-        for start in self.format.starts {
-            let point = match *start {
-                End::Corner => Point::ORIGIN,
-                End::At(point) => size.require("the start", point)?,
-                End::Given => self.given[0],
-                End::Mark(_) => continue,
+pub fn maze(format: &Format, header: &Header, rows: Rows) -> Result<Maze> {
+    let size = rows.grid.size();
+    let locate = |ends: &[End], role: &str, corner: Point, words| -> Result<Vec<Point>> {
+        let mut points = Vec::new();
+        for &end in ends {
+            let found = match end {
+                End::Corner => &[corner],
+                End::At(point) => &[size.require(role, point)?],
+                End::Given => &[header.point(words, format.base).unwrap_or(corner)],
+                End::Mark(mark) => match rows.marks.of(mark) {
+                    [] => {
+                        return Err(Error::new(format!("the maze has no {mark:?} to mark {role}")));
+                    }
+                    found => found,
+                },
             };
-            memory::push(&mut starts, point)?;
+            points.try_reserve(found.len())?;
+            points.extend(found);
         }
-        starts.sort_unstable();
-        starts.dedup();
-        let goal = match self.format.goal {
-            End::At(point) => size.require("the goal", point)?,
-            End::Given => self.given[1],
-            End::Corner | End::Mark(_) => self.marked_goal.unwrap_or(size.bottom_right()),
-        };
-        Ok(Maze { grid, starts, goal })
-    }
+        points.sort_unstable();
+        points.dedup();
+        Ok(points)
+    };
+    let starts = locate(&format.starts, "the start", Point::ORIGIN, Word::START)?;
+    let goals = locate(&format.goals, "the goal", size.bottom_right(), Word::GOAL)?;
+    Ok(Maze { grid: rows.grid, starts, goals })
 }

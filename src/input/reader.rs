@@ -1,60 +1,70 @@
-//! The mazes of one input, each with its header and coordinates.
+//! The mazes of one input. Each case is read by walking the words of the problem's layout.
 
 use super::alphabet::Alphabet;
-use super::body::{Body, Rows};
-use super::ends::Ends;
-use super::format::{Cases, Coordinates, Format, Header};
-use super::numbers::Numbers;
-use super::source::{Source, Wait};
-use super::surplus;
+use super::header::Header;
+use super::numbers::{Next, Numbers, Wanted, digit};
+use super::rows::Rows;
+use super::source::Source;
 use super::text::Text;
+use super::{body, ends, markup, surplus};
 use crate::error::{Error, Result};
-use crate::grid::{Maze, Point, Size};
+use crate::grid::{Maze, Size};
 use crate::memory;
+use crate::problem::{Format, Problem, Repeat, Word};
+use crate::search::Algorithm;
 use crate::vector::Backend;
 use crate::wording::counted;
 
 /// Below this, asking the processor what it can do takes longer than reading the maze.
 const CELLS_WORTH_VECTORS: usize = 1 << 16;
 
-pub fn read_all(mut input: &[u8], format: Format) -> Result<Vec<Maze>> {
+pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     let mut mazes = Vec::new();
-    Reader::new(&mut input, format).for_each(|maze| memory::push(&mut mazes, maze))?;
+    Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze))?;
     Ok(mazes)
+}
+
+/// The whole output for a whole input.
+pub fn answers_to(mut input: &[u8], problem: &Problem) -> Result<String> {
+    let mut output = Vec::new();
+    Reader::new(&mut input, problem.format()).for_each(|case, maze| {
+        Ok(problem.solve(case, maze, Algorithm::Auto)?.write(&mut output)?)
+    })?;
+    Ok(String::from_utf8_lossy(&output).into_owned())
 }
 
 pub struct Reader<'a> {
     text: Text<'a>,
-    format: Format,
+    format: &'a Format,
     alphabet: Alphabet,
-    cases_begun: usize,
-    /// The number of cases, once it is known.
-    cases: Option<usize>,
+    numbers: Numbers,
+    /// Whether a title has said that the input is over.
+    is_closed: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a mut dyn Source, format: Format) -> Reader<'a> {
-        let cases = (format.cases == Cases::One).then_some(1);
-        let alphabet = Alphabet::new(format);
-        Reader { text: Text::new(source), format, alphabet, cases_begun: 0, cases }
+    pub fn new(source: &'a mut dyn Source, format: &'a Format) -> Reader<'a> {
+        let (text, alphabet) = (Text::new(source), Alphabet::new(format));
+        Reader { text, format, alphabet, numbers: Numbers::default(), is_closed: false }
     }
 
-    /// Hands over each maze as soon as it is in. Where there are several, an error names its case.
-    pub fn for_each(&mut self, mut handle: impl FnMut(Maze) -> Result<()>) -> Result<()> {
-        if self.format.cases == Cases::Counted {
-            let [cases] = self.numbers("the number of cases").read(Wait::Forever)?;
-            self.cases = Some(cases);
-        }
-        while self.cases != Some(self.cases_begun) {
-            self.cases_begun += 1;
-            let outcome = match self.read_size() {
-                Ok(Some(size)) => self.read_maze(size).and_then(&mut handle),
+    /// Hands over each maze, with its number, as soon as it is in. Where there are several, an
+    /// error names its case.
+    pub fn for_each(&mut self, mut handle: impl FnMut(usize, Maze) -> Result<()>) -> Result<()> {
+        let cases = match self.format.repeat {
+            Repeat::Once => 1,
+            Repeat::Counted => self.read_count().map_err(|error| self.explain(error))?,
+            Repeat::UntilZeros | Repeat::UntilEnd => usize::MAX,
+        };
+        for case in 1..=cases {
+            let outcome = match self.read_case(case == cases) {
+                Ok(Some(maze)) => handle(case, maze),
                 Ok(None) => break,
-                Err(error) => Err(error),
+                Err(error) => Err(self.explain(error)),
             };
-            outcome.map_err(|error| match self.format.cases {
-                Cases::One => error,
-                _ => error.within(format!("case {}", self.cases_begun)),
+            outcome.map_err(|error| match self.format.repeat {
+                Repeat::Once => error,
+                _ => error.within(format!("case {case}")),
             })?;
         }
         Ok(())
@@ -62,84 +72,126 @@ impl<'a> Reader<'a> {
 
     /// A warning, if more maze rows can be seen after the last one.
     pub fn surplus(&mut self) -> Option<String> {
-        let line = surplus::find_row(&mut self.text, &self.alphabet)?;
+        let line = surplus::find_row(&mut self.text, &self.alphabet).filter(|_| !self.is_closed)?;
         Some(format!("line {line}: more rows follow the end of the last maze; they were ignored"))
     }
 
+    fn read_count(&mut self) -> Result<usize> {
+        let wanted = Wanted { words: &[], closing_zeros: None, next: Next::Numbers };
+        Ok(self.numbers.read(&mut self.text, &self.alphabet, wanted)?[0])
+    }
+
     /// `None` after the last case.
-    fn read_size(&mut self) -> Result<Option<Size>> {
-        let may_end = self.format.cases == Cases::UntilZeros;
-        let [rows, cols] = match self.format.header {
-            Header::RowsAndCols => {
-                let what = "a header with the numbers of rows and columns, such as `5 5`";
-                if may_end && self.cases_begun > 1 && self.numbers(what).input_is_over()? {
+    fn read_case(&mut self, is_last: bool) -> Result<Option<Maze>> {
+        let (format, lines) = (self.format, self.format.layout.lines());
+        let may_end = matches!(format.repeat, Repeat::UntilZeros | Repeat::UntilEnd);
+        if may_end || lines[0] == [Word::Grid] {
+            let has_more = self.numbers.pass_titles(&mut self.text, &self.alphabet, &lines[0])?;
+            if may_end && !has_more {
+                self.is_closed = true;
+                return Ok(None);
+            }
+        }
+        let (mut header, mut rows, mut began_on) = (Header::default(), None, 0);
+        for (index, words) in lines.iter().enumerate() {
+            let next = match lines.get(index + 1) {
+                Some(words) if words[0] == Word::Grid => Next::Grid,
+                Some(_) => Next::Numbers,
+                None if is_last => Next::End,
+                None if index == 0 => Next::Case { began_on: 0 },
+                None => Next::Case { began_on },
+            };
+            if let (Word::Grid, Some(size)) = (words[0], header.size(format)) {
+                rows = Some(self.read_grid(size, next == Next::End)?);
+            } else {
+                let closing_zeros = header
+                    .zeros()
+                    .and_then(|zeros| format.layout.header_length().checked_sub(zeros))
+                    .filter(|&zeros| zeros > 0 && format.repeat == Repeat::UntilZeros);
+                let wanted = Wanted { words, closing_zeros, next };
+                header.add(words, &self.numbers.read(&mut self.text, &self.alphabet, wanted)?);
+                if closing_zeros.is_some() && header.zeros() == Some(format.layout.header_length())
+                {
                     return Ok(None);
                 }
-                self.numbers(what).read(Wait::Forever)?
+                header.check(format, &self.text)?;
             }
-            Header::Side => {
-                let what = "a header with the side of the square maze, such as `5`";
-                [self.numbers(what).read::<1>(Wait::Forever)?[0]; 2]
+            if index == 0 {
+                began_on = self.text.line();
             }
-            Header::Absent(side) => {
-                self.numbers("the first row, with no header above it").pass_titles()?;
-                [side; 2]
-            }
-        };
-        let size = Size { rows, cols };
-        match size.fault() {
-            Some(_) if may_end && [rows, cols] == [0, 0] => Ok(None),
-            Some(fault) => Err(self.text.error(fault)),
-            None => Ok(Some(size)),
         }
+        rows.map(|rows| ends::maze(format, &header, rows)).transpose()
     }
 
-    fn read_maze(&mut self, size: Size) -> Result<Maze> {
-        let mut ends = Ends::new(self.format);
-        if let Some(Coordinates { before_rows: true, base }) = self.format.coordinates {
-            ends.given = self.read_coordinates(size, base, Wait::Forever)?;
-        }
+    fn read_grid(&mut self, size: Size, ends_input: bool) -> Result<Rows> {
         let backend =
             if size.cells() < CELLS_WORTH_VECTORS { Backend::PORTABLE } else { Backend::fastest() };
-        let Rows { grid, on_one_line } =
-            Body::new(&mut self.text, &self.alphabet, &mut ends, size).read(backend)?;
-        let is_last = self.cases == Some(self.cases_begun);
-        if let Some(Coordinates { before_rows: false, base }) = self.format.coordinates {
-            let wait = if is_last { Wait::Briefly } else { Wait::Forever };
-            ends.given = self.read_coordinates(size, base, wait)?;
-        } else if on_one_line && is_last {
-            self.refuse_a_second_line(size)?;
-        }
-        ends.into_maze(grid)
-    }
-
-    /// If more rows follow, the line that seemed to be a whole maze was a row that is too long.
-    fn refuse_a_second_line(&mut self, size: Size) -> Result<()> {
+        let rows = body::read(&mut self.text, &self.alphabet, size, backend)?;
+        // Where more rows follow, what seemed to be a whole maze was something else.
         let line = self.text.line();
-        surplus::find_row(&mut self.text, &self.alphabet).map_or(Ok(()), |_| {
-            let columns = counted(size.cols, "column");
-            Err(Error::new(format!(
-                "line {line}: this row has {} cells, but the header says {columns}",
-                size.cells()
-            )))
-        })
+        let may_be_count =
+            size.cells() == 1 && self.counts_cases_first() && self.digits_are_cells();
+        if ends_input
+            && (rows.on_one_line || may_be_count)
+            && surplus::find_row(&mut self.text, &self.alphabet).is_some()
+        {
+            let (cells, columns) = (size.cells(), counted(size.cols, "column"));
+            return Err(match may_be_count {
+                true => self.with_count_hint(self.text.error("more rows follow the maze")),
+                false => Error::new(format!(
+                    "line {line}: this row has {cells} cells, but the header says {columns}"
+                )),
+            });
+        }
+        Ok(rows)
     }
 
-    fn read_coordinates(&mut self, size: Size, base: usize, wait: Wait) -> Result<[Point; 2]> {
-        let what = "four numbers: the row and column of the start, then of the goal";
-        let [row, col, goal_row, goal_col] = self.numbers(what).read(wait)?;
-        let locate = |role, row: usize, col: usize| -> Result<Point> {
-            let point = Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) };
-            size.contains(point).then_some(point).ok_or_else(|| {
-                self.text
-                    .error(format!("the {role} `{row} {col}` is outside the {size} maze"))
-                    .hint(format!("this problem counts rows and columns from {base}"))
-            })
+    /// Gives an error a better hint, if the lines around it show what went wrong.
+    fn explain(&self, error: Error) -> Error {
+        let line = self.text.current_line();
+        let title = self.numbers.title.as_ref().map(|(_, title)| title.as_str());
+        let lines = [Some(line.as_str()), title.filter(|_| !self.numbers.has_begun)];
+        if let Some(advice) =
+            lines.iter().flatten().find_map(|line| markup::advice(line, &self.alphabet))
+        {
+            return error.without_hint().hint(advice);
+        }
+        // The header of a square is a lone number too, and so a count takes its place.
+        let is_lone_number = |line: &str| {
+            !line.is_empty() && line.trim().chars().all(|symbol| digit(symbol).is_some())
         };
-        Ok([locate("start", row, col)?, locate("goal", goal_row, goal_col)?])
+        let header_lines = self.format.layout.lines().iter().take_while(|words| words.len() == 1);
+        let may_be_header = |first: usize| {
+            (first..first + header_lines.count()).contains(&self.text.line())
+                && is_lone_number(&line)
+        };
+        match self.numbers.lone_first.filter(|_| self.format.repeat == Repeat::Once) {
+            Some(first) if self.numbers.is_out_of_step || may_be_header(first) => {
+                self.with_count_hint(error)
+            }
+            None if self.format.size.is_some()
+                && self.text.line() == 1
+                && is_lone_number(&line) =>
+            {
+                self.with_count_hint(error)
+            }
+            _ => error,
+        }
     }
 
-    fn numbers<'r>(&'r mut self, what: &'r str) -> Numbers<'r, 'a> {
-        Numbers { text: &mut self.text, alphabet: &self.alphabet, what }
+    fn counts_cases_first(&self) -> bool {
+        self.format.repeat == Repeat::Once && self.numbers.lone_first.is_some()
+    }
+
+    fn digits_are_cells(&self) -> bool {
+        self.alphabet.kind('1').is_cell()
+    }
+
+    fn with_count_hint(&self, error: Error) -> Error {
+        let line = self.numbers.lone_first.unwrap_or(1);
+        error.without_hint().hint(format!(
+            "line {line} looks like the number of cases, but this problem has one case; \
+             remove it, or add --repeat counted"
+        ))
     }
 }

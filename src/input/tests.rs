@@ -1,13 +1,11 @@
 use super::alphabet::Alphabet;
-use super::body::Body;
-use super::ends::Ends;
 use super::source::Wait;
 use super::text::Text;
 use super::*;
 use crate::grid::{Grid, Point, Size};
 use crate::memory;
 use crate::random::Random;
-use crate::testing::{random_grid, rows_of};
+use crate::testing::{problem, random_grid, rows_of};
 use crate::vector::Backend;
 use std::io;
 
@@ -31,8 +29,8 @@ impl Source for Pipe<'_> {
 
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
     let mut mazes = Vec::new();
-    let outcome =
-        Reader::new(source, Format::PLAIN).for_each(|maze| memory::push(&mut mazes, maze));
+    let outcome = Reader::new(source, problem("").format())
+        .for_each(|_, maze| memory::push(&mut mazes, maze));
     outcome.map(|()| mazes.remove(0).grid).map_err(|error| error.to_string())
 }
 
@@ -99,7 +97,7 @@ fn untidy_forms_give_the_clean_grid_however_the_reads_are_split() {
 #[test]
 fn every_backend_reads_every_width() {
     let mut random = Random::new(2);
-    let alphabet = Alphabet::new(Format::PLAIN);
+    let alphabet = Alphabet::new(problem("").format());
     for cols in 1..=260 {
         let size = Size { rows: 4, cols };
         let grid = random_grid(&mut random, size);
@@ -108,14 +106,8 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                Body::new(
-                    &mut Text::new(&mut bytes),
-                    &alphabet,
-                    &mut Ends::new(Format::PLAIN),
-                    size,
-                )
-                .read(backend)
-                .map(|rows| rows.grid)
+                body::read(&mut Text::new(&mut bytes), &alphabet, size, backend)
+                    .map(|rows| rows.grid)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -154,10 +146,10 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
 
 #[test]
 fn marks_keep_their_places_in_untidy_rows() {
-    let format = Format { starts: &[End::Mark('A')], goal: End::Mark('T'), ..Format::PLAIN };
+    let format = problem("from = A; to = T").format().clone();
     let ends = |text: &str| {
-        let maze = read_all(text.as_bytes(), format).map_err(|error| error.to_string())?.remove(0);
-        Ok::<_, String>((maze.starts, maze.goal))
+        let maze = read_all(text.as_bytes(), &format).map_err(|error| error.to_string())?.remove(0);
+        Ok::<_, String>((maze.starts, maze.goals[0]))
     };
     let at = |row, col| Point { row, col };
     for form in untidy_forms("2 6\nA...#A\n#...T.\n").into_iter().chain(["2 6\nA…#A\n#…T.".into()])
@@ -169,8 +161,8 @@ fn marks_keep_their_places_in_untidy_rows() {
 
 #[test]
 fn a_title_may_start_with_a_number() {
-    let format = Format { cases: Cases::Counted, header: Header::Side, ..Format::PLAIN };
-    let read = |title| read_all(format!("{title}1\n2\n..\n#.\n").as_bytes(), format).unwrap();
+    let format = problem("repeat = counted; input = side / grid").format().clone();
+    let read = |title| read_all(format!("{title}1\n2\n..\n#.\n").as_bytes(), &format).unwrap();
     for title in ["1256：献给阿尔吉侬的花束\n", "1792. 迷宫\n", "0 基础 BFS\n", "2753 - Maze\n"]
     {
         assert_eq!(read(title), read(""));
@@ -228,8 +220,9 @@ fn only_maze_rows_count_as_surplus() {
     ] {
         let text = format!("{SAMPLE}{after}");
         let mut bytes = text.as_bytes();
-        let mut reader = Reader::new(&mut bytes, Format::PLAIN);
-        reader.for_each(|_| Ok(())).unwrap();
+        let plain = problem("");
+        let mut reader = Reader::new(&mut bytes, plain.format());
+        reader.for_each(|_, _| Ok(())).unwrap();
         assert_eq!(reader.surplus().is_some(), warns, "{after:?}");
     }
 }
@@ -257,6 +250,75 @@ fn mutated_input_never_panics_and_reads_the_same_in_any_pieces() {
             read(&bytes).ok(),
             "{:?}",
             String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+fn refusal(settings: &str, input: &str) -> String {
+    read_all(input.as_bytes(), problem(settings).format()).expect_err(input).to_string()
+}
+
+#[test]
+fn a_count_above_a_lone_case_is_named() {
+    for (settings, input) in [
+        ("", "1\n2 3\n..#\n#..\n"),
+        ("", "2\n1 1\n.\n1 1\n.\n"),
+        ("boj-2178", "1\n2 11\n11111111111\n11111111111\n"),
+        ("boj-2178", "2\n2 11\n11111111111\n11111111111\n"),
+        ("acwing-844", "1\n1 1\n0\n"),
+        ("acwing-1076", "1\n2\n0 0\n0 0\n"),
+        ("acwing-1076", "1\n1\n0\n"),
+        ("acwing-1076", "2\n2\n0 0\n0 0\n2\n0 0\n0 0\n"),
+        ("luogu-p1746", "1\n2\n00\n00\n1 1 2 2\n"),
+        ("atcoder-abc007-c", "1\n2 2\n1 1\n2 2\n..\n..\n"),
+        ("poj-3984", "1\n0 0 0 0 0\n"),
+    ] {
+        let message = refusal(settings, input);
+        assert!(message.contains("--repeat counted"), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn markup_is_named_and_not_parsed() {
+    for (input, markup) in [
+        ("2 2<br>\n..<br>\n..<br>\n", "`<br>` is HTML"),
+        ("2 2\n..<br/>\n..\n", "`<br/>` is HTML"),
+        ("2&nbsp;2\n..\n..\n", "`&nbsp;` is HTML"),
+        ("2 2\n&nbsp;..\n..\n", "`&nbsp;` is HTML"),
+        ("2 2\n..\n\\#.\n", "`\\#` is Markdown"),
+        ("> 2 2\n> ..\n> ..\n", "`>` is quotation"),
+        ("// 2 2\n// ..\n// ..\n", "`//` is comment"),
+    ] {
+        let message = refusal("", input);
+        assert!(message.contains(markup) && !message.contains("--open"), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_line_of_coordinates_is_refused() {
+    for line in ["1 1 2 2 2", "1 1 2 2.5", "1 1 2 2x", "1 1.5 2 2", "1 1x 2 2", "1 1 2 2 -1"] {
+        assert!(
+            refusal("luogu-p1746", &format!("2\n00\n00\n{line}\n")).contains("line 4"),
+            "{line}"
+        );
+        let two_cases = format!("2\n3\n...\n...\n...\n{line}\n1\n.\n0 0 0 0\n");
+        assert!(refusal("openjudge-1792", &two_cases).contains("line 6"), "{line}");
+    }
+    for (start, goal) in [("1 1 1", "2 2"), ("1 1", "2 2 2"), ("1 1", "2 2.5"), ("1 1x", "2 2")] {
+        refusal("atcoder-abc007-c", &format!("2 2\n{start}\n{goal}\n..\n..\n"));
+    }
+}
+
+#[test]
+fn only_a_title_is_passed_over_between_cases() {
+    let input = |line| format!("2\n1 2\nSE\n{line}\n1 3\nS.E\n");
+    for damaged in ["x1 3 S#E", "l 3", "S#E", "1 3x", "SE"] {
+        assert!(refusal("openjudge-7218", &input(damaged)).contains("line 4"), "{damaged}");
+    }
+    for title in ["Case 2:", "Case #2", "---", "样例 2"] {
+        assert_eq!(
+            read_all(input(title).as_bytes(), problem("openjudge-7218").format()).unwrap().len(),
+            2
         );
     }
 }

@@ -2,10 +2,9 @@
 
 use super::trial::Trial;
 use crate::error::{Error, Result};
-use crate::generate::{Draft, Family};
+use crate::generate::{Draft, Family, nearest_size};
 use crate::grid::{Point, Size};
-use crate::input::{Cases, End, Header};
-use crate::problem::Problem;
+use crate::problem::{Problem, Repeat};
 use crate::random::Random;
 
 /// Draws to spend on finding one random input that the problem allows.
@@ -16,32 +15,22 @@ type Recipe = Vec<(Family, usize, usize)>;
 
 /// `count` inputs, or the landmarks alone if there are more of those.
 pub fn trials(problem: &Problem, seed: u64, count: usize) -> Result<impl Iterator<Item = Trial>> {
-    let mut hunt = Hunt { problem, random: Random::new(seed), smallest: smallest(problem) };
+    let side = problem.promises().smallest_side + 2 * usize::from(problem.promises().walled);
+    let smallest = nearest_size(problem, Size { rows: side, cols: side });
+    let mut hunt = Hunt { problem, random: Random::new(seed), smallest };
     let small = hunt.landmarks(hunt.small_recipes());
     let mut large = hunt.landmarks(hunt.large_recipes());
     large.retain(|trial| !small.contains(trial));
     if small.is_empty() && hunt.random_trial(1, 1).is_none() {
         return Err(Error::new(format!(
             "with these options, no maze is one that {} allows",
-            problem.id()
+            problem.name()
         ))
-        .hint(format!("its sides are at most {}", problem.promises.largest_side)));
+        .hint(format!("its sides are at most {}", problem.promises().largest_side)));
     }
     let between = count.saturating_sub(small.len() + large.len());
     let growing = (1..=between).filter_map(move |step| hunt.random_trial(step, between));
     Ok(small.into_iter().chain(growing).chain(large))
-}
-
-/// The least size that the judge allows and that holds the ends.
-fn smallest(problem: &Problem) -> Size {
-    let side = problem.promises.smallest_side + 2 * usize::from(problem.promises.wall_all_round);
-    problem.format.ends().fold(Size { rows: side, cols: side }, |size, end| match end {
-        End::At(Point { row, col }) => Size {
-            rows: size.rows.max(row.saturating_add(1)),
-            cols: size.cols.max(col.saturating_add(1)),
-        },
-        _ => size,
-    })
 }
 
 struct Hunt<'a> {
@@ -78,7 +67,7 @@ impl Hunt<'_> {
 
     /// The longest single row and column, and the largest size with its most cases.
     fn large_recipes(&self) -> Vec<Recipe> {
-        let side = self.problem.promises.largest_side;
+        let side = self.problem.promises().largest_side;
         vec![
             vec![(Family::Open, 1, side)],
             vec![(Family::Open, side, 1)],
@@ -104,7 +93,7 @@ impl Hunt<'_> {
     /// Sizes grow with the cube of the progress, since small mazes find most faults and cost least.
     fn random_trial(&mut self, step: usize, steps: usize) -> Option<Trial> {
         let progress = step as f64 / steps as f64;
-        let growth = self.problem.promises.largest_side as f64 * progress * progress * progress;
+        let growth = self.problem.promises().largest_side as f64 * progress * progress * progress;
         let spread = 2 + step.isqrt().min(8).max(growth as usize);
         (0..MOST_DRAWS).find_map(|_| {
             let most_cases = self.random.pick(&[1, 2, 3, self.most_cases()]).min(self.most_cases());
@@ -121,29 +110,34 @@ impl Hunt<'_> {
             .map(|least| least.saturating_add(self.random.below(spread)));
         let mut draft = self.draft(family, rows, cols)?;
         // The families leave the corners open, but only the ends need be.
-        for &corner in &draft.spots {
+        for &corner in draft.spots.iter().flatten() {
             draft.grid.set(corner, self.random.chance(70));
         }
         let size = draft.grid.size();
-        let rim = usize::from(self.problem.promises.wall_all_round);
+        let rim = usize::from(self.problem.promises().walled);
         let mut inside = |side| rim + self.random.below(side - 2 * rim);
-        draft.spots.fill_with(|| Point { row: inside(size.rows), col: inside(size.cols) });
+        draft.spots.fill_with(|| vec![Point { row: inside(size.rows), col: inside(size.cols) }]);
         Some(draft)
     }
 
     /// A maze of the allowed size that is nearest to the one asked for.
     fn draft(&mut self, family: Family, rows: usize, cols: usize) -> Option<Draft> {
-        let largest = self.problem.promises.largest_side;
-        let (rows, cols) =
-            (rows.max(self.smallest.rows).min(largest), cols.max(self.smallest.cols).min(largest));
-        let size = match self.problem.format.header {
-            Header::RowsAndCols => Size { rows, cols },
-            _ => Size { rows: rows.max(cols), cols: rows.max(cols) },
-        };
+        let largest = self.problem.promises().largest_side;
+        let size = nearest_size(
+            self.problem,
+            Size {
+                rows: rows.max(self.smallest.rows).min(largest),
+                cols: cols.max(self.smallest.cols).min(largest),
+            },
+        );
         Draft::new(self.problem, family, size, &mut self.random).ok()
     }
 
     fn most_cases(&self) -> usize {
-        if self.problem.format.cases == Cases::One { 1 } else { self.problem.promises.most_cases }
+        if self.problem.format().repeat == Repeat::Once {
+            1
+        } else {
+            self.problem.promises().most_cases
+        }
     }
 }

@@ -1,94 +1,172 @@
 //! Where any shortest route is right, a route is walked and not diffed.
+//!
+//! Nothing here parses coordinates. For each move it tries the neighbours, has the problem print
+//! them, and keeps those that give the solution's text. So it follows a route however that is spelt.
 
-use super::verdict::Case;
-use crate::grid::{Direction, Maze, Point, Route};
+use crate::grid::{Direction, Maze, Point};
 use crate::input;
-use crate::problem::{Notation, Routes};
-use crate::wording::excerpt;
+use crate::problem::{Answer, Field, Line, Piece, Problem, Solvable};
+use crate::search::Algorithm;
+use crate::wording::{counted, difference, excerpt};
 
-type Walk = Result<Vec<Point>, String>;
+type Checked<T> = Result<T, String>;
 
-pub struct Check {
-    /// The lines of output before the route.
-    pub first_line: usize,
-    notation: Notation,
-    maze: Maze,
-    cells: usize,
+/// Each maze of an input, with our own answer.
+pub struct Check<'a>(Vec<(Maze, Answer<'a>)>);
+
+/// What one line of the answer's template says about the route.
+enum Clue<'a> {
+    Letters(&'a [u8]),
+    /// A line for each cell, from the one with this index on.
+    Cells(&'a Line, usize),
 }
 
-impl Check {
-    /// `None` if the output must be diffed: the problem or the expected answer has no route to walk.
-    pub fn of(case: &Case<'_>, expected: &str) -> Option<Check> {
-        let notation = case.problem.notation()?;
-        if case.problem.promises.routes == Routes::OneShortest || expected == case.problem.no_route
-        {
+impl<'a> Check<'a> {
+    /// `None` if the output must be diffed.
+    pub fn new(problem: &'a Problem, input: &[u8]) -> Option<Check<'a>> {
+        if !problem.prints_route() || problem.promises().solvable == Solvable::Uniquely {
             return None;
         }
-        let maze = input::read_all(case.input, case.problem.format).ok()?.pop()?;
-        let check = Check { first_line: case.problem.answer.len() - 1, notation, maze, cells: 0 };
-        Some(Check { cells: check.walk(expected).ok()?.len(), ..check })
+        let solve = |(maze, case): (Maze, usize)| {
+            Some((maze.clone(), problem.solve(case, maze, Algorithm::Auto).ok()?))
+        };
+        let mazes = input::read_all(input, problem.format()).ok()?;
+        mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(Check)
     }
 
     pub fn fault_in(&self, output: &str) -> Option<String> {
-        match self.walk(output) {
-            Ok(points) if points.len() == self.cells => None,
-            Ok(points) => Some(format!("the route has {} cells, not {}", points.len(), self.cells)),
+        let lines: Vec<_> = output.lines().collect();
+        let check = |first, (maze, answer): &(Maze, Answer<'_>)| {
+            Walk { maze, answer, lines: &lines }.check(first)
+        };
+        match self.0.iter().try_fold(0, check) {
+            Ok(end) => lines.get(end).map(|line| format!("`{}` follows the route", excerpt(line))),
             Err(fault) => Some(fault),
         }
     }
+}
 
-    /// The cells of the route in `output`, if it is a route.
-    fn walk(&self, output: &str) -> Walk {
-        let mut lines = output.lines().skip(self.first_line);
-        let points = match self.notation {
-            Notation::Letters => self.follow(lines.next().unwrap_or(""))?,
-            _ => lines.by_ref().map(|line| self.parse(line)).collect::<Walk>()?,
-        };
-        if let Some(line) = lines.next() {
-            return Err(format!("`{}` follows the route", excerpt(line)));
+struct Walk<'a> {
+    maze: &'a Maze,
+    answer: &'a Answer<'a>,
+    /// The whole output, without blanks at the ends of lines, or blank lines at its end.
+    lines: &'a [&'a str],
+}
+
+impl Walk<'_> {
+    /// Checks the lines of one case, from `index` on. Returns where the next case begins.
+    fn check(&self, mut index: usize) -> Checked<usize> {
+        let moves = self.answer.findings.moves.unwrap_or(0);
+        let mut clues = Vec::new();
+        for line in self.answer.lines() {
+            if line.is_per_cell() {
+                clues.push(Clue::Cells(line, index));
+                index += moves;
+            } else if let Some(letters) = self.check_line(line, index, moves)? {
+                clues.push(Clue::Letters(letters.as_bytes()));
+            }
+            index += 1;
         }
-        let Maze { grid, starts, goal } = &self.maze;
-        if !points.first().is_some_and(|first| starts.contains(first)) {
-            return Err("the route does not begin at the start".into());
+        if !clues.is_empty() {
+            self.follow(&clues, moves)?;
         }
-        for (index, &point) in points.iter().enumerate() {
-            let before = points[index.saturating_sub(1)];
-            if !grid.size().contains(point) {
+        Ok(index)
+    }
+
+    /// Compares all of a line but its letters, and returns those.
+    fn check_line(&self, line: &Line, index: usize, moves: usize) -> Checked<Option<&str>> {
+        let found = self.lines.get(index).copied().unwrap_or("");
+        let around = line.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
+        let around: Vec<_> = around.map(|pieces| self.text(pieces, Point::ORIGIN)).collect();
+        let rest = found.strip_prefix(&around[0]).unwrap_or("");
+        let letters = rest.get(..moves).filter(|_| around.len() > 1);
+        if letters.is_some() == (around.len() > 1)
+            && around.join(letters.unwrap_or("")).trim_ascii_end() == found
+        {
+            return Ok(letters);
+        }
+        match rest.bytes().take_while(|letter| b"UDLR".contains(letter)).count() {
+            length if around.len() > 1 && length != moves && length > 0 => {
+                Err(format!("the route has {}, not {}", counted(length + 1, "cell"), moves + 1))
+            }
+            _ => Err(difference(
+                index,
+                Some(&self.text(&line.0, Point::ORIGIN)),
+                self.lines.get(index).copied(),
+            )),
+        }
+    }
+
+    /// Letters do not say where they begin, nor does a lone `{row}`: so it keeps every cell that
+    /// the route may be on.
+    fn follow(&self, clues: &[Clue<'_>], moves: usize) -> Checked<()> {
+        let grid = &self.maze.grid;
+        let mut cells: Vec<_> =
+            self.maze.open_starts().filter(|&start| self.fits(clues, 0, None, start)).collect();
+        if cells.is_empty() {
+            return Err(format!("the route does not begin at the start{}", self.quote(clues, 0)));
+        }
+        for place in 1..=moves {
+            let before = cells[0];
+            let steps =
+                cells.iter().flat_map(|cell| Direction::ALL.map(|way| (way, cell.toward(way))));
+            cells = steps
+                .filter(|&(way, next)| self.fits(clues, place, Some(way), next))
+                .map(|it| it.1)
+                .collect();
+            let Some(&next) = cells.first() else {
+                return Err(format!(
+                    "the route makes no step from {before}{}",
+                    self.quote(clues, place)
+                ));
+            };
+            cells.retain(|&cell| grid.size().contains(cell) && grid.is_open(cell));
+            cells.sort_unstable();
+            cells.dedup();
+            if cells.is_empty() && grid.size().contains(next) {
+                return Err(format!("the route enters the wall at {next}"));
+            } else if cells.is_empty() {
                 return Err(format!("the route leaves the maze after {before}"));
-            } else if !grid.is_open(point) {
-                return Err(format!("the route enters the wall at {point}"));
-            } else if index > 0 && before.manhattan(point) != 1 {
-                return Err(format!("the route jumps from {before} to {point}"));
             }
         }
-        if points.last() != Some(goal) {
-            return Err(format!("the route does not end at the goal, {goal}"));
+        if cells.iter().any(|&cell| self.maze.is_goal(cell)) {
+            return Ok(());
         }
-        Ok(points)
+        Err(format!(
+            "the route does not end at the goal after {}, as a shortest one does",
+            counted(moves, "move")
+        ))
     }
 
-    fn parse(&self, line: &str) -> Result<Point, String> {
-        let numbers = match self.notation {
-            Notation::Pairs => {
-                line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')?.split_once(", "))
+    /// Whether the route can come to `cell`, by `way`, after `place` moves.
+    fn fits(&self, clues: &[Clue<'_>], place: usize, way: Option<Direction>, cell: Point) -> bool {
+        clues.iter().all(|clue| match *clue {
+            Clue::Letters(letters) => {
+                way.is_none_or(|way| way.letter() == char::from(letters[place - 1]))
             }
-            _ => line.split_once(' '),
-        };
-        numbers
-            .and_then(|(row, col)| Some(Point { row: row.parse().ok()?, col: col.parse().ok()? }))
-            .ok_or(format!("`{}` is not a row and a column", excerpt(line)))
+            Clue::Cells(line, first) => {
+                self.lines.get(first + place) == Some(&self.text(&line.0, cell).trim_ascii_end())
+            }
+        })
     }
 
-    /// Letters do not say where they begin: take the start from which they reach the goal, if any.
-    fn follow(&self, letters: &str) -> Walk {
-        let step_of = |letter| -> Result<Direction, String> {
-            let step = Direction::ALL.into_iter().find(|way| way.letter() == letter);
-            step.ok_or_else(|| format!("{letter:?} is not one of U, D, L and R"))
+    fn quote(&self, clues: &[Clue<'_>], place: usize) -> String {
+        let quote = |clue: &Clue<'_>| match *clue {
+            Clue::Letters(_) if place == 0 => String::new(),
+            Clue::Letters(letters) => {
+                format!("; letter {place} is `{}`", letters[place - 1].escape_ascii())
+            }
+            Clue::Cells(_, first) => match self.lines.get(first + place) {
+                Some(line) => format!("; line {} is `{}`", first + place + 1, excerpt(line)),
+                None => "; the output ends".into(),
+            },
         };
-        let steps: Vec<Direction> = letters.chars().map(step_of).collect::<Result<_, String>>()?;
-        let origin =
-            steps.iter().rfold(self.maze.goal, |point, step| point.toward(step.opposite()));
-        let start = if self.maze.starts.contains(&origin) { origin } else { self.maze.starts[0] };
-        Ok(Route { start, steps }.points().collect())
+        clues.iter().map(quote).collect()
+    }
+
+    fn text(&self, pieces: &[Piece], here: Point) -> String {
+        let mut text = Vec::new();
+        self.answer.fill(pieces, here, &mut text).ok();
+        String::from_utf8_lossy(&text).into()
     }
 }

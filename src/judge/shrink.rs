@@ -7,8 +7,7 @@ use super::trial::Trial;
 use crate::error::Result;
 use crate::generate::Draft;
 use crate::grid::{Grid, Point, Size};
-use crate::input::Header;
-use crate::problem::Problem;
+use crate::problem::{Problem, Word};
 use std::iter;
 use std::ops::Range;
 use std::time::Instant;
@@ -55,7 +54,7 @@ pub fn shrink(
 }
 
 fn cuts(problem: &Problem, drafts: &[Draft]) -> impl Iterator<Item = (usize, Cut)> {
-    let is_square = problem.format.header != Header::RowsAndCols;
+    let is_square = problem.format().layout.has(Word::Side);
     let within = move |(case, draft): (usize, &Draft)| {
         let size = draft.grid.size();
         let walls = spans(size.cells(), size.cells()).map(Cut::Walls);
@@ -108,13 +107,16 @@ fn apply(problem: &Problem, drafts: &[Draft], case: usize, cut: Cut) -> Result<O
                 row: after_cut(row, &rows).min(left.rows - 1),
                 col: after_cut(col, &cols).min(left.cols - 1),
             };
-            Some(Draft { grid, spots: spots.iter().map(moved).collect() })
+            Some(Draft {
+                grid,
+                spots: spots.iter().map(|spots| spots.iter().map(moved).collect()).collect(),
+            })
         }
         Cut::Walls(cells) => {
             let walls: Vec<Point> = cells
                 .map(|cell| Point { row: cell / size.cols, col: cell % size.cols })
                 .filter(|&point| !grid.is_open(point))
-                .filter(|&point| !(problem.promises.wall_all_round && size.is_on_rim(point)))
+                .filter(|&point| !(problem.promises().walled && size.is_on_rim(point)))
                 .collect();
             if walls.is_empty() {
                 return Ok(None);

@@ -1,13 +1,13 @@
 use super::*;
 use crate::grid::{Direction, Maze, Size};
-use crate::input::{Cases, Header, read_all};
-use crate::problem::{PROBLEMS, Problem, Routes, find};
+use crate::input::read_all;
+use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Unobserved};
-use crate::testing::{fewest_moves, rows_of};
+use crate::testing::{fewest_moves, problem, rows_of};
 use std::time::{Duration, Instant};
 
 fn fault(id: &str, input: &str, expected: &str, output: &str) -> Option<String> {
-    Case { problem: &find(id).unwrap(), input: input.as_bytes(), expected }.fault_in(output)
+    Case { problem: &problem(id), input: input.as_bytes(), expected }.fault_in(output)
 }
 
 #[test]
@@ -34,12 +34,12 @@ fn any_shortest_route_is_right_and_no_other() {
         (letters("YES\n3\nRRD\n"), "wall at 0,2"),
         (letters("YES\n3\nUDR\n"), "leaves the maze"),
         (letters("YES\n3\nRDL\n"), "does not end"),
-        (letters("YES\n3\nrdr\n"), "not one of"),
+        (letters("YES\n3\nrdr\n"), "letter 1 is `r`"),
         (letters("YES\n3\nRDR\nR\n"), "follows the route"),
         (coords(""), "does not begin"),
         (coords("1 1\n0 1\n0 0\n"), "does not begin"),
-        (coords("0 0\n1 1\n"), "jumps"),
-        (coords("0 0\n0,1\n1 1\n"), "not a row and a column"),
+        (coords("0 0\n1 1\n"), "no step from 0,0"),
+        (coords("0 0\n0,1\n1 1\n"), "line 2 is `0,1`"),
         (fault("cses-1193", "1 3\nA#B\n", "NO\n", "YES\n2\nRR\n"), "expected `NO`"),
     ] {
         assert!(found.as_ref().is_some_and(|found| found.contains(cause)), "{found:?} {cause}");
@@ -47,16 +47,25 @@ fn any_shortest_route_is_right_and_no_other() {
 }
 
 #[test]
-fn a_problem_that_prints_a_route_has_one_case() {
-    assert!(
-        PROBLEMS
-            .iter()
-            .all(|problem| problem.notation().is_none() || problem.format.cases == Cases::One)
-    );
+fn a_route_is_walked_however_it_is_spelt() {
+    let input = "2\n2 2\n..\n..\n1 2\n.#\n";
+    for (answer, expected, other, wrong) in [
+        ("go {letters}! {moves}", "go DR! 2", "go RD! 2", "go RD! 3"),
+        ("{col+1}{row-1}", "1-1\n10\n20", "1-1\n2-1\n20", "1-1\n20\n20"),
+        ("{row}", "0\n1\n1", "0\n0\n1", "0\n0\n0"),
+        ("{row}; answer = {letters}", "0\n1\n1\nDR", "0\n0\n1\nRD", "0\n0\n1\nDR"),
+    ] {
+        let settings = format!("repeat = counted; answer = {answer}; otherwise = no {{case}}");
+        let fault = |output| {
+            fault(&settings, input, &format!("{expected}\nno 2\n"), &format!("{output}\nno 2"))
+        };
+        assert_eq!(fault(other), None);
+        assert!(fault(wrong).is_some(), "{wrong}");
+    }
 }
 
 fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
-    read_all(&trial.input, problem.format).unwrap()
+    read_all(&trial.input, problem.format()).unwrap()
 }
 
 fn goes(maze: &Maze, way: Direction) -> bool {
@@ -66,20 +75,21 @@ fn goes(maze: &Maze, way: Direction) -> bool {
 
 #[test]
 fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
-    for problem in PROBLEMS {
-        let (id, promises) = (problem.id(), problem.promises);
+    for id in built_ins().map(|built_in| built_in.ids[0]) {
+        let problem = &problem(id);
+        let promises = problem.promises();
         let inputs: Vec<_> =
             trials(problem, 1, 30).unwrap().map(|trial| mazes(problem, &trial)).collect();
         assert_eq!(inputs.len(), 30, "{id}");
         let most_cases = inputs.iter().map(Vec::len).max().unwrap();
         assert_eq!(
             most_cases,
-            if problem.format.cases == Cases::One { 1 } else { promises.most_cases }
+            if problem.format().repeat == Repeat::Once { 1 } else { promises.most_cases }
         );
 
         let all = inputs.concat();
         let sides = || all.iter().flat_map(|maze| [maze.grid.size().rows, maze.grid.size().cols]);
-        let smallest = if promises.wall_all_round { 3 } else { promises.smallest_side };
+        let smallest = if promises.walled { 3 } else { promises.smallest_side };
         assert_eq!(
             (sides().min(), sides().max()),
             (Some(smallest), Some(promises.largest_side)),
@@ -87,14 +97,14 @@ fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
         );
         let longest_row = Size { rows: smallest, cols: promises.largest_side };
         assert!(
-            problem.format.header == Header::Side
+            problem.format().layout.has(Word::Side)
                 || all.iter().any(|maze| maze.grid.size() == longest_row)
         );
 
         let small = || all.iter().filter(|maze| maze.grid.size().cells() < 2000);
         assert_eq!(
             small().any(|maze| fewest_moves(maze).is_none()),
-            promises.routes == Routes::MaybeNone,
+            promises.solvable == Solvable::Maybe,
             "{id}"
         );
         assert!(
@@ -102,14 +112,14 @@ fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
             "{id}"
         );
         let has_open_ends =
-            |maze: &Maze| maze.grid.is_open(maze.starts[0]) && maze.grid.is_open(maze.goal);
+            |maze: &Maze| maze.grid.is_open(maze.starts[0]) && maze.grid.is_open(maze.goals[0]);
         assert_eq!(all.iter().all(has_open_ends), promises.open_ends, "{id}");
     }
 }
 
 #[test]
 fn shrinking_reaches_the_least_maze_that_needs_a_step_up() {
-    let problem = &Problem::DEFAULT;
+    let problem = &problem("");
     let fails = |trial: &Trial| goes(&mazes(problem, trial)[0], Direction::Up);
     let mut trial = trials(problem, 1, 30).unwrap().filter(fails).last().unwrap();
     let deadline = Instant::now() + Duration::from_secs(3600);

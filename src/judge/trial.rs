@@ -2,9 +2,9 @@
 
 use super::verdict::Case;
 use crate::generate::{self, Draft};
-use crate::grid::{Maze, Point};
-use crate::input::{self, End};
-use crate::problem::{Problem, Promises, Routes};
+use crate::grid::Maze;
+use crate::input;
+use crate::problem::{Problem, Promises, Solvable};
 use crate::search::{Algorithm, Unobserved};
 
 #[derive(PartialEq)]
@@ -18,15 +18,18 @@ impl Trial {
     /// `None` if the judge would never send this. What is checked is the text, as read back.
     pub fn new(problem: &Problem, mut drafts: Vec<Draft>) -> Option<Trial> {
         for draft in &mut drafts {
-            settle_ends(problem, draft)?;
+            draft.settle(problem).ok()?;
         }
         let mut input = Vec::new();
-        generate::write_input(problem.format, &drafts, &mut input).ok()?;
-        let mazes = input::read_all(&input, problem.format).ok()?;
-        if mazes.is_empty() || !mazes.iter().all(|maze| keeps(problem.promises, maze)) {
+        generate::write_input(problem.format(), &drafts, &mut input).ok()?;
+        let mazes = input::read_all(&input, problem.format()).ok()?;
+        if mazes.is_empty()
+            || mazes.len() != drafts.len()
+            || !mazes.iter().all(|maze| keeps(problem.promises(), maze))
+        {
             return None;
         }
-        Some(Trial { expected: problem.answers_to(&input).ok()?, drafts, input })
+        Some(Trial { expected: input::answers_to(&input, problem).ok()?, drafts, input })
     }
 
     pub fn case<'a>(&'a self, problem: &'a Problem) -> Case<'a> {
@@ -34,35 +37,17 @@ impl Trial {
     }
 }
 
-/// Puts fixed ends in their places, and opens the ends that must be open.
-fn settle_ends(problem: &Problem, draft: &mut Draft) -> Option<()> {
-    let size = draft.grid.size();
-    let starts = problem.format.starts.len();
-    for (index, (end, spot)) in problem.format.ends().zip(&mut draft.spots).enumerate() {
-        *spot = match end {
-            End::Corner if index < starts => Point::ORIGIN,
-            End::Corner => size.bottom_right(),
-            End::At(point) => size.contains(point).then_some(point)?,
-            End::Mark(_) | End::Given => *spot,
-        };
-        if problem.promises.open_ends || end.mark().is_some() {
-            draft.grid.set(*spot, true);
-        }
-    }
-    problem.format.misfit(size).is_none().then_some(())
-}
-
-fn keeps(promises: Promises, maze: &Maze) -> bool {
+fn keeps(promises: &Promises, maze: &Maze) -> bool {
     let size = maze.grid.size();
     let is_open_rim = |point| size.is_on_rim(point) && maze.grid.is_open(point);
     size.rows.min(size.cols) >= promises.smallest_side
         && size.rows.max(size.cols) <= promises.largest_side
-        && !(promises.distinct_ends && maze.starts.contains(&maze.goal))
-        && !(promises.wall_all_round && size.points().any(is_open_rim))
-        && match promises.routes {
-            Routes::MaybeNone => true,
-            Routes::AtLeastOne => moves(maze.clone()).is_some(),
-            Routes::OneShortest => has_one_shortest_route(maze),
+        && !(promises.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)))
+        && !(promises.walled && size.points().any(is_open_rim))
+        && match promises.solvable {
+            Solvable::Maybe => true,
+            Solvable::Always => moves(maze.clone()).is_some(),
+            Solvable::Uniquely => has_one_shortest_route(maze),
         }
 }
 

@@ -2,8 +2,11 @@
 
 use super::program::{Ending, Run};
 use super::route;
+use crate::input;
 use crate::problem::Problem;
-use crate::wording::excerpt;
+use crate::search::Algorithm;
+use crate::symbol;
+use crate::wording::difference;
 
 pub struct Case<'a> {
     pub problem: &'a Problem,
@@ -15,8 +18,6 @@ pub struct Failure {
     /// WA, RE or TLE.
     pub verdict: &'static str,
     pub reason: String,
-    /// The lines of output that were right before it. With several mazes, each has one.
-    pub right_lines: usize,
 }
 
 impl Case<'_> {
@@ -27,11 +28,21 @@ impl Case<'_> {
             Ending::Crashed(how) => ("RE", how.clone()),
             Ending::TimedOut => ("TLE", "over the time limit".into()),
         };
-        Some(Failure {
-            verdict,
-            reason,
-            right_lines: same_lines(&tidy(self.expected), &tidy(&run.stdout)),
-        })
+        Some(Failure { verdict, reason })
+    }
+
+    /// The index of the first maze whose lines of the answer are not in `output`.
+    pub fn wrong_case(&self, output: &str) -> usize {
+        let mut right_lines = same_lines(&tidy(self.expected), &tidy(output));
+        let mazes = input::read_all(self.input, self.problem.format()).unwrap_or_default();
+        let is_right = |maze| {
+            let mut text = Vec::new();
+            self.problem.solve(1, maze, Algorithm::Auto).ok()?.write(&mut text).ok()?;
+            right_lines =
+                right_lines.checked_sub(text.iter().filter(|&&byte| byte == b'\n').count())?;
+            Some(())
+        };
+        mazes.into_iter().map_while(is_right).count()
     }
 
     /// What is wrong with `output`, if anything.
@@ -40,27 +51,21 @@ impl Case<'_> {
         if expected == output {
             return None;
         }
-        let right_lines = same_lines(&expected, &output);
-        if let Some(check) = route::Check::of(self, &expected)
-            && right_lines >= check.first_line
+        // An answer file that is not right by our own check is compared as it stands.
+        if let Some(check) = route::Check::new(self.problem, self.input)
+            && check.fault_in(&expected).is_none()
         {
             return check.fault_in(&output);
         }
-        let [expected, output] = [expected, output].map(|text| {
-            let line = text.lines().nth(right_lines);
-            line.map_or("the end of the output".into(), |line| format!("`{}`", excerpt(line)))
-        });
-        Some(format!("line {}: expected {expected}, found {output}", right_lines + 1))
+        let line = same_lines(&expected, &output);
+        Some(difference(line, expected.lines().nth(line), output.lines().nth(line)))
     }
 }
 
 /// With one style of line end, no blanks before it, and no blank lines at the end.
 fn tidy(text: &str) -> String {
-    let mut tidy: String = text
-        .split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
-        .flat_map(|line| [line.trim_ascii_end(), "\n"])
-        .collect();
+    let mut tidy: String =
+        symbol::lines(text).flat_map(|line| [line.trim_ascii_end(), "\n"]).collect();
     tidy.truncate(tidy.trim_ascii_end().len());
     tidy
 }

@@ -1,52 +1,93 @@
-//! Judge problems as data, and the text of their answers.
+//! A problem is a few lines of text. This module turns them into a value that is always valid.
+//!
+//! ```text
+//!   a file, the catalog ──▶ Settings ──▶ Problem ──▶ Format      how a maze is written down
+//!                flags ──▶ (key = value)           ├▶ Line       what to print
+//!                                                  └▶ Promises   what the judge's input is like
+//! ```
+//!
+//! A problem keeps its settings. So it can be printed as a file again, and a variation of it is
+//! the same settings with one key changed.
 
+mod adjust;
 mod answer;
+mod catalog;
 mod describe;
-mod lookup;
-mod table;
+mod format;
+mod keys;
+mod layout;
+mod promises;
+mod settings;
+mod template;
+#[cfg(test)]
+mod tests;
 
-pub use answer::{Notation, Part};
-pub use lookup::find;
-pub use table::PROBLEMS;
+pub use answer::Answer;
+pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
+pub use format::{End, Format, Repeat};
+pub use keys::{KEYS, Topic};
+pub use layout::Word;
+pub use promises::{Promises, Solvable};
+pub use settings::Settings;
+pub use template::{Field, Line, Piece};
 
-use crate::input::Format;
+use crate::error::Result;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The fields are private, so that only `new` can make one.
+#[derive(Clone, Debug)]
 pub struct Problem {
-    /// The first is the main one; the others are copies of the problem on other judges.
-    pub ids: &'static [&'static str],
-    pub title: &'static str,
-    pub format: Format,
-    /// What to print when there is a route.
-    pub answer: &'static [Part],
-    pub no_route: &'static str,
-    pub promises: Promises,
-}
-
-/// What the judge's own input is like. We answer any input; `stress` keeps to these.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Promises {
-    pub smallest_side: usize,
-    pub largest_side: usize,
-    /// In one input, where the format has several.
-    pub most_cases: usize,
-    pub routes: Routes,
-    pub open_ends: bool,
-    pub distinct_ends: bool,
-    pub wall_all_round: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Routes {
-    MaybeNone,
-    AtLeastOne,
-    OneShortest,
+    settings: Settings,
+    format: Format,
+    answer: Vec<Line>,
+    otherwise: Vec<Line>,
+    promises: Promises,
 }
 
 impl Problem {
-    pub const DEFAULT: Problem = PROBLEMS[0];
+    pub fn new(settings: Settings) -> Result<Problem> {
+        let answer = settings.all("answer", Line::parse)?;
+        let otherwise = settings.all("otherwise", Line::parse_otherwise)?;
+        let format = Format::new(&settings)?;
+        let promises = Promises::new(&settings, &format)?;
+        Ok(Problem { settings, format, answer, otherwise, promises })
+    }
 
-    pub fn id(&self) -> &'static str {
-        self.ids[0]
+    /// Its ID, or the path of its file.
+    pub fn name(&self) -> &str {
+        self.settings.name()
+    }
+
+    pub fn title(&self) -> &str {
+        self.settings.text("title")
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn format(&self) -> &Format {
+        &self.format
+    }
+
+    /// What to print when there is a route.
+    pub fn answer(&self) -> &[Line] {
+        &self.answer
+    }
+
+    /// What to print when there is none.
+    pub fn otherwise(&self) -> &[Line] {
+        &self.otherwise
+    }
+
+    pub fn promises(&self) -> &Promises {
+        &self.promises
+    }
+
+    pub fn prints(&self, field: Field) -> bool {
+        self.answer.iter().any(|line| line.has(field))
+    }
+
+    pub fn prints_route(&self) -> bool {
+        self.answer.iter().flat_map(Line::fields).any(Field::is_of_route)
     }
 }

@@ -16,7 +16,6 @@ use std::collections::VecDeque;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
     let mut visited = Visited::new(&maze.grid)?;
-    let goal = visited.index_of(maze.goal);
 
     let mut queue = VecDeque::new();
     queue.try_reserve(maze.starts.len())?;
@@ -28,8 +27,8 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
     }
 
     while let Some(cell) = queue.pop_front() {
-        if cell == goal {
-            return trace_back(&visited, goal).map(Some);
+        if maze.is_goal(visited.point_of(cell)) {
+            return trace_back(&visited, cell).map(Some);
         }
         queue.try_reserve(Direction::ALL.len())?;
         for direction in Direction::ALL {

@@ -10,7 +10,6 @@ use crate::memory;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
     let mut visited = Visited::new(&maze.grid)?;
-    let goal = visited.index_of(maze.goal);
     for start in maze.open_starts() {
         let cell = visited.index_of(start);
         visited[cell] = Cell::Start;
@@ -21,7 +20,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         let mut steps = Vec::new();
         observer.reach(start);
         loop {
-            if cell == goal {
+            if maze.is_goal(visited.point_of(cell)) {
                 return Ok(Some(Route { start, steps }));
             }
             let is_new =

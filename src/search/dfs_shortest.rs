@@ -3,7 +3,7 @@
 //! Trying every route takes exponential time, so two rules prune the search. It enters a cell only
 //!
 //! - in fewer moves than ever before, and
-//! - if a straight dash from there to the goal would beat the best route.
+//! - if a straight dash from there to a goal would beat the best route.
 //!
 //! A cell can still be entered once for each length, so the time grows with the square of the cells.
 //! Ties go to the route tried first, which from one start is the route that BFS finds.
@@ -32,7 +32,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         let mut steps = Vec::new();
         observer.reach(start);
         loop {
-            if here == maze.goal {
+            if maze.is_goal(here) {
                 best = Some(Route { start, steps: steps.clone() });
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
@@ -42,7 +42,10 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
                 let next = cells.neighbour(cells.index_of(here), way);
                 cells[next] != Cell::Wall
                     && moves < fewest_moves[next]
-                    && moves + here.toward(way).manhattan(maze.goal) < to_beat
+                    && maze
+                        .goals
+                        .iter()
+                        .any(|&goal| moves + here.toward(way).manhattan(goal) < to_beat)
             };
             if let Some(direction) = Direction::ALL.into_iter().find(is_promising) {
                 steps.push(direction);

@@ -37,13 +37,37 @@ impl Algorithm {
         }
     }
 
-    /// The length of `route`, which `Auto` can find without the route and much sooner.
-    pub fn moves(self, maze: Maze) -> Result<Option<usize>> {
-        if self == Algorithm::Auto && maze.grid.size().cells() > JUDGE_SIZED_CELLS {
-            return fast::moves(maze);
+    /// `Auto` can find a length without the route, and much sooner.
+    pub fn ask(self, question: Question, maze: Maze) -> Result<Findings> {
+        let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
+        if let (Algorithm::Auto, &[goal], false) = (self, &maze.goals[..], question.route)
+            && maze.grid.size().cells() > JUDGE_SIZED_CELLS
+        {
+            let moves = fast::Trip::new(maze, goal).map_or(Ok(None), fast::moves)?;
+            return Ok(Findings { moves, route: None, open_cells });
         }
-        Ok(self.route(&maze, &mut Unobserved)?.as_ref().map(Route::moves))
+        let route = self.route(&maze, &mut Unobserved)?;
+        Ok(Findings { moves: route.as_ref().map(Route::moves), route, open_cells })
     }
+
+    pub fn moves(self, maze: Maze) -> Result<Option<usize>> {
+        Ok(self.ask(Question::default(), maze)?.moves)
+    }
+}
+
+/// What is wanted, besides the length of a route.
+#[derive(Clone, Copy, Default)]
+pub struct Question {
+    pub route: bool,
+    pub open_cells: bool,
+}
+
+/// What was not asked for may be missing.
+pub struct Findings {
+    /// `None` if there is no route.
+    pub moves: Option<usize>,
+    pub route: Option<Route>,
+    pub open_cells: usize,
 }
 
 /// Watches a search, in order to draw it.

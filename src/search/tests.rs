@@ -10,7 +10,7 @@ fn route(algorithm: Algorithm, maze: &Maze) -> Option<Route> {
 
 fn assert_is_a_route(route: &Route, maze: &Maze) {
     let points: Vec<_> = route.points().collect();
-    assert!(maze.starts.contains(&points[0]) && points.last() == Some(&maze.goal));
+    assert!(maze.starts.contains(&points[0]) && maze.is_goal(points[points.len() - 1]));
     assert!(points.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
     assert!(points.iter().all(|&p| maze.grid.size().contains(p) && maze.grid.is_open(p)));
     assert_eq!(points.iter().collect::<BTreeSet<_>>().len(), points.len());

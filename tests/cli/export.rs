@@ -1,4 +1,5 @@
 use crate::harness::*;
+use crate::inventor::invent;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -96,9 +97,31 @@ fn the_default_programs_are_short() {
 }
 
 #[test]
-fn what_cannot_be_exported_is_refused() {
-    run(Command::new(MAZE).args(["export", "--open", " "]), "").assert_refused("cannot be a cell");
-    maze(&format!("export --unreachable {}", "x".repeat(501)), "").assert_refused("500 bytes");
-    maze("export --to 1000000,0", "").assert_refused("outside every maze");
-    maze("export --algo dfs", "").assert_refused("no option");
+fn long_text_and_blank_cells_export_too() {
+    let text = "长%".repeat(250);
+    for language in ["rust", "c"] {
+        let program = exported("long", language, &["--open", " ", "--unreachable", &text]);
+        assert_eq!(output_of(&program, "2 2\n #\n  \n"), "3\n");
+        assert_eq!(output_of(&program, "1 2\n #\n"), format!("{text}\n"));
+    }
+}
+
+fn assert_invented_problems_agree(language: &str, usual_count: u64) {
+    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
+    for seed in 0..count {
+        let file = scratch(&format!("invented-{language}-file")).join("my.problem");
+        fs::write(&file, invent(seed)).unwrap();
+        eprintln!("seed {seed}:\n{}", invent(seed));
+        assert_exports_agree("invented", language, &["--problem", file.to_str().unwrap()], &[]);
+    }
+}
+
+#[test]
+fn invented_problems_export_to_rust() {
+    assert_invented_problems_agree("rust", 25);
+}
+
+#[test]
+fn invented_problems_export_to_c() {
+    assert_invented_problems_agree("c", 60);
 }

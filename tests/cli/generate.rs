@@ -35,7 +35,7 @@ fn impossible_requests_are_refused() {
         ("open 3 4 --problem acwing-1076", "square"),
         ("open 3 3 --problem poj-3984", "5x5"),
         ("open 1 1 --problem cses-1193", "marks"),
-        ("open 3 3 --wall x", "no option"),
+        ("open 3 3 --count moves", "no option"),
     ] {
         maze(&format!("gen {arguments}"), "").assert_refused(cause);
     }

@@ -5,7 +5,6 @@ use std::process::Command;
 
 #[test]
 fn every_problem_has_samples_and_a_true_example() {
-    assert_eq!(problem_ids().len(), 15);
     for id in problem_ids() {
         assert!(Path::new("samples").join(&id).is_dir(), "{id}");
         let page = maze(&format!("problems {id}"), "").answer();

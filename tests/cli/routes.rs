@@ -35,7 +35,7 @@ fn bad_ends_are_refused() {
         ("--from T --to S", "line 2: the goal 'S' occurs twice"),
         ("--from #", "a wall's character"),
         ("--from -1,0", "ROW,COL or one character"),
-        ("--to T --to S", "more than once"),
+        ("--wall X --wall Y", "more than once"),
     ] {
         maze(arguments, MARKED).assert_refused(cause);
     }

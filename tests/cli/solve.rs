@@ -59,7 +59,7 @@ fn bad_usage_is_refused() {
     for (arguments, cause) in [
         ("--fast", "no option \"--fast\""),
         ("--algo", "needs a value"),
-        ("--algo a-star", "must be one of auto, bfs"),
+        ("--algo a-star", "expected one of auto, bfs"),
         ("--algo bfs --algo auto", "more than once"),
         ("--open #", "--open and --wall"),
         ("--wall=", "--wall"),

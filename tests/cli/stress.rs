@@ -40,20 +40,25 @@ fn dfs_taken_for_shortest() {
 
 #[test]
 fn a_forgotten_direction() {
-    let source = with_mistake("", "tail = visit(visited, queue, tail, cell - width);", "");
+    let source = with_mistake("", "steps[0] = -width", "steps[0] = width");
     assert_eq!(caught_input(&stress("never-up", &source, ""), "WA"), "2 5\n.#...\n...#.\n");
 }
 
 #[test]
 fn rows_and_columns_swapped() {
-    let source = with_mistake("", "solve(rows, read_number())", "solve(read_number(), rows)");
+    let source = with_mistake(
+        "",
+        "rows = read_number();\n    cols = read_number();",
+        "cols = read_number();\n    rows = read_number();",
+    );
     assert!(caught_input(&stress("swapped", &source, ""), "WA").len() <= 13);
 }
 
 #[test]
 fn state_left_over_between_cases() {
     let options = "--problem openjudge-2727";
-    let source = with_mistake(options, "int moves = 0;", "static int moves = 0;");
+    let source =
+        with_mistake(options, "    moves = 0;", "    { static int calls; moves = calls++; }");
     let run = stress("left-over", &source, options);
     let input = caught_input(&run, "WA: line 2");
     assert!(input.matches('@').count() == 2 && input.len() <= 20, "{input}");
@@ -61,7 +66,7 @@ fn state_left_over_between_cases() {
 
 #[test]
 fn a_crash_at_the_largest_size() {
-    let source = with_mistake("", "    memset(", "    if (cols == 40) abort();\n    memset(");
+    let source = with_mistake("", "    head = tail = 0;", "    if (cols == 40) abort();");
     let run = stress("crash", &source, "--cases 1");
     assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
 }
@@ -69,7 +74,11 @@ fn a_crash_at_the_largest_size() {
 #[test]
 fn a_hang_when_there_is_no_route() {
     let options = "--problem luogu-b3625";
-    let source = with_mistake(options, "head < tail && !found", "*(volatile int *)&found == 0");
+    let source = with_mistake(
+        options,
+        "head < tail && visited[goal]",
+        "((volatile unsigned char *)visited)[goal]",
+    );
     assert!(
         caught_input(&stress("hang", &source, &format!("{options} --time-limit 0.5")), "TLE").len()
             <= 10

@@ -19,10 +19,34 @@ mod tests;
 mod thin;
 
 use crate::error::Result;
-use crate::grid::{Maze, Point};
+use crate::grid::{Grid, Maze, Point};
 use crate::vector::Backend;
 use hadlock::Outcome;
 use meeting::Remainder;
+
+/// A maze with one goal, whose ends are all open.
+#[derive(Clone)]
+pub struct Trip {
+    grid: Grid,
+    starts: Vec<Point>,
+    goal: Point,
+}
+
+impl Trip {
+    /// `None` if walls on the ends rule out every route.
+    pub fn new(Maze { grid, mut starts, .. }: Maze, goal: Point) -> Option<Trip> {
+        starts.retain(|&start| grid.is_open(start));
+        (!starts.is_empty() && grid.is_open(goal)).then_some(Trip { grid, starts, goal })
+    }
+
+    fn nearest_start(&self) -> Point {
+        self.starts
+            .iter()
+            .copied()
+            .min_by_key(|start| start.manhattan(self.goal))
+            .unwrap_or(self.goal)
+    }
+}
 
 /// Choices that change the time taken and never the answer.
 #[derive(Clone, Copy, Debug)]
@@ -38,17 +62,17 @@ struct Effort {
     crowd_spread: usize,
 }
 
-pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
-    let (goal, size) = (maze.goal, maze.grid.size());
-    let Some(nearest) = keep_open_starts(&mut maze) else { return Ok(None) };
-    if beeline::exists(&maze.grid, nearest, goal)? {
+pub fn moves(trip: Trip) -> Result<Option<usize>> {
+    let (goal, size) = (trip.goal, trip.grid.size());
+    let nearest = trip.nearest_start();
+    if beeline::exists(&trip.grid, nearest, goal)? {
         return Ok(Some(nearest.manhattan(goal)));
     }
-    if outline::is_sealed(&maze, size.cells() / 256) {
+    if outline::is_sealed(&trip, size.cells() / 256) {
         return Ok(None);
     }
     // Thinning and waves go a row at a time, and a row of one word is too little work for that.
-    let is_wide = maze.grid.stride() > 1;
+    let is_wide = trip.grid.stride() > 1;
     let effort = Effort {
         backend: Backend::fastest(),
         two_threads: size.cells() >= 1 << 22,
@@ -57,26 +81,19 @@ pub fn moves(mut maze: Maze) -> Result<Option<usize>> {
         cells_a_turn: 1 << 15,
         crowd_spread: 16,
     };
-    search(maze, nearest, effort)
+    search(trip, nearest, effort)
 }
 
-/// Returns the start nearest the goal, unless walls on the ends rule out every route.
-fn keep_open_starts(maze: &mut Maze) -> Option<Point> {
-    maze.starts.retain(|&start| maze.grid.is_open(start));
-    let nearest = maze.open_starts().min_by_key(|start| start.manhattan(maze.goal))?;
-    maze.grid.is_open(maze.goal).then_some(nearest)
-}
-
-fn search(mut maze: Maze, nearest: Point, effort: Effort) -> Result<Option<usize>> {
+fn search(mut trip: Trip, nearest: Point, effort: Effort) -> Result<Option<usize>> {
     if effort.thin {
-        thin::thin(&mut maze, effort)?;
+        thin::thin(&mut trip, effort)?;
     }
     let outcome = match effort.most_detours {
-        Some(detours) => hadlock::search(&mut maze, nearest, detours, effort)?,
-        None => Outcome::Unfinished(Remainder::whole(&maze)?),
+        Some(detours) => hadlock::search(&mut trip, nearest, detours, effort)?,
+        None => Outcome::Unfinished(Remainder::whole(&trip)?),
     };
     match outcome {
         Outcome::Answer(moves) => Ok(moves),
-        Outcome::Unfinished(remainder) => meeting::search(maze.grid, remainder, effort),
+        Outcome::Unfinished(remainder) => meeting::search(trip.grid, remainder, effort),
     }
 }

@@ -5,11 +5,12 @@
 //! the L comes out of that wall at a cell that this walk passes. So a walk that gets back to where
 //! it began proves the goal sealed off, at the cost of an outline instead of an area.
 
-use crate::grid::{Direction, Grid, Maze, Point};
+use crate::grid::{Direction, Grid, Point};
+use crate::search::fast::Trip;
 
 /// False means only that no proof was found in `budget` steps.
-pub fn is_sealed(maze: &Maze, mut budget: usize) -> bool {
-    maze.open_starts().all(|start| is_cut_off(&maze.grid, start, maze.goal, &mut budget))
+pub fn is_sealed(trip: &Trip, mut budget: usize) -> bool {
+    trip.starts.iter().all(|&start| is_cut_off(&trip.grid, start, trip.goal, &mut budget))
 }
 
 fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {

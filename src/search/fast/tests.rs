@@ -6,14 +6,18 @@ use crate::random::Random;
 use crate::search::Algorithm;
 use crate::testing::*;
 
+fn trip(maze: &Maze) -> Option<Trip> {
+    Trip::new(maze.clone(), maze.goals[0])
+}
+
 fn bfs(maze: &Maze) -> Option<usize> {
     Algorithm::Bfs.moves(maze.clone()).unwrap()
 }
 
 /// With every back end and mix of stages; the length of a turn and the size of a crowd are seeded.
-fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &[usize]) {
-    assert_eq!(moves(maze.clone()).unwrap(), expected, "{}", describe(&maze));
-    let Some(nearest) = keep_open_starts(&mut maze) else { return };
+fn assert_every_effort_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
+    let Some(trip) = trip(&maze) else { return assert_eq!(expected, None) };
+    assert_eq!(moves(trip.clone()).unwrap(), expected, "{}", describe(&maze));
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
@@ -29,7 +33,7 @@ fn assert_every_effort_finds(expected: Option<usize>, mut maze: Maze, detours: &
                     cells_a_turn,
                     crowd_spread,
                 };
-                let found = search(maze.clone(), nearest, effort).unwrap();
+                let found = search(trip.clone(), trip.nearest_start(), effort).unwrap();
                 assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
             }
         }
@@ -62,9 +66,9 @@ fn long_narrow_and_small_square_mazes() {
 #[test]
 fn two_threads_change_nothing() {
     let mut random = Random::new(4);
-    for mut maze in mazes_of_every_width(4, 2) {
+    for maze in mazes_of_every_width(4, 2) {
         let expected = bfs(&maze);
-        let Some(nearest) = keep_open_starts(&mut maze) else { continue };
+        let Some(trip) = trip(&maze) else { continue };
         let most_detours = random.pick(&[None, Some(0), Some(5), Some(9999)]);
         let effort = Effort {
             backend: Backend::fastest(),
@@ -74,23 +78,28 @@ fn two_threads_change_nothing() {
             cells_a_turn: 5,
             crowd_spread: 8,
         };
-        assert_eq!(search(maze.clone(), nearest, effort).unwrap(), expected, "{}", describe(&maze));
+        assert_eq!(
+            search(trip.clone(), trip.nearest_start(), effort).unwrap(),
+            expected,
+            "{}",
+            describe(&maze)
+        );
     }
 }
 
 #[test]
 fn the_shortcuts_are_right_whenever_they_answer() {
     let (mut beelines, mut sealed) = (0, 0);
-    for mut maze in mazes_of_every_width(5, 8) {
+    for maze in mazes_of_every_width(5, 8) {
         let expected = bfs(&maze);
-        let Some(nearest) = keep_open_starts(&mut maze) else { continue };
-        if outline::is_sealed(&maze, 9999) {
+        let Some(trip) = trip(&maze) else { continue };
+        if outline::is_sealed(&trip, 9999) {
             sealed += 1;
             assert_eq!(expected, None, "{}", describe(&maze));
         }
-        if beeline::exists(&maze.grid, nearest, maze.goal).unwrap() {
+        if beeline::exists(&maze.grid, trip.nearest_start(), trip.goal).unwrap() {
             beelines += 1;
-            assert_eq!(expected, Some(nearest.manhattan(maze.goal)));
+            assert_eq!(expected, Some(trip.nearest_start().manhattan(trip.goal)));
         }
     }
     assert!(beelines > 100 && sealed > 100, "{beelines} beelines, {sealed} sealed");

@@ -11,10 +11,10 @@
 //! row changes at a time, so x and y, which excuse each other, never go together. The starts and
 //! the goal are spared.
 
-use super::Effort;
 use super::bits::{fill_left, fill_right};
+use super::{Effort, Trip};
 use crate::error::Result;
-use crate::grid::Maze;
+
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use std::ops::Range;
@@ -26,13 +26,13 @@ const BAND_WORDS: usize = 32 << 10;
 /// Nothing is thinned where the two threads' parts meet, which a flat maze cannot afford.
 const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
-pub fn thin(maze: &mut Maze, effort: Effort) -> Result<()> {
-    let (stride, rows) = (maze.grid.stride(), maze.grid.size().rows + 2);
+pub fn thin(trip: &mut Trip, effort: Effort) -> Result<()> {
+    let (stride, rows) = (trip.grid.stride(), trip.grid.size().rows + 2);
     let mut ends =
-        memory::collect(maze.starts.iter().chain([&maze.goal]).map(|&end| maze.grid.bit_of(end)))?;
+        memory::collect(trip.starts.iter().chain([&trip.goal]).map(|&end| trip.grid.bit_of(end)))?;
     ends.sort_unstable();
     let middle = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
-    let (top, bottom) = maze.grid.words_mut().split_at_mut(middle * stride);
+    let (top, bottom) = trip.grid.words_mut().split_at_mut(middle * stride);
     let thin_part = |words, first_word| -> Result<()> {
         let gone = memory::filled([0; LANES], stride.div_ceil(LANES))?;
         let mut part = Part { words, first_word, ends: &ends, stride, gone };

@@ -12,7 +12,8 @@ mod wave;
 use super::Effort;
 use super::meeting::Remainder;
 use crate::error::Result;
-use crate::grid::{Grid, Maze, Point};
+use crate::grid::{Grid, Point};
+use crate::search::fast::Trip;
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use patch::Patch;
@@ -26,12 +27,12 @@ pub enum Outcome {
 
 /// `nearest` is the start with the least Manhattan distance to the goal.
 pub fn search(
-    maze: &mut Maze,
+    trip: &mut Trip,
     nearest: Point,
     most_detours: usize,
     effort: Effort,
 ) -> Result<Outcome> {
-    let Maze { grid, starts, goal } = maze;
+    let Trip { grid, starts, goal } = trip;
     let mut last_level = nearest.manhattan(*goal) + 2 * most_detours;
     let mut forward = Wave::new(grid, starts, *goal)?;
     let mut backward = Wave::new(grid, &[*goal], nearest)?;

@@ -14,7 +14,8 @@ mod walkers;
 
 use super::Effort;
 use crate::error::Result;
-use crate::grid::{Grid, Maze, Point};
+use crate::grid::{Grid, Point};
+use crate::search::fast::Trip;
 use crate::vector::Backend;
 use crate::{memory, parallel};
 use std::sync::Mutex;
@@ -31,9 +32,9 @@ pub struct Remainder {
 }
 
 impl Remainder {
-    pub fn whole(maze: &Maze) -> Result<Remainder> {
-        let starts = memory::collect(maze.open_starts().map(|start| (start, 0)))?;
-        Ok(Remainder { edges: [starts, vec![(maze.goal, 0)]], best: usize::MAX })
+    pub fn whole(trip: &Trip) -> Result<Remainder> {
+        let starts = memory::collect(trip.starts.iter().map(|&start| (start, 0)))?;
+        Ok(Remainder { edges: [starts, vec![(trip.goal, 0)]], best: usize::MAX })
     }
 }
 

@@ -1,0 +1,55 @@
+//! The built-in problems. `catalog.txt` holds a problem file for each, under a line of its IDs.
+
+use super::Settings;
+use crate::error::{Error, Result};
+use crate::wording::typos;
+
+/// The problem whose every key is at its default.
+pub const DEFAULT_ID: &str = "openjudge-2753";
+const CATALOG: &str = include_str!("catalog.txt");
+const MOST_TYPOS: usize = 3;
+
+pub struct BuiltIn {
+    /// The first is the main one; the others are copies of the problem on other judges.
+    pub ids: Vec<&'static str>,
+    text: &'static str,
+}
+
+impl BuiltIn {
+    pub fn settings(&self) -> Result<Settings> {
+        Settings::parse(self.ids[0], self.text)
+    }
+}
+
+pub fn built_ins() -> impl Iterator<Item = BuiltIn> {
+    let sections = CATALOG.split("== ").filter_map(|section| section.split_once('\n'));
+    sections.map(|(ids, text)| BuiltIn { ids: ids.split(' ').collect(), text })
+}
+
+pub fn built_in(id: &str) -> Option<BuiltIn> {
+    built_ins().find(|problem| problem.ids.iter().any(|known| known.eq_ignore_ascii_case(id)))
+}
+
+/// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
+pub fn not_built_in(id: &str) -> Error {
+    let typed = id.to_lowercase();
+    let mut near = Vec::new();
+    for problem in built_ins() {
+        let is_title = problem.settings().is_ok_and(|it| it.text("title").to_lowercase() == typed);
+        for known in problem.ids {
+            let number = known.rsplit('-').next().unwrap_or(known);
+            let is_part = known.contains(&typed) || number.len() > 1 && typed.ends_with(number);
+            near.push((if is_title || is_part { 0 } else { typos(&typed, known) }, known));
+        }
+    }
+    let fewest = near.iter().map(|&(typos, _)| typos).min();
+    near.retain(|&(typos, _)| Some(typos) == fewest && typos <= MOST_TYPOS);
+    let names: Vec<_> = near.into_iter().map(|(_, known)| known).collect();
+    let question = if names.is_empty() {
+        String::new()
+    } else {
+        format!("did you mean {}? ", names.join(" or "))
+    };
+    Error::new(format!("there is no problem {id:?}, and no file of that name"))
+        .hint(format!("{question}`maze problems` lists them all"))
+}

@@ -1,0 +1,82 @@
+//! The keys of a problem file. Each is also a flag, on the commands that its topic affects.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Title,
+    /// How a maze is written down.
+    Reading,
+    /// What only matters when we write one.
+    Writing,
+    /// What is asked of it.
+    Answering,
+    /// How a solution is judged.
+    Judging,
+    /// Which mazes the judge may send.
+    Promising,
+}
+
+impl Topic {
+    pub const ALL: &[Topic] = &[
+        Topic::Title,
+        Topic::Reading,
+        Topic::Writing,
+        Topic::Answering,
+        Topic::Judging,
+        Topic::Promising,
+    ];
+}
+
+pub struct Key {
+    pub name: &'static str,
+    pub topic: Topic,
+    /// `None` if the key's absence means something that no value says.
+    pub default: Option<&'static str>,
+    /// For `--help`: what a value looks like, two blanks, and what it means.
+    pub usage: &'static str,
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<&'static Key> {
+        KEYS.iter().find(|key| key.name == name)
+    }
+
+    pub fn may_repeat(&self) -> bool {
+        matches!(self.name, "from" | "to" | "answer" | "otherwise")
+    }
+}
+
+const fn key(
+    topic: Topic,
+    name: &'static str,
+    default: Option<&'static str>,
+    usage: &'static str,
+) -> Key {
+    Key { name, topic, default, usage }
+}
+
+/// In the order in which a file is printed.
+#[rustfmt::skip]
+pub const KEYS: &[Key] = {
+    use Topic::*;
+    &[
+        key(Title, "title", Some(""), "TEXT  the problem's name"),
+        key(Reading, "repeat", Some("once"), "HOW  once, counted, until-zeros or until-end"),
+        key(Reading, "input", Some("rows cols / grid"), "WORDS  the layout of one case"),
+        key(Reading, "size", None, "ROWSxCOLS  the size, if the input has none"),
+        key(Reading, "base", Some("0"), "0|1  the first row and column in the input"),
+        key(Reading, "open", Some("."), "CHARS  characters of open cells"),
+        key(Reading, "wall", Some("#"), "CHARS  characters of walls"),
+        key(Writing, "spaced", Some("no"), "yes|no  write blanks between cells"),
+        key(Reading, "from", None, "END  a start: ROW,COL counted from 0, or a mark"),
+        key(Reading, "to", None, "END  a goal; both may be repeated"),
+        key(Answering, "answer", Some("{cells}"), "LINE  a line of output, with placeholders"),
+        key(Answering, "otherwise", Some("-1"), "LINE  a line of output when there is no route"),
+        key(Promising, "sides", Some("1..40"), "MIN..MAX  the judge's sizes"),
+        key(Promising, "most-cases", Some("20"), "N  in one input"),
+        key(Promising, "solvable", None, "HOW  maybe, always or uniquely"),
+        key(Promising, "open-ends", Some("yes"), "yes|no  no end is on a wall"),
+        key(Promising, "distinct-ends", Some("no"), "yes|no  no start is a goal"),
+        key(Writing, "walled", Some("no"), "yes|no  a wall runs all round"),
+        key(Judging, "time-limit", Some("2"), "SECONDS  for each input"),
+    ]
+};

@@ -1,0 +1,129 @@
+//! The words of `input`: the one account of how a case is laid out.
+//!
+//! ```text
+//!   rows cols / start / grid       2 3
+//!                                  0 1
+//!                                  ..#
+//!                                  #..
+//! ```
+//!
+//! Reading, writing, exporting and describing a case each walk this list.
+
+use crate::error::{Error, Result};
+use crate::symbol::plain;
+use crate::wording::one_of;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    Rows,
+    Cols,
+    /// Both the rows and the columns.
+    Side,
+    StartRow,
+    StartCol,
+    GoalRow,
+    GoalCol,
+    /// A number that does not matter.
+    Skip,
+    Grid,
+}
+
+impl Word {
+    pub const START: [Word; 2] = [Word::StartRow, Word::StartCol];
+    pub const GOAL: [Word; 2] = [Word::GoalRow, Word::GoalCol];
+
+    const NAMES: &[(&str, &[Word])] = &[
+        ("rows", &[Word::Rows]),
+        ("cols", &[Word::Cols]),
+        ("side", &[Word::Side]),
+        ("grid", &[Word::Grid]),
+        ("start", &Word::START),
+        ("goal", &Word::GOAL),
+        ("start-row", &[Word::StartRow]),
+        ("start-col", &[Word::StartCol]),
+        ("goal-row", &[Word::GoalRow]),
+        ("goal-col", &[Word::GoalCol]),
+        ("_", &[Word::Skip]),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Word::NAMES.iter().find(|(_, words)| **words == [self]).map_or("", |(name, _)| name)
+    }
+
+    pub fn is_size(self) -> bool {
+        matches!(self, Word::Rows | Word::Cols | Word::Side)
+    }
+
+    pub fn is_coordinate(self) -> bool {
+        Word::START.contains(&self) || Word::GOAL.contains(&self)
+    }
+}
+
+/// Lines of words. No line is empty, and the grid has one to itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout(Vec<Vec<Word>>);
+
+impl Layout {
+    pub fn parse(text: &str) -> Result<Layout> {
+        let mut lines = Vec::new();
+        for line in plain(text).split('/') {
+            let mut words = Vec::new();
+            for name in line.split_whitespace() {
+                words.extend(one_of(name, Word::NAMES)?);
+            }
+            let together = |left: &Word, right: &Word| ![*left, *right].contains(&Word::Grid);
+            lines.extend(words.chunk_by(together).map(<[Word]>::to_vec));
+        }
+        let layout = Layout(lines);
+        layout.fault().map_or(Ok(layout), |fault| Err(Error::new(fault)))
+    }
+
+    fn fault(&self) -> Option<String> {
+        let has = |word| self.has(word);
+        let count = |word| self.words().filter(|&other| other == word).count();
+        let pairs = [[Word::Rows, Word::Cols], Word::START, Word::GOAL];
+        let mut after_grid = self.words().skip_while(|&word| word != Word::Grid);
+        if let Some(word) = self.words().find(|&word| word != Word::Skip && count(word) > 1) {
+            Some(format!("expected `{}` once, but it comes twice", word.name()))
+        } else if has(Word::Side) && (has(Word::Rows) || has(Word::Cols)) {
+            Some("expected `side`, or `rows` and `cols`, but not both".into())
+        } else if let Some(pair) = pairs.iter().find(|pair| has(pair[0]) != has(pair[1])) {
+            Some(format!("expected both `{}` and `{}`, or neither", pair[0].name(), pair[1].name()))
+        } else if let Some(word) = after_grid.find(|word| word.is_size()) {
+            Some(format!("expected `{}` before `grid`", word.name()))
+        } else if !has(Word::Grid) {
+            Some("expected `grid` among the words, as in `rows cols / grid`".into())
+        } else {
+            None
+        }
+    }
+
+    pub fn lines(&self) -> &[Vec<Word>] {
+        &self.0
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.0.iter().flatten().copied()
+    }
+
+    pub fn has(&self, word: Word) -> bool {
+        self.words().any(|other| other == word)
+    }
+
+    pub fn has_size(&self) -> bool {
+        self.words().any(Word::is_size)
+    }
+
+    pub fn has_coordinates(&self) -> bool {
+        self.words().any(Word::is_coordinate)
+    }
+
+    /// How many numbers make the header, whose zeros can end the cases: all up to the last one
+    /// of the size or, where there is no size, the first line.
+    pub fn header_length(&self) -> usize {
+        match self.words().zip(1..).filter(|(word, _)| word.is_size()).last() {
+            Some((_, count)) => count,
+            None => self.0[0].iter().filter(|&&word| word != Word::Grid).count(),
+        }
+    }
+}

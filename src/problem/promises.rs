@@ -1,0 +1,77 @@
+//! What the judge's own input is like. We answer any input; `stress` keeps to these.
+
+use super::format::Format;
+use super::settings::Settings;
+use crate::error::Result;
+use crate::grid::Size;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Promises {
+    pub smallest_side: usize,
+    pub largest_side: usize,
+    /// In one input, where the format has several.
+    pub most_cases: usize,
+    pub solvable: Solvable,
+    pub open_ends: bool,
+    pub distinct_ends: bool,
+    /// Whether the rim of the maze is all wall.
+    pub walled: bool,
+    pub time_limit: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Solvable {
+    Maybe,
+    Always,
+    /// There is just one shortest route.
+    Uniquely,
+}
+
+impl Promises {
+    pub fn new(settings: &Settings, format: &Format) -> Result<Promises> {
+        let sides =
+            settings.one("sides", "a range within `1..1000000`, such as `2..200`", range)?;
+        let (smallest_side, largest_side) = match format.size {
+            Some(Size { rows, cols }) => (rows.min(cols), rows.max(cols)),
+            None => sides,
+        };
+        let solvable = match (settings.has("solvable"), settings.has("otherwise")) {
+            (true, _) => settings.choice(
+                "solvable",
+                &[
+                    ("maybe", Solvable::Maybe),
+                    ("always", Solvable::Always),
+                    ("uniquely", Solvable::Uniquely),
+                ],
+            )?,
+            // Whoever names a text for no route expects mazes that have none.
+            (false, true) => Solvable::Maybe,
+            (false, false) => Solvable::Always,
+        };
+        Ok(Promises {
+            smallest_side,
+            largest_side,
+            most_cases: settings.one("most-cases", "a whole number above 0", positive)?,
+            solvable,
+            open_ends: settings.is_yes("open-ends")?,
+            distinct_ends: settings.is_yes("distinct-ends")?,
+            walled: settings.is_yes("walled")?,
+            time_limit: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
+        })
+    }
+}
+
+fn positive(text: &str) -> Option<usize> {
+    text.trim().parse().ok().filter(|&number| number > 0)
+}
+
+fn range(text: &str) -> Option<(usize, usize)> {
+    let (least, most) = text.split_once("..")?;
+    let (least, most) = (positive(least)?, positive(most)?);
+    (least <= most && most <= Size::MAX_SIDE).then_some((least, most))
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|limit| !limit.is_zero())
+}

@@ -1,0 +1,202 @@
+//! A problem as `key = value` text, before the values mean anything.
+//!
+//! Each value remembers where it came from, so that a later complaint can name its line or flag.
+
+use super::keys::{KEYS, Key};
+use crate::error::{Error, Result};
+use crate::symbol::{self, is_blank, narrow, plain};
+use crate::wording::{excerpt, nearest, one_of};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+const MAX_FILE_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    name: String,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    key: &'static str,
+    value: String,
+    /// `None` for a flag.
+    line: Option<usize>,
+}
+
+impl Settings {
+    /// With every key at its default.
+    pub fn new(name: &str) -> Settings {
+        Settings { name: name.into(), entries: Vec::new() }
+    }
+
+    pub fn read(path: &Path) -> Result<Settings> {
+        let name = path.display().to_string();
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(Error::unreadable(path))?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Error::new("a problem file is over the limit of 64 KiB").within(name));
+        }
+        let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let text = text.split('\0').next().unwrap_or_default();
+        if text.len() < bytes.len() {
+            let line = symbol::lines(text).count();
+            return Err(Error::new(format!("{name}: line {line}: this is not UTF-8 text"))
+                .hint("save it as UTF-8; PowerShell's `>` can write UTF-16"));
+        }
+        Settings::parse(&name, text)
+    }
+
+    pub fn parse(name: &str, text: &str) -> Result<Settings> {
+        let mut settings = Settings::new(name);
+        for (line, number) in symbol::lines(text).zip(1..) {
+            let line = line.trim_matches(is_blank);
+            if !line.is_empty() && !line.starts_with('#') {
+                settings
+                    .add_line(line, number)
+                    .map_err(|error| error.within(format!("{name}: line {number}")))?;
+            }
+        }
+        Ok(settings)
+    }
+
+    fn add_line(&mut self, line: &str, number: usize) -> Result<()> {
+        let Some((name, value)) = line.split_once(|symbol| narrow(symbol) == '=') else {
+            return Err(Error::new(format!("expected `key = value`, found `{}`", excerpt(line))));
+        };
+        let name = plain(name);
+        let Some(key) = Key::named(&name) else {
+            let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
+            return Err(Error::new(format!("there is no key `{}`", excerpt(&name)))
+                .hint(nearest(&name, &names)));
+        };
+        if let Some(Entry { line: Some(first), .. }) = self.entries_of(key.name).next()
+            && !key.may_repeat()
+        {
+            return Err(Error::new(format!("`{name}` is already given on line {first}"))
+                .hint("only from, to, answer and otherwise may be repeated"));
+        }
+        let value = value.trim_matches(is_blank);
+        if unquoted(value).is_none() && has_blank_cell(key.name, value) {
+            return Err(Error::new(format!("expected the characters of `{name}` with no blanks"))
+                .hint("if a blank is one of them, put them all in double quotes"));
+        }
+        let value = unquoted(value).unwrap_or(value).into();
+        self.entries.push(Entry { key: key.name, value, line: Some(number) });
+        Ok(())
+    }
+
+    /// The text that `parse` turns back into these settings.
+    pub fn to_file(&self) -> Result<String> {
+        let mut text = String::new();
+        for Entry { key, value, .. } in KEYS.iter().flat_map(|key| self.entries_of(key.name)) {
+            if value.contains(['\r', '\n']) {
+                return Err(Error::new(format!("a file cannot hold the line end in `{key}`")));
+            }
+            let needs_quotes = value.trim_matches(is_blank) != value
+                || unquoted(value).is_some()
+                || has_blank_cell(key, value);
+            let quote = if needs_quotes { "\"" } else { "" };
+            text += format!("{key} = {quote}{value}{quote}").trim_end();
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Replaces all that is said under `key`. With no values, the key has its default again.
+    pub fn set<T: Into<String>>(&mut self, key: &'static str, values: impl IntoIterator<Item = T>) {
+        self.unset(key);
+        let entry = |value: T| Entry { key, value: value.into(), line: None };
+        self.entries.extend(values.into_iter().map(entry));
+    }
+
+    pub fn unset(&mut self, key: &str) {
+        self.entries.retain(|entry| entry.key != key);
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.entries_of(key).next().is_some()
+    }
+
+    /// What is said under `key`, or else its default.
+    pub fn texts<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let default = Key::named(key).and_then(|key| key.default).filter(|_| !self.has(key));
+        self.entries_of(key).map(|entry| entry.value.as_str()).chain(default)
+    }
+
+    pub fn text<'a>(&'a self, key: &'a str) -> &'a str {
+        self.texts(key).next().unwrap_or_default()
+    }
+
+    /// The meaning of each value of a key.
+    pub fn all<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+        let mut entries = self.entries_of(key);
+        let meaning = |text| {
+            let entry = entries.next();
+            parse(text).map_err(|error| self.place(entry, error))
+        };
+        self.texts(key).map(meaning).collect()
+    }
+
+    /// The meaning of a key's one value, which should look like `expected`.
+    pub fn one<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T> {
+        let text = self.text(key);
+        parse(&plain(text)).ok_or_else(|| {
+            self.blame(&[key], format!("expected {expected}, found `{}`", excerpt(text)))
+        })
+    }
+
+    /// The meaning of a key whose value is one of a few words.
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T> {
+        one_of(self.text(key), choices).map_err(|error| self.place_last(&[key], error))
+    }
+
+    pub fn is_yes(&self, key: &str) -> Result<bool> {
+        self.choice(key, &[("yes", true), ("no", false)])
+    }
+
+    /// An error about keys that do not go together. It points at the one that was given last.
+    pub fn blame(&self, keys: &[&str], cause: impl Into<String>) -> Error {
+        self.place_last(keys, Error::new(cause))
+    }
+
+    fn place_last(&self, keys: &[&str], error: Error) -> Error {
+        self.place(self.entries.iter().rfind(|entry| keys.contains(&entry.key)), error)
+    }
+
+    fn place(&self, entry: Option<&Entry>, error: Error) -> Error {
+        match entry {
+            Some(Entry { key, line: Some(line), .. }) => {
+                error.within(format!("{}: line {line}: {key}", self.name))
+            }
+            Some(Entry { key, line: None, .. }) => error.within(format!("--{key}")),
+            None => error.within(&self.name),
+        }
+    }
+
+    fn entries_of<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a Entry> {
+        self.entries.iter().filter(move |entry| entry.key == key)
+    }
+}
+
+fn unquoted(value: &str) -> Option<&str> {
+    value.strip_prefix('"')?.strip_suffix('"')
+}
+
+/// `open = . S` may be a list or may make the blank a cell, so it needs quotes to mean the latter.
+fn has_blank_cell(key: &str, value: &str) -> bool {
+    matches!(key, "open" | "wall") && value.contains(is_blank)
+}

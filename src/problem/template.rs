@@ -1,0 +1,151 @@
+//! One line of output, such as `Case {case}: {moves+1}`: text with placeholders in it.
+
+use crate::error::{Error, Result};
+use crate::symbol::plain;
+use crate::wording::{excerpt, nearest};
+use std::fmt;
+
+/// With this, a shifted number still fits the `int` of an exported program.
+const MAX_SHIFT: i64 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    /// The cells of the route, both ends included.
+    Cells,
+    Moves,
+    /// The open cells that are not on the route.
+    Spare,
+    Case,
+    Letters,
+    Row,
+    Col,
+}
+
+impl Field {
+    pub const NAMES: &[(&str, Field)] = &[
+        ("cells", Field::Cells),
+        ("moves", Field::Moves),
+        ("spare", Field::Spare),
+        ("case", Field::Case),
+        ("letters", Field::Letters),
+        ("row", Field::Row),
+        ("col", Field::Col),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Field::NAMES.iter().find(|(_, field)| *field == self).map_or("", |(name, _)| name)
+    }
+
+    /// Whether it needs the route itself, and not only its length.
+    pub fn is_of_route(self) -> bool {
+        matches!(self, Field::Letters | Field::Row | Field::Col)
+    }
+
+    pub fn is_number(self) -> bool {
+        self != Field::Letters
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Text(String),
+    /// With what is added to it.
+    Field(Field, i64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line(pub Vec<Piece>);
+
+impl Line {
+    pub fn literal(text: &str) -> Line {
+        Line(vec![Piece::Text(text.into())])
+    }
+
+    pub fn parse(text: &str) -> Result<Line> {
+        let mut pieces = Vec::new();
+        let mut rest = text;
+        while let Some(symbol) = rest.chars().next() {
+            rest = &rest[symbol.len_utf8()..];
+            if matches!(symbol, '{' | '}') {
+                if let Some(after) = rest.strip_prefix(symbol) {
+                    rest = after;
+                } else if let ('{', Some((inside, after))) = (symbol, rest.split_once('}')) {
+                    pieces.push(parse_field(&plain(inside))?);
+                    rest = after;
+                    continue;
+                } else {
+                    return Err(Error::new(format!(
+                        "expected a placeholder at the lone `{symbol}`"
+                    ))
+                    .hint("write `{{` and `}}` for braces that are printed"));
+                }
+            }
+            match pieces.last_mut() {
+                Some(Piece::Text(text)) => text.push(symbol),
+                _ => pieces.push(Piece::Text(symbol.into())),
+            }
+        }
+        let line = Line(pieces);
+        if line.is_per_cell() && !line.fields().all(Field::is_number) {
+            return Err(Error::new("a line with {row} or {col} can hold only numbers"));
+        }
+        Ok(line)
+    }
+
+    pub fn parse_otherwise(text: &str) -> Result<Line> {
+        let line = Line::parse(text)?;
+        if let Some(field) = line.fields().find(|&field| field != Field::Case) {
+            let name = field.name();
+            return Err(Error::new(format!(
+                "expected no placeholder but {{case}}, found {{{name}}}"
+            )));
+        }
+        Ok(line)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field> {
+        self.0.iter().filter_map(|piece| match *piece {
+            Piece::Field(field, _) => Some(field),
+            Piece::Text(_) => None,
+        })
+    }
+
+    pub fn has(&self, wanted: Field) -> bool {
+        self.fields().any(|field| field == wanted)
+    }
+
+    /// Whether it is printed once for each cell of the route.
+    pub fn is_per_cell(&self) -> bool {
+        self.has(Field::Row) || self.has(Field::Col)
+    }
+}
+
+/// What stands between the braces: a name, and perhaps a shift.
+fn parse_field(text: &str) -> Result<Piece> {
+    let (name, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let Some(&(name, field)) = Field::NAMES.iter().find(|(known, _)| *known == name.trim()) else {
+        let names: Vec<_> = Field::NAMES.iter().map(|(name, _)| format!("{{{name}}}")).collect();
+        return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
+            .hint(nearest(&format!("{{{}}}", name.trim()), &names)));
+    };
+    match shift.replace(' ', "").parse::<i64>() {
+        _ if shift.is_empty() => Ok(Piece::Field(field, 0)),
+        _ if !field.is_number() => Err(Error::new(format!("{{{name}}} cannot be shifted"))),
+        Ok(shift) if (-MAX_SHIFT..=MAX_SHIFT).contains(&shift) => Ok(Piece::Field(field, shift)),
+        _ => Err(Error::new(format!(
+            "expected a shift of at most 1,000,000,000, as in {{{name}+1}}, found `{}`",
+            excerpt(shift)
+        ))),
+    }
+}
+
+/// The text that `parse` turns back into this line.
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => out.write_str(&text.replace('{', "{{").replace('}', "}}")),
+            Piece::Field(field, 0) => write!(out, "{{{}}}", field.name()),
+            Piece::Field(field, shift) => write!(out, "{{{}{shift:+}}}", field.name()),
+        })
+    }
+}

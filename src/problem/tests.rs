@@ -1,0 +1,38 @@
+use super::*;
+use crate::random::Random;
+
+#[test]
+fn the_default_id_has_every_key_but_its_title_at_the_default() {
+    let file = built_in(DEFAULT_ID).unwrap().settings().unwrap().to_file().unwrap();
+    assert!(file.starts_with("title = ") && file.lines().count() == 1);
+}
+
+#[test]
+fn any_value_survives_being_printed_and_read() {
+    for value in ["", " ", " a ", "\"", "\"a\"", "# = x", "\u{3000}x", "a\tb"] {
+        let mut settings = Settings::new("a");
+        settings.set("otherwise", [value]);
+        assert_eq!(
+            Settings::parse("b", &settings.to_file().unwrap()).unwrap().text("otherwise"),
+            value
+        );
+    }
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let files: Vec<_> = built_ins().map(|it| it.settings().unwrap().to_file().unwrap()).collect();
+    let scraps =
+        ["", "{", "}", "=", "\n", "/", "-", "+", "0", "99999999999999999999", "墙", "\"", " "];
+    let mut random = Random::new(1);
+    let mut valid = 0;
+    for _ in 0..20_000 {
+        let mut text: Vec<_> = files[random.below(files.len())].chars().collect();
+        let at = random.below(text.len());
+        text.splice(at..text.len().min(at + random.below(6)), random.pick(&scraps).chars());
+        if let Ok(problem) = Settings::parse("a", &String::from_iter(text)).and_then(Problem::new) {
+            valid += usize::from(!problem.describe().is_empty());
+        }
+    }
+    assert!((1000..19_000).contains(&valid), "{valid}");
+}
