@@ -1,7 +1,7 @@
 //! What the unit tests share: seeded mazes, and a solver too plain to be wrong.
 
 use crate::generate::Family;
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Maze, Point, Size, Step};
 use crate::problem::{Problem, Settings, built_in};
 use crate::random::Random;
 
@@ -37,7 +37,8 @@ pub fn fewest_moves(maze: &Maze) -> Option<usize> {
 }
 
 pub fn corner_to_corner(grid: Grid) -> Maze {
-    Maze { starts: vec![Point::ORIGIN], goals: vec![grid.size().bottom_right()], grid }
+    let (starts, goals) = (vec![Point::ORIGIN], vec![grid.size().bottom_right()]);
+    Maze { grid, layers: 1, starts, goals, steps: Step::STRAIGHT.into(), limit: usize::MAX }
 }
 
 pub fn open_maze(rows: usize, cols: usize) -> Maze {

@@ -2,10 +2,10 @@
 
 use super::arguments::Arguments;
 use super::{Command, ask, options, terminal};
-use crate::draw::{Film, Glyphs, Pen, Script, svg};
+use crate::draw::{Film, Glyphs, Pen, Picture, Script, svg};
 use crate::error::{Error, Result};
 use crate::grid::Size;
-use crate::problem::{Field, Topic};
+use crate::problem::{Field, Problem, Topic, Word};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -24,10 +24,11 @@ const SVG_HINT: &str = "add --svg and save the output: that picture plays in a b
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let file = arguments.file()?;
-    refuse_misfits(&arguments, file.is_some())?;
     let problem = options::problem(&arguments)?;
+    refuse_misfits(&arguments, &problem, file.is_some())?;
     let script = Script {
-        algorithm: options::algorithm(&arguments)?,
+        algorithm: options::algorithm(&arguments, &problem)?,
+        question: problem.question(),
         explored: arguments.has("--explored"),
         animate: arguments.has("--animate"),
         delay: arguments.number::<u32>("--delay")?.map(u64::from).map(Duration::from_millis),
@@ -54,7 +55,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));
         }
         if script.animate && !as_svg {
-            require_room(maze.grid.size())?;
+            require_room(Picture::size_for(&maze))?;
         }
         if arguments.has("--ask") {
             out.flush()?;
@@ -73,7 +74,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn refuse_misfits(arguments: &Arguments, has_file: bool) -> Result<()> {
+fn refuse_misfits(arguments: &Arguments, problem: &Problem, has_file: bool) -> Result<()> {
     let has = |flag| arguments.has(flag);
     let misfit = if has("--delay") && !has("--animate") {
         "--delay needs --animate"
@@ -81,6 +82,12 @@ fn refuse_misfits(arguments: &Arguments, has_file: bool) -> Result<()> {
         "--glyphs does not apply to --svg"
     } else if has("--ask") && (has("--from") || has("--to")) {
         "--ask asks for the start and the goal, so --from and --to do not apply"
+    } else if has("--ask")
+        && (!problem.question().is_of_one_route() || problem.format().layout.has(Word::Layers))
+    {
+        "--ask does not apply: it asks for the row and column of one start and one goal"
+    } else if has("--explored") && problem.question().regions {
+        "--explored does not apply: to find the regions, the search explores every cell"
     } else if has("--ask") && !has_file {
         "--ask needs a FILE, because your replies come from stdin"
     } else {

@@ -41,8 +41,13 @@ pub fn help(topics: &[Topic]) -> String {
     help
 }
 
-pub fn algorithm(arguments: &Arguments) -> Result<Algorithm> {
-    Ok(arguments.choice("--algo", &Algorithm::NAMES)?.unwrap_or(Algorithm::Auto))
+pub fn algorithm(arguments: &Arguments, problem: &Problem) -> Result<Algorithm> {
+    let algorithm = arguments.choice("--algo", &Algorithm::NAMES)?.unwrap_or(Algorithm::Auto);
+    match problem.objection_to(algorithm) {
+        Some(why) => Err(Error::new(format!("this --algo does not apply: {why}"))
+            .hint("leave it out, or choose bfs")),
+        None => Ok(algorithm),
+    }
 }
 
 pub fn seed(arguments: &Arguments) -> Result<u64> {
@@ -73,5 +78,12 @@ pub fn settings(name: &str) -> Result<Settings> {
 
 pub fn adjusted(mut settings: Settings, arguments: &Arguments) -> Result<Problem> {
     settings.adjust(&arguments.flags())?;
-    Problem::new(settings)
+    let problem = Problem::new(settings)?;
+    let idle = ["--unreachable", "--otherwise"].into_iter().find(|flag| arguments.has(flag));
+    match idle.filter(|_| problem.format().goals.is_empty()) {
+        Some(flag) => {
+            Err(Error::new(format!("{flag} does not apply: this problem has no goal to miss")))
+        }
+        None => Ok(problem),
+    }
 }

@@ -4,6 +4,8 @@ use super::terminal;
 use crate::draw::{Film, Glyphs, Script};
 use crate::error::Result;
 use crate::grid::{Maze, Size};
+use crate::problem::Problem;
+use crate::search::Target;
 use crate::wording::{counted, excerpt};
 use std::io::{self, Write};
 
@@ -25,10 +27,14 @@ pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
 }
 
 /// Draws a right route, unless the maze is too large to take in.
-pub fn picture(maze: &Maze, out: &mut dyn Write) -> Result<()> {
+pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
-        let film = Film::shoot(maze, Script::STILL)?;
-        writeln!(out, "{}", if film.has_route { "A right route:" } else { "There is no route:" })?;
+        let film = Film::shoot(maze, Script { question: problem.question(), ..Script::STILL })?;
+        match (film.has_route, problem.question().target) {
+            (true, _) => writeln!(out, "A right route:")?,
+            (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
+            (false, _) => writeln!(out, "{}:", film.caption)?,
+        }
         terminal::pen(&io::stdout(), Glyphs::Ascii).draw(&film.opening, out)?;
     }
     Ok(())

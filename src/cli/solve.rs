@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let algorithm = options::algorithm(&arguments)?;
+    let algorithm = options::algorithm(&arguments, &problem)?;
     let solve =
         |case, maze, out: &mut dyn Write| Ok(problem.solve(case, maze, algorithm)?.write(out)?);
     terminal::for_each_maze(arguments.file()?, problem.format(), out, solve)?;

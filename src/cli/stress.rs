@@ -88,7 +88,7 @@ fn show(
         report::quote("Stderr", &run.stderr, out)?;
     }
     for maze in input::read_all(&trial.input, problem.format())? {
-        report::picture(&maze, out)?;
+        report::picture(problem, &maze, out)?;
     }
     Ok(())
 }

@@ -70,7 +70,7 @@ impl Tester {
             }
             let mazes = input::read_all(&input, self.problem.format()).unwrap_or_default();
             if let Some(maze) = mazes.get(case.wrong_case(&run.stdout)).or(mazes.last()) {
-                report::picture(maze, out)?;
+                report::picture(&self.problem, maze, out)?;
             }
         }
         self.doubt(&case, &ours, out)?;

@@ -1,6 +1,6 @@
 //! The observer that turns a search into tiles and frames.
 
-use super::picture::{Picture, Tile};
+use super::picture::{Picture, REGION_NAMES, Tile};
 use crate::error::Result;
 use crate::grid::{Maze, Point};
 use crate::search::{Algorithm, Observer};
@@ -34,15 +34,16 @@ impl Reel {
     }
 }
 
-/// Watches a search. A beat is one step of DFS, or one whole layer of BFS.
+/// Watches a search. A beat is one step of DFS, or one whole round of BFS.
 pub struct Camera {
     pub picture: Picture,
     pub reel: Option<Reel>,
-    by_layers: bool,
+    by_rounds: bool,
     pub explored: usize,
     active: usize,
-    left_in_layer: usize,
+    left_in_round: usize,
     pub beats: usize,
+    regions: usize,
 }
 
 impl Camera {
@@ -50,11 +51,12 @@ impl Camera {
         Ok(Camera {
             picture: Picture::of(maze)?,
             reel,
-            by_layers: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
+            by_rounds: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
             explored: 0,
             active: 0,
-            left_in_layer: maze.open_starts().count(),
+            left_in_round: maze.open_starts().count(),
             beats: 0,
+            regions: 0,
         })
     }
 
@@ -81,21 +83,27 @@ impl Camera {
 }
 
 impl Observer for Camera {
-    fn reach(&mut self, point: Point) {
+    fn reach(&mut self, point: impl FnOnce() -> Point) {
+        let point = self.picture.place_of(point());
         self.explored += usize::from(self.picture.tile(point) == Tile::Open);
         self.active += 1;
         self.paint(point, Tile::Active);
-        if !self.by_layers {
+        if !self.by_rounds {
             self.beat();
         }
     }
 
-    fn leave(&mut self, point: Point) {
+    fn begin_region(&mut self) {
+        (self.regions, self.active, self.left_in_round) = (self.regions + 1, 0, 1);
+    }
+
+    fn leave(&mut self, point: impl FnOnce() -> Point) {
         self.active -= 1;
-        self.left_in_layer = self.left_in_layer.saturating_sub(1);
-        self.paint(point, Tile::Explored);
-        if !self.by_layers || self.left_in_layer == 0 {
-            self.left_in_layer = self.active;
+        self.left_in_round = self.left_in_round.saturating_sub(1);
+        let region = self.regions.checked_sub(1).map(|number| (number % REGION_NAMES.len()) as u8);
+        self.paint(self.picture.place_of(point()), region.map_or(Tile::Explored, Tile::Region));
+        if !self.by_rounds || self.left_in_round == 0 {
+            self.left_in_round = self.active;
             self.beat();
         }
     }

@@ -4,10 +4,10 @@
 //! a frame when there are too many to show one by one.
 
 use super::camera::{Camera, Frame, Reel};
-use super::picture::{Picture, tiles_of};
+use super::picture::Picture;
 use crate::error::Result;
-use crate::grid::{Maze, Route};
-use crate::search::Algorithm;
+use crate::grid::Maze;
+use crate::search::{Algorithm, Findings, Question, Target};
 use crate::wording::counted;
 use std::time::Duration;
 
@@ -20,6 +20,7 @@ const MOST_FRAMES_WITH_A_DELAY: usize = 5000;
 #[derive(Clone, Copy)]
 pub struct Script<'a> {
     pub algorithm: Algorithm,
+    pub question: Question,
     pub explored: bool,
     pub animate: bool,
     pub delay: Option<Duration>,
@@ -31,6 +32,7 @@ pub struct Script<'a> {
 impl Script<'_> {
     pub const STILL: Script<'static> = Script {
         algorithm: Algorithm::Bfs,
+        question: Question::LENGTH,
         explored: false,
         animate: false,
         delay: None,
@@ -50,11 +52,16 @@ pub struct Film {
 impl Film {
     pub fn shoot(maze: &Maze, script: Script<'_>) -> Result<Film> {
         let mut rehearsal = Camera::new(maze, script.algorithm, None)?;
-        let route = script.algorithm.route(maze, &mut rehearsal)?;
-        let caption = caption(route.as_ref(), rehearsal.explored, script);
-        let has_route = route.is_some();
-        let shows_search = script.explored || !has_route;
-        let walk = || route.iter().flat_map(tiles_of);
+        // Distances are shown as the cells that are reached.
+        let reached = script.question.reached || script.question.distances;
+        let question = Question { route: true, reached, distances: false, ..script.question };
+        let findings = script.algorithm.examine(question, maze, &mut rehearsal)?;
+        let caption = caption(&findings, rehearsal.explored, script);
+        let has_route = findings.route.is_some();
+        let shows_search = script.explored || !has_route || !question.is_of_one_route();
+        let tiles =
+            findings.route.map_or(Ok(Vec::new()), |route| rehearsal.picture.tiles_of(&route))?;
+        let walk = || tiles.iter().copied();
 
         if !script.animate {
             rehearsal.settle();
@@ -76,7 +83,7 @@ impl Film {
         if shows_search {
             reel.beats_a_frame = rehearsal.beats.div_ceil(frames_an_act);
             let mut camera = Camera::new(maze, script.algorithm, Some(reel))?;
-            script.algorithm.route(maze, &mut camera)?;
+            script.algorithm.examine(question, maze, &mut camera)?;
             camera.settle();
             reel = camera.reel.unwrap_or_default();
             reel.cut();
@@ -93,13 +100,33 @@ impl Film {
     }
 }
 
-fn caption(route: Option<&Route>, explored: usize, script: Script<'_>) -> String {
-    let outcome = match route {
-        Some(route) if script.counts_moves => {
-            format!("Success! {}", counted(route.moves(), "move"))
+fn caption(findings: &Findings, explored: usize, script: Script<'_>) -> String {
+    let question = script.question;
+    let mut parts = Vec::new();
+    match findings.moves {
+        _ if question.target == Target::Nothing => {}
+        Some(moves) if script.counts_moves => {
+            parts.push(format!("Success! {}", counted(moves, "move")))
         }
-        Some(route) => format!("Success! {}", counted(route.moves() + 1, "cell")),
-        None => format!("Failed! {}", script.no_route),
-    };
-    format!("{outcome}, {explored} explored")
+        Some(moves) => parts.push(format!("Success! {}", counted(moves + 1, "cell"))),
+        None => parts.push(format!("Failed! {}", script.no_route)),
+    }
+    if question.goals {
+        parts.push(counted(findings.goals, "goal"));
+    }
+    if question.needs_flood() {
+        parts.push(format!("{} reached", counted(findings.reached, "cell")));
+    }
+    if question.regions {
+        let regions = findings.regions;
+        parts.push(format!(
+            "{}, the largest of {}",
+            counted(regions.count, "region"),
+            counted(regions.largest, "cell")
+        ));
+    }
+    if question.is_of_one_route() {
+        parts.push(format!("{explored} explored"));
+    }
+    parts.join(", ")
 }

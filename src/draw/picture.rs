@@ -1,7 +1,7 @@
 //! What each cell looks like at one moment.
 
 use crate::error::Result;
-use crate::grid::{Direction, Maze, Point, Route, Size};
+use crate::grid::{Maze, Point, Route, Size, Step};
 use crate::memory;
 
 /// Later tiles are painted over earlier ones.
@@ -9,12 +9,19 @@ use crate::memory;
 pub enum Tile {
     Open,
     Wall,
+    /// In the empty line between two layers.
+    Gap,
     Explored,
+    /// In the region with this number. They start again at `REGION_NAMES`' end.
+    Region(u8),
     /// In BFS's queue or on DFS's stack.
     Active,
-    /// On the route, which goes on in this direction unless it ends here.
-    Route(Option<Direction>),
+    /// On the route, which goes on by this step unless it ends here.
+    Route(Option<Step>),
 }
+
+/// Without the letters that mean something else in a picture.
+pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -24,24 +31,47 @@ pub enum Role {
 
 pub struct Picture {
     pub size: Size,
+    layer_rows: usize,
     tiles: Vec<Tile>,
     /// In reading order.
     ends: Vec<(Point, Role)>,
 }
 
 impl Picture {
-    /// The walls, the starts and the goal.
+    /// The walls, the starts and the goals.
     pub fn of(maze: &Maze) -> Result<Picture> {
-        let size = maze.grid.size();
-        let mut tiles = memory::filled(Tile::Wall, size.cells())?;
-        for point in size.points().filter(|&point| maze.grid.is_open(point)) {
-            tiles[size.index_of(point)] = Tile::Open;
+        let size = Picture::size_for(maze);
+        let tiles = memory::filled(Tile::Gap, size.cells())?;
+        let mut picture =
+            Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
+        for point in maze.grid.size().points() {
+            picture.paint(
+                picture.place_of(point),
+                if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall },
+            );
         }
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
-        let mut ends = memory::collect(goals.chain(starts.map(|&start| (start, Role::Start))))?;
-        ends.sort_unstable_by_key(|&(point, _)| point);
-        Ok(Picture { size, tiles, ends })
+        let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
+        picture.ends = memory::collect(ends.map(|(point, role)| (picture.place_of(point), role)))?;
+        picture.ends.sort_unstable_by_key(|&(point, _)| point);
+        Ok(picture)
+    }
+
+    /// The layers stand one below the other, with a line between them.
+    pub fn size_for(maze: &Maze) -> Size {
+        Size { rows: maze.grid.size().rows + maze.layers - 1, ..maze.grid.size() }
+    }
+
+    /// Where a cell of the maze is in the picture.
+    pub fn place_of(&self, point: Point) -> Point {
+        Point { row: point.row + point.row / self.layer_rows, ..point }
+    }
+
+    /// The tiles of a route, from its start.
+    pub fn tiles_of(&self, route: &Route) -> Result<Vec<(Point, Tile)>> {
+        let tiles = route.steps().map(Some).chain([None]).map(Tile::Route);
+        memory::collect(route.points().map(|point| self.place_of(point)).zip(tiles))
     }
 
     pub fn without_ends(self) -> Picture {
@@ -64,9 +94,4 @@ impl Picture {
         let place = self.ends.binary_search_by_key(&point, |&(end, _)| end).ok()?;
         Some(self.ends[place].1)
     }
-}
-
-/// The tiles of a route, from its start.
-pub fn tiles_of(route: &Route) -> impl Iterator<Item = (Point, Tile)> {
-    route.points().zip(route.steps.iter().copied().map(Some).chain([None]).map(Tile::Route))
 }

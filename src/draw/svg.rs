@@ -5,7 +5,7 @@
 
 use super::film::Film;
 use super::picture::{Role, Tile};
-use crate::grid::{Direction, Point};
+use crate::grid::{Direction, Point, Step};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -92,7 +92,14 @@ fn write_tiles(
             Tile::Wall => write_area(&points, "#334155", out)?,
             Tile::Explored => write_area(&points, "#bfdbfe", out)?,
             Tile::Active => write_area(&points, "#3b82f6", out)?,
-            Tile::Route(Some(direction)) => write_line(&points, direction, line_width, out)?,
+            Tile::Gap => write_area(&points, "#e2e8f0", out)?,
+            // The golden angle keeps the hues of any few numbers far apart.
+            Tile::Region(number) => write_area(
+                &points,
+                &format!("hsl({},70%,72%)", usize::from(number) * 137 % 360),
+                out,
+            )?,
+            Tile::Route(Some(step)) => write_line(&points, step, line_width, out)?,
             Tile::Open | Tile::Route(None) => {}
         }
     }
@@ -109,18 +116,25 @@ fn write_area(points: &[Point], colour: &str, out: &mut dyn Write) -> io::Result
     )
 }
 
-/// Joins the middle of each cell to the middle of its neighbour in `direction`.
-fn write_line(
-    points: &[Point],
-    direction: Direction,
-    width: f32,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (path, shift) = match direction {
-        Direction::Up => (runs(points, 'v'), ".5 -.5"),
-        Direction::Down => (runs(points, 'v'), ".5 .5"),
-        Direction::Left => (runs(points, 'h'), "-.5 .5"),
-        Direction::Right => (runs(points, 'h'), ".5 .5"),
+/// Joins the middle of each cell to the middle of the one that `step` leads to.
+fn write_line(points: &[Point], step: Step, width: f32, out: &mut dyn Write) -> io::Result<()> {
+    let (path, shift) = match step.direction() {
+        // A step to another layer has no length here, and shows as a dot.
+        None => {
+            let [_, rows, cols] = step.change();
+            (
+                points
+                    .iter()
+                    .map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}"))
+                    .collect(),
+                ".5 .5",
+            )
+        }
+
+        Some(Direction::Up) => (runs(points, 'v'), ".5 -.5"),
+        Some(Direction::Down) => (runs(points, 'v'), ".5 .5"),
+        Some(Direction::Left) => (runs(points, 'h'), "-.5 .5"),
+        Some(Direction::Right) => (runs(points, 'h'), ".5 .5"),
     };
     writeln!(
         out,

@@ -1,7 +1,7 @@
 //! Pictures as text, for a terminal or a pipe.
 
 use super::camera::Frame;
-use super::picture::{Picture, Role, Tile};
+use super::picture::{Picture, REGION_NAMES, Role, Tile};
 use crate::grid::Point;
 use std::io::{self, Write};
 
@@ -58,6 +58,9 @@ impl Pen {
     }
 
     fn draw_row(self, picture: &Picture, row: usize, out: &mut dyn Write) -> io::Result<()> {
+        if picture.tile(Point { row, col: 0 }) == Tile::Gap {
+            return writeln!(out);
+        }
         let mut ink = None;
         for col in 0..picture.size.cols {
             self.draw_cell(picture, Point { row, col }, &mut ink, out)?;
@@ -80,6 +83,9 @@ impl Pen {
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
         match self.glyphs {
+            Glyphs::Cjk if matches!((tile, role), (Tile::Region(_), None)) => {
+                out.write_all(&[plain(tile, role), b' '])
+            }
             Glyphs::Cjk => out.write_all(cjk(tile, role).as_bytes()),
             Glyphs::Ascii if self.colour => out.write_all(&[on_colour(tile, role), b' ']),
             Glyphs::Ascii => {
@@ -99,7 +105,8 @@ fn plain(tile: Tile, role: Option<Role>) -> u8 {
         (Tile::Wall, Some(Role::Goal)) => b'g',
         (_, Some(Role::Start)) => b'S',
         (_, Some(Role::Goal)) => b'G',
-        (Tile::Open, None) => b'.',
+        (Tile::Region(number), None) => REGION_NAMES[usize::from(number)],
+        (Tile::Open | Tile::Gap, None) => b'.',
         (Tile::Wall, None) => b'#',
         (Tile::Explored, None) => b'o',
         (Tile::Active, None) => b'@',
@@ -109,8 +116,10 @@ fn plain(tile: Tile, role: Option<Role>) -> u8 {
 
 fn on_colour(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
-        (_, Some(_)) => plain(tile, role),
-        (Tile::Route(Some(direction)), None) => b"^v<>"[direction as usize],
+        (_, Some(_)) | (Tile::Region(_), _) => plain(tile, role),
+        (Tile::Route(Some(step)), None) => {
+            step.direction().map_or(b'*', |way| b"^v<>"[way as usize])
+        }
         _ => b' ',
     }
 }
@@ -121,7 +130,7 @@ fn cjk(tile: Tile, role: Option<Role>) -> &'static str {
         (Tile::Wall, _) => "墙",
         (_, Some(Role::Start)) => "起",
         (_, Some(Role::Goal)) => "终",
-        (Tile::Open, None) => "  ",
+        (Tile::Open | Tile::Gap | Tile::Region(_), None) => "  ",
         (Tile::Explored, None) => "．",
         (Tile::Active, None) => "＠",
     }
@@ -133,7 +142,10 @@ fn background(tile: Tile, role: Option<Role>) -> u8 {
         (Tile::Wall, _) => 239,
         (_, Some(Role::Start)) => 78,
         (_, Some(Role::Goal)) => 204,
-        (Tile::Open, None) => 255,
+        (Tile::Open | Tile::Gap, None) => 255,
+        (Tile::Region(number), None) => {
+            [153, 222, 157, 218, 183, 229, 123][usize::from(number) % 7]
+        }
         (Tile::Explored, None) => 153,
         (Tile::Active, None) => 33,
         (Tile::Route(_), None) => 214,

@@ -2,13 +2,14 @@
 
 use super::phrasebook::Phrasebook;
 
-/// C89 promises strings of 509 bytes, and a character takes up to four.
-const C_CHARACTERS_A_STRING: usize = 120;
+/// C89 promises strings of 509 bytes, and a mark such as `%d` takes two.
+const MARKS_A_C_STRING: usize = 250;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     Rust,
     C,
+    Python,
 }
 
 /// A piece of one line of output.
@@ -20,12 +21,18 @@ pub enum Part<'a> {
 }
 
 impl Language {
-    pub const NAMES: &[(&str, Language)] = &[("rust", Language::Rust), ("c", Language::C)];
+    pub const NAMES: &[(&str, Language)] = &[
+        ("rust", Language::Rust),
+        ("c", Language::C),
+        ("cpp", Language::C),
+        ("python", Language::Python),
+    ];
 
     pub(super) fn phrasebook(self) -> Phrasebook {
         Phrasebook(match self {
             Language::Rust => include_str!("rust.txt"),
             Language::C => include_str!("c.txt"),
+            Language::Python => include_str!("python.txt"),
         })
     }
 
@@ -36,6 +43,7 @@ impl Language {
             Language::Rust => format!("b'{}'", (symbol as u8).escape_ascii()),
             Language::C if symbol.is_ascii() => format!("'{}'", escape_for_c(symbol as u8, b'\'')),
             Language::C => format!("{:#x}", u32::from(symbol)),
+            Language::Python => format!("\"{}\"", escape_for_python(symbol)),
         }
     }
 
@@ -43,49 +51,74 @@ impl Language {
     pub(super) fn print_arguments(
         self,
         parts: &[Part<'_>],
-        mut hide: impl FnMut(String) -> String,
+        hide: impl Fn(String) -> String,
     ) -> Vec<String> {
-        let mut calls = vec![(Vec::new(), String::new())];
-        for part in parts {
-            let (marks, value): (Vec<String>, _) = match (part, self) {
-                (Part::Text(text), _) => {
-                    (text.chars().map(|symbol| self.in_format(symbol)).collect(), None)
-                }
-                (Part::Number(code), Language::C) => (vec!["%d".into()], Some(code)),
-                (Part::String(code), Language::C) => (vec!["%s".into()], Some(code)),
-                (Part::Number(code) | Part::String(code), Language::Rust) => {
-                    (vec!["{}".into()], Some(code))
-                }
-            };
-            for mark in marks {
-                if self == Language::C && calls[calls.len() - 1].0.len() == C_CHARACTERS_A_STRING {
-                    calls.push(Default::default());
-                }
-                let last = calls.len() - 1;
-                calls[last].0.push(mark);
-                calls[last].1.extend(value.map(|code| format!(", {code}")));
-            }
+        match self {
+            Language::Rust => vec![for_println(parts, hide)],
+            Language::C => for_printf(parts, hide),
+            Language::Python => vec![for_print(parts, hide)],
         }
-        let last = calls.len() - 1;
-        if self == Language::C {
-            calls[last].0.push("\\n".into());
-        }
-        calls
-            .into_iter()
-            .map(|(format, values)| format!("\"{}\"{values}", hide(format.concat())))
-            .collect()
     }
+}
 
-    /// A character as it is written in a format string.
-    fn in_format(self, symbol: char) -> String {
-        match (self, symbol) {
-            (Language::C, '%') | (Language::Rust, '{' | '}') => [symbol; 2].iter().collect(),
-            (Language::C, _) => {
-                symbol.to_string().bytes().map(|byte| escape_for_c(byte, b'"')).collect()
+fn for_println(parts: &[Part<'_>], hide: impl Fn(String) -> String) -> String {
+    let (mut format, mut values) = (String::new(), String::new());
+    for part in parts {
+        match part {
+            Part::Text(text) => format += &doubled_braces(text).escape_default().to_string(),
+            Part::Number(code) | Part::String(code) => {
+                (format, values) = (format + "{}", values + ", " + code)
             }
-            (Language::Rust, '\'') => symbol.into(),
-            (Language::Rust, _) => symbol.escape_default().collect(),
         }
+    }
+    format!("\"{}\"{values}", hide(format))
+}
+
+fn for_printf(parts: &[Part<'_>], hide: impl Fn(String) -> String) -> Vec<String> {
+    // Each character or placeholder, with the argument that it needs.
+    let mut marks = Vec::new();
+    for part in parts {
+        match part {
+            Part::Text(text) => marks.extend(
+                text.bytes()
+                    .map(|byte| (escape_for_c(byte, b'"').replace('%', "%%"), String::new())),
+            ),
+            Part::Number(code) => marks.push(("%d".into(), format!(", {code}"))),
+            Part::String(code) => marks.push(("%s".into(), format!(", {code}"))),
+        }
+    }
+    marks.push(("\\n".into(), String::new()));
+    let call = |marks: &[(String, String)]| {
+        let (format, values): (String, String) = marks.iter().cloned().unzip();
+        format!("\"{}\"{values}", hide(format))
+    };
+    marks.chunks(MARKS_A_C_STRING).map(call).collect()
+}
+
+fn for_print(parts: &[Part<'_>], hide: impl Fn(String) -> String) -> String {
+    let escaped = |text: &str| hide(text.chars().map(escape_for_python).collect());
+    let in_f_string = |part: &Part<'_>| match part {
+        Part::Text(text) => escaped(&doubled_braces(text)),
+        Part::Number(code) | Part::String(code) => format!("{{{code}}}"),
+    };
+    match parts {
+        [] => String::new(),
+        [Part::Text(text)] => format!("\"{}\"", escaped(text)),
+        [Part::Number(code) | Part::String(code)] => code.replace('\'', "\""),
+        _ => format!("f\"{}\"", parts.iter().map(in_f_string).collect::<String>()),
+    }
+}
+
+fn doubled_braces(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}
+
+fn escape_for_python(symbol: char) -> String {
+    match symbol {
+        '"' | '\\' => format!("\\{symbol}"),
+        ' '..='~' => symbol.into(),
+        ..='\u{ffff}' => format!("\\u{:04x}", u32::from(symbol)),
+        _ => format!("\\U{:08x}", u32::from(symbol)),
     }
 }
 

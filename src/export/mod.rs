@@ -20,7 +20,7 @@ pub fn program(problem: &Problem, language: Language) -> String {
     let mut writer = Writer::new(problem, language);
     writer.read_case();
     let found = writer.search();
-    writer.print_answer(&found);
+    writer.print_answer(found);
     let functions = writer.functions();
     writer.finish(&functions)
 }

@@ -5,23 +5,43 @@ use super::writer::{Writer, lines, plus};
 use crate::problem::{Field, Line, Piece};
 
 impl Writer<'_> {
-    pub fn print_answer(&mut self, found: &str) {
+    /// `found` is the test for whether there is an answer, if that is in doubt.
+    pub fn print_answer(&mut self, found: Option<String>) {
         let problem = self.problem;
         let mut answer = Vec::new();
         if problem.prints_route() {
-            answer.push(self.word("trace-route"));
+            answer.push(self.phrase(
+                "trace-route",
+                &[("goal", if self.stops_at_goal() { "goal" } else { "nearest" })],
+            ));
         }
         if problem.prints(Field::Letters) {
-            answer.push(self.phrase("spell-route", &[("letters", "UDLR")]));
+            let letters: String =
+                problem.format().steps.iter().map(|step| char::from(step.letter())).collect();
+            answer.push(self.phrase("spell-route", &[("letters", &letters)]));
         }
         if problem.prints(Field::Spare) {
             answer.push(self.set("let", "open_cells", &self.word("count-open")));
         }
+        if problem.question().regions {
+            answer.push(self.count_regions());
+        }
         answer.extend(problem.answer().iter().map(|line| self.print(line)));
-        let otherwise: Vec<_> = problem.otherwise().iter().map(|line| self.print(line)).collect();
         self.blank_line();
-        let holes = [("test", found), ("body", &lines(&answer)), ("other", &lines(&otherwise))];
-        self.say(self.phrase("if-else", &holes));
+        if !problem
+            .answer()
+            .iter()
+            .chain(problem.otherwise())
+            .all(|line| line.to_string().is_ascii())
+        {
+            self.say(self.word("print-unicode"));
+        }
+        let Some(found) = found else { return self.say(lines(&answer)) };
+        let otherwise: Vec<_> = problem.otherwise().iter().map(|line| self.print(line)).collect();
+        self.say(self.phrase(
+            "if-else",
+            &[("test", &found), ("body", &lines(&answer)), ("other", &lines(&otherwise))],
+        ));
     }
 
     fn print(&self, line: &Line) -> String {
@@ -36,6 +56,8 @@ impl Writer<'_> {
                 "",
                 &[self.block("each-on-route", "", &print("print-one-of-many"))],
             )
+        } else if line.has(Field::Distances) {
+            self.for_each_row(&print("print"))
         } else {
             lines(&print("print"))
         }
@@ -51,8 +73,12 @@ impl Writer<'_> {
             Field::Moves => ("moves".into(), 0),
             Field::Spare => ("open_cells - moves".into(), -1),
             Field::Case => ("case_number".into(), 0),
-            Field::Row => (self.word("row-of-cell"), -1),
-            Field::Col => ("cell % width".into(), -1),
+            Field::Row => (self.word("row-of-cell"), -self.border()),
+            Field::Col => ("cell % width".into(), -self.border()),
+            Field::Reached | Field::Goals | Field::Regions | Field::Largest => {
+                (field.name().into(), 0)
+            }
+            Field::Distances => return Part::String(self.word("row-of-distances")),
             Field::Letters => return Part::String("letters".into()),
         };
         let value = match shift {

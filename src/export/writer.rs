@@ -5,12 +5,14 @@
 
 use super::language::{Language, for_comment};
 use super::phrasebook::{Phrasebook, mentions};
-use crate::problem::{Field, Problem, Repeat, Word};
+use crate::problem::{Problem, Repeat, Word};
 use std::cell::RefCell;
 use std::path::Path;
 
 /// Stands on both sides of a hidden text's number.
 const FENCE: char = '\u{1}';
+
+const LONGEST_SHORT_FORM: usize = 90;
 
 pub struct Writer<'a> {
     pub problem: &'a Problem,
@@ -35,8 +37,13 @@ impl<'a> Writer<'a> {
     pub fn phrase(&self, name: &str, holes: &[(&str, &str)]) -> String {
         // A language may have a shorter way to say it, where each part is one line.
         let short = self.book.phrase(&format!("short-{name}"), holes);
-        let is_short = !short.is_empty() && holes.iter().all(|(_, value)| !value.contains('\n'));
-        if is_short { short } else { self.book.phrase(name, holes) }
+        let is_simple = |value: &str| !value.contains('\n') && !value.starts_with("if ");
+        let is_short = !short.is_empty() && holes.iter().all(|(_, value)| is_simple(value));
+        if is_short && short.lines().all(|line| line.len() < LONGEST_SHORT_FORM) {
+            short
+        } else {
+            self.book.phrase(name, holes)
+        }
     }
 
     /// A phrase with no holes.
@@ -124,9 +131,7 @@ impl<'a> Writer<'a> {
         }
         header.iter().for_each(|(name, _)| self.read_number(name));
         let each_case = self.take_code(&each_case);
-        let mut all_lines = self.problem.answer().iter().chain(self.problem.otherwise());
-        let is_numbered =
-            all_lines.any(|line| line.has(Field::Case)) && mentions(&body, "case_number");
+        let is_numbered = parameters.contains(&"case_number");
         let cases = match (repeat, is_numbered) {
             (Repeat::Counted, true) => "counted-and-numbered",
             (Repeat::Counted, false) => "counted",

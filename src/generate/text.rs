@@ -36,12 +36,14 @@ fn write_numbers(numbers: impl Iterator<Item = usize>, out: &mut dyn Write) -> i
 }
 
 fn number(format: &Format, draft: &Draft, word: Word) -> usize {
-    let size = draft.grid.size();
+    let size = draft.layer_size();
     let spot = |ends: &[Vec<Point>]| ends.iter().flatten().next().copied().unwrap_or(Point::ORIGIN);
     let (starts, goals) = draft.spots.split_at(format.starts.len());
     match word {
         Word::Rows | Word::Side => size.rows,
         Word::Cols => size.cols,
+        Word::Layers => draft.layers,
+        Word::Limit => draft.limit,
         Word::StartRow => spot(starts).row + format.base,
         Word::StartCol => spot(starts).col + format.base,
         Word::GoalRow => spot(goals).row + format.base,
@@ -88,6 +90,12 @@ fn write_grid(format: &Format, draft: &Draft, out: &mut dyn Write) -> io::Result
             );
         }
         writeln!(out, "{line}")?;
+        if format.layer_gap
+            && format.layout.has(Word::Layers)
+            && (row + 1) % draft.layer_size().rows == 0
+        {
+            writeln!(out)?;
+        }
     }
     Ok(())
 }

@@ -31,6 +31,21 @@ impl Grid {
         Ok(grid)
     }
 
+    /// With no walls.
+    pub fn open(size: Size) -> Result<Grid> {
+        let mut grid = Grid::growing(size);
+        let stride = grid.stride;
+        for row in grid.rows_mut(0, size.rows)?.chunks_mut(stride) {
+            row.fill(!0);
+            row[stride - 1] = (1 << (size.cols % 64)) - 1;
+        }
+        Ok(grid)
+    }
+
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[(row + 1) * self.stride..][..self.stride]
+    }
+
     /// The words of `count` rows from `first` on. New rows are all wall.
     pub fn rows_mut(&mut self, first: usize, count: usize) -> Result<&mut [u64]> {
         let end = (first + count + 1) * self.stride;

@@ -13,10 +13,6 @@ impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-    pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
-    }
-
     pub fn clockwise(self) -> Direction {
         match self {
             Direction::Up => Direction::Right,

@@ -1,24 +1,57 @@
-//! A way through a maze, at a byte a move.
+//! A way through a maze. It is kept as runs of equal steps, since the longest ones are straight.
 
-use super::{Direction, Point};
+use super::{Maze, Point, Step};
+use crate::error::Result;
+use crate::memory;
 use std::iter;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     pub start: Point,
-    pub steps: Vec<Direction>,
+    layer_rows: usize,
+    /// Each step, and how often it is taken.
+    runs: Vec<(Step, u8)>,
+    moves: usize,
 }
 
 impl Route {
+    /// With no steps yet. `layer_rows` is how far a step to the next layer goes.
+    pub fn at(start: Point, layer_rows: usize) -> Route {
+        Route { start, layer_rows, runs: Vec::new(), moves: 0 }
+    }
+
+    pub fn new(maze: &Maze, start: Point, steps: impl IntoIterator<Item = Step>) -> Result<Route> {
+        let mut route = Route::at(start, maze.layer_size().rows);
+        steps.into_iter().try_for_each(|step| route.add(step, 1)).map(|()| route)
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, step: Step, times: u8) -> Result<()> {
+        self.moves += usize::from(times);
+        match self.runs.last_mut() {
+            Some((last, count)) if *last == step && *count <= u8::MAX - times => *count += times,
+            _ => memory::push(&mut self.runs, (step, times))?,
+        }
+        Ok(())
+    }
+
     pub fn moves(&self) -> usize {
-        self.steps.len()
+        self.moves
+    }
+
+    pub fn runs(&self) -> &[(Step, u8)] {
+        &self.runs
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.runs.iter().flat_map(|&(step, times)| iter::repeat_n(step, times.into()))
     }
 
     /// Every cell, both ends included.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let mut here = self.start;
-        iter::once(self.start).chain(self.steps.iter().map(move |&step| {
-            here = here.toward(step);
+        iter::once(self.start).chain(self.steps().map(move |step| {
+            here = step.after(here, self.layer_rows);
             here
         }))
     }

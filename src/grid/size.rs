@@ -31,6 +31,30 @@ impl Size {
         }
     }
 
+    /// The same for a pile of so many layers.
+    pub fn fault_in_layers(self, layers: usize) -> Option<String> {
+        self.fault().or_else(|| match layers {
+            0 => Some("a maze needs at least 1 layer".into()),
+            _ if layers > Size::MAX_SIDE => {
+                Some("the layers are over the limit of 1,000,000".into())
+            }
+            _ if self.cells().saturating_mul(layers) > Size::MAX_CELLS => Some(format!(
+                "{layers} layers of {self} are over the limit of 2^30 (1,073,741,824) cells"
+            )),
+            _ => None,
+        })
+    }
+
+    /// The grid that holds so many layers of this size, one after the other.
+    pub fn piled(self, layers: usize) -> Size {
+        Size { rows: self.rows * layers, ..self }
+    }
+
+    /// The reverse of `piled`.
+    pub fn layer(self, layers: usize) -> Size {
+        Size { rows: self.rows / layers, ..self }
+    }
+
     /// Every point, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Point { row, col }))
@@ -40,8 +64,10 @@ impl Size {
         point.row < self.rows && point.col < self.cols
     }
 
+    /// `point` may be in any layer of a pile.
     pub fn is_on_rim(self, point: Point) -> bool {
-        [0, self.rows - 1].contains(&point.row) || [0, self.cols - 1].contains(&point.col)
+        [0, self.rows - 1].contains(&(point.row % self.rows))
+            || [0, self.cols - 1].contains(&point.col)
     }
 
     /// The neighbour of `point` in `direction`, if that is inside.

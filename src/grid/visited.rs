@@ -1,71 +1,105 @@
 //! The flat visited array: a byte a cell, with a border of walls all round.
 //!
 //! ```text
-//!            #####
-//!   ..#      #..##     The neighbours of index `i` are `i - width`, `i + width`,
-//!   #..      ##..#     `i - 1` and `i + 1`. The border makes bounds tests needless.
+//!            #####     A step is a number to add to an index: `-width` is up, `2 * width + 1` is
+//!   ..#      #..##     one of a knight's, and the area of a layer leads to the next. The border
+//!   #..      ##..#     is as thick as a step is long, which makes bounds tests needless.
 //!            #####
 //! ```
 
-use super::{Direction, Grid, Point, Size};
+use super::{Maze, Point, Size};
 use crate::error::Result;
-use crate::memory;
-use std::ops::{Index, IndexMut};
+use crate::{memory, system};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
-    Wall,
-    Unvisited,
-    Start,
-    /// Visited, by a step in this direction.
-    Entered(Direction),
-}
+/// A cell that the search has entered holds the place, in the maze's list, of the step that it
+/// came by. Any other cell is one of these.
+pub const START: u8 = 253;
+pub const WALL: u8 = 254;
+pub const UNVISITED: u8 = 255;
+
+/// The eight cells that each byte of the bitmap stands for.
+static CELLS_OF_BYTE: [[u8; 8]; 256] = {
+    let mut table = [[WALL; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        if (entry / 8) >> (entry % 8) & 1 == 1 {
+            table[entry / 8][entry % 8] = UNVISITED;
+        }
+        entry += 1;
+    }
+    table
+};
 
 pub struct Visited {
+    pub cells: Vec<u8>,
+    /// What each of the maze's steps adds to an index.
+    pub offsets: Vec<isize>,
+    pub places: Places,
+}
+
+/// From points to indexes and back.
+#[derive(Clone, Copy)]
+pub struct Places {
+    layer: Size,
+    /// The index of the top left cell, and the distances to the next row and the next layer.
+    first: usize,
     width: usize,
-    cells: Vec<Cell>,
+    area: usize,
 }
 
 impl Visited {
-    pub fn new(grid: &Grid) -> Result<Visited> {
-        let Size { rows, cols } = grid.size();
-        let width = cols + 2;
-        let mut cells = memory::filled(Cell::Wall, (rows + 2) * width)?;
-        for (row, line) in cells.chunks_mut(width).skip(1).take(rows).enumerate() {
-            for (col, cell) in line[1..=cols].iter_mut().enumerate() {
-                *cell = if grid.is_open(Point { row, col }) { Cell::Unvisited } else { Cell::Wall };
+    pub fn new(maze: &Maze) -> Result<Visited> {
+        let (layer, grid) = (maze.layer_size(), &maze.grid);
+        let border = maze.steps.iter().map(|step| step.reach()).max().unwrap_or(1);
+        let width = layer.cols + 2 * border;
+        let area = (layer.rows + 2 * border) * width;
+        let floor = if maze.layers > 1 { area } else { 0 };
+        let places = Places { layer, first: floor + border * width + border, width, area };
+
+        // A row is unpacked in whole bytes. What that writes past its end is wall.
+        let mut cells = memory::filled(WALL, maze.layers * area + 2 * floor + 8)?;
+        for row in 0..grid.size().rows {
+            let line = &mut cells[places.index_of(Point { row, col: 0 })..];
+            let eights = line[..layer.cols.next_multiple_of(8)].as_chunks_mut().0;
+            for (eights, word) in eights.chunks_mut(8).zip(grid.row(row)) {
+                for (eight, byte) in eights.iter_mut().zip(word.to_le_bytes()) {
+                    *eight = CELLS_OF_BYTE[usize::from(byte)];
+                }
             }
         }
-        Ok(Visited { width, cells })
+        let offset = |[layers, rows, cols]: [isize; 3]| {
+            layers * area as isize + rows * width as isize + cols
+        };
+        Ok(Visited {
+            cells,
+            offsets: maze.steps.iter().map(|step| offset(step.change())).collect(),
+            places,
+        })
     }
 
-    pub fn len(&self) -> usize {
-        self.cells.len()
+    /// The cell that the step at `place` in the maze's list leads to.
+    pub fn neighbour(&self, cell: usize, place: usize) -> usize {
+        cell.wrapping_add_signed(self.offsets[place])
     }
 
-    pub fn index_of(&self, point: Point) -> usize {
-        (point.row + 1) * self.width + point.col + 1
-    }
-
-    pub fn point_of(&self, index: usize) -> Point {
-        Point { row: index / self.width - 1, col: index % self.width - 1 }
-    }
-
-    pub fn neighbour(&self, index: usize, direction: Direction) -> usize {
-        direction.step(index, self.width)
-    }
-}
-
-impl Index<usize> for Visited {
-    type Output = Cell;
-
-    fn index(&self, index: usize) -> &Cell {
-        &self.cells[index]
+    /// A quick test for whether a cell is one of `points`.
+    pub fn test_for(&self, points: &[Point]) -> Result<impl Fn(usize) -> bool + use<>> {
+        let mut bits = system::zeroed_words(self.cells.len() / 64 + 1)?;
+        for cell in points.iter().map(|&point| self.places.index_of(point)) {
+            bits[cell / 64] |= 1 << (cell % 64);
+        }
+        Ok(move |cell: usize| bits[cell / 64] >> (cell % 64) & 1 != 0)
     }
 }
 
-impl IndexMut<usize> for Visited {
-    fn index_mut(&mut self, index: usize) -> &mut Cell {
-        &mut self.cells[index]
+impl Places {
+    pub fn index_of(self, Point { row, col }: Point) -> usize {
+        self.first + row / self.layer.rows * self.area + row % self.layer.rows * self.width + col
+    }
+
+    #[inline(always)]
+    pub fn point_of(self, index: usize) -> Point {
+        let (layer, rest) = ((index - self.first) / self.area, (index - self.first) % self.area);
+        Point { row: layer * self.layer.rows + rest / self.width, col: rest % self.width }
     }
 }

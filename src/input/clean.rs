@@ -44,11 +44,13 @@ pub struct CleanRows<'a> {
 impl<'a> CleanRows<'a> {
     /// `None` if the cells are not single bytes.
     pub fn new(alphabet: &'a Alphabet, backend: Backend, grid: &Grid) -> Option<CleanRows<'a>> {
+        let open = alphabet.first_byte(Kind::Open)?;
         Some(CleanRows {
             alphabet,
             backend,
-            open: alphabet.first_byte(Kind::Open)?,
-            wall: alphabet.first_byte(Kind::Wall)?,
+            open,
+            // With no walls, a row is clean if it is all open.
+            wall: alphabet.first_byte(Kind::Wall).unwrap_or(open),
             cols: grid.size().cols,
             stride: grid.stride(),
         })

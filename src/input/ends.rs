@@ -30,6 +30,11 @@ pub fn maze(format: &Format, header: &Header, rows: Rows) -> Result<Maze> {
         let mut points = Vec::new();
         for &end in ends {
             let found = match end {
+                End::All => &[][..],
+                End::Every(mark) => rows.marks.of(mark),
+                End::Edge(edge) => {
+                    &memory::collect(edge.points(size).filter(|&point| rows.grid.is_open(point)))?
+                }
                 End::Corner => &[corner],
                 End::At(point) => &[size.require(role, point)?],
                 End::Given => &[header.point(words, format.base).unwrap_or(corner)],
@@ -49,5 +54,13 @@ pub fn maze(format: &Format, header: &Header, rows: Rows) -> Result<Maze> {
     };
     let starts = locate(&format.starts, "the start", Point::ORIGIN, Word::START)?;
     let goals = locate(&format.goals, "the goal", size.bottom_right(), Word::GOAL)?;
-    Ok(Maze { grid: rows.grid, starts, goals })
+    let layers = header.layers();
+    Ok(Maze {
+        grid: rows.grid,
+        layers,
+        starts,
+        goals,
+        steps: format.steps_in(layers),
+        limit: header.limit(),
+    })
 }

@@ -28,6 +28,14 @@ impl Header {
         format.size.or_else(|| Some(Size { rows: side(Word::Rows)?, cols: side(Word::Cols)? }))
     }
 
+    pub fn layers(&self) -> usize {
+        self.get(Word::Layers).unwrap_or(1)
+    }
+
+    pub fn limit(&self) -> usize {
+        self.get(Word::Limit).unwrap_or(usize::MAX)
+    }
+
     /// A coordinate below the base is far outside every maze.
     pub fn point(&self, [row, col]: [Word; 2], base: usize) -> Option<Point> {
         let (row, col) = (self.get(row)?, self.get(col)?);
@@ -37,7 +45,7 @@ impl Header {
     /// Refuses what is known to be wrong by now, while its line can still be named.
     pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
         let Some(size) = self.size(format) else { return Ok(()) };
-        size.fault().map_or(Ok(()), |fault| Err(text.error(fault)))?;
+        size.fault_in_layers(self.layers()).map_or(Ok(()), |fault| Err(text.error(fault)))?;
         for (role, words) in [("start", Word::START), ("goal", Word::GOAL)] {
             if self.point(words, format.base).is_some_and(|point| !size.contains(point)) {
                 let written = format.layout.words().filter(|word| words.contains(word));

@@ -6,7 +6,7 @@ use super::numbers::{Next, Numbers, Wanted, digit};
 use super::rows::Rows;
 use super::source::Source;
 use super::text::Text;
-use super::{body, ends, markup, surplus};
+use super::{body, ends, markup, surplus, untidy};
 use crate::error::{Error, Result};
 use crate::grid::{Maze, Size};
 use crate::memory;
@@ -72,6 +72,12 @@ impl<'a> Reader<'a> {
 
     /// A warning, if more maze rows can be seen after the last one.
     pub fn surplus(&mut self) -> Option<String> {
+        if !self.format.layout.has(Word::Grid) {
+            let line = surplus::find_number(&mut self.text).filter(|_| !self.is_closed)?;
+            return Some(format!(
+                "line {line}: more numbers follow the last case; they were ignored"
+            ));
+        }
         let line = surplus::find_row(&mut self.text, &self.alphabet).filter(|_| !self.is_closed)?;
         Some(format!("line {line}: more rows follow the end of the last maze; they were ignored"))
     }
@@ -102,7 +108,7 @@ impl<'a> Reader<'a> {
                 None => Next::Case { began_on },
             };
             if let (Word::Grid, Some(size)) = (words[0], header.size(format)) {
-                rows = Some(self.read_grid(size, next == Next::End)?);
+                rows = Some(self.read_grid(size.piled(header.layers()), next == Next::End)?);
             } else {
                 let closing_zeros = header
                     .zeros()
@@ -120,7 +126,8 @@ impl<'a> Reader<'a> {
                 began_on = self.text.line();
             }
         }
-        rows.map(|rows| ends::maze(format, &header, rows)).transpose()
+        let no_rows = || header.size(format).map(|size| Rows::open(size.piled(header.layers())));
+        rows.map(Ok).or_else(no_rows).map(|rows| ends::maze(format, &header, rows?)).transpose()
     }
 
     fn read_grid(&mut self, size: Size, ends_input: bool) -> Result<Rows> {
@@ -155,6 +162,11 @@ impl<'a> Reader<'a> {
             lines.iter().flatten().find_map(|line| markup::advice(line, &self.alphabet))
         {
             return error.without_hint().hint(advice);
+        }
+        if error.to_string().ends_with(untidy::SWAPPED)
+            && self.format.layout.words().find(|word| word.is_size()) != Some(Word::Rows)
+        {
+            return error.without_hint().hint("this problem's header does not start with the rows; are its numbers in the right order?");
         }
         // The header of a square is a lone number too, and so a count takes its place.
         let is_lone_number = |line: &str| {

@@ -21,3 +21,11 @@ pub fn find_row(text: &mut Text<'_>, alphabet: &Alphabet) -> Option<usize> {
         .ok()?;
     (has_cells && !has_others && !stop.is_some_and(char::is_alphabetic)).then_some(text.line())
 }
+
+/// The line of a number that comes next, where a problem has no rows.
+pub fn find_number(text: &mut Text<'_>) -> Option<usize> {
+    text.pass_while(Wait::Never, char::is_whitespace)
+        .ok()?
+        .filter(char::is_ascii_digit)
+        .map(|_| text.line())
+}

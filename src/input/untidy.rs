@@ -12,6 +12,9 @@ use crate::grid::{Point, Size};
 use crate::symbol::narrow;
 use crate::wording::counted;
 
+pub const SWAPPED: &str =
+    "the first number is the rows and the second the columns; are they swapped?";
+
 /// How the cells of a line are grouped. On a line that holds a whole maze, this is the only
 /// evidence of where the writer meant the rows to end.
 #[derive(Default)]
@@ -162,8 +165,7 @@ impl<'a> Untidy<'a> {
         match rest {
             Err(worse) => error.hint(worse),
             Ok(_) if elided => error.hint("each … stands for two or more dots; type them out"),
-            Ok(_) if cells == rows => error
-                .hint("the first number is the rows and the second the columns; are they swapped?"),
+            Ok(_) if cells == rows => error.hint(SWAPPED),
             Ok(_) if rows_read > 0 && cells > 2 * cols && text.line() == self.header_line => {
                 error.hint(format!("the whole maze on one line would have {} cells", rows * cols))
             }

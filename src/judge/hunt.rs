@@ -4,7 +4,7 @@ use super::trial::Trial;
 use crate::error::{Error, Result};
 use crate::generate::{Draft, Family, nearest_size};
 use crate::grid::{Point, Size};
-use crate::problem::{Problem, Repeat};
+use crate::problem::{End, Problem, Repeat};
 use crate::random::Random;
 
 /// Draws to spend on finding one random input that the problem allows.
@@ -113,10 +113,20 @@ impl Hunt<'_> {
         for &corner in draft.spots.iter().flatten() {
             draft.grid.set(corner, self.random.chance(70));
         }
-        let size = draft.grid.size();
+        let (size, layers) = (draft.layer_size(), draft.layers);
         let rim = usize::from(self.problem.promises().walled);
-        let mut inside = |side| rim + self.random.below(side - 2 * rim);
-        draft.spots.fill_with(|| vec![Point { row: inside(size.rows), col: inside(size.cols) }]);
+        let random = &mut self.random;
+        for (end, spots) in self.problem.format().ends().zip(&mut draft.spots) {
+            let most = if let End::Every(_) = end { random.pick(&[2, 4, size.cells()]) } else { 0 };
+            let count = if most > 0 { random.below(most + 1) } else { 1 };
+            let anywhere = |_| {
+                let [row, col] =
+                    [size.rows, size.cols].map(|side| rim + random.below(side - 2 * rim));
+                Point { row: random.below(layers) * size.rows + row, col }
+            };
+            *spots = (0..count).map(anywhere).collect();
+        }
+        draft.limit = 1 + random.below(2 * (layers + size.rows + size.cols));
         Some(draft)
     }
 
@@ -130,7 +140,11 @@ impl Hunt<'_> {
                 cols: cols.max(self.smallest.cols).min(largest),
             },
         );
-        Draft::new(self.problem, family, size, &mut self.random).ok()
+        let layers = self
+            .random
+            .pick(&[1, 2, size.rows.min(size.cols)])
+            .clamp(self.problem.promises().smallest_side, largest);
+        Draft::with_layers(self.problem, family, size, layers, &mut self.random).ok()
     }
 
     fn most_cases(&self) -> usize {

@@ -3,9 +3,9 @@
 //! Nothing here parses coordinates. For each move it tries the neighbours, has the problem print
 //! them, and keeps those that give the solution's text. So it follows a route however that is spelt.
 
-use crate::grid::{Direction, Maze, Point};
+use crate::grid::{Maze, Point, Step};
 use crate::input;
-use crate::problem::{Answer, Field, Line, Piece, Problem, Solvable};
+use crate::problem::{Answer, Field, Line, Piece, Problem};
 use crate::search::Algorithm;
 use crate::wording::{counted, difference, excerpt};
 
@@ -24,7 +24,7 @@ enum Clue<'a> {
 impl<'a> Check<'a> {
     /// `None` if the output must be diffed.
     pub fn new(problem: &'a Problem, input: &[u8]) -> Option<Check<'a>> {
-        if !problem.prints_route() || problem.promises().solvable == Solvable::Uniquely {
+        if !problem.takes_any_route() {
             return None;
         }
         let solve = |(maze, case): (Maze, usize)| {
@@ -61,11 +61,16 @@ impl Walk<'_> {
         for line in self.answer.lines() {
             if line.is_per_cell() {
                 clues.push(Clue::Cells(line, index));
-                index += moves;
-            } else if let Some(letters) = self.check_line(line, index, moves)? {
-                clues.push(Clue::Letters(letters.as_bytes()));
+                index += moves + 1;
+                continue;
             }
-            index += 1;
+            let rows =
+                self.answer.findings.distances.as_ref().filter(|_| line.has(Field::Distances));
+            for row in 0..rows.map_or(1, |distances| distances.size.rows) {
+                let letters = self.check_line(line, index, Point { row, col: 0 })?;
+                clues.extend(letters.map(|letters| Clue::Letters(letters.as_bytes())));
+                index += 1;
+            }
         }
         if !clues.is_empty() {
             self.follow(&clues, moves)?;
@@ -74,10 +79,11 @@ impl Walk<'_> {
     }
 
     /// Compares all of a line but its letters, and returns those.
-    fn check_line(&self, line: &Line, index: usize, moves: usize) -> Checked<Option<&str>> {
+    fn check_line(&self, line: &Line, index: usize, here: Point) -> Checked<Option<&str>> {
+        let moves = self.answer.findings.moves.unwrap_or(0);
         let found = self.lines.get(index).copied().unwrap_or("");
         let around = line.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
-        let around: Vec<_> = around.map(|pieces| self.text(pieces, Point::ORIGIN)).collect();
+        let around: Vec<_> = around.map(|pieces| self.text(pieces, here)).collect();
         let rest = found.strip_prefix(&around[0]).unwrap_or("");
         let letters = rest.get(..moves).filter(|_| around.len() > 1);
         if letters.is_some() == (around.len() > 1)
@@ -91,7 +97,7 @@ impl Walk<'_> {
             }
             _ => Err(difference(
                 index,
-                Some(&self.text(&line.0, Point::ORIGIN)),
+                Some(&self.text(&line.0, here)),
                 self.lines.get(index).copied(),
             )),
         }
@@ -108,8 +114,9 @@ impl Walk<'_> {
         }
         for place in 1..=moves {
             let before = cells[0];
-            let steps =
-                cells.iter().flat_map(|cell| Direction::ALL.map(|way| (way, cell.toward(way))));
+            let steps = cells.iter().flat_map(|&cell| {
+                self.maze.steps.iter().map(move |&way| (way, way.after(cell, 0)))
+            });
             cells = steps
                 .filter(|&(way, next)| self.fits(clues, place, Some(way), next))
                 .map(|it| it.1)
@@ -139,11 +146,9 @@ impl Walk<'_> {
     }
 
     /// Whether the route can come to `cell`, by `way`, after `place` moves.
-    fn fits(&self, clues: &[Clue<'_>], place: usize, way: Option<Direction>, cell: Point) -> bool {
+    fn fits(&self, clues: &[Clue<'_>], place: usize, way: Option<Step>, cell: Point) -> bool {
         clues.iter().all(|clue| match *clue {
-            Clue::Letters(letters) => {
-                way.is_none_or(|way| way.letter() == char::from(letters[place - 1]))
-            }
+            Clue::Letters(letters) => way.is_none_or(|way| way.letter() == letters[place - 1]),
             Clue::Cells(line, first) => {
                 self.lines.get(first + place) == Some(&self.text(&line.0, cell).trim_ascii_end())
             }

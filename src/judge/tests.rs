@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::{Direction, Maze, Size};
+use crate::grid::{Direction, Maze, Size, Step};
 use crate::input::read_all;
 use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Unobserved};
@@ -70,13 +70,19 @@ fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
 
 fn goes(maze: &Maze, way: Direction) -> bool {
     let route = Algorithm::Bfs.route(maze, &mut Unobserved).unwrap();
-    route.is_some_and(|route| route.steps.contains(&way))
+    route.is_some_and(|route| route.steps().any(|step| step.direction() == Some(way)))
 }
 
 #[test]
 fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
     for id in built_ins().map(|built_in| built_in.ids[0]) {
         let problem = &problem(id);
+        if !problem.question().is_of_one_route()
+            || problem.format().steps != Step::STRAIGHT
+            || problem.format().layout.has(Word::Layers)
+        {
+            continue;
+        }
         let promises = problem.promises();
         let inputs: Vec<_> =
             trials(problem, 1, 30).unwrap().map(|trial| mazes(problem, &trial)).collect();

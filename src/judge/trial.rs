@@ -4,8 +4,8 @@ use super::verdict::Case;
 use crate::generate::{self, Draft};
 use crate::grid::Maze;
 use crate::input;
-use crate::problem::{Problem, Promises, Solvable};
-use crate::search::{Algorithm, Unobserved};
+use crate::problem::{Problem, Solvable, Word};
+use crate::search::{Algorithm, Question, Target, Unobserved};
 
 #[derive(PartialEq)]
 pub struct Trial {
@@ -25,7 +25,7 @@ impl Trial {
         let mazes = input::read_all(&input, problem.format()).ok()?;
         if mazes.is_empty()
             || mazes.len() != drafts.len()
-            || !mazes.iter().all(|maze| keeps(problem.promises(), maze))
+            || !mazes.iter().all(|maze| keeps(problem, maze))
         {
             return None;
         }
@@ -37,22 +37,27 @@ impl Trial {
     }
 }
 
-fn keeps(promises: &Promises, maze: &Maze) -> bool {
-    let size = maze.grid.size();
+fn keeps(problem: &Problem, maze: &Maze) -> bool {
+    let (promises, size) = (problem.promises(), maze.layer_size());
     let is_open_rim = |point| size.is_on_rim(point) && maze.grid.is_open(point);
-    size.rows.min(size.cols) >= promises.smallest_side
-        && size.rows.max(size.cols) <= promises.largest_side
+    let layers = problem.format().layout.has(Word::Layers).then_some(maze.layers);
+    let mut sides = [size.rows, size.cols]
+        .into_iter()
+        .chain(layers)
+        .filter(|_| problem.format().size.is_none());
+    let question = Question { target: problem.question().target, ..Question::LENGTH };
+    sides.all(|side| (promises.smallest_side..=promises.largest_side).contains(&side))
         && !(promises.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)))
-        && !(promises.walled && size.points().any(is_open_rim))
-        && match promises.solvable {
-            Solvable::Maybe => true,
-            Solvable::Always => moves(maze.clone()).is_some(),
-            Solvable::Uniquely => has_one_shortest_route(maze),
+        && !(promises.walled && maze.grid.size().points().any(is_open_rim))
+        && match (promises.solvable, question.target) {
+            (Solvable::Maybe, _) => true,
+            // With no goal, the promise is that there is somewhere to set out from.
+            (_, Target::Nothing) => problem.format().starts.is_empty() || !maze.starts.is_empty(),
+            (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze),
+            _ => {
+                Algorithm::Auto.ask(question, maze.clone()).is_ok_and(|found| found.moves.is_some())
+            }
         }
-}
-
-fn moves(maze: Maze) -> Option<usize> {
-    Algorithm::Auto.moves(maze).ok()?
 }
 
 /// A second shortest route would miss some cell of the first, and survive a wall there.
@@ -63,6 +68,6 @@ fn has_one_shortest_route(maze: &Maze) -> bool {
     route.points().all(|point| {
         let mut blocked = maze.clone();
         blocked.grid.set(point, false);
-        moves(blocked) != Some(route.moves())
+        Algorithm::Auto.moves(blocked).ok() != Some(Some(route.moves()))
     })
 }

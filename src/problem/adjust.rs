@@ -1,6 +1,6 @@
 //! Flags, folded into a problem's settings. Afterwards nothing tells them from lines of a file.
 
-use super::format::{self, End};
+use super::ends::End;
 use super::keys::KEYS;
 use super::layout::Layout;
 use super::settings::Settings;
@@ -91,7 +91,7 @@ impl Settings {
     }
 
     fn marks(&self) -> Result<Vec<char>> {
-        let ends = [self.all("from", format::parse_end)?, self.all("to", format::parse_end)?];
+        let ends = [self.all("from", End::parse)?, self.all("to", End::parse)?];
         Ok(ends.concat().into_iter().filter_map(End::mark).collect())
     }
 }

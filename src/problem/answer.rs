@@ -1,9 +1,10 @@
 //! From a maze to the text that a problem wants.
 
-use super::{Field, Line, Piece, Problem};
+use super::bulk::{write_distances, write_letters};
+use super::{End, Field, Line, Piece, Problem};
 use crate::error::Result;
 use crate::grid::{Maze, Point};
-use crate::search::{Algorithm, Findings, Question};
+use crate::search::{Algorithm, Findings, Question, Target};
 use std::io::{self, Write};
 
 /// What a search found in one case, ready to be put into the problem's words.
@@ -15,9 +16,21 @@ pub struct Answer<'a> {
 }
 
 impl Problem {
-    /// No more than the answer prints, since a search is quicker for each thing it need not find.
+    /// No more than the answer prints.
     pub fn question(&self) -> Question {
-        Question { route: self.prints_route(), open_cells: self.prints(Field::Spare) }
+        Question {
+            target: match self.format.goals[..] {
+                [] => Target::Nothing,
+                _ if self.format.goals.contains(&End::All) => Target::All,
+                _ => Target::NearestGoal,
+            },
+            route: self.prints_route(),
+            open_cells: self.prints(Field::Spare),
+            reached: self.prints(Field::Reached),
+            goals: self.prints(Field::Goals),
+            distances: self.prints(Field::Distances),
+            regions: self.prints(Field::Regions) || self.prints(Field::Largest),
+        }
     }
 
     pub fn solve(&self, case: usize, maze: Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
@@ -27,7 +40,12 @@ impl Problem {
 
 impl<'a> Answer<'a> {
     pub fn lines(&self) -> &'a [Line] {
-        if self.findings.moves.is_some() { self.problem.answer() } else { self.problem.otherwise() }
+        if self.has_failed() { self.problem.otherwise() } else { self.problem.answer() }
+    }
+
+    /// Whether there is a goal, and no way to it.
+    pub fn has_failed(&self) -> bool {
+        self.findings.moves.is_none() && !self.problem.format.goals.is_empty()
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -37,13 +55,18 @@ impl<'a> Answer<'a> {
     /// Writes a line as often as it is repeated.
     pub fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
         let mut write_at = |point| self.fill(&line.0, point, out).and_then(|()| writeln!(out));
-        match &self.findings.route {
-            Some(route) if line.is_per_cell() => route.points().try_for_each(write_at),
+        match &self.findings {
+            Findings { distances: Some(distances), .. } if line.has(Field::Distances) => {
+                (0..distances.size.rows).try_for_each(|row| write_at(Point { row, col: 0 }))
+            }
+            Findings { route: Some(route), .. } if line.is_per_cell() => {
+                route.points().try_for_each(write_at)
+            }
             _ => write_at(Point::ORIGIN),
         }
     }
 
-    /// Writes pieces once. `here` is the cell that `{row}` and `{col}` speak of.
+    /// Writes pieces once. `here` is the cell of `{row}` and `{col}`, and in the row of `{distances}`.
     pub fn fill(&self, pieces: &[Piece], here: Point, out: &mut dyn Write) -> io::Result<()> {
         pieces.iter().try_for_each(|piece| match *piece {
             Piece::Text(ref text) => out.write_all(text.as_bytes()),
@@ -66,16 +89,21 @@ impl<'a> Answer<'a> {
             Field::Case => self.case,
             Field::Row => here.row,
             Field::Col => here.col,
-            Field::Letters => return self.write_letters(out),
+            Field::Reached => self.findings.reached,
+            Field::Goals => self.findings.goals,
+            Field::Regions => self.findings.regions.count,
+            Field::Largest => self.findings.regions.largest,
+            Field::Letters => {
+                return self.findings.route.iter().try_for_each(|route| write_letters(route, out));
+            }
+            Field::Distances => {
+                return self
+                    .findings
+                    .distances
+                    .iter()
+                    .try_for_each(|all| write_distances(all.row(here.row), out));
+            }
         };
         write!(out, "{}", number as i64 + shift)
-    }
-
-    fn write_letters(&self, out: &mut dyn Write) -> io::Result<()> {
-        for steps in self.findings.route.iter().flat_map(|route| route.steps.chunks(4096)) {
-            let letters: String = steps.iter().map(|step| step.letter()).collect();
-            out.write_all(letters.as_bytes())?;
-        }
-        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! A problem, put into words.
 
 use super::{End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
+use crate::grid::Step;
 
 impl Problem {
     /// Labelled lines.
@@ -8,27 +9,69 @@ impl Problem {
         let Format { open, wall, spaced, starts, goals, .. } = &self.format;
         let spacing = if *spaced { ", with blanks between them" } else { "" };
         let (start, goal) = (ends(starts, "top left"), ends(goals, "bottom right"));
+        let cells = match (self.format.layout.has(Word::Grid), wall.is_empty()) {
+            (false, _) => "all are open".into(),
+            (true, true) => format!("`{open}` open, and no walls{spacing}"),
+            (true, false) => format!("`{open}` open and `{wall}` wall{spacing}"),
+        };
+        let sides = format!("sides are at most {}", self.promises.largest_side);
         let routes = match self.promises.solvable {
             Solvable::Maybe => "there may be no route",
             Solvable::Always => "there is always a route",
             Solvable::Uniquely => "there is just one shortest route",
         };
-        vec![
-            ("Input", framing(&self.format)),
-            ("Cells", format!("`{open}` open and `{wall}` wall{spacing}")),
-            ("Route", format!("from {start} to {goal}")),
-            ("Answer", lines(&self.answer)),
-            ("No route", lines(&self.otherwise)),
-            ("The judge", format!("sides are at most {}; {routes}", self.promises.largest_side)),
-        ]
+        let has_goal = !goals.is_empty();
+        let entries = [
+            ("Input", Some(framing(&self.format))),
+            ("Cells", Some(cells)),
+            ("Moves", steps(&self.format)),
+            ("Route", has_goal.then(|| format!("from {start} to {goal}"))),
+            ("Start", (!has_goal && !starts.is_empty()).then_some(start)),
+            ("Answer", Some(lines(&self.answer))),
+            (
+                "Ties",
+                self.takes_first_route.then(|| {
+                    "only the route that comes first by the order of the moves is right".into()
+                }),
+            ),
+            ("No route", has_goal.then(|| lines(&self.otherwise))),
+            ("The judge", Some(if has_goal { format!("{sides}; {routes}") } else { sides })),
+        ];
+        entries.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
     }
+}
+
+/// `None` for the usual ones.
+fn steps(format: &Format) -> Option<String> {
+    let mut text = match &format.steps[..] {
+        steps if steps == Step::KING => "a king's, to all 8 neighbours".into(),
+        steps if steps == Step::KNIGHT => "a knight's".into(),
+        steps => {
+            format!("`{}`", steps.iter().map(|step| char::from(step.letter())).collect::<String>())
+        }
+    };
+    if format.layout.has(Word::Layers) {
+        text += ", or one layer up or down";
+    }
+    if format.layout.has(Word::Limit) {
+        text += "; at most T of them";
+    }
+    (text != "`UDLR`").then_some(text)
 }
 
 fn framing(format: &Format) -> String {
     let words: Vec<_> = format.layout.words().collect();
     let kind = |word: &Word| (*word == Word::Grid, word.is_coordinate());
     let runs = words.chunk_by(|left, right| kind(left) == kind(right));
-    let maze = runs.map(|run| words_of(format, run)).collect::<Vec<_>>().join(", then ");
+    let describe = |run: &[Word]| {
+        let layers = if run == [Word::Grid] && format.layout.has(Word::Layers) {
+            "L layers of "
+        } else {
+            ""
+        };
+        layers.to_owned() + &words_of(format, run)
+    };
+    let maze = runs.map(describe).collect::<Vec<_>>().join(", then ");
     match format.repeat {
         Repeat::Once => maze,
         Repeat::Counted => format!("the number of cases; for each, {maze}"),
@@ -48,6 +91,8 @@ fn words_of(format: &Format, run: &[Word]) -> String {
         Word::Rows => "R",
         Word::Cols => "C",
         Word::Side => "n",
+        Word::Layers => "L",
+        Word::Limit => "T",
         Word::StartRow | Word::GoalRow => "r",
         Word::StartCol | Word::GoalCol => "c",
         Word::Skip | Word::Grid => "_",
@@ -76,7 +121,10 @@ fn ends(ends: &[End], corner: &str) -> String {
         End::Corner => format!("the {corner}"),
         End::At(point) => point.to_string(),
         End::Mark(symbol) => format!("`{symbol}`"),
+        End::Every(symbol) => format!("every `{symbol}`"),
         End::Given => "`r c`".into(),
+        End::All => "every open cell; the length is that to the farthest".into(),
+        End::Edge(edge) => format!("the open cells along the {edge:?}").to_lowercase(),
     };
     ends.iter().map(words).collect::<Vec<_>>().join(" or ")
 }
@@ -110,5 +158,10 @@ fn meaning(field: Field) -> &'static str {
         Field::Letters => "its letters `UDLR`",
         Field::Row => "a row",
         Field::Col => "a column",
+        Field::Reached => "the cells that can be reached, the starts included",
+        Field::Goals => "the goals that can be reached",
+        Field::Distances => "the moves to each cell, or -1, in a line for each row",
+        Field::Regions => "the number of connected regions of open cells",
+        Field::Largest => "the cells of the largest connected region",
     }
 }

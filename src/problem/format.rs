@@ -1,11 +1,11 @@
 //! How a problem writes its mazes down: the framing, the cells, and where the ends are.
 
+use super::ends::End;
 use super::layout::{Layout, Word};
 use super::settings::Settings;
-use crate::error::{Error, Result};
-use crate::grid::{Point, Size};
+use crate::error::Result;
+use crate::grid::{Size, Step};
 use crate::symbol::is_line_end;
-use crate::wording::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
@@ -20,8 +20,13 @@ pub struct Format {
     pub wall: String,
     /// Whether we write blanks between cells. The reader takes both.
     pub spaced: bool,
+    /// Whether we write a blank line after each layer. The reader takes both.
+    pub layer_gap: bool,
+    /// Either may be empty, if the answer needs none.
     pub starts: Vec<End>,
     pub goals: Vec<End>,
+    /// Within a layer, in the order that breaks ties.
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,46 +48,16 @@ impl Repeat {
     ];
 }
 
-/// Where a start or a goal is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
-    /// Top left for a start, bottom right for a goal.
-    Corner,
-    At(Point),
-    Mark(char),
-    /// Where the input's coordinates say.
-    Given,
-}
-
-impl End {
-    pub fn mark(self) -> Option<char> {
-        if let End::Mark(symbol) = self { Some(symbol) } else { None }
-    }
-}
-
-pub fn parse_end(text: &str) -> Result<End> {
-    match (Point::parse(text), text.parse()) {
-        (Some(point), _) if point.row.max(point.col) >= Size::MAX_SIDE => {
-            Err(Error::new(format!("{point} is outside every maze")))
-        }
-        (Some(point), _) => Ok(End::At(point)),
-        (_, Ok(mark)) => Ok(End::Mark(mark)),
-        _ => {
-            Err(Error::new(format!("expected ROW,COL or one character, found `{}`", excerpt(text)))
-                .hint("for example `0,4` or `S`"))
-        }
-    }
-}
-
 impl Format {
-    pub fn new(settings: &Settings) -> Result<Format> {
+    /// An end that nothing names is a corner if it is `needed`; the start comes first.
+    pub fn new(settings: &Settings, needed: [bool; 2]) -> Result<Format> {
         let layout = settings.all("input", Layout::parse)?.remove(0);
-        let ends = |key, word| -> Result<Vec<End>> {
+        let ends = |key, word, is_needed| -> Result<Vec<End>> {
             let mut ends = Vec::new();
-            for end in settings.all(key, parse_end)? {
+            for end in settings.all(key, End::parse)? {
                 ends.extend(Some(end).filter(|end| !ends.contains(end)));
             }
-            if ends.is_empty() {
+            if ends.is_empty() && (is_needed || layout.has(word)) {
                 ends.push(if layout.has(word) { End::Given } else { End::Corner });
             }
             Ok(ends)
@@ -95,8 +70,17 @@ impl Format {
             open: settings.text("open").into(),
             wall: settings.text("wall").into(),
             spaced: settings.is_yes("spaced")?,
-            starts: ends("from", Word::StartRow)?,
-            goals: ends("to", Word::GoalRow)?,
+            layer_gap: match settings.has("layer-gap") {
+                true => settings.is_yes("layer-gap")?,
+                false => !settings.is_yes("spaced")?,
+            },
+            starts: ends("from", Word::StartRow, needed[0])?,
+            goals: ends("to", Word::GoalRow, needed[1])?,
+            steps: settings.one(
+                "steps",
+                "`king`, `knight` or some of the letters `UDLR`",
+                parse_steps,
+            )?,
             layout,
         };
         format.check_framing(settings)?;
@@ -141,9 +125,8 @@ impl Format {
 
     fn check_cells(&self, settings: &Settings) -> Result<()> {
         let is_wall = |&symbol: &char| self.wall.contains(symbol);
-        if self.open.is_empty() || self.wall.is_empty() {
-            let key = if self.open.is_empty() { "open" } else { "wall" };
-            Err(settings.blame(&[key], "expected at least one character"))
+        if self.open.is_empty() {
+            Err(settings.blame(&["open"], "expected at least one character"))
         } else if let Some(symbol) = self.open.chars().find(is_wall) {
             Err(settings
                 .blame(&["open", "wall"], format!("{symbol:?} cannot be both open and a wall"))
@@ -156,6 +139,15 @@ impl Format {
         } else {
             Ok(())
         }
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.layout.has(Word::Grid) && !self.wall.is_empty()
+    }
+
+    /// Every step of a maze that has so many layers.
+    pub fn steps_in(&self, layers: usize) -> Vec<Step> {
+        [&self.steps[..], if layers > 1 { &Step::STAIRS } else { &[] }].concat()
     }
 
     /// The starts, and then the goals.
@@ -176,4 +168,17 @@ impl Format {
 fn parse_size(text: &str) -> Option<Size> {
     let (rows, cols) = text.split_once(['x', '×', '*'])?;
     Some(Size { rows: rows.trim().parse().ok()?, cols: cols.trim().parse().ok()? })
+}
+
+fn parse_steps(text: &str) -> Option<Vec<Step>> {
+    let step_of = |letter: u8| {
+        Step::STRAIGHT.into_iter().find(|step| letter.eq_ignore_ascii_case(&step.letter()))
+    };
+    let steps: Vec<_> = match text {
+        "king" => Step::KING.into(),
+        "knight" => Step::KNIGHT.into(),
+        _ => text.replace([' ', ','], "").bytes().map(step_of).collect::<Option<_>>()?,
+    };
+    let has_repeat = (1..steps.len()).any(|place| steps[..place].contains(&steps[place]));
+    (!steps.is_empty() && !has_repeat).then_some(steps)
 }

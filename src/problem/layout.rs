@@ -19,6 +19,9 @@ pub enum Word {
     Cols,
     /// Both the rows and the columns.
     Side,
+    Layers,
+    /// The most moves that may be made.
+    Limit,
     StartRow,
     StartCol,
     GoalRow,
@@ -36,6 +39,8 @@ impl Word {
         ("rows", &[Word::Rows]),
         ("cols", &[Word::Cols]),
         ("side", &[Word::Side]),
+        ("layers", &[Word::Layers]),
+        ("limit", &[Word::Limit]),
         ("grid", &[Word::Grid]),
         ("start", &Word::START),
         ("goal", &Word::GOAL),
@@ -51,7 +56,7 @@ impl Word {
     }
 
     pub fn is_size(self) -> bool {
-        matches!(self, Word::Rows | Word::Cols | Word::Side)
+        matches!(self, Word::Rows | Word::Cols | Word::Side | Word::Layers)
     }
 
     pub fn is_coordinate(self) -> bool {
@@ -91,8 +96,8 @@ impl Layout {
             Some(format!("expected both `{}` and `{}`, or neither", pair[0].name(), pair[1].name()))
         } else if let Some(word) = after_grid.find(|word| word.is_size()) {
             Some(format!("expected `{}` before `grid`", word.name()))
-        } else if !has(Word::Grid) {
-            Some("expected `grid` among the words, as in `rows cols / grid`".into())
+        } else if self.0.is_empty() {
+            Some("expected some words, as in `rows cols / grid`".into())
         } else {
             None
         }
@@ -111,7 +116,7 @@ impl Layout {
     }
 
     pub fn has_size(&self) -> bool {
-        self.words().any(Word::is_size)
+        self.has(Word::Rows) || self.has(Word::Side)
     }
 
     pub fn has_coordinates(&self) -> bool {

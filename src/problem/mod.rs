@@ -11,12 +11,15 @@
 
 mod adjust;
 mod answer;
+mod bulk;
 mod catalog;
 mod describe;
+mod ends;
 mod format;
 mod keys;
 mod layout;
 mod promises;
+mod sense;
 mod settings;
 mod template;
 #[cfg(test)]
@@ -24,7 +27,8 @@ mod tests;
 
 pub use answer::Answer;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
-pub use format::{End, Format, Repeat};
+pub use ends::{Edge, End};
+pub use format::{Format, Repeat};
 pub use keys::{KEYS, Topic};
 pub use layout::Word;
 pub use promises::{Promises, Solvable};
@@ -41,15 +45,27 @@ pub struct Problem {
     answer: Vec<Line>,
     otherwise: Vec<Line>,
     promises: Promises,
+    /// Whether, of several shortest routes, only the first is right.
+    takes_first_route: bool,
 }
 
 impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;
         let otherwise = settings.all("otherwise", Line::parse_otherwise)?;
-        let format = Format::new(&settings)?;
+        let prints = |fields: &[Field]| {
+            answer.iter().flat_map(Line::fields).any(|field| fields.contains(&field))
+        };
+        let floods = prints(&[Field::Reached, Field::Distances]);
+        let needs_goal = !floods && !prints(&[Field::Regions, Field::Largest]);
+        let has_goal = needs_goal
+            || settings.has("to")
+            || settings.text("input").to_lowercase().contains("goal");
+        let format = Format::new(&settings, [floods || has_goal, needs_goal])?;
         let promises = Promises::new(&settings, &format)?;
-        Ok(Problem { settings, format, answer, otherwise, promises })
+        let takes_first_route = settings.choice("ties", &[("any", false), ("first", true)])?;
+        let problem = Problem { settings, format, answer, otherwise, promises, takes_first_route };
+        problem.check_sense().map(|()| problem)
     }
 
     /// Its ID, or the path of its file.
@@ -81,6 +97,13 @@ impl Problem {
 
     pub fn promises(&self) -> &Promises {
         &self.promises
+    }
+
+    /// Whether a route other than ours can be right.
+    pub fn takes_any_route(&self) -> bool {
+        self.prints_route()
+            && !self.takes_first_route
+            && self.promises.solvable != Solvable::Uniquely
     }
 
     pub fn prints(&self, field: Field) -> bool {

@@ -19,6 +19,11 @@ pub enum Field {
     Letters,
     Row,
     Col,
+    Reached,
+    Goals,
+    Distances,
+    Regions,
+    Largest,
 }
 
 impl Field {
@@ -30,6 +35,11 @@ impl Field {
         ("letters", Field::Letters),
         ("row", Field::Row),
         ("col", Field::Col),
+        ("reached", Field::Reached),
+        ("goals", Field::Goals),
+        ("distances", Field::Distances),
+        ("regions", Field::Regions),
+        ("largest", Field::Largest),
     ];
 
     pub fn name(self) -> &'static str {
@@ -42,7 +52,7 @@ impl Field {
     }
 
     pub fn is_number(self) -> bool {
-        self != Field::Letters
+        !matches!(self, Field::Letters | Field::Distances)
     }
 }
 
@@ -88,6 +98,9 @@ impl Line {
         let line = Line(pieces);
         if line.is_per_cell() && !line.fields().all(Field::is_number) {
             return Err(Error::new("a line with {row} or {col} can hold only numbers"));
+        }
+        if line.has(Field::Distances) && line.has(Field::Letters) {
+            return Err(Error::new("{distances} and {letters} each need a line of their own"));
         }
         Ok(line)
     }

@@ -5,35 +5,34 @@
 
 use super::Observer;
 use crate::error::Result;
-use crate::grid::{Cell, Direction, Maze, Route, Visited};
+use crate::grid::{Maze, Route, START, UNVISITED, Visited};
 use crate::memory;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let mut visited = Visited::new(&maze.grid)?;
+    let mut visited = Visited::new(maze)?;
+    let (places, is_goal) = (visited.places, visited.test_for(&maze.goals)?);
     for start in maze.open_starts() {
-        let cell = visited.index_of(start);
-        visited[cell] = Cell::Start;
+        visited.cells[places.index_of(start)] = START;
     }
 
     for start in maze.open_starts() {
-        let mut cell = visited.index_of(start);
+        let mut cell = places.index_of(start);
         let mut steps = Vec::new();
-        observer.reach(start);
+        observer.reach(|| start);
         loop {
-            if maze.is_goal(visited.point_of(cell)) {
-                return Ok(Some(Route { start, steps }));
+            if is_goal(cell) {
+                return Route::new(maze, start, steps).map(Some);
             }
-            let is_new =
-                |&way: &Direction| visited[visited.neighbour(cell, way)] == Cell::Unvisited;
-            if let Some(direction) = Direction::ALL.into_iter().find(is_new) {
-                memory::push(&mut steps, direction)?;
-                cell = visited.neighbour(cell, direction);
-                visited[cell] = Cell::Entered(direction);
-                observer.reach(visited.point_of(cell));
+            let is_new = |&step: &usize| visited.cells[visited.neighbour(cell, step)] == UNVISITED;
+            if let Some(step) = (0..maze.steps.len()).find(is_new) {
+                memory::push(&mut steps, maze.steps[step])?;
+                cell = visited.neighbour(cell, step);
+                visited.cells[cell] = step as u8;
+                observer.reach(|| places.point_of(cell));
             } else {
-                observer.leave(visited.point_of(cell));
-                let Some(last) = steps.pop() else { break };
-                cell = visited.neighbour(cell, last.opposite());
+                observer.leave(|| places.point_of(cell));
+                let Some(_) = steps.pop() else { break };
+                cell = cell.wrapping_add_signed(-visited.offsets[usize::from(visited.cells[cell])]);
             }
         }
     }

@@ -10,7 +10,7 @@
 
 use super::Observer;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Direction, Maze, Route, Visited};
+use crate::grid::{Maze, Point, Route, Visited, WALL};
 
 const MAX_CELLS: usize = 10_000;
 
@@ -20,42 +20,43 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         let cause = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
         return Err(Error::new(cause).hint("--algo bfs finds a shortest route in any maze"));
     }
-    let cells = Visited::new(&maze.grid)?;
-    let mut fewest_moves = vec![usize::MAX; cells.len()];
+    let visited = Visited::new(maze)?;
+    let (places, layer_rows) = (visited.places, maze.layer_size().rows);
+    let mut fewest_moves = vec![usize::MAX; visited.cells.len()];
     for start in maze.open_starts() {
-        fewest_moves[cells.index_of(start)] = 0;
+        fewest_moves[places.index_of(start)] = 0;
     }
+    let dash = |point: Point| match maze.goals[..] {
+        [goal] if maze.is_plain() => point.manhattan(goal),
+        _ => 0,
+    };
 
-    let mut best = None;
+    let (mut best, mut to_beat) = (None, maze.limit.saturating_add(1));
     for start in maze.open_starts() {
         let mut here = start;
         let mut steps = Vec::new();
-        observer.reach(start);
+        observer.reach(|| start);
         loop {
-            if maze.is_goal(here) {
-                best = Some(Route { start, steps: steps.clone() });
+            if maze.is_goal(here) && steps.len() < to_beat {
+                (best, to_beat) = (Some(Route::new(maze, start, steps.clone())?), steps.len());
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
-            let (moves, to_beat) =
-                (steps.len() + 1, best.as_ref().map_or(usize::MAX, Route::moves));
-            let is_promising = |&way: &Direction| {
-                let next = cells.neighbour(cells.index_of(here), way);
-                cells[next] != Cell::Wall
+            let (cell, moves) = (places.index_of(here), steps.len() + 1);
+            let is_promising = |&step: &usize| {
+                let next = visited.neighbour(cell, step);
+                visited.cells[next] != WALL
                     && moves < fewest_moves[next]
-                    && maze
-                        .goals
-                        .iter()
-                        .any(|&goal| moves + here.toward(way).manhattan(goal) < to_beat)
+                    && moves + dash(maze.steps[step].after(here, layer_rows)) < to_beat
             };
-            if let Some(direction) = Direction::ALL.into_iter().find(is_promising) {
-                steps.push(direction);
-                here = here.toward(direction);
-                fewest_moves[cells.index_of(here)] = moves;
-                observer.reach(here);
+            if let Some(step) = (0..maze.steps.len()).find(is_promising) {
+                steps.push(maze.steps[step]);
+                here = maze.steps[step].after(here, layer_rows);
+                fewest_moves[visited.neighbour(cell, step)] = moves;
+                observer.reach(|| here);
             } else {
-                observer.leave(here);
+                observer.leave(|| here);
                 let Some(last) = steps.pop() else { break };
-                here = here.toward(last.opposite());
+                here = last.opposite().after(here, layer_rows);
             }
         }
     }

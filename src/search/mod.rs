@@ -1,11 +1,15 @@
-//! From a maze to a length or a route. One algorithm a file, and no I/O.
+//! From a maze to a length, a route, distances or counts. One algorithm a file, and no I/O.
 
 mod bfs;
 mod dfs;
 mod dfs_shortest;
 mod fast;
+mod question;
+mod survey;
 #[cfg(test)]
 mod tests;
+
+pub use question::{Distances, Findings, Question, Target};
 
 use crate::error::Result;
 use crate::grid::{Maze, Point, Route};
@@ -37,51 +41,61 @@ impl Algorithm {
         }
     }
 
-    /// `Auto` can find a length without the route, and much sooner.
+    /// Finds what is asked by the classic searches, which can be watched.
+    pub fn examine(
+        self,
+        question: Question,
+        maze: &Maze,
+        observer: &mut impl Observer,
+    ) -> Result<Findings> {
+        let mut findings = Findings::default();
+        if question.needs_flood() {
+            findings = survey::flood(question, maze, observer)?;
+        } else if question.target == Target::NearestGoal {
+            findings.route = self.route(maze, observer)?;
+            findings.moves = findings.route.as_ref().map(Route::moves);
+        }
+        if question.regions {
+            findings.regions = survey::regions(maze, observer)?;
+        }
+        Ok(findings)
+    }
+
+    /// Finds the same with nobody watching, which lets `Auto` take a faster way.
     pub fn ask(self, question: Question, maze: Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
-        if let (Algorithm::Auto, &[goal], false) = (self, &maze.goals[..], question.route)
-            && maze.grid.size().cells() > JUDGE_SIZED_CELLS
-        {
-            let moves = fast::Trip::new(maze, goal).map_or(Ok(None), fast::moves)?;
-            return Ok(Findings { moves, route: None, open_cells });
-        }
-        let route = self.route(&maze, &mut Unobserved)?;
-        Ok(Findings { moves: route.as_ref().map(Route::moves), route, open_cells })
+        let findings = match (self, &maze.goals[..]) {
+            (Algorithm::Auto, &[goal])
+                if question.is_of_one_route()
+                    && !question.route
+                    && maze.is_plain()
+                    && maze.grid.size().cells() > JUDGE_SIZED_CELLS =>
+            {
+                let limit = maze.limit;
+                let moves = fast::Trip::new(maze, goal).map_or(Ok(None), fast::moves)?;
+                Findings { moves: moves.filter(|&moves| moves <= limit), ..Findings::default() }
+            }
+            _ => self.examine(question, &maze, &mut Unobserved)?,
+        };
+        Ok(Findings { open_cells, ..findings })
     }
 
     pub fn moves(self, maze: Maze) -> Result<Option<usize>> {
-        Ok(self.ask(Question::default(), maze)?.moves)
+        Ok(self.ask(Question::LENGTH, maze)?.moves)
     }
 }
 
-/// What is wanted, besides the length of a route.
-#[derive(Clone, Copy, Default)]
-pub struct Question {
-    pub route: bool,
-    pub open_cells: bool,
-}
-
-/// What was not asked for may be missing.
-pub struct Findings {
-    /// `None` if there is no route.
-    pub moves: Option<usize>,
-    pub route: Option<Route>,
-    pub open_cells: usize,
-}
-
-/// Watches a search, in order to draw it.
+/// Watches a search, in order to draw it. A point is worked out only if the observer asks for it.
 pub trait Observer {
     /// The cell joins the queue or the stack.
-    fn reach(&mut self, point: Point);
+    fn reach(&mut self, _point: impl FnOnce() -> Point) {}
     /// The search is done with the cell.
-    fn leave(&mut self, point: Point);
+    fn leave(&mut self, _point: impl FnOnce() -> Point) {}
+    /// The cells that follow belong to a new region.
+    fn begin_region(&mut self) {}
 }
 
 /// Nobody watches. These calls compile to nothing.
 pub struct Unobserved;
 
-impl Observer for Unobserved {
-    fn reach(&mut self, _: Point) {}
-    fn leave(&mut self, _: Point) {}
-}
+impl Observer for Unobserved {}

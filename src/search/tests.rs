@@ -60,10 +60,9 @@ fn dfs_finds_a_route_of_millions_of_cells() {
 fn dfs_shortest_prunes_its_work_and_has_a_limit() {
     struct Steps(usize);
     impl Observer for Steps {
-        fn reach(&mut self, _: Point) {
+        fn reach(&mut self, _: impl FnOnce() -> Point) {
             self.0 += 1;
         }
-        fn leave(&mut self, _: Point) {}
     }
     let mut steps = Steps(0);
     Algorithm::DfsShortest.route(&open_maze(40, 40), &mut steps).unwrap();

@@ -13,11 +13,18 @@ fn output_of(program: &Path, input: &str) -> String {
     finish(child).answer()
 }
 
-/// Our samples, those in the folder that MAZE_MORE_SAMPLES names, and seeded random mazes.
+/// `cargo test` needs no Python. `.ci/run` sets MAZE_PYTHON, and runs the ignored tests too.
+fn languages() -> impl Iterator<Item = &'static str> {
+    ["rust", "c"].into_iter().chain(std::env::var("MAZE_PYTHON").ok().map(|_| "python"))
+}
+
+/// Our samples, those in the folders that MAZE_MORE_SAMPLES names, and seeded random mazes.
 fn inputs_for(id: &str) -> Vec<String> {
     let folders = ["samples".to_owned()].into_iter().chain(std::env::var("MAZE_MORE_SAMPLES"));
     let mut inputs: Vec<_> = folders
-        .flat_map(|folder| files_in(Path::new(&folder).join(id)))
+        .flat_map(|folders| std::env::split_paths(&folders).collect::<Vec<_>>())
+        .filter(|folder| folder.join(id).is_dir())
+        .flat_map(|folder| files_in(folder.join(id)))
         .filter(|file| file.extension().unwrap() == "in")
         .map(|file| fs::read_to_string(file).unwrap() + "\n")
         .collect();
@@ -75,7 +82,7 @@ fn options_carry_over() {
         ("unicode", "--open 口é --wall 墙# --from 起 --to 🏁", "2 3\n起 墙 🏁\n口é口\n"),
     ] {
         let options: Vec<_> = options.split(' ').collect();
-        for language in ["rust", "c"] {
+        for language in languages() {
             assert_exports_agree(name, language, &options, &[input.into()]);
         }
     }
@@ -84,7 +91,7 @@ fn options_carry_over() {
 #[test]
 fn users_text_comes_out_as_typed() {
     let text = "\"); %s %n {} {{id}} ??/ \\n */ 无解\u{202e}1\t\r\n@end\n'";
-    for language in ["rust", "c"] {
+    for language in languages() {
         let program = exported("text", language, &["--unreachable", text]);
         assert_eq!(output_of(&program, "1 2\n.#\n"), format!("{text}\n"));
     }
@@ -99,7 +106,7 @@ fn the_default_programs_are_short() {
 #[test]
 fn long_text_and_blank_cells_export_too() {
     let text = "长%".repeat(250);
-    for language in ["rust", "c"] {
+    for language in languages() {
         let program = exported("long", language, &["--open", " ", "--unreachable", &text]);
         assert_eq!(output_of(&program, "2 2\n #\n  \n"), "3\n");
         assert_eq!(output_of(&program, "1 2\n #\n"), format!("{text}\n"));
@@ -112,7 +119,12 @@ fn assert_invented_problems_agree(language: &str, usual_count: u64) {
         let file = scratch(&format!("invented-{language}-file")).join("my.problem");
         fs::write(&file, invent(seed)).unwrap();
         eprintln!("seed {seed}:\n{}", invent(seed));
-        assert_exports_agree("invented", language, &["--problem", file.to_str().unwrap()], &[]);
+        assert_exports_agree(
+            &format!("invented-{seed}"),
+            language,
+            &["--problem", file.to_str().unwrap()],
+            &[],
+        );
     }
 }
 
@@ -124,4 +136,16 @@ fn invented_problems_export_to_rust() {
 #[test]
 fn invented_problems_export_to_c() {
     assert_invented_problems_agree("c", 60);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_python_export_agrees_with_maze() {
+    assert_every_problem_agrees("python");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn invented_problems_export_to_python() {
+    assert_invented_problems_agree("python", 60);
 }

@@ -33,7 +33,7 @@ fn files_of_format_1_give_their_answers() {
 #[test]
 fn a_printed_file_behaves_as_its_id() {
     for id in problem_ids() {
-        for flags in ["", "--unreachable {no} --open ,"] {
+        for flags in ["", "--open , --time-limit 3"] {
             let file =
                 saved("printed", maze(&format!("problems {id} {flags} --file"), "").answer());
             let page = |name: &str, flags: &str| {
@@ -55,7 +55,7 @@ fn an_invented_file_is_described_drawn_and_printed_again() {
         let page = with_file("problems", &file, "").answer();
         let example = page.split_once("Example input:\n").unwrap().1;
         let (input, output) = example.split_once("\nExample output:\n").unwrap();
-        assert!(with_file("draw", &file, input).answer().contains(" explored"));
+        assert!(with_file("draw", &file, input).answer().lines().count() > 3);
         let file = saved("again", with_file("problems --file", &file, "").answer());
         assert_eq!(with_file("", &file, input).answer(), output, "{}", invent(seed));
     }

@@ -93,8 +93,22 @@ pub fn exported(name: &str, language: &str, options: &[&str]) -> PathBuf {
     let text =
         run(Command::new(MAZE).args(["export", "--lang", language]).args(options), "").answer();
     assert!(text.is_ascii() && text.len() < 8000);
-    let file = if language == "rust" { "main.rs" } else { "main.c" };
+    let file = match language {
+        "rust" => "main.rs",
+        "c" => "main.c",
+        _ => "main.py",
+    };
     let source = scratch(&format!("{name}-{language}")).join(file);
-    fs::write(&source, text).unwrap();
-    compile(&source)
+    fs::write(&source, &text).unwrap();
+    if language != "python" {
+        return compile(&source);
+    }
+    // All are kept in one folder too, for the linter and the type checker.
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    fs::create_dir_all(&kept).unwrap();
+    fs::write(kept.join(name.replace('-', "_") + ".py"), &text).unwrap();
+    let python = std::env::var("MAZE_PYTHON").unwrap_or("python3".into());
+    fs::write(&source, format!("#!/usr/bin/env {python}\n{text}")).unwrap();
+    run(Command::new("chmod").arg("+x").arg(&source), "").answer();
+    source
 }

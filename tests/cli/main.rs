@@ -2,6 +2,7 @@
 
 mod harness;
 mod inventor;
+mod oracle;
 
 mod draw;
 mod export;
@@ -10,6 +11,7 @@ mod generate;
 mod judge;
 mod limits;
 mod problems;
+mod questions;
 mod routes;
 mod samples;
 mod solve;

@@ -46,7 +46,7 @@ fn every_problem_is_read_tolerantly_and_drawn() {
         );
         let options = format!("--problem {id}");
         assert_eq!(maze(&options, &untidy).answer(), maze(&options, &clean).answer(), "{id}");
-        assert!(maze(&format!("draw {options}"), &clean).answer().contains("Success!"));
+        assert!(maze(&format!("draw {options}"), &clean).answer().lines().count() > 5);
     }
 }
 

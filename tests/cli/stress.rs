@@ -86,6 +86,19 @@ fn a_hang_when_there_is_no_route() {
 }
 
 #[test]
+fn mistakes_in_the_other_questions() {
+    for (id, right, wrong, longest) in [
+        ("poj-2251", "steps[4] = -area", "steps[4] = area", "2 1 1\nE\n\nS\n\n0 0 0\n"),
+        ("poj-1979", "reached += tail - head", "reached += 1", "3 1\n.@.\n0 0\n"),
+        ("poj-2386", "steps[7] = width - 1", "steps[7] = width", "2 2\n.W\nW.\n"),
+    ] {
+        let options = format!("--problem {id}");
+        let run = stress(id, &with_mistake(&options, right, wrong), &options);
+        assert!(caught_input(&run, "WA").len() <= longest.len() + 2, "{run:?}");
+    }
+}
+
+#[test]
 fn adjusted_options_shape_the_hunt() {
     for (ours, theirs) in [("--unreachable NO", ""), ("--wall #X", "--open .X")] {
         let mut command = Command::new(MAZE);

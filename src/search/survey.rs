@@ -1,0 +1,65 @@
+//! The questions that need the whole search, and not only its way to a goal.
+
+use super::Observer;
+use super::bfs::Bfs;
+use super::question::{Distances, Findings, Question, Regions, Target};
+use crate::error::Result;
+use crate::grid::{Maze, UNVISITED};
+use crate::memory;
+
+/// Lets the search run out, and keeps count on the way.
+pub fn flood(question: Question, maze: &Maze, observer: &mut impl Observer) -> Result<Findings> {
+    let mut bfs = Bfs::new(maze)?;
+    let places = bfs.visited.places;
+    for start in maze.open_starts() {
+        bfs.set_out(places.index_of(start), observer)?;
+    }
+    let is_goal = bfs.visited.test_for(&maze.goals)?;
+    let length = if question.distances { bfs.visited.cells.len() } else { 0 };
+    let mut distances = memory::filled(Distances::NONE, length)?;
+    let (mut reached, mut goals, mut nearest, mut farthest) = (0, 0, None, 0);
+    bfs.run(maze.limit, observer, |cell, moves| {
+        (reached, farthest) = (reached + 1, moves);
+        if is_goal(cell) {
+            goals += 1;
+            nearest.get_or_insert((cell, moves));
+        }
+        if let Some(distance) = distances.get_mut(cell) {
+            *distance = moves as u32;
+        }
+        false
+    })?;
+    Ok(Findings {
+        moves: match question.target {
+            Target::All => (reached == maze.grid.open_cells()).then_some(farthest),
+            _ => nearest.map(|(_, moves)| moves),
+        },
+        route: nearest
+            .filter(|_| question.route)
+            .map(|(goal, _)| bfs.route_to(goal, maze))
+            .transpose()?,
+        reached,
+        goals,
+        distances: Some(Distances { moves: distances, places, size: maze.grid.size() }),
+        ..Findings::default()
+    })
+}
+
+/// Each cell that no search has come to yet starts a region, and a search from it finds the rest.
+pub fn regions(maze: &Maze, observer: &mut impl Observer) -> Result<Regions> {
+    let mut bfs = Bfs::new(maze)?;
+    let mut regions = Regions::default();
+    for cell in 0..bfs.visited.cells.len() {
+        if bfs.visited.cells[cell] == UNVISITED {
+            let mut size = 0;
+            observer.begin_region();
+            bfs.set_out(cell, observer)?;
+            bfs.run(usize::MAX, observer, |_, _| {
+                size += 1;
+                false
+            })?;
+            regions = Regions { count: regions.count + 1, largest: regions.largest.max(size) };
+        }
+    }
+    Ok(regions)
+}
