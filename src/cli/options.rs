@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use crate::error::{Error, Result};
-use crate::judge::Program;
 use crate::problem::{self, DEFAULT_ID, KEYS, Problem, Settings, Topic};
 use crate::search::Algorithm;
+use std::ffi::OsString;
 use std::path::Path;
 
 /// The maze options of a command: the name, usage and default of each.
@@ -54,11 +54,12 @@ pub fn seed(arguments: &Arguments) -> Result<u64> {
     Ok(arguments.number("--seed")?.unwrap_or(1))
 }
 
-/// The user's command, if there is a `--`.
-pub fn program(arguments: &mut Arguments, problem: &Problem) -> Result<Option<Program>> {
-    let Some(mut words) = arguments.command() else { return Ok(None) };
-    let name = words.pop_front().ok_or(Error::new("a command must follow --"))?;
-    Ok(Some(Program { name, arguments: words.into(), time_limit: problem.promises().time_limit }))
+/// The words of the user's command, if there is a `--`.
+pub fn command(arguments: &mut Arguments) -> Result<Option<Vec<OsString>>> {
+    match arguments.command() {
+        Some(words) if words.is_empty() => Err(Error::new("a command must follow --")),
+        words => Ok(words.map(Vec::from)),
+    }
 }
 
 pub fn problem(arguments: &Arguments) -> Result<Problem> {

@@ -4,13 +4,27 @@ use super::terminal;
 use crate::draw::{Film, Glyphs, Script};
 use crate::error::Result;
 use crate::grid::{Maze, Size};
+use crate::judge::{self, Built, Program};
 use crate::problem::Problem;
 use crate::search::Target;
 use crate::wording::{counted, excerpt};
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
+
+/// The user's program, or `None` once its compile error is shown.
+pub fn built(
+    words: Vec<OsString>,
+    problem: &Problem,
+    out: &mut dyn Write,
+) -> Result<Option<Program>> {
+    match judge::build(words, problem.promises())? {
+        Built::Program(program) => Ok(Some(program)),
+        Built::CompileError(words) => quote("CE: the compiler says", &words, out).map(|()| None),
+    }
+}
 
 /// The start and the end of someone else's output: a traceback has its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {

@@ -4,8 +4,7 @@ use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, report};
 use crate::error::{Error, Result};
-use crate::input;
-use crate::judge::{self, Failure, Run, Trial};
+use crate::judge::{self, Attempt, Ending, Hunt, Program, Trial};
 use crate::problem::Problem;
 use crate::problem::Topic;
 use crate::wording::counted;
@@ -24,12 +23,14 @@ pub const COMMAND: Command = Command {
 };
 
 const DEFAULT_CASES: usize = 500;
-const TIME_TO_SHRINK: Duration = Duration::from_secs(60);
+/// Without `--cases`, a slow language gets fewer random inputs rather than a longer wait.
+const TIME_TO_HUNT: Duration = Duration::from_secs(24);
+const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 const LONGEST_PRINTED_INPUT: usize = 64 << 10;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let program = options::program(&mut arguments, &problem)?.ok_or(
+    let command = options::command(&mut arguments)?.ok_or(
         Error::new("`maze stress` needs a command after --").hint("try `maze stress -- ./a.out`"),
     )?;
     arguments.finish()?;
@@ -39,56 +40,91 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Err(Error::new("--cases must be at least 1"));
     }
     let folder = arguments.value("--save")?;
-    let attempt = |trial: &Trial| -> Result<Option<(Failure, Run)>> {
-        let run = program.run(&trial.input, trial.expected.len())?;
-        Ok(trial.case(&problem).judge(&run).map(|failure| (failure, run)))
+    let deadline = Some(Instant::now() + TIME_TO_HUNT).filter(|_| !arguments.has("--cases"));
+    let hunt = Hunt::new(&problem, seed, cases)?;
+    let Some(program) = report::built(command, &problem, out)? else {
+        return Ok(ExitCode::FAILURE);
     };
 
     let progress = Progress::new();
-    let mut tried = 0;
-    for mut trial in judge::trials(&problem, seed, cases)? {
-        tried += 1;
-        progress.show(format!("input {tried} of {cases}: {}", trial.drafts[0].grid.size()));
-        let Some(mut caught) = attempt(&trial)? else { continue };
-        let deadline = Instant::now() + TIME_TO_SHRINK;
-        let is_least = judge::shrink(&problem, &mut trial, deadline, |smaller| {
-            progress.show(format!("shrinking input {tried}: {}", smaller.drafts[0].grid.size()));
-            Ok(attempt(smaller)?.map(|again| caught = again).is_some())
-        })?;
+    let show = |number, trial: &Trial| {
+        progress.show(format!("input {number} of {cases}: {}", trial.drafts[0].layer_size()))
+    };
+    let outcome = judge::stress(&problem, &program, hunt, deadline, show)?;
+    let Some((mut trial, mut attempt)) = outcome.caught else {
         drop(progress);
-        show(&problem, &trial, &caught, out)?;
-        let effort = if is_least { "then shrunk" } else { "and shrunk for a minute" };
-        writeln!(out, "Found on input {tried} with --seed {seed}, {effort}.")?;
-        if let Some(folder) = folder {
-            let path = judge::save(Path::new(folder), &trial.input, &trial.expected)?;
-            writeln!(out, "Saved as {}, with its .out.", path.display())?;
+        writeln!(out, "{}", outcome.peaks)?;
+        if outcome.ran_out_of_time {
+            writeln!(
+                out,
+                "Each run is slow, so some random inputs were left out; --cases {cases} runs them all."
+            )?;
         }
-        return Ok(ExitCode::FAILURE);
-    }
+        writeln!(out, "AC on {} with --seed {seed}.", counted(outcome.tried, "input"))?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let effort = shrink(&problem, &program, &mut trial, &mut attempt, &progress)?;
+    progress.show("looking for the cause".into());
+    let cause = judge::likely_cause(&problem, &program, &trial, &attempt);
     drop(progress);
-    writeln!(out, "AC on {} with --seed {seed}.", counted(tried, "input"))?;
-    Ok(ExitCode::SUCCESS)
+
+    show_failure(&problem, &trial, &attempt, out)?;
+    if let Some(cause) = cause {
+        writeln!(out, "Likely cause: {cause}")?;
+    }
+    writeln!(out, "Found on input {} with --seed {seed}{effort}.", outcome.tried)?;
+    if let Some(folder) = folder {
+        let path = judge::save(Path::new(folder), &trial.input, &trial.expected)?;
+        writeln!(out, "Saved as {}, with its .out.", path.display())?;
+    }
+    Ok(ExitCode::FAILURE)
 }
 
-fn show(
+/// Returns the words for how far it got.
+fn shrink(
+    problem: &Problem,
+    program: &Program,
+    trial: &mut Trial,
+    attempt: &mut Attempt,
+    progress: &Progress,
+) -> Result<&'static str> {
+    // Such a run is slow, and an input that is barely too much proves less than a large one.
+    let is_over_a_limit =
+        |attempt: &Attempt| matches!(attempt.run.ending, Ending::TimedOut | Ending::OutOfMemory(_));
+    if is_over_a_limit(attempt) {
+        return Ok("");
+    }
+    let is_least = judge::shrink(problem, trial, Instant::now() + TIME_TO_SHRINK, |smaller| {
+        progress.show(format!("shrinking: {}", smaller.drafts[0].layer_size()));
+        let again = Some(smaller.attempt(problem, program, 1)?)
+            .filter(|it| it.failure.is_some() && !is_over_a_limit(it));
+        Ok(again.map(|again| *attempt = again).is_some())
+    })?;
+    Ok(if is_least { ", then shrunk" } else { ", and shrunk for ten seconds" })
+}
+
+fn show_failure(
     problem: &Problem,
     trial: &Trial,
-    (failure, run): &(Failure, Run),
+    Attempt { run, failure }: &Attempt,
     out: &mut dyn Write,
 ) -> Result<()> {
-    writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
+    if let Some(failure) = failure {
+        writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
+    }
     if trial.input.len() <= LONGEST_PRINTED_INPUT {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
     } else {
-        writeln!(out, "Input: too long to print; --save DIR keeps it")?;
+        writeln!(
+            out,
+            "Input: {}, too long to print; --save DIR keeps it",
+            trial.drafts[0].layer_size()
+        )?;
     }
     report::quote("Right answer", &trial.expected, out)?;
     report::quote("Your answer", &run.stdout, out)?;
     if !run.stderr.is_empty() {
         report::quote("Stderr", &run.stderr, out)?;
     }
-    for maze in input::read_all(&trial.input, problem.format())? {
-        report::picture(problem, &maze, out)?;
-    }
-    Ok(())
+    trial.mazes(problem).iter().try_for_each(|maze| report::picture(problem, maze, out))
 }

@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::{Command, options, report};
 use crate::error::{Error, Result};
 use crate::input;
-use crate::judge::{self, Case, Program, Run, Sample};
+use crate::judge::{self, Case, Peaks, Program, Run, Sample};
 use crate::problem::Problem;
 use crate::problem::Topic;
 use crate::wording::excerpt;
@@ -22,16 +22,24 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let tester = Tester { program: options::program(&mut arguments, &problem)?, problem };
+    let command = options::command(&mut arguments)?;
     let folder = arguments
         .file()
         .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
         .ok_or(Error::new("`maze test` needs a folder of cases"))?;
     let samples = judge::samples_in(&folder)?;
+    let program = match command.map(|words| report::built(words, &problem, out)).transpose()? {
+        Some(None) => return Ok(ExitCode::FAILURE),
+        program => program.flatten(),
+    };
+    let mut tester = Tester { problem, program, peaks: Peaks::default() };
     let mut passed = 0;
     for sample in &samples {
         passed += usize::from(tester.test(sample, out)?);
         out.flush()?;
+    }
+    if tester.program.is_some() {
+        writeln!(out, "{}", tester.peaks)?;
     }
     writeln!(out, "{passed} of {} passed", samples.len())?;
     Ok(ExitCode::from(u8::from(passed < samples.len())))
@@ -41,26 +49,40 @@ struct Tester {
     problem: Problem,
     /// `None` tests our own solver.
     program: Option<Program>,
+    peaks: Peaks,
 }
 
 impl Tester {
     /// Tells whether the sample passed.
-    fn test(&self, sample: &Sample, out: &mut dyn Write) -> Result<bool> {
+    fn test(&mut self, sample: &Sample, out: &mut dyn Write) -> Result<bool> {
         let name = excerpt(&sample.name);
-        let Some(expected) = sample.answer()? else {
-            writeln!(out, "??  {:8}  {name}: there is no {name}.out or {name}.ans", "")?;
-            return Ok(false);
+        let mut no_verdict =
+            |why: String| Ok(writeln!(out, "??  {:8}  {name}: {why}", "").map(|()| false)?);
+        let (input, expected) = match sample.read()? {
+            Ok(texts) => texts,
+            Err(why) => return no_verdict(why),
         };
-        let input = sample.input()?;
         let case = Case { problem: &self.problem, input: &input, expected: &expected };
         let ours = Run::in_process(self.problem.promises().time_limit, || {
             input::answers_to(&input, &self.problem)
         });
-        let theirs =
-            self.program.as_ref().map(|program| program.run(&input, expected.len())).transpose()?;
+        let theirs = self
+            .program
+            .as_ref()
+            .map(|program| program.run(&input, expected.len(), 1))
+            .transpose()?;
         let run = theirs.as_ref().unwrap_or(&ours);
+        self.peaks.note(run);
 
         let failure = case.judge(run);
+        if failure.is_some()
+            && self.program.is_some()
+            && let Some(line) = input::title_in(&input, self.problem.format())
+        {
+            return no_verdict(format!(
+                "line {line} of the input is a title, which no judge sends; remove it"
+            ));
+        }
         let verdict = failure.as_ref().map_or("AC", |failure| failure.verdict);
         writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
         if let Some(failure) = &failure {

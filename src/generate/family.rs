@@ -1,4 +1,4 @@
-//! The kinds of maze, named for their shape. In all of them the two corners are open.
+//! The kinds of maze, named for their shape. In all that have a name the two corners are open.
 
 use super::{lattice, patterns};
 use crate::error::{Error, Result};
@@ -17,6 +17,11 @@ pub enum Family {
     Spiral,
     SnakeRows,
     SnakeCols,
+    /// These have no name on the command line. They are for catching solutions out.
+    Zigzag,
+    Branching,
+    Chessboard,
+    Band,
 }
 
 impl Family {
@@ -60,6 +65,10 @@ impl Family {
             Family::Backtracker => lattice::backtracker(size, random),
             Family::Kruskal => lattice::kruskal(size, random),
             Family::Braided => lattice::braided(size, random),
+            Family::Zigzag => patterns::zigzag(size),
+            Family::Branching => patterns::branching(size),
+            Family::Chessboard => Grid::from_fn(size, |Point { row, col }| (row + col) % 2 == 0),
+            Family::Band => Grid::from_fn(size, |Point { row, col }| row.abs_diff(col) <= 2),
             Family::Spiral => patterns::spiral(size),
             Family::SnakeRows => Grid::from_fn(size, |Point { row, col }| {
                 patterns::is_on_snake([row, col], [size.rows, size.cols])

@@ -57,13 +57,9 @@ pub fn spiral(size: Size) -> Result<Grid> {
     let mut grid = Grid::from_fn(size, |_| false)?;
     let twin =
         |point: Point| Point { row: size.rows - 1 - point.row, col: size.cols - 1 - point.col };
-    let mut carve = |from: Point, to: Point| {
-        for row in from.row.min(to.row)..=from.row.max(to.row) {
-            for col in from.col.min(to.col)..=from.col.max(to.col) {
-                grid.set(Point { row, col }, true);
-                grid.set(twin(Point { row, col }), true);
-            }
-        }
+    let mut carve = |from, to| {
+        carve(&mut grid, from, to);
+        carve(&mut grid, twin(from), twin(to));
     };
     // Each turn runs along the top of what is left and down its right side; the twin goes on from
     // there, as seen from the other corner.
@@ -82,4 +78,54 @@ pub fn spiral(size: Size) -> Result<Grid> {
     carve(here, middle);
     carve(middle, twin(middle));
     Ok(grid)
+}
+
+/// A snake along the diagonals. It passes two cells in three, where one along the rows passes half.
+pub fn zigzag(size: Size) -> Result<Grid> {
+    let last = size.bottom_right();
+    Grid::from_fn(size, |Point { row, col }| {
+        let is_gap = if (row + col) % 6 == 2 {
+            col == 0 || row == last.row
+        } else {
+            row == 0 || col == last.col
+        };
+        (row + col) % 3 != 2 || is_gap || row + col + 1 >= last.row + last.col
+    })
+}
+
+/// An H with a smaller H on each tip, and so on. All the last tips are equally far from the middle,
+/// so the frontier grows with the area and not, as in an open maze, with the side.
+pub fn branching(size: Size) -> Result<Grid> {
+    let mut grid = Grid::from_fn(size, |_| false)?;
+    let (middle, last) = (Point { row: size.rows / 2, col: size.cols / 2 }, size.bottom_right());
+    // Half the side of the largest H. All the others together reach as far again.
+    let mut arm = (size.rows.min(size.cols) / 4 + 1).next_power_of_two() / 2;
+    let mut tips = vec![middle];
+    while arm >= 2 {
+        for Point { row, col } in std::mem::take(&mut tips) {
+            carve(&mut grid, Point { row, col: col - arm }, Point { row, col: col + arm });
+            for col in [col - arm, col + arm] {
+                let ends = [row - arm, row + arm].map(|row| Point { row, col });
+                carve(&mut grid, ends[0], ends[1]);
+                tips.extend(ends);
+            }
+        }
+        arm /= 2;
+    }
+    // In from the first corner, and out from the last tip to the other.
+    let (top, exit) = (Point { row: 0, ..middle }, tips[tips.len() - 1]);
+    let bottom = Point { row: last.row, ..exit };
+    for (from, to) in [(Point::ORIGIN, top), (top, middle), (exit, bottom), (bottom, last)] {
+        carve(&mut grid, from, to);
+    }
+    Ok(grid)
+}
+
+/// Opens the rectangle that has these two corners.
+fn carve(grid: &mut Grid, from: Point, to: Point) {
+    for row in from.row.min(to.row)..=from.row.max(to.row) {
+        for col in from.col.min(to.col)..=from.col.max(to.col) {
+            grid.set(Point { row, col }, true);
+        }
+    }
 }

@@ -24,6 +24,13 @@ pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     Ok(mazes)
 }
 
+/// The line of a title in the input, which we pass over and someone else's program would not.
+pub fn title_in(mut input: &[u8], format: &Format) -> Option<usize> {
+    let mut reader = Reader::new(&mut input, format);
+    reader.for_each(|_, _| Ok(())).ok()?;
+    reader.numbers.title.map(|(line, _)| line)
+}
+
 /// The whole output for a whole input.
 pub fn answers_to(mut input: &[u8], problem: &Problem) -> Result<String> {
     let mut output = Vec::new();

@@ -1,19 +1,30 @@
-//! Runs someone's solution and judges its output: for `maze test` and `maze stress`.
+//! Judges someone's solution, for `maze test` and `maze stress`.
+//!
+//! ```text
+//!   folder ──▶ Sample ──┐
+//!                       ├──▶ run ──▶ verdict ──▶ shrink ──▶ cause
+//!   hunt ────▶ Trial ───┘
+//! ```
 
-mod capture;
+mod cause;
+mod drafter;
+mod extremes;
 mod folder;
 mod hunt;
-mod program;
 mod route;
+mod run;
 mod shrink;
+mod stress;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod verdict;
 
+pub use cause::likely_cause;
 pub use folder::{Sample, samples_in, save};
-pub use hunt::trials;
-pub use program::{Program, Run};
+pub use hunt::Hunt;
+pub use run::{Built, Ending, Program, Run, build};
 pub use shrink::shrink;
-pub use trial::Trial;
-pub use verdict::{Case, Failure};
+pub use stress::stress;
+pub use trial::{Attempt, Trial};
+pub use verdict::{Case, Peaks};

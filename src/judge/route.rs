@@ -22,11 +22,8 @@ enum Clue<'a> {
 }
 
 impl<'a> Check<'a> {
-    /// `None` if the output must be diffed.
+    /// `None` if we cannot read the input.
     pub fn new(problem: &'a Problem, input: &[u8]) -> Option<Check<'a>> {
-        if !problem.takes_any_route() {
-            return None;
-        }
         let solve = |(maze, case): (Maze, usize)| {
             Some((maze.clone(), problem.solve(case, maze, Algorithm::Auto).ok()?))
         };
@@ -43,6 +40,24 @@ impl<'a> Check<'a> {
             Ok(end) => lines.get(end).map(|line| format!("`{}` follows the route", excerpt(line))),
             Err(fault) => Some(fault),
         }
+    }
+
+    /// Whether the output would be right, if a route did not have to be a shortest one.
+    pub fn has_longer_routes(self, output: &str) -> bool {
+        let lines: Vec<_> = output.lines().collect();
+        let check = |first, (maze, mut answer): (Maze, Answer<'_>)| {
+            let Some(fewest) = answer.findings.moves else {
+                return Walk { maze: &maze, answer: &answer, lines: &lines }.check(first).ok();
+            };
+            // Unless it can cut corners, a detour comes back in as many moves as it went out.
+            (fewest..maze.grid.open_cells())
+                .step_by(if maze.steps == Step::KING { 1 } else { 2 })
+                .find_map(|moves| {
+                    answer.findings.moves = Some(moves);
+                    Walk { maze: &maze, answer: &answer, lines: &lines }.check(first).ok()
+                })
+        };
+        self.0.into_iter().try_fold(0, check).is_some_and(|end| end >= lines.len())
     }
 }
 

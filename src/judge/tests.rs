@@ -85,8 +85,8 @@ fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
         }
         let promises = problem.promises();
         let inputs: Vec<_> =
-            trials(problem, 1, 30).unwrap().map(|trial| mazes(problem, &trial)).collect();
-        assert_eq!(inputs.len(), 30, "{id}");
+            Hunt::new(problem, 1, 40).unwrap().map(|trial| mazes(problem, &trial)).collect();
+        assert_eq!(inputs.len(), 40, "{id}");
         let most_cases = inputs.iter().map(Vec::len).max().unwrap();
         assert_eq!(
             most_cases,
@@ -127,7 +127,7 @@ fn the_hunt_keeps_every_promise_and_visits_every_landmark() {
 fn shrinking_reaches_the_least_maze_that_needs_a_step_up() {
     let problem = &problem("");
     let fails = |trial: &Trial| goes(&mazes(problem, trial)[0], Direction::Up);
-    let mut trial = trials(problem, 1, 30).unwrap().filter(fails).last().unwrap();
+    let mut trial = Hunt::new(problem, 1, 40).unwrap().filter(fails).last().unwrap();
     let deadline = Instant::now() + Duration::from_secs(3600);
     assert!(shrink(problem, &mut trial, deadline, |trial| Ok(fails(trial))).unwrap());
     let rows = rows_of(&trial.drafts[0].grid);

@@ -1,39 +1,63 @@
 //! An input that the problem allows, with its answer.
 
-use super::verdict::Case;
+use super::run::{Program, Run};
+use super::verdict::{Case, Failure};
+use crate::error::Result;
 use crate::generate::{self, Draft};
 use crate::grid::Maze;
 use crate::input;
 use crate::problem::{Problem, Solvable, Word};
 use crate::search::{Algorithm, Question, Target, Unobserved};
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Trial {
     pub drafts: Vec<Draft>,
     pub input: Vec<u8>,
     pub expected: String,
 }
 
+/// What came of running a program on a trial.
+#[derive(Clone)]
+pub struct Attempt {
+    pub run: Run,
+    pub failure: Option<Failure>,
+}
+
 impl Trial {
     /// `None` if the judge would never send this. What is checked is the text, as read back.
-    pub fn new(problem: &Problem, mut drafts: Vec<Draft>) -> Option<Trial> {
-        for draft in &mut drafts {
-            draft.settle(problem).ok()?;
-        }
+    pub fn new(problem: &Problem, drafts: Vec<Draft>) -> Option<Trial> {
+        let trial = Trial::unchecked(problem, drafts)?;
+        let mazes = trial.mazes(problem);
+        let is_whole = !mazes.is_empty() && mazes.len() == trial.drafts.len();
+        (is_whole && mazes.iter().all(|maze| keeps(problem, maze))).then_some(trial)
+    }
+
+    /// Whatever the judge has promised.
+    pub fn unchecked(problem: &Problem, mut drafts: Vec<Draft>) -> Option<Trial> {
+        drafts.iter_mut().try_for_each(|draft| draft.settle(problem)).ok()?;
         let mut input = Vec::new();
         generate::write_input(problem.format(), &drafts, &mut input).ok()?;
-        let mazes = input::read_all(&input, problem.format()).ok()?;
-        if mazes.is_empty()
-            || mazes.len() != drafts.len()
-            || !mazes.iter().all(|maze| keeps(problem, maze))
-        {
-            return None;
-        }
         Some(Trial { expected: input::answers_to(&input, problem).ok()?, drafts, input })
+    }
+
+    pub fn mazes(&self, problem: &Problem) -> Vec<Maze> {
+        input::read_all(&self.input, problem.format()).unwrap_or_default()
+    }
+
+    /// Whether it is one maze, with a goal and no way to it.
+    pub fn has_no_route(&self, problem: &Problem) -> bool {
+        let mut answers =
+            self.mazes(problem).into_iter().map(|maze| problem.solve(1, maze, Algorithm::Auto));
+        self.drafts.len() == 1 && answers.all(|answer| answer.is_ok_and(|it| it.has_failed()))
     }
 
     pub fn case<'a>(&'a self, problem: &'a Problem) -> Case<'a> {
         Case { problem, input: &self.input, expected: &self.expected }
+    }
+
+    pub fn attempt(&self, problem: &Problem, program: &Program, patience: u32) -> Result<Attempt> {
+        let run = program.run(&self.input, self.expected.len(), patience)?;
+        Ok(Attempt { failure: self.case(problem).judge(&run), run })
     }
 }
 

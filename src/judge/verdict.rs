@@ -1,12 +1,16 @@
 //! Compares output as judges do.
 
-use super::program::{Ending, Run};
 use super::route;
+use super::run::{Ending, Run};
 use crate::input;
 use crate::problem::Problem;
 use crate::search::Algorithm;
 use crate::symbol;
 use crate::wording::difference;
+use std::fmt;
+use std::time::Duration;
+
+const MEGABYTE: f64 = 1048576.0;
 
 pub struct Case<'a> {
     pub problem: &'a Problem,
@@ -14,10 +18,35 @@ pub struct Case<'a> {
     pub expected: &'a str,
 }
 
+#[derive(Clone)]
 pub struct Failure {
-    /// WA, RE or TLE.
+    /// WA, RE, TLE or MLE.
     pub verdict: &'static str,
     pub reason: String,
+}
+
+/// The most time and memory that any run has taken.
+#[derive(Default)]
+pub struct Peaks {
+    time: Duration,
+    memory: u64,
+}
+
+impl Peaks {
+    pub fn note(&mut self, run: &Run) {
+        *self = Peaks { time: self.time.max(run.time), memory: self.memory.max(run.memory) };
+    }
+}
+
+impl fmt::Display for Peaks {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "Largest time {} ms, memory {:.1} MB",
+            self.time.as_millis(),
+            self.memory as f64 / MEGABYTE
+        )
+    }
 }
 
 impl Case<'_> {
@@ -26,6 +55,9 @@ impl Case<'_> {
             Ending::Finished => ("WA", self.fault_in(&run.stdout)?),
             Ending::Flooded => ("WA", "far more output than the answer has".into()),
             Ending::Crashed(how) => ("RE", how.clone()),
+            Ending::OutOfMemory(limit) => {
+                ("MLE", format!("over {} MB of memory", *limit as f64 / MEGABYTE))
+            }
             Ending::TimedOut => ("TLE", "over the time limit".into()),
         };
         Some(Failure { verdict, reason })
@@ -52,7 +84,8 @@ impl Case<'_> {
             return None;
         }
         // An answer file that is not right by our own check is compared as it stands.
-        if let Some(check) = route::Check::new(self.problem, self.input)
+        if self.problem.takes_any_route()
+            && let Some(check) = route::Check::new(self.problem, self.input)
             && check.fault_in(&expected).is_none()
         {
             return check.fault_in(&output);
@@ -63,7 +96,7 @@ impl Case<'_> {
 }
 
 /// With one style of line end, no blanks before it, and no blank lines at the end.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let mut tidy: String =
         symbol::lines(text).flat_map(|line| [line.trim_ascii_end(), "\n"]).collect();
     tidy.truncate(tidy.trim_ascii_end().len());

@@ -81,5 +81,6 @@ pub const KEYS: &[Key] = {
         key(Promising, "distinct-ends", Some("no"), "yes|no  no start is a goal"),
         key(Writing, "walled", Some("no"), "yes|no  a wall runs all round"),
         key(Judging, "time-limit", Some("2"), "SECONDS  for each input"),
+        key(Judging, "memory-limit", None, "MB  for each input"),
     ]
 };

@@ -18,6 +18,8 @@ pub struct Promises {
     /// Whether the rim of the maze is all wall.
     pub walled: bool,
     pub time_limit: Duration,
+    /// In bytes.
+    pub memory_limit: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +60,10 @@ impl Promises {
             distinct_ends: settings.is_yes("distinct-ends")?,
             walled: settings.is_yes("walled")?,
             time_limit: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
+            memory_limit: settings
+                .has("memory-limit")
+                .then(|| settings.one("memory-limit", "megabytes, such as `64`", megabytes))
+                .transpose()?,
         })
     }
 }
@@ -74,4 +80,9 @@ fn range(text: &str) -> Option<(usize, usize)> {
 
 fn seconds(text: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|limit| !limit.is_zero())
+}
+
+fn megabytes(text: &str) -> Option<u64> {
+    let number: f64 = text.trim_end_matches("mb").trim().parse().ok()?;
+    (1.0..=1e6).contains(&number).then_some((number * 1048576.0) as u64)
 }

@@ -28,8 +28,11 @@ fn cases_run_in_natural_order() {
     ];
     for command in [&[][..], &["--", MAZE]] {
         let report = test("order", &files, command).answer();
-        let lines: Vec<_> =
-            report.lines().map(|line| (&line[..2], line.rsplit(' ').next().unwrap())).collect();
+        let lines: Vec<_> = report
+            .lines()
+            .filter(|line| !line.starts_with("Largest"))
+            .map(|line| (&line[..2], line.rsplit(' ').next().unwrap()))
+            .collect();
         assert_eq!(lines, [("AC", "a2"), ("AC", "a10"), ("2 ", "passed")]);
     }
 }
@@ -88,4 +91,114 @@ fn unruly_commands_get_their_verdicts() {
     assert_fails(judge("60", "echo 1999; echo oops >&2; exit 3"), &["RE", "status: 3", "oops"]);
     assert_fails(judge("60", "kill -SEGV $$"), &["RE", "SIGSEGV"]);
     assert!(judge("60", "sleep 1000 & echo 1999").answer().starts_with("AC"));
+}
+
+#[test]
+fn every_usual_layout_of_a_folder_is_read() {
+    for (input, answer) in [
+        ("in1.txt", "ans1.txt"),
+        ("in/1.txt", "out/1.txt"),
+        ("A1.IN", "A1.OUT"),
+        ("data/secret/group/1.in", "data/secret/group/1.ans"),
+        ("input/input01.txt", "output/output01.txt"),
+        ("maze.in1", "maze.out1"),
+        ("out.in", "out.out"),
+    ] {
+        let folder = scratch("layout");
+        for (file, text) in [(input, SAMPLE), (answer, "9\n"), ("input.py", ""), ("a.out", "")] {
+            fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+            fs::write(folder.join(file), text).unwrap();
+        }
+        for place in [".", input] {
+            let report = run(Command::new(MAZE).current_dir(&folder).args(["test", place]), "");
+            assert!(report.answer().ends_with("\n1 of 1 passed\n"), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_the_files_is_not_blamed_on_the_program() {
+    let files = [("1.in", SAMPLE), ("1.out", "9"), ("1.ans", "8")];
+    assert_fails(test("two-answers", &files, &[]), &["??", "1.out", "1.ans", "differ"]);
+    test("same-answers", &[("1.in", SAMPLE), ("1.out", "9"), ("1.ans", "9\r\n")], &[]).answer();
+    test("utf-16", &[("1.in", SAMPLE), ("1.out", "9\0\n\0")], &[]).assert_refused("UTF-16");
+
+    let command = ["--time-limit", "60", "--", "tests/wrong/first-route.c"];
+    test("bom", &[("1.in", &format!("\u{feff}{SAMPLE}")), ("1.out", "\u{feff}9")], &command)
+        .answer();
+    let titled =
+        test("title", &[("1.in", &format!("Sample Input\n{SAMPLE}")), ("1.out", "9")], &command);
+    assert_fails(titled, &["??", "line 1 of the input is a title"]);
+}
+
+/// Judges a source file on the sample, and checks that nothing is left beside it.
+fn judge_source(file: &str, source: &str, options: &str) -> Run {
+    let folder = scratch(&format!("source-{file}"));
+    fs::write(folder.join(file), source).unwrap();
+    let sample = fs::canonicalize("samples/openjudge-2753/statement.in").unwrap();
+    let mut command = Command::new(MAZE);
+    command.current_dir(&folder).arg("test").arg(sample).args(["--time-limit", "60"]);
+    let report = run(command.args(options.split_whitespace()).args(["--", file]), "");
+    assert_eq!(files_in(&folder).len(), 1);
+    report
+}
+
+#[test]
+fn a_source_file_is_compiled() {
+    judge_source("-my main.rs", "fn main() { println!(\"9\"); }", "").answer();
+    assert_fails(judge_source("typo.c", "int main(void) { return nien; }", ""), &["CE", "nien"]);
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn other_languages_are_compiled_too() {
+    let java = "package a.b;\npublic class Main { static class In {}\n public static void main(String[] x) { System.out.println(9); } }";
+    judge_source("main.java", java, "--memory-limit 256").answer();
+    judge_source("main.cpp", "#include <iostream>\nint main() { std::cout << 9; }", "").answer();
+    judge_source("main.py", "print(9)", "").answer();
+    assert_fails(judge_source("typo.py", "print(9", ""), &["CE", "SyntaxError"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_gets_a_file_and_a_large_stack() {
+    let source = "#include <stdio.h>\n#include <sys/stat.h>
+        int dive(int depth) { volatile char room[1000]; room[0] = 1; return depth ? dive(depth - 1) * room[0] : 9; }
+        int main(void) { struct stat in; fstat(0, &in); return !printf(\"%d\", in.st_size > 30 ? dive(100000) : 0); }";
+    judge_source("deep.c", source, "").answer();
+    judge_source("deep.c", source, "--memory-limit 200").answer();
+    assert_fails(judge_source("deep.c", source, "--memory-limit 64"), &["MLE"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_judged_by_what_is_resident() {
+    let source = |pages| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>
+        int main(void) {{ long page; volatile char *all = malloc(1500L << 20);
+        for (page = 0; page < {pages}; page++) all[page << 12] = 1; return !puts(\"9\"); }}"
+        )
+    };
+    let report = judge_source("hog.c", &source(40 * 256), "--memory-limit 64").answer();
+    assert!(report.contains("memory 4"), "{report}");
+    assert_fails(
+        judge_source("hog.c", &source(40 * 256), "--memory-limit 32"),
+        &["MLE", "over 32 MB"],
+    );
+    assert_fails(judge_source("hog.c", &source(1400 * 256), ""), &["MLE", "over 1024 MB"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_in_its_own_group_ends_with_the_rest() {
+    let script = "timeout 1000 sh -c 'echo $$ >&2; exec sleep 1000'; true";
+    let report = test(
+        "own-group",
+        &[("a.in", SAMPLE), ("a.out", "9")],
+        &["--time-limit", "1", "--", "sh", "-c", script],
+    );
+    let child = report.stdout.split_once("Stderr:\n").unwrap().1.lines().next().unwrap();
+    let state = fs::read_to_string(format!("/proc/{child}/stat")).unwrap_or(") Z".into());
+    assert!(state.contains(") Z"), "{state}");
 }

@@ -30,12 +30,66 @@ fn caught_input<'a>(run: &'a Run, verdict: &str) -> &'a str {
 }
 
 #[test]
-fn dfs_taken_for_shortest() {
-    let run = stress("first-route", include_str!("../wrong/first-route.c"), "");
-    assert!(
-        caught_input(&run, "WA").len() <= 30 && run.stdout.contains("A right route:\nS"),
-        "{run:?}"
-    );
+fn each_wrong_solution_is_caught_and_explained() {
+    let solutions = [
+        ("first-route", "openjudge-2753", "first route"),
+        ("counts-moves", "openjudge-2753", "print one more"),
+        ("counts-cells", "openjudge-7218", "print one less"),
+        ("stack", "openjudge-7218", "first route"),
+        ("diagonals", "openjudge-2753", "diagonally"),
+        ("right-and-down", "openjudge-2753", "only right and down"),
+        ("never-up", "openjudge-2753", "never moves up"),
+        ("swapped-header", "openjudge-2753", "swapped"),
+        ("swapped-bounds", "openjudge-7218", "swapped"),
+        ("no-route-text", "openjudge-7218", "print `oop!`"),
+        ("start-is-goal", "openjudge-2753", "start is the goal"),
+        ("left-over", "openjudge-7218", "left over"),
+        ("small-queue", "openjudge-7218", "too small"),
+        ("small-infinity", "openjudge-7218", "too small"),
+        ("small-ring", "openjudge-7218", "too small"),
+        ("small-grid", "openjudge-2753", "too small"),
+        ("freopen", "openjudge-2753", "freopen"),
+        ("late-marking", "openjudge-2753", "leaves the queue"),
+    ];
+    assert_eq!(solutions.len(), files_in("tests/wrong").len());
+    for (name, id, cause) in solutions {
+        let run =
+            maze(&format!("stress --problem {id} --time-limit 60 -- tests/wrong/{name}.c"), "");
+        let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));
+        assert!(
+            run.status == Some(1) && line.is_some_and(|line| line.contains(cause)),
+            "{name}: {line:?}"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_guess() {
+    let cheese = "--problem openjudge-7218";
+    for (options, right, wrong) in [
+        ("", "moves + 1)", "moves + 1 + (moves == 6))"),
+        ("", "moves + 1)", "moves + 1 + 2 * (moves == 12))"),
+        ("", "moves + 1)", "moves + 3)"),
+        ("", "moves + 1)", "rows == 1 ? 0 : moves + 1)"),
+        ("", "moves + 1)", "rows == 13 ? 0 : moves + 1)"),
+        ("", "moves + 1)", "visited[width + 2] == WALL ? 1 : moves + 1)"),
+        ("", "symbol == '#'", "symbol == '?'"),
+        ("--problem luogu-b3625", "\"No\\n\"", "\"Yes\\n\""),
+        (cheese, "\"%d\\n\"", "\"%d \""),
+        (cheese, "while (cases-- > 0)", "if (cases-- > 0)"),
+        (
+            "--repeat counted --answer {case}:{moves}",
+            "case_number, moves)",
+            "1 + 0 * case_number, moves)",
+        ),
+    ] {
+        let run = stress("unknown", &with_mistake(options, right, wrong), options);
+        assert!(
+            run.status == Some(1) && !run.stdout.contains("Likely cause"),
+            "{wrong}: {}",
+            run.stdout
+        );
+    }
 }
 
 #[test]
@@ -79,10 +133,8 @@ fn a_hang_when_there_is_no_route() {
         "head < tail && visited[goal]",
         "((volatile unsigned char *)visited)[goal]",
     );
-    assert!(
-        caught_input(&stress("hang", &source, &format!("{options} --time-limit 0.5")), "TLE").len()
-            <= 10
-    );
+    let run = stress("hang", &source, &format!("{options} --time-limit 0.5"));
+    assert!(caught_input(&run, "TLE").contains('#') && !run.stdout.contains("shrunk"));
 }
 
 #[test]

@@ -1,0 +1,15 @@
+//! Runs someone's solution as a judge does: built once, fed a file, with a large stack, and held
+//! to limits on time and memory.
+
+mod build;
+mod capture;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(unix, path = "unix.rs")]
+mod process;
+mod program;
+mod scratch;
+#[cfg(unix)]
+mod usage;
+
+pub use build::{Built, build};
+pub use program::{Ending, Program, Run};

@@ -1,0 +1,132 @@
+//! The peak resident memory of a command, on Unix.
+//!
+//! Looking at its processes while they run needs no `unsafe`, and lets us stop one that allocates
+//! without end. But it misses their last moments, and a quick one altogether. `wait4` has the exact
+//! figure, which the standard library throws away.
+
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+const DO_NOT_WAIT: i32 = 1;
+
+/// `struct rusage`: two times, the peak, and thirteen counts.
+#[repr(C)]
+#[derive(Default)]
+struct Usage([isize; 4], isize, [isize; 17]);
+
+// SAFETY: the call writes only through its two references, and `Usage` has room to spare.
+unsafe extern "C" {
+    safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut Usage) -> i32;
+}
+
+pub struct Meter {
+    process: u32,
+    /// In bytes, of the largest process.
+    pub peak: u64,
+}
+
+impl Meter {
+    pub fn new(process: u32) -> Meter {
+        Meter { process, peak: 0 }
+    }
+
+    /// Like `Child::try_wait`, which must not be called once this has returned a status.
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.peak =
+            family(self.process).into_iter().fold(self.peak, |peak, (_, bytes)| peak.max(bytes));
+        let (mut status, mut usage) = (0, Usage::default());
+        match wait4(self.process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
+            0 => return Ok(None),
+            ..0 => return Err(io::Error::last_os_error()),
+            _ => {}
+        }
+        let exact = usage.1 as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+        // A process starts out as a copy of us, so a figure below our own peak may be just that.
+        if exact > peak_of(std::process::id()) + (1 << 20) {
+            self.peak = self.peak.max(exact);
+        }
+        Ok(Some(ExitStatus::from_raw(status)))
+    }
+}
+
+/// A process and its descendants, each with the bytes that it has used.
+#[cfg(target_os = "linux")]
+pub fn family(root: u32) -> Vec<(u32, u64)> {
+    let (mut family, mut done) = (vec![(root, peak_of(root))], 0);
+    while let Some(&(parent, _)) = family.get(done) {
+        for thread in
+            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten()
+        {
+            let children =
+                std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            family.extend(
+                children
+                    .split_whitespace()
+                    .flat_map(str::parse)
+                    .map(|child| (child, peak_of(child))),
+            );
+        }
+        done += 1;
+    }
+    family
+}
+
+/// With no `/proc` to read, `ps` tells.
+#[cfg(not(target_os = "linux"))]
+pub fn family(root: u32) -> Vec<(u32, u64)> {
+    let listing = std::process::Command::new("ps").args(["-Ao", "pid=,ppid=,rss="]).output();
+    let listing =
+        listing.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into());
+    let numbers: Vec<u32> = listing.split_whitespace().flat_map(str::parse).collect();
+    let with = |place: usize, id: u32| {
+        let rows = numbers.as_chunks::<3>().0.iter().filter(move |row| row[place] == id);
+        rows.map(|&[id, _, kibibytes]| (id, u64::from(kibibytes) * 1024))
+    };
+    let (mut family, mut done) = (Vec::from_iter(with(0, root)), 0);
+    while let Some(&(parent, _)) = family.get(done) {
+        family.extend(with(1, parent));
+        done += 1;
+    }
+    family
+}
+
+/// 0 where there is no `/proc`.
+fn peak_of(process: u32) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kibibytes = status
+        .split_once("VmHWM:")
+        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    kibibytes.unwrap_or(0) * 1024
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    #[test]
+    #[allow(clippy::zombie_processes)]
+    fn the_exact_peak_agrees_with_its_safe_twin() {
+        let script = "x=$(head -c 150000000 /dev/zero | tr '\\0' x); echo; read line";
+        let mut child = Command::new("sh")
+            .args(["-c", script])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let seen = family(child.id())[0].1;
+        drop(child.stdin.take());
+        let (mut status, mut usage) = (0, Usage::default());
+        wait4(child.id() as i32, &mut status, 0, &mut usage);
+        assert!(
+            seen > 150_000_000 && seen.abs_diff(usage.1 as u64 * 1024) < 8 << 20,
+            "{seen} {}",
+            usage.1
+        );
+    }
+}
