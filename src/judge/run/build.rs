@@ -10,7 +10,8 @@ use std::process::Command;
 use std::{fs, io};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// It also names the interpreter itself, since `python3` may be a slow script that looks for one.
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); sys.stdout.buffer.write(sys.executable.encode())";
 
 pub enum Built {
     Program(Program),
@@ -61,7 +62,7 @@ pub fn build(words: Vec<OsString>, promises: &Promises) -> Result<Built> {
         ));
     }
     program.words = match extension.as_str() {
-        "py" => vec![PYTHON.into(), "-B".into(), source.into()],
+        "py" => vec![(*String::from_utf8_lossy(&output.stdout)).into(), "-B".into(), source.into()],
         "java" => {
             // Left alone, Java sizes its heap by the machine, and its threads ignore our stack limit.
             let heap = format!("-Xmx{}", program.most_memory().max(16 << 20));
