@@ -7,10 +7,10 @@ mod random;
 mod symbol;
 mod vector;
 
-mod memory;
 mod system;
 mod wording;
 
+mod memory;
 mod parallel;
 
 mod grid;

@@ -2,11 +2,24 @@
 //! so that running out of memory is a message and not an abort.
 
 use crate::error::Result;
+use crate::system;
 
 pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = with_room(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+pub fn copied<T: Copy>(source: &[T]) -> Result<Vec<T>> {
+    let mut items = with_room(source.len())?;
+    items.extend_from_slice(source);
+    Ok(items)
+}
+
+fn with_room<T>(length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length)?;
-    items.resize(length, value);
+    system::prefer_large_pages(items.spare_capacity_mut());
     Ok(items)
 }
 

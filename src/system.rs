@@ -5,7 +5,11 @@
 
 use crate::error::{Error, Result};
 use std::alloc::{self, Layout};
-use std::fs::File;
+
+// Linking the unwinder in spares each run the loading of a second shared library.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
 
 /// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
 /// pays for the ones it writes.
@@ -17,8 +21,29 @@ pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
         return Err(Error::OutOfMemory);
     }
     // SAFETY: the global allocator gave this block for that capacity, and zero is a valid `u64`.
-    Ok(unsafe { Vec::from_raw_parts(words, length, length.max(1)) })
+    let mut words = unsafe { Vec::from_raw_parts(words, length, length.max(1)) };
+    prefer_large_pages(&mut words);
+    Ok(words)
 }
+
+/// Asks for pages of 2 MiB, where they fit inside `items`. Touching a page for the first time stops
+/// the program, and these stop it 512 times less often.
+#[cfg(target_os = "linux")]
+pub fn prefer_large_pages<T>(items: &mut [T]) {
+    const LARGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: i32 = 14;
+    let start = items.as_mut_ptr().cast::<u8>();
+    let margin = start.align_offset(LARGE_PAGE);
+    if let Some(length @ LARGE_PAGE..) = size_of_val(items).checked_sub(margin) {
+        // SAFETY: the range lies inside `items`, and this advice changes no byte of it.
+        unsafe {
+            madvise(start.wrapping_add(margin), length / LARGE_PAGE * LARGE_PAGE, MADV_HUGEPAGE)
+        };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn prefer_large_pages<T>(_: &mut [T]) {}
 
 /// The core that a thread runs on. Linux may start a new thread on its parent's core and leave it
 /// there for longer than our whole run, so a helper asks to go elsewhere.
@@ -28,6 +53,7 @@ pub struct Core(#[cfg(target_os = "linux")] usize);
 #[cfg(target_os = "linux")]
 unsafe extern "C" {
     safe fn sched_getcpu() -> i32;
+    fn madvise(start: *mut u8, length: usize, advice: i32) -> i32;
     fn fcntl(descriptor: i32, command: i32, ...) -> i32;
     fn sched_getaffinity(thread: i32, bytes: usize, cores: *mut u64) -> i32;
     fn sched_setaffinity(thread: i32, bytes: usize, cores: *const u64) -> i32;
@@ -64,14 +90,14 @@ impl Core {
 /// Asks for a pipe of 1 MiB, so that its writer and we wake each other less often. Anything that is
 /// not a pipe just says no.
 #[cfg(target_os = "linux")]
-pub fn widen_pipe(file: &File) {
+pub fn widen_pipe(file: &impl std::os::fd::AsRawFd) {
     const F_SETPIPE_SZ: i32 = 1031;
     // SAFETY: the descriptor is open, and this command takes an integer and touches no memory.
-    unsafe { fcntl(std::os::fd::AsRawFd::as_raw_fd(file), F_SETPIPE_SZ, 1_i32 << 20) };
+    unsafe { fcntl(file.as_raw_fd(), F_SETPIPE_SZ, 1_i32 << 20) };
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn widen_pipe(_: &File) {}
+pub fn widen_pipe<T>(_: &T) {}
 
 #[cfg(test)]
 mod tests {

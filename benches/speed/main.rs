@@ -1,38 +1,35 @@
 //! Times whole processes beside the programs in `benches/peers`, and prints the tables of
-//! `docs/benchmarks.md`. `cargo bench -- growth` runs one table. It needs Linux, g++ and GNU time.
+//! `docs/benchmarks.md`. `cargo bench -- shapes` prints one. It needs Linux, g++, Python and GNU time.
 
 mod mazes;
 mod timing;
 
 use mazes::generate;
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 use timing::{MAZE, Runner, build, output_of, race, scratch};
 
-const SIDE: usize = 6001;
-const FAMILIES: [&str; 11] = [
+const NATIVE: &str = "-O3 -march=native -static";
+const AS_ON_A_JUDGE: &str = "-O2";
+const FAMILIES: &[&str] = &[
     "open",
     "random20",
     "random30",
     "random38",
+    "cut in two",
     "rooms",
     "backtracker",
     "kruskal",
     "braided",
-    "spiral",
     "snake-rows",
     "snake-cols",
 ];
 
 fn main() {
-    let words: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
-    let tables: [(&str, fn()); 5] = [
-        ("families", families),
-        ("shapes", shapes),
-        ("growth", growth),
-        ("small", small),
-        ("exports", exports),
-    ];
+    let words: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let tables: [(&str, fn()); 4] =
+        [("jobs", jobs), ("questions", questions), ("shapes", shapes), ("others", others)];
     for (name, table) in tables {
         if words.is_empty() || words.iter().any(|word| word == name) {
             println!("\n## {name}\n");
@@ -41,134 +38,169 @@ fn main() {
     }
 }
 
-fn tuned() -> [Runner; 2] {
-    ["", "-DBRANCHLESS"].map(|flag| {
-        build(
-            &format!("tuned{flag}"),
-            &format!("g++ -std=c++17 -O3 -march=native -static {flag}"),
-            "benches/peers/tuned.cpp".as_ref(),
-        )
-    })
+/// `ours`, and then the two builds of a peer: with and without branches.
+fn against(ours: Runner, peer: &str, options: &str, arguments: &str) -> Vec<Runner> {
+    let source = format!("benches/peers/{peer}.cpp");
+    let built = ["", "-DBRANCHLESS"].map(|flag| {
+        let name = format!("{peer}{options}{flag}").replace(' ', "");
+        build(&name, &format!("g++ -std=c++17 {options} {flag}"), Path::new(&source))
+            .with(arguments)
+    });
+    [ours].into_iter().chain(built).collect()
 }
 
-fn families() {
-    let [tuned, branchless] = tuned();
-    let floor = Runner {
-        silent: true,
-        ..build("floor", "g++ -O2 -static", "benches/peers/floor.cpp".as_ref())
-    };
-    let runners =
-        [Runner::new(MAZE), tuned, branchless, floor, Runner::new(MAZE).with("--algo bfs")];
+/// Our milliseconds, and our speed-up over the fastest of the others.
+fn speed_up(runners: &[Runner], maze: &str, rounds: usize) -> (f64, f64) {
+    let times = race(runners, maze, rounds);
+    (times[0], times[1..].iter().copied().fold(f64::MAX, f64::min) / times[0])
+}
+
+fn heading() {
     println!(
-        "| Maze | `maze` | Tuned C++ | Speed-up | Read floor | `--algo bfs` | Memory / input |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    let mut logarithms = Vec::new();
-    let mut row = |name: &str, maze: String| {
-        let [ours, tuned, branchless, floor, bfs] = race(&runners, &maze, 7);
-        let (peer, share) =
-            (tuned.min(branchless), runners[0].peak_bytes(&maze) / maze.len() as f64);
-        println!(
-            "| {name} | {ours:.1} | {peer:.0} | {:.1} | {floor:.1} | {bfs:.0} | {share:.2} |",
-            peer / ours
-        );
-        logarithms.push((peer / ours).ln());
-    };
-    for family in FAMILIES {
-        row(family, generate(family, SIDE, SIDE));
-    }
-    row("random25, cut in two", mazes::cut_in_two(&generate("random25", SIDE, SIDE)));
-    println!(
-        "\nGeometric mean: {:.1}",
-        (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+        "| Job | Size | Mean speed-up | Weakest | `maze`, ms | Most memory / peer's |\n|---|---|--:|---|--:|--:|"
     );
 }
 
-fn shapes() {
-    println!("| Maze | `maze` | Tuned C++ | Speed-up |\n|---|--:|--:|--:|");
-    let row = |name: &str, runners, maze: String| {
-        let [ours, tuned, branchless] = race(&runners, &maze, 7);
-        println!(
-            "| {name} | {ours:.1} | {:.0} | {:.1} |",
-            tuned.min(branchless),
-            tuned.min(branchless) / ours
-        );
-    };
-    let [tuned, branchless] = tuned();
-    let against = |ours| [ours, tuned.clone(), branchless.clone()];
-    let ours = || Runner::new(MAZE);
-    row(
-        "random20 with CRLF",
-        against(Runner { crlf: true, ..ours() }),
-        generate("random20", SIDE, SIDE),
-    );
-    row(
-        "random20 through a pipe",
-        against(Runner { piped: true, ..ours() }),
-        generate("random20", SIDE, SIDE),
-    );
-    for family in ["rooms", "backtracker"] {
-        let runners = [
-            ours().with("--to 3000,3000"),
-            tuned.clone().with("3000 3000"),
-            branchless.clone().with("3000 3000"),
-        ];
-        row(&format!("{family}, goal in the middle"), runners, generate(family, SIDE, SIDE));
+/// One job on every family.
+fn row(job: &str, side: usize, runners: &[Runner], rounds: usize) {
+    let (mut results, mut memory) = (Vec::new(), 0.0_f64);
+    for &family in FAMILIES {
+        let maze = match family {
+            "cut in two" => mazes::cut_in_two(&generate("random25", side, side)),
+            _ => generate(family, side, side),
+        };
+        let (time, ratio) = speed_up(runners, &maze, rounds);
+        memory = memory.max(runners[0].peak_bytes(&maze) / runners[1].peak_bytes(&maze));
+        eprintln!("{job} {family}: {time:.1} ms, {ratio:.2}");
+        results.push((ratio, time, family));
     }
-    for family in ["backtracker", "snake-cols"] {
+    let mean =
+        (results.iter().map(|result| result.0.ln()).sum::<f64>() / results.len() as f64).exp();
+    let (least, most) = results
+        .iter()
+        .fold((f64::MAX, 0.0_f64), |(least, most), it| (least.min(it.1), most.max(it.1)));
+    results.sort_by(|left, right| left.0.total_cmp(&right.0));
+    let (worst, _, family) = results[0];
+    println!(
+        "| {job} | {side} | {mean:.2} | {worst:.2}, {family} | {least:.0} to {most:.0} | {memory:.2} |"
+    );
+}
+
+fn ours(arguments: &str) -> Runner {
+    Runner::new(MAZE).with(arguments)
+}
+
+fn exported(language: &str, file: &str) -> std::path::PathBuf {
+    let [source, _] = output_of(Command::new(MAZE).args(["export", "--lang", language]));
+    fs::write(scratch(file), source).unwrap();
+    scratch(file)
+}
+
+fn jobs() {
+    heading();
+    for (side, rounds) in [(6001, 5), (1001, 41)] {
+        row("Length", side, &against(ours(""), "tuned", NATIVE, ""), rounds);
         row(
-            &format!("{family}, corridors 14 wide"),
-            against(ours()),
-            mazes::widened(&generate(family, 799, 799), 14),
+            "`--route letters`",
+            side,
+            &against(ours("--route letters"), "route", NATIVE, ""),
+            rounds,
         );
     }
+    row("`--algo bfs`", 1001, &against(ours("--algo bfs"), "tuned", NATIVE, ""), 41);
+    for (job, compiler, source) in [
+        ("Rust export", "rustc -O", exported("rust", "export.rs")),
+        ("C export", "gcc -O2", exported("c", "export.c")),
+    ] {
+        row(
+            job,
+            1001,
+            &against(build("export", compiler, &source), "tuned", AS_ON_A_JUDGE, ""),
+            41,
+        );
+    }
+    // `python3` may be a slow script that looks for the interpreter.
+    let [python, _] =
+        output_of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let by_python = |script: &Path| Runner {
+        arguments: vec![script.display().to_string()],
+        ..Runner::new(python.trim())
+    };
+    row(
+        "Python export",
+        1000,
+        &[
+            by_python(&exported("python", "export.py")),
+            by_python("benches/peers/usual.py".as_ref()),
+        ],
+        7,
+    );
+}
+
+fn questions() {
+    heading();
+    for question in ["reached", "regions", "distances"] {
+        let runners =
+            against(ours(&format!("--answer {{{question}}}")), "survey", NATIVE, question);
+        row(
+            &format!("`{{{question}}}`"),
+            4000,
+            &runners,
+            if question == "distances" { 3 } else { 5 },
+        );
+    }
+}
+
+/// Mazes that were made to find cliffs.
+fn shapes() {
+    println!("| Maze | Length | Route |\n|---|--:|--:|");
+    let both = |flags: &str, goal| {
+        [
+            against(ours(flags), "tuned", NATIVE, goal),
+            against(ours(flags).with("--route letters"), "route", NATIVE, goal),
+        ]
+    };
+    let (to_corner, to_middle) = (both("", ""), both("--to 2000,2000", "2000 2000"));
+    let row = |name: &str, jobs: &[Vec<Runner>; 2], maze: String| {
+        let [length, route] = jobs.each_ref().map(|runners| speed_up(runners, &maze, 5).1);
+        println!("| {name} | {length:.2} | {route:.2} |");
+    };
+    let backtracker = generate("backtracker", 4001, 4001);
+    row("backtracker with a short cut round it", &to_corner, mazes::with_bypass(&backtracker));
+    row("backtracker, goal in the middle", &to_middle, backtracker);
+    row(
+        "backtracker, corridors 14 wide",
+        &to_corner,
+        mazes::widened(&generate("backtracker", 533, 533), 14),
+    );
+    row("spiral", &to_corner, generate("spiral", 4001, 4001));
     for width in [10, 2] {
         row(
             &format!("diagonal corridors {width} wide"),
-            against(ours()),
-            mazes::diagonal_snake(SIDE, width),
+            &to_corner,
+            mazes::diagonal_snake(4001, width),
         );
     }
-    row("a snake full of pillars", against(ours()), mazes::pillared_snake(SIDE));
-    for (rows, cols) in [(35, 999_999), (999_999, 35), (999_999, 5)] {
-        for family in ["random5", "kruskal", "braided", "snake-cols"] {
-            row(&format!("{family} {rows}x{cols}"), against(ours()), generate(family, rows, cols));
+    row("a snake full of pillars", &to_corner, mazes::pillared_snake(4001));
+    for (rows, cols) in [(35, 999_999), (999_999, 35), (3, 999_999), (999_999, 3)] {
+        for family in ["kruskal", "snake-rows"] {
+            row(&format!("{family} {rows}x{cols}"), &to_corner, generate(family, rows, cols));
         }
     }
+    row("random5 999999x5, sealed near the start", &to_corner, generate("random5", 999_999, 5));
 }
 
-/// Each side gives ten times the cells of the one before.
-fn growth() {
-    println!("| Maze | 1897x1897 | 6001x6001 | 18977x18977 |\n|---|--:|--:|--:|");
-    for family in ["open", "random30", "backtracker", "braided"] {
-        let times = [1897, SIDE, 18977].map(|side| {
-            format!("{:.1}", race(&[Runner::new(MAZE)], &generate(family, side, side), 7)[0])
-        });
-        println!("| {family} | {} |", times.join(" | "));
-    }
-}
-
-fn small() {
+fn others() {
     let empty =
         Runner { silent: true, ..build("empty", "rustc -O", "benches/peers/empty.rs".as_ref()) };
-    let [ours, empty] = race(&[Runner::new(MAZE), empty], &generate("random20", 40, 40), 2001);
-    println!("40x40: {ours:.2} ms, {:.2} times an empty Rust program", ours / empty);
-}
-
-fn exports() {
-    let export = |language, name| {
-        let [source, _] = output_of(Command::new(MAZE).args(["export", "--lang", language]));
-        fs::write(scratch(name), source).unwrap();
-        scratch(name)
-    };
-    let runners = [
-        build("textbook", "g++ -std=c++17 -O2", "benches/peers/textbook.cpp".as_ref()),
-        build("rust", "rustc -O", &export("rust", "export.rs")),
-        build("c", "gcc -O2", &export("c", "export.c")),
-    ];
-    println!("| Maze | Textbook C++ | Rust speed-up | C speed-up |\n|---|--:|--:|--:|");
-    for family in ["open", "random30", "backtracker", "kruskal", "snake-rows"] {
-        let [textbook, rust, c] = race(&runners, &generate(family, 1000, 1000), 51);
-        println!("| {family} | {textbook:.1} | {:.1} | {:.1} |", textbook / rust, textbook / c);
-    }
+    let times = race(&[ours(""), empty], &generate("random20", 40, 40), 2001);
+    println!(
+        "A 40x40 maze takes {:.2} ms, and an empty Rust program {:.2} ms.",
+        times[0], times[1]
+    );
+    let [small, large] =
+        [1001, 3163].map(|side| race(&[ours(&format!("gen kruskal {side} {side}"))], "", 5)[0]);
+    println!(
+        "`maze gen kruskal` takes {small:.0} ms at 1001x1001, and {large:.0} ms at 3163x3163."
+    );
 }

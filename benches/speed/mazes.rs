@@ -51,3 +51,11 @@ pub fn pillared_snake(side: usize) -> String {
         row % 2 == 1 && col % 2 == 1 || row % 10 == 9 && col != gap
     })
 }
+
+/// A corridor along the top and down the right side, walled off from the maze inside.
+pub fn with_bypass(maze: &str) -> String {
+    let (rows, last) = (rows_of(maze), maze.lines().count() - 2);
+    square(rows.len(), |row, col| {
+        row != 0 && col != last && (row == 1 || col == last - 1 || rows[row][col] == b'#')
+    })
+}

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
@@ -24,49 +24,45 @@ pub fn build(name: &str, compiler: &str, source: &Path) -> Runner {
     Runner::new(scratch(name))
 }
 
-/// A program, and the way it gets its input.
 #[derive(Clone)]
 pub struct Runner {
     pub program: PathBuf,
-    pub arguments: &'static str,
-    pub crlf: bool,
-    pub piped: bool,
+    pub arguments: Vec<String>,
     /// A baseline, which prints no answer.
     pub silent: bool,
 }
 
 impl Runner {
     pub fn new(program: impl Into<PathBuf>) -> Runner {
-        Runner { program: program.into(), arguments: "", crlf: false, piped: false, silent: false }
+        Runner { program: program.into(), arguments: Vec::new(), silent: false }
     }
 
-    pub fn with(self, arguments: &'static str) -> Runner {
-        Runner { arguments, ..self }
+    pub fn with(mut self, arguments: &str) -> Runner {
+        self.arguments.extend(arguments.split_whitespace().map(String::from));
+        self
     }
 
     pub fn peak_bytes(&self, maze: &str) -> f64 {
         let input = File::open(save("maze.in", maze)).unwrap();
         let [_, kibibytes] = output_of(
-            Command::new("/usr/bin/time").args(["-f", "%M"]).arg(&self.program).stdin(input),
+            Command::new("/usr/bin/time")
+                .args(["-f", "%M"])
+                .arg(&self.program)
+                .args(&self.arguments)
+                .stdin(input),
         );
         kibibytes.trim().parse::<f64>().unwrap() * 1024.0
     }
 
     /// The milliseconds and the answer.
-    fn run(&self, input: &Path) -> (f64, String) {
+    fn run(&self, input: &Path) -> (f64, Vec<u8>) {
         let mut command = Command::new(&self.program);
-        command.args(self.arguments.split_whitespace()).stdin(File::open(input).unwrap());
+        command.args(&self.arguments).stdin(File::open(input).unwrap());
         let began = Instant::now();
-        let mut cat = self
-            .piped
-            .then(|| Command::new("cat").arg(input).stdout(Stdio::piped()).spawn().unwrap());
-        if let Some(cat) = &mut cat {
-            command.stdin(cat.stdout.take().unwrap());
-        }
-        let [answer, _] = output_of(&mut command);
+        let output = command.output().unwrap();
         let milliseconds = began.elapsed().as_secs_f64() * 1e3;
-        cat.map(|mut cat| cat.wait()).transpose().unwrap();
-        (milliseconds, answer)
+        assert!(output.status.success(), "{command:?}");
+        (milliseconds, output.stdout)
     }
 }
 
@@ -79,26 +75,23 @@ fn save(name: &str, text: &str) -> PathBuf {
 
 /// The median milliseconds of each runner. They take turns, so a drift in the machine's speed hits
 /// all alike. All must give the first one's answer, unless they are silent.
-pub fn race<const N: usize>(runners: &[Runner; N], maze: &str, rounds: usize) -> [f64; N] {
-    let plain = save("maze.in", maze);
-    let inputs = runners.each_ref().map(|runner| {
-        if runner.crlf { save("crlf.in", &maze.replace('\n', "\r\n")) } else { plain.clone() }
-    });
-    let (_, expected) = runners[0].run(&inputs[0]);
-    let mut times = [const { Vec::new() }; N];
+pub fn race(runners: &[Runner], maze: &str, rounds: usize) -> Vec<f64> {
+    let input = save("maze.in", maze);
+    let (_, expected) = runners[0].run(&input);
+    let mut times = vec![Vec::new(); runners.len()];
     for _ in 0..rounds {
-        for ((runner, input), times) in runners.iter().zip(&inputs).zip(&mut times) {
-            let (milliseconds, answer) = runner.run(input);
+        for (runner, times) in runners.iter().zip(&mut times) {
+            let (milliseconds, answer) = runner.run(&input);
             assert!(
                 runner.silent || answer == expected,
-                "{:?}: {answer:?}, not {expected:?}",
+                "{:?} gives another answer",
                 runner.program
             );
             times.push(milliseconds);
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    times
+        .iter_mut()
+        .map(|times| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1)
+        .collect()
 }

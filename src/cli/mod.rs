@@ -48,7 +48,7 @@ pub fn main() -> ExitCode {
         Some(command) => (command, format!("maze {}", words.remove(0).display())),
         None => (&solve::COMMAND, "maze".into()),
     };
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let outcome = run(command, &title, words, &mut out);
     // Answers come before the message about the case that ended them.
     let flushed = out

@@ -4,7 +4,8 @@ use super::arguments::Arguments;
 use super::{Command, options, terminal};
 use crate::error::Result;
 use crate::problem::Topic;
-use std::io::Write;
+use crate::system;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -19,6 +20,9 @@ pub const COMMAND: Command = Command {
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
     let algorithm = options::algorithm(&arguments, &problem)?;
+    if problem.prints_route() || problem.question().distances {
+        system::widen_pipe(&io::stdout());
+    }
     let solve =
         |case, maze, out: &mut dyn Write| Ok(problem.solve(case, maze, algorithm)?.write(out)?);
     terminal::for_each_maze(arguments.file()?, problem.format(), out, solve)?;

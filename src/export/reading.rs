@@ -96,10 +96,22 @@ impl Writer<'_> {
             String::new(),
         );
         each_row.push(self.phrase(store, &[("is_wall", &is_wall)]));
+        if self.cells_as_read().is_some() {
+            each_row = vec![self.word("copy-row")];
+        }
         if !each_cell.is_empty() {
             each_row.push(self.count("col", "cols", &each_cell));
         }
         self.say(self.for_each_row(&each_row));
+    }
+
+    /// The open cell and the wall, if a row can go into the array just as it is.
+    pub fn cells_as_read(&self) -> Option<[String; 2]> {
+        let format = self.problem.format();
+        let [open, wall] = *format.symbols().collect::<Vec<_>>() else { return None };
+        let can_copy =
+            format.has_walls() && !self.reads_unicode() && !self.word("copy-row").is_empty();
+        can_copy.then(|| [open, wall].map(|symbol| self.symbol(symbol)))
     }
 
     /// A loop in which `first` is the place of each row's first cell.

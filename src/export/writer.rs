@@ -179,10 +179,19 @@ impl<'a> Writer<'a> {
     pub fn finish(&self, functions: &str) -> String {
         let name = Path::new(self.problem.name()).file_stem().unwrap_or_default().to_string_lossy();
         let title = self.hide(for_comment(&format!("{name} {}", self.problem.title())));
-        let definitions = self.book.definitions(
-            functions,
-            &[("is_cell", &self.is_cell()), ("step_count", &self.offsets().len().to_string())],
-        );
+        let steps = self.offsets().len();
+        let visits: Vec<_> = (0..steps)
+            .map(|step| self.set("one-visit", &step.to_string(), &(step + 1).to_string()))
+            .collect();
+        let [open, wall] = self.cells_as_read().unwrap_or(["0".into(), "255".into()]);
+        let holes = [
+            ("is_cell", &*self.is_cell()),
+            ("step_count", &steps.to_string()),
+            ("visits", &lines(&visits)),
+            ("open", &open),
+            ("wall", &wall),
+        ];
+        let definitions = self.book.definitions(functions, &holes);
         let program = self
             .phrase("program", &[("title", &title), ("rest", &(definitions + functions))])
             + "\n";

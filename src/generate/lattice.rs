@@ -44,19 +44,21 @@ pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
         let place = random.below(door + 1);
         (doors[door], doors[place]) = (doors[place], door as u32);
     }
-    let mut parents = memory::filled(0, nodes.cells())?;
-    parents.iter_mut().zip(0..).for_each(|(parent, node)| *parent = node);
-    for door in doors {
-        let node = door as usize / 2;
-        let near = Point { row: node / nodes.cols, col: node % nodes.cols };
-        let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
-        if nodes.contains(far) {
-            let roots = [node, nodes.index_of(far)].map(|node| root(&mut parents, node));
-            parents[roots[0]] = roots[1] as u32;
-            grid.set(
-                Point { row: near.row + far.row, col: near.col + far.col },
-                roots[0] != roots[1],
-            );
+    // A root holds minus the size of its tree, and any other node its parent.
+    let mut parents = memory::filled(-1, nodes.cells())?;
+    for doors in doors.chunks(64) {
+        // These reads do not wait for each other, so they bring their nodes into the cache together.
+        let near = |door: &u32| {
+            parents[*door as usize / 2] ^ parents.get(*door as usize / 2 + nodes.cols).unwrap_or(&0)
+        };
+        std::hint::black_box(doors.iter().map(near).fold(0, |all, parent| all ^ parent));
+        for &door in doors {
+            let node = door as usize / 2;
+            let near = Point { row: node / nodes.cols, col: node % nodes.cols };
+            let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
+            if nodes.contains(far) && join(&mut parents, [node, nodes.index_of(far)]) {
+                grid.set(Point { row: near.row + far.row, col: near.col + far.col }, true);
+            }
         }
     }
     Ok(with_stub(grid))
@@ -86,12 +88,28 @@ fn ways_from(node: Point, size: Size) -> Vec<Direction> {
     Direction::ALL.into_iter().filter(has_node).collect()
 }
 
-fn root(parents: &mut [u32], mut node: usize) -> usize {
-    while parents[node] as usize != node {
-        parents[node] = parents[parents[node] as usize];
-        node = parents[node] as usize;
+/// Puts two nodes in one tree, and tells whether they were in two. The smaller tree goes under the
+/// larger, which keeps them all low.
+fn join(parents: &mut [i32], nodes: [usize; 2]) -> bool {
+    let [one, other] = nodes.map(|node| root(parents, node));
+    let [larger, smaller] =
+        if parents[one] <= parents[other] { [one, other] } else { [other, one] };
+    if one != other {
+        parents[larger] += parents[smaller];
+        parents[smaller] = larger as i32;
     }
-    node
+    one != other
+}
+
+fn root(parents: &mut [i32], node: usize) -> usize {
+    let mut root = node;
+    while let Ok(parent) = usize::try_from(parents[root]) {
+        root = parent;
+    }
+    if root != node {
+        parents[node] = root as i32;
+    }
+    root
 }
 
 fn with_stub(mut grid: Grid) -> Grid {

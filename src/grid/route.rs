@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::memory;
 use std::iter;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Route {
     pub start: Point,
     layer_rows: usize,
@@ -54,5 +54,12 @@ impl Route {
             here = step.after(here, self.layer_rows);
             here
         }))
+    }
+}
+
+/// Where a long run was cut in two makes no difference.
+impl PartialEq for Route {
+    fn eq(&self, other: &Route) -> bool {
+        self.points().eq(other.points())
     }
 }

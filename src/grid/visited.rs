@@ -58,8 +58,10 @@ impl Visited {
 
         // A row is unpacked in whole bytes. What that writes past its end is wall.
         let mut cells = memory::filled(WALL, maze.layers * area + 2 * floor + 8)?;
-        for row in 0..grid.size().rows {
-            let line = &mut cells[places.index_of(Point { row, col: 0 })..];
+        let rows = (0..maze.layers)
+            .flat_map(|pile| (0..layer.rows).map(move |row| pile * area + row * width));
+        for (row, offset) in rows.enumerate() {
+            let line = &mut cells[places.first + offset..];
             let eights = line[..layer.cols.next_multiple_of(8)].as_chunks_mut().0;
             for (eights, word) in eights.chunks_mut(8).zip(grid.row(row)) {
                 for (eight, byte) in eights.iter_mut().zip(word.to_le_bytes()) {
@@ -82,13 +84,14 @@ impl Visited {
         cell.wrapping_add_signed(self.offsets[place])
     }
 
-    /// A quick test for whether a cell is one of `points`.
+    /// A quick test for whether a cell is one of `points`, which are in reading order.
     pub fn test_for(&self, points: &[Point]) -> Result<impl Fn(usize) -> bool + use<>> {
         let mut bits = system::zeroed_words(self.cells.len() / 64 + 1)?;
+        let first = points.first().map_or(usize::MAX, |&point| self.places.index_of(point));
         for cell in points.iter().map(|&point| self.places.index_of(point)) {
             bits[cell / 64] |= 1 << (cell % 64);
         }
-        Ok(move |cell: usize| bits[cell / 64] >> (cell % 64) & 1 != 0)
+        Ok(move |cell: usize| cell >= first && bits[cell / 64] >> (cell % 64) & 1 != 0)
     }
 }
 

@@ -68,6 +68,12 @@ impl<'a> CleanRows<'a> {
     fn take_inlined(self, text: &[u8], words: &mut [u64]) -> Taken {
         let mut taken = Taken::default();
         for row in words.chunks_exact_mut(self.stride) {
+            // The usual line is tried first, which counts where rows are short.
+            let (start, end) = (taken.bytes, taken.bytes + self.cols + 1);
+            if text.get(end - 1) == Some(&b'\n') && self.pack(&text[start..], row) {
+                taken = taken.then(Taken { rows: 1, bytes: self.cols + 1, lines: 1 });
+                continue;
+            }
             let (start, blank_lines) = self.pass_blank_lines(text, taken.bytes);
             let Some(end) = self.pass_line_end(text, start + self.cols) else {
                 break;

@@ -322,3 +322,24 @@ fn only_a_title_is_passed_over_between_cases() {
         );
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_parallel_reader_takes_nearly_all_of_a_large_file() {
+    struct Counting(Stream, usize);
+    impl Source for Counting {
+        fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+            self.0.read_some(buffer, wait).inspect(|count| self.1 += count)
+        }
+        fn regular_file(&self) -> Option<&std::fs::File> {
+            self.0.regular_file()
+        }
+    }
+    let grid = random_grid(&mut Random::new(4), Size { rows: 2500, cols: 2500 });
+    let path = std::env::temp_dir().join(format!("maze-test-{}.in", std::process::id()));
+    std::fs::write(&path, clean_text(&grid)).unwrap();
+    let mut source = Counting(Stream::new(std::fs::File::open(&path).unwrap()), 0);
+    std::fs::remove_file(path).unwrap();
+    assert!(read_from(&mut source) == Ok(grid));
+    assert!(source.1 < 500_000, "{} bytes were read one after another", source.1);
+}

@@ -36,3 +36,15 @@ fn damaged_files_never_panic() {
     }
     assert!((1000..19_000).contains(&valid), "{valid}");
 }
+
+#[test]
+fn distances_are_written_as_the_standard_library_would() {
+    let powers =
+        (0..10).flat_map(|power| [10u32.pow(power) - 1, 10u32.pow(power), 10u32.pow(power) + 1]);
+    let row: Vec<_> =
+        powers.chain([u32::MAX, 1 << 30]).cycle().take(700).chain(0..20_000).collect();
+    let mut text = Vec::new();
+    bulk::write_distances(&row, &mut text).unwrap();
+    let expected: Vec<_> = row.iter().map(|&moves| (moves as i32).to_string()).collect();
+    assert_eq!(String::from_utf8(text).unwrap(), expected.join(" "));
+}

@@ -1,6 +1,7 @@
 //! From a maze to a length, a route, distances or counts. One algorithm a file, and no I/O.
 
 mod bfs;
+mod crowded;
 mod dfs;
 mod dfs_shortest;
 mod fast;
@@ -13,9 +14,6 @@ pub use question::{Distances, Findings, Question, Target};
 
 use crate::error::Result;
 use crate::grid::{Maze, Point, Route};
-
-/// Up to here the classic search is over before the word-parallel one has paid for itself.
-const JUDGE_SIZED_CELLS: usize = 64 * 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Algorithm {
@@ -35,7 +33,9 @@ impl Algorithm {
 
     pub fn route(self, maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
         match self {
-            Algorithm::Auto | Algorithm::Bfs => bfs::search(maze, observer),
+            Algorithm::Auto | Algorithm::Bfs => {
+                Ok(bfs::search(maze, true, observer)?.and_then(|(_, route)| route))
+            }
             Algorithm::Dfs => dfs::search(maze, observer),
             Algorithm::DfsShortest => dfs_shortest::search(maze, observer),
         }
@@ -51,6 +51,11 @@ impl Algorithm {
         let mut findings = Findings::default();
         if question.needs_flood() {
             findings = survey::flood(question, maze, observer)?;
+        } else if question.target == Target::NearestGoal
+            && !question.route
+            && matches!(self, Algorithm::Auto | Algorithm::Bfs)
+        {
+            findings.moves = bfs::search(maze, false, observer)?.map(|(moves, _)| moves);
         } else if question.target == Target::NearestGoal {
             findings.route = self.route(maze, observer)?;
             findings.moves = findings.route.as_ref().map(Route::moves);
@@ -64,18 +69,9 @@ impl Algorithm {
     /// Finds the same with nobody watching, which lets `Auto` take a faster way.
     pub fn ask(self, question: Question, maze: Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
-        let findings = match (self, &maze.goals[..]) {
-            (Algorithm::Auto, &[goal])
-                if question.is_of_one_route()
-                    && !question.route
-                    && maze.is_plain()
-                    && maze.grid.size().cells() > JUDGE_SIZED_CELLS =>
-            {
-                let limit = maze.limit;
-                let moves = fast::Trip::new(maze, goal).map_or(Ok(None), fast::moves)?;
-                Findings { moves: moves.filter(|&moves| moves <= limit), ..Findings::default() }
-            }
-            _ => self.examine(question, &maze, &mut Unobserved)?,
+        let findings = match fast::Job::of(question, &maze).filter(|_| self == Algorithm::Auto) {
+            Some(job) => job.run(maze)?,
+            None => self.examine(question, &maze, &mut Unobserved)?,
         };
         Ok(Findings { open_cells, ..findings })
     }
@@ -87,6 +83,8 @@ impl Algorithm {
 
 /// Watches a search, in order to draw it. A point is worked out only if the observer asks for it.
 pub trait Observer {
+    const IS_WATCHING: bool = true;
+
     /// The cell joins the queue or the stack.
     fn reach(&mut self, _point: impl FnOnce() -> Point) {}
     /// The search is done with the cell.
@@ -98,4 +96,6 @@ pub trait Observer {
 /// Nobody watches. These calls compile to nothing.
 pub struct Unobserved;
 
-impl Observer for Unobserved {}
+impl Observer for Unobserved {
+    const IS_WATCHING: bool = false;
+}

@@ -9,16 +9,13 @@ use crate::memory;
 
 /// Lets the search run out, and keeps count on the way.
 pub fn flood(question: Question, maze: &Maze, observer: &mut impl Observer) -> Result<Findings> {
-    let mut bfs = Bfs::new(maze)?;
+    let mut bfs = Bfs::new(maze, maze.open_starts(), observer)?;
     let places = bfs.visited.places;
-    for start in maze.open_starts() {
-        bfs.set_out(places.index_of(start), observer)?;
-    }
     let is_goal = bfs.visited.test_for(&maze.goals)?;
     let length = if question.distances { bfs.visited.cells.len() } else { 0 };
     let mut distances = memory::filled(Distances::NONE, length)?;
     let (mut reached, mut goals, mut nearest, mut farthest) = (0, 0, None, 0);
-    bfs.run(maze.limit, observer, |cell, moves| {
+    bfs.run(maze.limit, observer, |(cell, moves)| {
         (reached, farthest) = (reached + 1, moves);
         if is_goal(cell) {
             goals += 1;
@@ -36,7 +33,7 @@ pub fn flood(question: Question, maze: &Maze, observer: &mut impl Observer) -> R
         },
         route: nearest
             .filter(|_| question.route)
-            .map(|(goal, _)| bfs.route_to(goal, maze))
+            .map(|arrival| bfs.route_to(arrival, maze))
             .transpose()?,
         reached,
         goals,
@@ -47,14 +44,14 @@ pub fn flood(question: Question, maze: &Maze, observer: &mut impl Observer) -> R
 
 /// Each cell that no search has come to yet starts a region, and a search from it finds the rest.
 pub fn regions(maze: &Maze, observer: &mut impl Observer) -> Result<Regions> {
-    let mut bfs = Bfs::new(maze)?;
+    let mut bfs = Bfs::new(maze, std::iter::empty(), observer)?;
     let mut regions = Regions::default();
     for cell in 0..bfs.visited.cells.len() {
         if bfs.visited.cells[cell] == UNVISITED {
             let mut size = 0;
             observer.begin_region();
             bfs.set_out(cell, observer)?;
-            bfs.run(usize::MAX, observer, |_, _| {
+            bfs.run(usize::MAX, observer, |_| {
                 size += 1;
                 false
             })?;

@@ -73,7 +73,7 @@ fn an_unknown_mistake_gets_no_guess() {
         ("", "moves + 1)", "rows == 1 ? 0 : moves + 1)"),
         ("", "moves + 1)", "rows == 13 ? 0 : moves + 1)"),
         ("", "moves + 1)", "visited[width + 2] == WALL ? 1 : moves + 1)"),
-        ("", "symbol == '#'", "symbol == '?'"),
+        ("--wall #X", "symbol == '#' || symbol == 'X'", "symbol == '?'"),
         ("--problem luogu-b3625", "\"No\\n\"", "\"Yes\\n\""),
         (cheese, "\"%d\\n\"", "\"%d \""),
         (cheese, "while (cases-- > 0)", "if (cases-- > 0)"),
@@ -120,7 +120,7 @@ fn state_left_over_between_cases() {
 
 #[test]
 fn a_crash_at_the_largest_size() {
-    let source = with_mistake("", "    head = tail = 0;", "    if (cols == 40) abort();");
+    let source = with_mistake("", "    queued = 0;", "    if (cols == 40) abort();");
     let run = stress("crash", &source, "--cases 1");
     assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
 }
@@ -130,7 +130,7 @@ fn a_hang_when_there_is_no_route() {
     let options = "--problem luogu-b3625";
     let source = with_mistake(
         options,
-        "head < tail && visited[goal]",
+        "queued > 0 && visited[goal]",
         "((volatile unsigned char *)visited)[goal]",
     );
     let run = stress("hang", &source, &format!("{options} --time-limit 0.5"));
@@ -141,7 +141,7 @@ fn a_hang_when_there_is_no_route() {
 fn mistakes_in_the_other_questions() {
     for (id, right, wrong, longest) in [
         ("poj-2251", "steps[4] = -area", "steps[4] = area", "2 1 1\nE\n\nS\n\n0 0 0\n"),
-        ("poj-1979", "reached += tail - head", "reached += 1", "3 1\n.@.\n0 0\n"),
+        ("poj-1979", "reached += queued", "reached += 1", "3 1\n.@.\n0 0\n"),
         ("poj-2386", "steps[7] = width - 1", "steps[7] = width", "2 2\n.W\nW.\n"),
     ] {
         let options = format!("--problem {id}");

@@ -1,6 +1,14 @@
 //! The search for large mazes. It works in the bitmap itself, in stages. Each is exact, and each
 //! either answers or leaves an easier maze to the next.
 //!
+//! ```text
+//!   S.#...     Only right and down, `beeline` gets stuck, and      S##...
+//!   ..#.#.     `outline` finds a way round every wall. Then        .##.#.
+//!   ....#.     `thin` removes the dead end and the corner that     ....#.
+//!   .####G     no route needs. `hadlock` runs free toward G, and   #####G
+//!              pays for two steps up: 8 + 2 * 2 = 12 moves.
+//! ```
+//!
 //! | Stage     | Answers when                               | Costs about         |
 //! |-----------|--------------------------------------------|---------------------|
 //! | `beeline` | a route never steps away from the goal     | a few words a row   |
@@ -8,21 +16,28 @@
 //! | `thin`    | never: it removes cells that nobody needs  | a few sweeps        |
 //! | `hadlock` | the route has few detours                  | a lens between ends |
 //! | `meeting` | always                                     | the cells left      |
+//!
+//! `job` decides what comes here, and `flood` counts cells and regions, which needs no stages.
 
 mod beeline;
 mod bits;
+mod flood;
 mod hadlock;
+mod job;
 mod meeting;
 mod outline;
 #[cfg(test)]
 mod tests;
 mod thin;
 
+pub use job::Job;
+
 use crate::error::Result;
-use crate::grid::{Grid, Maze, Point};
+use crate::grid::{Grid, Maze, Point, Route, Size};
 use crate::vector::Backend;
 use hadlock::Outcome;
 use meeting::Remainder;
+use thin::Needless;
 
 /// A maze with one goal, whose ends are all open.
 #[derive(Clone)]
@@ -37,6 +52,10 @@ impl Trip {
     pub fn new(Maze { grid, mut starts, .. }: Maze, goal: Point) -> Option<Trip> {
         starts.retain(|&start| grid.is_open(start));
         (!starts.is_empty() && grid.is_open(goal)).then_some(Trip { grid, starts, goal })
+    }
+
+    fn has_open_ends(&self) -> bool {
+        self.starts.iter().chain([&self.goal]).all(|&end| self.grid.is_open(end))
     }
 
     fn nearest_start(&self) -> Point {
@@ -56,38 +75,44 @@ struct Effort {
     thin: bool,
     /// For the waves; `None` leaves them out.
     most_detours: Option<usize>,
+    /// What the wave of a route may spend before it has to show progress.
+    patches_on_trial: usize,
     /// How long each end walks before it tells the other where it is.
     cells_a_turn: usize,
-    /// The largest window in which walkers move as a crowd, in words for each walker.
-    crowd_spread: usize,
 }
 
-pub fn moves(trip: Trip) -> Result<Option<usize>> {
-    let (goal, size) = (trip.goal, trip.grid.size());
-    let nearest = trip.nearest_start();
+impl Effort {
+    fn for_size(size: Size) -> Effort {
+        // Thinning and waves go a row at a time, and a row of one word is too little work for that.
+        let is_wide = size.cols >= 64;
+        Effort {
+            backend: Backend::fastest(),
+            two_threads: size.cells() >= 1 << 21,
+            thin: is_wide,
+            most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
+            patches_on_trial: size.cells() / 512,
+            cells_a_turn: 1 << 15,
+        }
+    }
+}
+
+fn moves(trip: Trip) -> Result<Option<usize>> {
+    let (goal, nearest) = (trip.goal, trip.nearest_start());
     if beeline::exists(&trip.grid, nearest, goal)? {
         return Ok(Some(nearest.manhattan(goal)));
     }
-    if outline::is_sealed(&trip, size.cells() / 256) {
+    if outline::is_sealed(&trip) {
         return Ok(None);
     }
-    // Thinning and waves go a row at a time, and a row of one word is too little work for that.
-    let is_wide = trip.grid.stride() > 1;
-    let effort = Effort {
-        backend: Backend::fastest(),
-        two_threads: size.cells() >= 1 << 22,
-        thin: is_wide,
-        most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
-        cells_a_turn: 1 << 15,
-        crowd_spread: 16,
-    };
+    let effort = Effort::for_size(trip.grid.size());
     search(trip, nearest, effort)
 }
 
 fn search(mut trip: Trip, nearest: Point, effort: Effort) -> Result<Option<usize>> {
     if effort.thin {
-        thin::thin(&mut trip, effort)?;
+        thin::thin(&mut trip, Needless::DeadEndsAndCorners, effort)?;
     }
+    debug_assert!(trip.has_open_ends(), "thinning spares the ends");
     let outcome = match effort.most_detours {
         Some(detours) => hadlock::search(&mut trip, nearest, detours, effort)?,
         None => Outcome::Unfinished(Remainder::whole(&trip)?),
@@ -96,4 +121,21 @@ fn search(mut trip: Trip, nearest: Point, effort: Effort) -> Result<Option<usize
         Outcome::Answer(moves) => Ok(moves),
         Outcome::Unfinished(remainder) => meeting::search(trip.grid, remainder, effort),
     }
+}
+
+/// The route that BFS finds, for a trip with one start. Both searches set out from the goal, and
+/// leave enough behind to tell which neighbour of a cell is nearer to it.
+fn route(mut trip: Trip, effort: Effort) -> Result<Option<Route>> {
+    if outline::is_sealed(&trip) {
+        return Ok(None);
+    }
+    if effort.thin {
+        thin::thin(&mut trip, Needless::DeadEnds, effort)?;
+    }
+    if effort.most_detours.is_some()
+        && let Some(answer) = hadlock::route(&trip, effort)?
+    {
+        return Ok(answer);
+    }
+    meeting::route(trip, effort)
 }

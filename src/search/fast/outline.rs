@@ -8,8 +8,13 @@
 use crate::grid::{Direction, Grid, Point};
 use crate::search::fast::Trip;
 
-/// False means only that no proof was found in `budget` steps.
-pub fn is_sealed(trip: &Trip, mut budget: usize) -> bool {
+/// Steps allowed for each row and column. A rough wall round half of the maze takes about ten.
+const STEPS_A_LINE: usize = 16;
+
+/// False means only that no proof was found in time.
+pub fn is_sealed(trip: &Trip) -> bool {
+    let size = trip.grid.size();
+    let mut budget = (STEPS_A_LINE * (size.rows + size.cols)).min(size.cells() / 32);
     trip.starts.iter().all(|&start| is_cut_off(&trip.grid, start, trip.goal, &mut budget))
 }
 

@@ -1,9 +1,11 @@
 //! Each stage is forced on, in mazes far smaller than those it is meant for.
 
 use super::*;
+use crate::generate::Family;
 use crate::grid::Size;
+use crate::grid::Step;
 use crate::random::Random;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Question, Target, Unobserved};
 use crate::testing::*;
 
 fn trip(maze: &Maze) -> Option<Trip> {
@@ -14,27 +16,36 @@ fn bfs(maze: &Maze) -> Option<usize> {
     Algorithm::Bfs.moves(maze.clone()).unwrap()
 }
 
-/// With every back end and mix of stages; the length of a turn and the size of a crowd are seeded.
+/// With every back end and mix of stages; the length of a turn and a wave's trial are seeded.
 fn assert_every_effort_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
     let Some(trip) = trip(&maze) else { return assert_eq!(expected, None) };
     assert_eq!(moves(trip.clone()).unwrap(), expected, "{}", describe(&maze));
+    let first_route = Algorithm::Bfs.route(&maze, &mut Unobserved).unwrap();
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
         for thin in [false, true] {
             for most_detours in detours.iter().copied().map(Some).chain([None]) {
-                let (cells_a_turn, crowd_spread) =
-                    (random.pick(&[1, 7, 300]), random.pick(&[0, 16, 99_999]));
+                let (cells_a_turn, patches_on_trial) =
+                    (random.pick(&[1, 7, 300]), random.pick(&[0, 50, usize::MAX]));
                 let effort = Effort {
                     backend,
                     two_threads: false,
                     thin,
                     most_detours,
                     cells_a_turn,
-                    crowd_spread,
+                    patches_on_trial,
                 };
                 let found = search(trip.clone(), trip.nearest_start(), effort).unwrap();
                 assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
+                if maze.starts.len() == 1 {
+                    assert_eq!(
+                        route(trip.clone(), effort).unwrap(),
+                        first_route,
+                        "{effort:?} {}",
+                        describe(&maze)
+                    );
+                }
             }
         }
     }
@@ -76,7 +87,7 @@ fn two_threads_change_nothing() {
             thin: true,
             most_detours,
             cells_a_turn: 5,
-            crowd_spread: 8,
+            patches_on_trial: 8,
         };
         assert_eq!(
             search(trip.clone(), trip.nearest_start(), effort).unwrap(),
@@ -93,7 +104,7 @@ fn the_shortcuts_are_right_whenever_they_answer() {
     for maze in mazes_of_every_width(5, 8) {
         let expected = bfs(&maze);
         let Some(trip) = trip(&maze) else { continue };
-        if outline::is_sealed(&trip, 9999) {
+        if outline::is_sealed(&trip) {
             sealed += 1;
             assert_eq!(expected, None, "{}", describe(&maze));
         }
@@ -102,7 +113,7 @@ fn the_shortcuts_are_right_whenever_they_answer() {
             assert_eq!(expected, Some(trip.nearest_start().manhattan(trip.goal)));
         }
     }
-    assert!(beelines > 100 && sealed > 100, "{beelines} beelines, {sealed} sealed");
+    assert!(beelines > 100 && sealed > 50, "{beelines} beelines, {sealed} sealed");
 }
 
 #[test]
@@ -112,5 +123,65 @@ fn large_mazes_through_auto() {
         let (rows, cols) = [(2101, 2101), (701, 999), (30_001, 21), (21, 30_001)][round % 4];
         let maze = random_maze(&mut random, Size { rows, cols });
         assert_eq!(Algorithm::Auto.moves(maze.clone()).unwrap(), bfs(&maze), "round {round}");
+        let [ours, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|it| {
+            it.ask(Question { route: true, ..Question::LENGTH }, maze.clone()).unwrap().route
+        });
+        assert!(ours == plain, "round {round}");
+    }
+}
+
+#[test]
+fn floods_count_what_bfs_counts() {
+    for (maze, round) in mazes_of_every_width(7, 6).zip(0..) {
+        let maze = Maze { steps: Step::KING[..4 + round % 2 * 4].into(), ..maze };
+        let question =
+            Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
+        let plain = Algorithm::Bfs.examine(question, &maze, &mut Unobserved).unwrap();
+        assert_eq!(
+            Job::Reached.run(maze.clone()).unwrap().reached,
+            plain.reached,
+            "{}",
+            describe(&maze)
+        );
+        assert_eq!(
+            Job::Regions.run(maze.clone()).unwrap().regions,
+            plain.regions,
+            "{}",
+            describe(&maze)
+        );
+    }
+}
+
+fn large_trip(family: Family) -> (Trip, Effort) {
+    let size = Size { rows: 501, cols: 501 };
+    let maze = corner_to_corner(family.grid(size, &mut Random::new(1)).unwrap());
+    (trip(&maze).unwrap(), Effort::for_size(size))
+}
+
+#[test]
+fn thinning_removes_most_of_what_it_is_for() {
+    for (family, needless) in
+        [(Family::Kruskal, Needless::DeadEnds), (Family::Open, Needless::DeadEndsAndCorners)]
+    {
+        let (mut trip, effort) = large_trip(family);
+        let before = trip.grid.open_cells();
+        thin::thin(&mut trip, needless, effort).unwrap();
+        assert!(
+            trip.grid.open_cells() < before / 2,
+            "{family:?}: {} of {before}",
+            trip.grid.open_cells()
+        );
+    }
+}
+
+#[test]
+fn waves_answer_where_they_pay_and_give_up_where_not() {
+    for (family, pays) in
+        [(Family::Rooms, true), (Family::Random(20), true), (Family::SnakeCols, false)]
+    {
+        let (mut trip, effort) = large_trip(family);
+        assert_eq!(hadlock::route(&trip, effort).unwrap().is_some(), pays, "{family:?}");
+        let outcome = hadlock::search(&mut trip, Point::ORIGIN, 62, effort).unwrap();
+        assert_eq!(matches!(outcome, Outcome::Answer(_)), pays, "{family:?}");
     }
 }

@@ -26,7 +26,16 @@ const BAND_WORDS: usize = 32 << 10;
 /// Nothing is thinned where the two threads' parts meet, which a flat maze cannot afford.
 const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
-pub fn thin(trip: &mut Trip, effort: Effort) -> Result<()> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needless {
+    /// Every shortest route stays.
+    DeadEnds,
+    /// Only the length does.
+    DeadEndsAndCorners,
+}
+
+pub fn thin(trip: &mut Trip, needless: Needless, effort: Effort) -> Result<()> {
+    let corners = if needless == Needless::DeadEnds { 0 } else { !0 };
     let (stride, rows) = (trip.grid.stride(), trip.grid.size().rows + 2);
     let mut ends =
         memory::collect(trip.starts.iter().chain([&trip.goal]).map(|&end| trip.grid.bit_of(end)))?;
@@ -35,7 +44,7 @@ pub fn thin(trip: &mut Trip, effort: Effort) -> Result<()> {
     let (top, bottom) = trip.grid.words_mut().split_at_mut(middle * stride);
     let thin_part = |words, first_word| -> Result<()> {
         let gone = memory::filled([0; LANES], stride.div_ceil(LANES))?;
-        let mut part = Part { words, first_word, ends: &ends, stride, gone };
+        let mut part = Part { words, first_word, ends: &ends, stride, corners, gone };
         effort.backend.run(
             #[inline(always)]
             |_: Backend| part.thin(),
@@ -58,6 +67,9 @@ struct Part<'a> {
     /// The places of the starts and the goal in the whole bitmap, in order.
     ends: &'a [usize],
     stride: usize,
+    /// All ones if corners may go too, and else 0.
+    corners: u64,
+
     /// The cells that the current row is about to lose.
     gone: Vec<[u64; LANES]>,
 }
@@ -105,7 +117,7 @@ impl Part<'_> {
                 [above, own, below].map(|row| &row[index * LANES..][..LANES + 2]);
             let mut vector = [0; LANES];
             for (lane, cells) in vector.iter_mut().enumerate() {
-                *cells = needless(&above[lane..], &own[lane..], &below[lane..], 0);
+                *cells = needless(&above[lane..], &own[lane..], &below[lane..], 0, self.corners);
             }
             *gone = vector;
         }
@@ -145,6 +157,7 @@ impl Part<'_> {
             &around(word),
             &around(word + self.stride),
             spared,
+            self.corners,
         );
         self.words[word] &= !gone;
         gone.count_ones() as usize
@@ -159,14 +172,15 @@ impl Part<'_> {
 
 /// The cells of `own[1]` that can go. Each slice starts with the word to the left.
 #[inline(always)]
-fn needless(above: &[u64], own: &[u64], below: &[u64], spared: u64) -> u64 {
+fn needless(above: &[u64], own: &[u64], below: &[u64], spared: u64, corners: u64) -> u64 {
     let left = |row: &[u64]| row[1] << 1 | row[0] >> 63;
     let right = |row: &[u64]| row[1] >> 1 | row[2] << 63;
     let (up, down) = (above[1], below[1]);
     let no_shaft = own[1] & !(up & down) & !spared;
     // Cells that are the only link between that side and the cell above or below.
-    let left_link = left(own) & (up & !left(above) | down & !left(below));
-    let right_link = right(own) & (up & !right(above) | down & !right(below));
+    let left_link = left(own) & (up & !(left(above) & corners) | down & !(left(below) & corners));
+    let right_link =
+        right(own) & (up & !(right(above) & corners) | down & !(right(below) & corners));
     // A cell that goes is a wall to the next, so whole runs go together.
     let (from_left, from_right) = (no_shaft & !right_link, no_shaft & !left_link);
     fill_right(from_left & !left(own), from_left) | fill_left(from_right & !right(own), from_right)

@@ -18,8 +18,8 @@ impl Compass {
     /// The shift that brings `patch` a row nearer: 0 if it is in the target's row.
     #[inline(always)]
     pub fn row_nearer(self, patch: Patch) -> i32 {
-        let own_row = patch.word - patch.column;
-        let target_row = self.target.word - self.target.column;
+        let own_row = patch.word - patch.word_in_row;
+        let target_row = self.target.word - self.target.word_in_row;
         if own_row < target_row {
             self.stride as i32
         } else if own_row > target_row {
@@ -33,9 +33,9 @@ impl Compass {
     #[inline(always)]
     pub fn slide(self, patch: Patch, open: u64) -> Patch {
         let seeds = patch.bits & open;
-        let bits = if patch.column < self.target.column {
+        let bits = if patch.word_in_row < self.target.word_in_row {
             fill_right(seeds, open)
-        } else if patch.column > self.target.column {
+        } else if patch.word_in_row > self.target.word_in_row {
             fill_left(seeds, open)
         } else {
             let before = self.target.bits - 1;

@@ -7,7 +7,10 @@
 
 mod compass;
 mod patch;
+mod route;
 mod wave;
+
+pub use route::route;
 
 use super::Effort;
 use super::meeting::Remainder;
@@ -124,11 +127,16 @@ fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
     let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
     let (top, bottom) = grid.words_mut().split_at_mut(split);
     [
-        Territory { words: top, first_word: 0, fence: 0..(split - stride) as u32 },
-        Territory { words: bottom, first_word: split, fence: (split + stride) as u32..u32::MAX },
+        Territory { trail: &mut [], words: top, first_word: 0, fence: 0..(split - stride) as u32 },
+        Territory {
+            trail: &mut [],
+            words: bottom,
+            first_word: split,
+            fence: (split + stride) as u32..u32::MAX,
+        },
     ]
 }
 
 fn whole(grid: &mut Grid) -> Territory<'_> {
-    Territory { words: grid.words_mut(), first_word: 0, fence: 0..u32::MAX }
+    Territory { trail: &mut [], words: grid.words_mut(), first_word: 0, fence: 0..u32::MAX }
 }

@@ -9,15 +9,19 @@ use std::num::NonZero;
 #[derive(Clone, Copy, Default)]
 pub struct Patch {
     pub word: u32,
-    /// The word's place in its row, kept to save a division.
-    pub column: u32,
+    /// Kept to save a division.
+    pub word_in_row: u32,
     pub bits: u64,
 }
 
 impl Patch {
     pub fn at(grid: &Grid, point: Point) -> Patch {
         let bit = grid.bit_of(point);
-        Patch { word: (bit / 64) as u32, column: (point.col / 64) as u32, bits: 1 << (bit % 64) }
+        Patch {
+            word: (bit / 64) as u32,
+            word_in_row: (point.col / 64) as u32,
+            bits: 1 << (bit % 64),
+        }
     }
 
     #[inline(always)]
@@ -29,7 +33,8 @@ impl Patch {
         let row = (self.word / grid.stride() as u32) as usize - 1;
         let mut bits = self.bits;
         std::iter::from_fn(move || {
-            let col = self.column as usize * 64 + NonZero::new(bits)?.trailing_zeros() as usize;
+            let col =
+                self.word_in_row as usize * 64 + NonZero::new(bits)?.trailing_zeros() as usize;
             bits &= bits - 1;
             Some(Point { row, col })
         })
@@ -38,9 +43,9 @@ impl Patch {
     /// The cell over the left edge of this word, if the patch touches that edge.
     #[inline(always)]
     pub fn spill_left(self) -> Option<Patch> {
-        (self.bits & 1 != 0 && self.column > 0).then(|| Patch {
+        (self.bits & 1 != 0 && self.word_in_row > 0).then(|| Patch {
             word: self.word - 1,
-            column: self.column - 1,
+            word_in_row: self.word_in_row - 1,
             bits: 1 << 63,
         })
     }
@@ -49,7 +54,7 @@ impl Patch {
     pub fn spill_right(self) -> Option<Patch> {
         (self.bits >> 63 != 0).then(|| Patch {
             word: self.word + 1,
-            column: self.column + 1,
+            word_in_row: self.word_in_row + 1,
             bits: 1,
         })
     }

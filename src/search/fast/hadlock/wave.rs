@@ -25,6 +25,8 @@ pub struct Territory<'a> {
     pub first_word: usize,
     /// The words that the wave may visit; it looks one row beyond them.
     pub fence: Range<u32>,
+    /// Gets the cells of this level set, unless it is empty.
+    pub trail: &'a mut [u64],
 }
 
 pub struct Wave {
@@ -35,6 +37,9 @@ pub struct Wave {
     /// Starts that have yet to set out, with their levels; the soonest is last.
     waiting: Vec<(usize, Patch)>,
     spare: Patches,
+    /// The patches that it has looked at, and the cells that it has visited in them.
+    pub work: usize,
+    pub cells: usize,
 }
 
 impl Wave {
@@ -49,6 +54,8 @@ impl Wave {
             seeds: Default::default(),
             waiting,
             spare: Patches::default(),
+            work: 0,
+            cells: 0,
         })
     }
 
@@ -73,7 +80,7 @@ impl Wave {
                 return Ok(false);
             }
             for seeds in now.as_slice().chunks(BATCH) {
-                visit(
+                self.cells += visit(
                     self.compass,
                     seeds,
                     land,
@@ -81,6 +88,7 @@ impl Wave {
                     later.append(5 * seeds.len())?,
                 );
             }
+            self.work += now.as_slice().len();
             now.clear();
             std::mem::swap(now, &mut self.spare);
         }
@@ -106,7 +114,7 @@ impl Wave {
     }
 }
 
-/// Visits what `seeds` reach inside their words, and lists the neighbours of that.
+/// Visits what `seeds` reach inside their words, counts it, and lists its neighbours.
 #[inline(always)]
 fn visit(
     compass: Compass,
@@ -114,7 +122,8 @@ fn visit(
     land: &mut Territory<'_>,
     mut free: Appender<'_>,
     mut detours: Appender<'_>,
-) {
+) -> usize {
+    let mut cells = 0;
     let (words, first_word) = (&mut *land.words, land.first_word);
     let mut seeds = seeds.iter().peekable();
     while let Some(&(mut seed)) = seeds.next() {
@@ -123,7 +132,13 @@ fn visit(
             seed.bits |= twin.bits;
         }
         let run = compass.slide(seed, words[seed.index() - first_word]);
+        debug_assert!(run.bits & !words[run.index() - first_word] == 0, "a cell is visited once");
+        debug_assert!(run.word % compass.stride == run.word_in_row);
         words[run.index() - first_word] &= !run.bits;
+        cells += run.bits.count_ones() as usize;
+        if let Some(word) = land.trail.get_mut(run.index()) {
+            *word |= run.bits;
+        }
 
         let open_part =
             |patch: Patch| Patch { bits: patch.bits & words[patch.index() - first_word], ..patch };
@@ -138,18 +153,19 @@ fn visit(
         }
         detours.push_unless_empty(open_part(Patch { bits: run.bits << 1 | run.bits >> 1, ..run }));
         if let Some(left) = run.spill_left().map(open_part) {
-            if run.column > compass.target.column {
+            if run.word_in_row > compass.target.word_in_row {
                 free.push_unless_empty(left)
             } else {
                 detours.push_unless_empty(left)
             }
         }
         if let Some(right) = run.spill_right().map(open_part) {
-            if run.column < compass.target.column {
+            if run.word_in_row < compass.target.word_in_row {
                 free.push_unless_empty(right)
             } else {
                 detours.push_unless_empty(right)
             }
         }
     }
+    cells
 }

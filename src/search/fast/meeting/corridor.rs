@@ -5,23 +5,27 @@
 
 use super::strips::{BLOCK, DOWN, LEFT, RIGHT, Strips, UP};
 use super::targets::Watch;
+use super::trail::Trail;
 use crate::grid::Direction;
 
-/// Moves `walker` on to a fork or a dead end, or until `budget` is spent. Returns the moves made.
+/// Moves `walker` on to a fork or a dead end, or until `budget` is spent. Returns its moves there.
 #[inline(always)]
 pub fn follow(
     strips: &mut Strips<'_>,
+    trail: &mut Trail<'_>,
     watch: Watch<'_>,
     walker: &mut u32,
+    mut moves: usize,
     budget: &mut usize,
 ) -> usize {
-    let (mut cell, mut moves) = (*walker, 0);
+    let mut cell = *walker;
     while *budget > 0 && !watch.is_near(cell) {
+        debug_assert!(cell == *walker || strips.is_open(cell), "a corridor leads on to a new cell");
         let (next, length) = match strips.ways(cell) {
-            UP => along_shaft(strips, cell, Direction::Up),
-            DOWN => along_shaft(strips, cell, Direction::Down),
-            LEFT => along_row(strips, cell, Direction::Left),
-            RIGHT => along_row(strips, cell, Direction::Right),
+            UP => along(strips, trail, cell, moves, Direction::Up),
+            DOWN => along(strips, trail, cell, moves, Direction::Down),
+            LEFT => along(strips, trail, cell, moves, Direction::Left),
+            RIGHT => along(strips, trail, cell, moves, Direction::Right),
             _ => break,
         };
         if !strips.is_open(next) {
@@ -32,6 +36,23 @@ pub fn follow(
     }
     *walker = cell;
     moves
+}
+
+/// Inlined four times over, so that each copy knows its `way`.
+#[inline(always)]
+fn along(
+    strips: &mut Strips<'_>,
+    trail: &mut Trail<'_>,
+    cell: u32,
+    moves: usize,
+    way: Direction,
+) -> (u32, u32) {
+    let (next, length) = match way {
+        Direction::Up | Direction::Down => along_shaft(strips, cell, way),
+        Direction::Left | Direction::Right => along_row(strips, cell, way),
+    };
+    trail.note_line(cell, way, length, moves);
+    (next, length)
 }
 
 /// Crosses the straight cells of one word. Returns the cell beyond them, and the moves to it.

@@ -6,22 +6,23 @@
 //! proves that there is none.
 
 mod corridor;
-mod crowd;
 mod step;
 mod strips;
 mod targets;
+mod trail;
 mod walkers;
 
 use super::Effort;
 use crate::error::Result;
-use crate::grid::{Grid, Point};
+use crate::grid::{Grid, Point, Route};
 use crate::search::fast::Trip;
 use crate::vector::Backend;
-use crate::{memory, parallel};
+use crate::{memory, parallel, system};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use strips::Strips;
 use targets::Lead;
+use trail::Trail;
 use walkers::Walk;
 
 /// A search left half done. Any route shorter than `best` goes through the unvisited cells, from
@@ -50,8 +51,10 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
             moves: moves as u32,
         }))
     };
-    let mut forward = Walk::new(forward_strips, leads(0)?, leads(1)?, remainder.best)?;
-    let mut backward = Walk::new(backward_strips, leads(1)?, leads(0)?, remainder.best)?;
+    let mut forward =
+        Walk::new(forward_strips, Trail(&mut []), leads(0)?, leads(1)?, remainder.best)?;
+    let mut backward =
+        Walk::new(backward_strips, Trail(&mut []), leads(1)?, leads(0)?, remainder.best)?;
 
     let [to_forward, to_backward]: [Mailbox; 2] = Default::default();
     if effort.two_threads {
@@ -80,6 +83,30 @@ pub fn search(grid: Grid, remainder: Remainder, effort: Effort) -> Result<Option
     Ok(Some(forward.best.min(backward.best)).filter(|&best| best < usize::MAX))
 }
 
+/// One walk, all the way from the goal to the one start, and then back along its trail.
+pub fn route(trip: Trip, effort: Effort) -> Result<Option<Route>> {
+    let (start, rows) = (trip.starts[0], trip.grid.size().rows);
+    let height = rows + 2;
+    let lead = |point| vec![Lead { cell: Strips::cell_at(point, height), moves: 0 }];
+    let [mut unvisited, mut visited] = strips::rearrange(trip.grid, effort.two_threads)?;
+    let mut trail = system::zeroed_words(visited.len())?;
+    let strips = Strips { words: &mut unvisited, height };
+    let mut walk = Walk::new(strips, Trail(&mut trail), lead(trip.goal), lead(start), usize::MAX)?;
+    while effort.backend.run(
+        #[inline(always)]
+        |_| walk.advance(effort),
+    )? {}
+    let Some(moves) = Some(walk.best).filter(|&moves| moves < usize::MAX) else { return Ok(None) };
+
+    visited.iter_mut().zip(unvisited).for_each(|(open, unvisited)| *open &= !unvisited);
+    let (visited, mut route) = (Strips { words: &mut visited, height }, Route::at(start, rows));
+    effort.backend.run(
+        #[inline(always)]
+        |_| Trail(&mut trail).follow(&visited, lead(start)[0].cell, moves, &mut route),
+    )?;
+    Ok(Some(route))
+}
+
 /// Tells whether there is more to do.
 fn take_turn(
     walk: &mut Walk<'_>,
@@ -98,4 +125,34 @@ fn take_turn(
     let frontier = walk.frontier()?;
     *outbox.lock().expect("no walk panics") = frontier;
     Ok(goes_on)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Family;
+    use crate::grid::Size;
+    use crate::random::Random;
+
+    #[test]
+    fn a_lone_walker_passes_many_cells_for_each_step_of_work() {
+        let size = Size { rows: 1001, cols: 1001 };
+        for family in [Family::SnakeRows, Family::SnakeCols] {
+            let grid = family.grid(size, &mut Random::new(1)).unwrap();
+            let [mut words, _] = strips::rearrange(grid, false).unwrap();
+            let lead = |point| vec![Lead { cell: Strips::cell_at(point, 1003), moves: 0 }];
+            let strips = Strips { words: &mut words, height: 1003 };
+            let mut walk = Walk::new(
+                strips,
+                Trail(&mut []),
+                lead(Point::ORIGIN),
+                lead(size.bottom_right()),
+                usize::MAX,
+            )
+            .unwrap();
+            assert!(walk.advance(Effort { cells_a_turn: 500, ..Effort::for_size(size) }).unwrap());
+            let moves = walk.frontier().unwrap().unwrap()[0].moves;
+            assert!(moves > 5000, "{family:?}: {moves}");
+        }
+    }
 }

@@ -11,7 +11,7 @@
 
 use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
-use crate::{parallel, system};
+use crate::{memory, parallel, system};
 
 /// Words of a strip that are watched for targets together, and crossed together in a shaft.
 pub const BLOCK: usize = 256;
@@ -27,6 +27,9 @@ pub const DOWN: usize = 0b10010;
 /// Two copies of the words by strips. The second reuses the memory of the grid.
 pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
     let (stride, height) = (grid.stride(), grid.size().rows + 2);
+    if stride == 1 {
+        return Ok([memory::copied(grid.words())?, grid.into_words()]);
+    }
     let mut words = system::zeroed_words(stride * height)?;
     // Each thread fills half of the words, in pieces that are each within one strip.
     let fill = |half: &mut [u64], first: usize| {
@@ -62,12 +65,6 @@ pub struct Strips<'a> {
 impl Strips<'_> {
     pub fn cell_at(point: Point, height: usize) -> u32 {
         ((point.col / 64 * height + point.row + 1) * 64 + point.col % 64) as u32
-    }
-
-    #[inline(always)]
-    pub fn strip_and_row(&self, cell: u32) -> (usize, usize) {
-        let (word, height) = (cell / 64, self.height as u32);
-        ((word / height) as usize, (word % height) as usize)
     }
 
     /// Left of the first column is a wall.

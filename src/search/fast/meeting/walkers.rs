@@ -1,13 +1,13 @@
 //! Plain BFS from one end, for winding mazes: each cell of the frontier is a walker.
 //!
-//! A lone walker follows its `corridor`, a close `crowd` moves as one, and otherwise each takes a
-//! `step`. The walk goes in turns, and between them it can be given nearer targets.
+//! A lone walker follows its `corridor`, and otherwise each takes a `step`. The walk goes in turns,
+//! and between them it can be given nearer targets.
 
 use super::corridor;
-use super::crowd::{self, Window};
 use super::step::step;
 use super::strips::Strips;
 use super::targets::{Lead, Targets};
+use super::trail::Trail;
 use crate::error::Result;
 use crate::memory;
 use crate::search::fast::Effort;
@@ -16,19 +16,19 @@ use std::ops::Range;
 
 /// Posting the frontier takes time, so a turn visits this many more cells for each that is posted.
 const CELLS_A_POSTED_CELL: usize = 64;
-/// A crowd is looked for whenever the queue is full, so it has room for about this many levels.
+/// The walkers go back to the front of the queue when it is full, after about this many levels.
 const QUEUE_LEVELS: usize = 12;
-const SPARE_PLACES: usize = 512;
+const SPARE_PLACES: usize = 4096;
 
 /// Aligned so that the two threads never write to one cache line.
 #[repr(align(128))]
 pub struct Walk<'a> {
     strips: Strips<'a>,
+    trail: Trail<'a>,
     targets: Targets,
     has_arrived: bool,
     /// Walkers that have yet to set out; the soonest is last.
     waiting: Vec<Lead>,
-    scratch: Vec<u64>,
     queue: Vec<u32>,
     /// The part of the queue that holds the walkers, all `moves` away from this walk's end.
     walkers: Range<usize>,
@@ -39,6 +39,7 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub fn new(
         strips: Strips<'a>,
+        trail: Trail<'a>,
         mut waiting: Vec<Lead>,
         targets: Vec<Lead>,
         best: usize,
@@ -47,10 +48,11 @@ impl<'a> Walk<'a> {
         let targets = Targets::new(targets, strips.words.len())?;
         Ok(Walk {
             strips,
+            trail,
             targets,
             has_arrived: false,
             waiting,
-            scratch: Vec::new(),
+
             queue: Vec::new(),
             walkers: 0..0,
             moves: 0,
@@ -87,6 +89,7 @@ impl<'a> Walk<'a> {
                 self.walkers.end += 1;
             }
             let next_lead = self.waiting.last().map_or(usize::MAX, |lead| lead.moves as usize);
+            debug_assert!(self.moves <= next_lead, "no waiting walker is passed over");
             if self.walkers.is_empty() {
                 self.moves = next_lead;
             }
@@ -96,22 +99,8 @@ impl<'a> Walk<'a> {
             self.queue.copy_within(self.walkers.clone(), 0);
             self.walkers = 0..self.walkers.len();
             let count = self.walkers.len();
-            if self.moves + crowd::LEVELS <= next_lead
-                && let Some(window) = Window::around(
-                    &self.queue[..count],
-                    &self.strips,
-                    self.targets.watch(),
-                    effort.crowd_spread * count,
-                )
-            {
-                self.queue.truncate(count);
-                window.advance(&mut self.strips, &mut self.queue, &mut self.scratch)?;
-                (self.walkers, self.moves) = (0..self.queue.len(), self.moves + crowd::LEVELS);
-                budget = budget.saturating_sub(4 * count);
-            } else {
-                memory::grow(&mut self.queue, QUEUE_LEVELS * count + SPARE_PLACES)?;
-                budget = self.walk_until(next_lead, budget);
-            }
+            memory::grow(&mut self.queue, QUEUE_LEVELS * count + SPARE_PLACES)?;
+            budget = self.walk_until(next_lead, budget);
         }
         Ok(true)
     }
@@ -121,6 +110,7 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn walk_until(&mut self, next_lead: usize, mut budget: usize) -> usize {
         let mut strips = Strips { words: self.strips.words, height: self.strips.height };
+        let mut trail = Trail(self.trail.0);
         let (queue, watch) = (&mut self.queue, self.targets.watch());
         let (mut walkers, mut moves) = (self.walkers.clone(), self.moves);
         while budget > 0
@@ -129,8 +119,10 @@ impl<'a> Walk<'a> {
         {
             let (now, next) = queue[walkers.start..].split_at_mut(walkers.len());
             if let ([walker], usize::MAX) = (&mut *now, next_lead) {
-                moves += corridor::follow(&mut strips, watch, walker, &mut budget);
+                moves =
+                    corridor::follow(&mut strips, &mut trail, watch, walker, moves, &mut budget);
             }
+            trail.note(now, moves);
             let (count, is_near) = step(&mut strips, now, next, watch);
             if is_near && let Some(rest) = self.targets.fewest_moves_from(now) {
                 (self.best, self.has_arrived) = (self.best.min(moves + rest as usize), true);
