@@ -69,6 +69,9 @@ impl Flood {
         now[0] = seed;
         let (mut count, mut cells) = (1, 0);
         while count > 0 {
+            if count == 1 {
+                cells += pass_shaft(words, self.stride, &mut now[0]);
+            }
             memory::grow(next, count * MOST_NEIGHBOURS)?;
             let (patches, slots) = (&now[..count], &mut next[..]);
             count = 0;
@@ -98,4 +101,20 @@ impl Flood {
         }
         Ok(cells)
     }
+}
+
+/// Moves a lone cell up or down for as long as it has walls on both sides, and counts the rows.
+#[inline(always)]
+fn pass_shaft(words: &mut [u64], stride: usize, (word, own): &mut (usize, u64)) -> usize {
+    let (sides, mut passed) = (*own << 1 | *own | *own >> 1, 0);
+    while sides.count_ones() == 3 && own.is_power_of_two() && words[*word] & sides == *own {
+        let next = match [*word - stride, *word + stride].map(|row| words[row] & sides) {
+            [0, below] if below == *own => *word + stride,
+            [above, 0] if above == *own => *word - stride,
+            _ => break,
+        };
+        words[*word] ^= *own;
+        (*word, passed) = (next, passed + 1);
+    }
+    passed
 }
