@@ -129,13 +129,13 @@ fn route(mut trip: Trip, effort: Effort) -> Result<Option<Route>> {
     if outline::is_sealed(&trip) {
         return Ok(None);
     }
-    if effort.thin {
-        thin::thin(&mut trip, Needless::DeadEnds, effort)?;
-    }
     if effort.most_detours.is_some()
-        && let Some(answer) = hadlock::route(&trip, effort)?
+        && let Some(answer) = hadlock::route(&mut trip, effort)?
     {
         return Ok(answer);
+    }
+    if effort.thin {
+        thin::thin(&mut trip, Needless::DeadEnds, effort)?;
     }
     meeting::route(trip, effort)
 }

@@ -180,7 +180,11 @@ fn waves_answer_where_they_pay_and_give_up_where_not() {
         [(Family::Rooms, true), (Family::Random(20), true), (Family::SnakeCols, false)]
     {
         let (mut trip, effort) = large_trip(family);
-        assert_eq!(hadlock::route(&trip, effort).unwrap().is_some(), pays, "{family:?}");
+        assert_eq!(
+            hadlock::route(&mut trip.clone(), effort).unwrap().is_some(),
+            pays,
+            "{family:?}"
+        );
         let outcome = hadlock::search(&mut trip, Point::ORIGIN, 62, effort).unwrap();
         assert_eq!(matches!(outcome, Outcome::Answer(_)), pays, "{family:?}");
     }

@@ -127,9 +127,16 @@ fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
     let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
     let (top, bottom) = grid.words_mut().split_at_mut(split);
     [
-        Territory { trail: &mut [], words: top, first_word: 0, fence: 0..(split - stride) as u32 },
         Territory {
             trail: &mut [],
+            leaves_bits: false,
+            words: top,
+            first_word: 0,
+            fence: 0..(split - stride) as u32,
+        },
+        Territory {
+            trail: &mut [],
+            leaves_bits: false,
             words: bottom,
             first_word: split,
             fence: (split + stride) as u32..u32::MAX,
@@ -138,5 +145,11 @@ fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
 }
 
 fn whole(grid: &mut Grid) -> Territory<'_> {
-    Territory { trail: &mut [], words: grid.words_mut(), first_word: 0, fence: 0..u32::MAX }
+    Territory {
+        trail: &mut [],
+        leaves_bits: false,
+        words: grid.words_mut(),
+        first_word: 0,
+        fence: 0..u32::MAX,
+    }
 }

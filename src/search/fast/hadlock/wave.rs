@@ -25,8 +25,9 @@ pub struct Territory<'a> {
     pub first_word: usize,
     /// The words that the wave may visit; it looks one row beyond them.
     pub fence: Range<u32>,
-    /// Gets the cells of this level set, unless it is empty.
+    /// If this is not empty, a visit sets the cell's bit here, and may leave the one in `words`.
     pub trail: &'a mut [u64],
+    pub leaves_bits: bool,
 }
 
 pub struct Wave {
@@ -40,6 +41,8 @@ pub struct Wave {
     /// The patches that it has looked at, and the cells that it has visited in them.
     pub work: usize,
     pub cells: usize,
+    /// Set if one level is known to be enough. Its detours could take twice the bitmap's memory.
+    pub drops_detours: bool,
 }
 
 impl Wave {
@@ -56,6 +59,7 @@ impl Wave {
             spare: Patches::default(),
             work: 0,
             cells: 0,
+            drops_detours: false,
         })
     }
 
@@ -90,6 +94,9 @@ impl Wave {
             }
             self.work += now.as_slice().len();
             now.clear();
+            if self.drops_detours {
+                later.clear();
+            }
             std::mem::swap(now, &mut self.spare);
         }
         self.seeds.rotate_left(1);
@@ -124,24 +131,30 @@ fn visit(
     mut detours: Appender<'_>,
 ) -> usize {
     let mut cells = 0;
-    let (words, first_word) = (&mut *land.words, land.first_word);
+    let (words, trail, first_word) = (&mut *land.words, &mut *land.trail, land.first_word);
+    let cleared = if land.leaves_bits { 0 } else { !0 };
     let mut seeds = seeds.iter().peekable();
     while let Some(&(mut seed)) = seeds.next() {
         // Where the maze is open, a word is reached from two sides at once.
         while let Some(twin) = seeds.next_if(|next| next.word == seed.word) {
             seed.bits |= twin.bits;
         }
-        let run = compass.slide(seed, words[seed.index() - first_word]);
-        debug_assert!(run.bits & !words[run.index() - first_word] == 0, "a cell is visited once");
+        let unvisited = |words: &[u64], trail: &[u64], index: usize| {
+            words[index - first_word] & !trail.get(index).unwrap_or(&0)
+        };
+        let run = compass.slide(seed, unvisited(words, trail, seed.index()));
         debug_assert!(run.word % compass.stride == run.word_in_row);
-        words[run.index() - first_word] &= !run.bits;
         cells += run.bits.count_ones() as usize;
-        if let Some(word) = land.trail.get_mut(run.index()) {
+        words[run.index() - first_word] &= !(run.bits & cleared);
+        if let Some(word) = trail.get_mut(run.index()) {
+            debug_assert!(*word & run.bits == 0, "a cell is visited once");
             *word |= run.bits;
         }
 
-        let open_part =
-            |patch: Patch| Patch { bits: patch.bits & words[patch.index() - first_word], ..patch };
+        let open_part = |patch: Patch| Patch {
+            bits: patch.bits & unvisited(words, trail, patch.index()),
+            ..patch
+        };
         let nearer = compass.row_nearer(run);
         if nearer == 0 {
             detours.push_unless_empty(open_part(run.shifted(compass.stride as i32)));
