@@ -26,6 +26,8 @@ mod export;
 mod generate;
 mod judge;
 
+mod learn;
+
 mod cli;
 
 #[cfg(test)]

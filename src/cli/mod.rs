@@ -5,6 +5,7 @@ mod ask;
 mod draw;
 mod export;
 mod generate;
+mod learn;
 mod options;
 mod problems;
 mod report;
@@ -31,7 +32,8 @@ struct Command {
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
-const NAMED_COMMANDS: [Command; 6] = [
+const NAMED_COMMANDS: &[Command] = &[
+    learn::COMMAND,
     draw::COMMAND,
     export::COMMAND,
     problems::COMMAND,

@@ -112,6 +112,10 @@ impl Tester {
         } else {
             return Ok(());
         };
-        Ok(writeln!(out, "note: {doubt}; is --problem {} right?", self.problem.name())?)
+        Ok(writeln!(
+            out,
+            "note: {doubt}; is --problem {} right? `maze learn` can find out",
+            self.problem.name()
+        )?)
     }
 }

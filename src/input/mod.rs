@@ -24,5 +24,5 @@ mod text;
 mod title;
 mod untidy;
 
-pub use reader::{Reader, answers_to, read_all, title_in};
+pub use reader::{Reader, answers_to, read_all, read_exactly, title_in};
 pub use source::{Source, Stream};

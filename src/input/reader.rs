@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::header::Header;
 use super::numbers::{Next, Numbers, Wanted, digit};
 use super::rows::Rows;
-use super::source::Source;
+use super::source::{Source, Wait};
 use super::text::Text;
 use super::{body, ends, markup, surplus, untidy};
 use crate::error::{Error, Result};
@@ -12,6 +12,7 @@ use crate::grid::{Maze, Size};
 use crate::memory;
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
+use crate::symbol::{is_blank, is_line_end};
 use crate::vector::Backend;
 use crate::wording::counted;
 
@@ -22,6 +23,27 @@ pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     let mut mazes = Vec::new();
     Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze))?;
     Ok(mazes)
+}
+
+/// Like `read_all`, but nothing may be passed over or left over. An error comes with its line.
+pub fn read_exactly(
+    mut input: &[u8],
+    format: &Format,
+) -> std::result::Result<Vec<Maze>, (usize, Error)> {
+    let (mut reader, mut mazes) = (Reader::new(&mut input, format), Vec::new());
+    let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze)).and_then(|()| {
+        // The closing zeros may take more lines than the reader needs to see.
+        let is_spare = |symbol| {
+            is_blank(symbol)
+                || is_line_end(symbol)
+                || symbol == '0' && format.repeat == Repeat::UntilZeros
+        };
+        match reader.text.pass_while(Wait::Forever, is_spare)? {
+            None if reader.numbers.title.is_none() && !mazes.is_empty() => Ok(()),
+            _ => Err(reader.text.error("this is no part of a case")),
+        }
+    });
+    outcome.map(|()| mazes).map_err(|error| (reader.text.line(), error))
 }
 
 /// The line of a title in the input, which we pass over and someone else's program would not.

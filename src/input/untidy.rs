@@ -196,7 +196,7 @@ impl<'a> Untidy<'a> {
                 self.size.rows
             )),
             _ => error.hint(
-                "name other cell characters with --open and --wall, and marks with --from and --to",
+                "name other cell characters with --open and --wall, and marks with --from and --to; or let `maze learn` find them",
             ),
         }
     }

@@ -21,10 +21,11 @@ mod trial;
 mod verdict;
 
 pub use cause::likely_cause;
+pub use drafter::Drafter;
 pub use folder::{Sample, samples_in, save};
 pub use hunt::Hunt;
 pub use run::{Built, Ending, Program, Run, build};
 pub use shrink::shrink;
 pub use stress::stress;
 pub use trial::{Attempt, Trial};
-pub use verdict::{Case, Peaks};
+pub use verdict::{Case, Peaks, tidy};

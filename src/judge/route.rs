@@ -98,7 +98,7 @@ impl Walk<'_> {
         let moves = self.answer.findings.moves.unwrap_or(0);
         let found = self.lines.get(index).copied().unwrap_or("");
         let around = line.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
-        let around: Vec<_> = around.map(|pieces| self.text(pieces, here)).collect();
+        let around: Vec<_> = around.map(|pieces| self.answer.text(pieces, here)).collect();
         let rest = found.strip_prefix(&around[0]).unwrap_or("");
         let letters = rest.get(..moves).filter(|_| around.len() > 1);
         if letters.is_some() == (around.len() > 1)
@@ -112,7 +112,7 @@ impl Walk<'_> {
             }
             _ => Err(difference(
                 index,
-                Some(&self.text(&line.0, here)),
+                Some(&self.answer.text(&line.0, here)),
                 self.lines.get(index).copied(),
             )),
         }
@@ -165,7 +165,8 @@ impl Walk<'_> {
         clues.iter().all(|clue| match *clue {
             Clue::Letters(letters) => way.is_none_or(|way| way.letter() == letters[place - 1]),
             Clue::Cells(line, first) => {
-                self.lines.get(first + place) == Some(&self.text(&line.0, cell).trim_ascii_end())
+                self.lines.get(first + place)
+                    == Some(&self.answer.text(&line.0, cell).trim_ascii_end())
             }
         })
     }
@@ -182,11 +183,5 @@ impl Walk<'_> {
             },
         };
         clues.iter().map(quote).collect()
-    }
-
-    fn text(&self, pieces: &[Piece], here: Point) -> String {
-        let mut text = Vec::new();
-        self.answer.fill(pieces, here, &mut text).ok();
-        String::from_utf8_lossy(&text).into()
     }
 }

@@ -34,7 +34,11 @@ impl Problem {
     }
 
     pub fn solve(&self, case: usize, maze: Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
-        Ok(Answer { problem: self, case, findings: algorithm.ask(self.question(), maze)? })
+        Ok(self.answer_from(case, algorithm.ask(self.question(), maze)?))
+    }
+
+    pub fn answer_from(&self, case: usize, findings: Findings) -> Answer<'_> {
+        Answer { problem: self, case, findings }
     }
 }
 
@@ -53,7 +57,7 @@ impl<'a> Answer<'a> {
     }
 
     /// Writes a line as often as it is repeated.
-    pub fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
+    fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
         let mut write_at = |point| self.fill(&line.0, point, out).and_then(|()| writeln!(out));
         match &self.findings {
             Findings { distances: Some(distances), .. } if line.has(Field::Distances) => {
@@ -66,8 +70,14 @@ impl<'a> Answer<'a> {
         }
     }
 
+    pub fn text(&self, pieces: &[Piece], here: Point) -> String {
+        let mut text = Vec::new();
+        self.fill(pieces, here, &mut text).ok();
+        String::from_utf8_lossy(&text).into()
+    }
+
     /// Writes pieces once. `here` is the cell of `{row}` and `{col}`, and in the row of `{distances}`.
-    pub fn fill(&self, pieces: &[Piece], here: Point, out: &mut dyn Write) -> io::Result<()> {
+    fn fill(&self, pieces: &[Piece], here: Point, out: &mut dyn Write) -> io::Result<()> {
         pieces.iter().try_for_each(|piece| match *piece {
             Piece::Text(ref text) => out.write_all(text.as_bytes()),
             Piece::Field(field, shift) => self.write_field(field, shift, here, out),
@@ -85,7 +95,7 @@ impl<'a> Answer<'a> {
         let number = match field {
             Field::Cells => moves + 1,
             Field::Moves => moves,
-            Field::Spare => self.findings.open_cells - (moves + 1),
+            Field::Spare => self.findings.open_cells.saturating_sub(moves + 1),
             Field::Case => self.case,
             Field::Row => here.row,
             Field::Col => here.col,

@@ -49,6 +49,19 @@ pub struct Problem {
     takes_first_route: bool,
 }
 
+impl Settings {
+    /// Refuses a value that is wrong whatever the other keys may turn out to be.
+    pub fn check_each(&self) -> Result<()> {
+        self.all("input", layout::Layout::parse)?;
+        // These make sense only together, so some of them may still be missing.
+        let mut alone = self.clone();
+        ["input", "size", "base", "open", "wall", "from", "to"]
+            .iter()
+            .for_each(|key| alone.unset(key));
+        Problem::new(alone).map(drop).or_else(|_| Problem::new(self.clone()).map(drop))
+    }
+}
+
 impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;

@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod generate;
 mod judge;
+mod learn;
 mod limits;
 mod problems;
 mod questions;

@@ -1,0 +1,59 @@
+//! `maze learn`: prints the problem file that a folder of samples implies.
+
+use super::arguments::Arguments;
+use super::{Command, options, terminal};
+use crate::error::{Error, Result};
+use crate::judge;
+use crate::learn::{self, Example};
+use crate::problem::{Field, Settings, Topic};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub const COMMAND: Command = Command {
+    name: "learn",
+    help: include_str!("help/learn.txt"),
+    flags: &[],
+    topics: Topic::ALL,
+    status_if_cut_short: ExitCode::SUCCESS,
+    run,
+};
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+    let folder = arguments.file()?.ok_or(Error::new("`maze learn` needs a folder of samples"))?;
+    let mut known =
+        arguments.value("--problem")?.map_or(Ok(Settings::new("learn")), options::settings)?;
+    // `--count` rules out a placeholder, and leaves the words around it to be learnt.
+    let ruled_out =
+        arguments.choice("--count", &[("cells", Field::Moves), ("moves", Field::Cells)])?;
+    let has_answer = known.has("answer") || arguments.has("--answer");
+    known.adjust(&Vec::from_iter(
+        arguments.flags().into_iter().filter(|flag| flag.0 != "count" || has_answer),
+    ))?;
+    known.check_each()?;
+
+    let mut examples = Vec::new();
+    for sample in judge::samples_in(&folder)? {
+        let (input, output) = sample.read()?.map_err(|why| Error::new(why).within(&sample.name))?;
+        examples.push(Example { name: sample.name, input, output });
+    }
+    match learn::learn(examples, &known, ruled_out) {
+        Ok(lesson) => {
+            write!(out, "{}", lesson.file)?;
+            out.flush()?;
+            for sentence in lesson.undecided {
+                writeln!(io::stderr(), "undecided: {sentence}")?;
+            }
+            if !lesson.built_ins.is_empty() {
+                terminal::tell(format!(
+                    "these built-in problems fit too: {}",
+                    lesson.built_ins.join(", ")
+                ));
+            }
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(how_far) => {
+            terminal::tell(how_far);
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
