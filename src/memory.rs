@@ -48,3 +48,8 @@ pub fn collect<T>(mut source: impl Iterator<Item = T>) -> Result<Vec<T>> {
     source.try_for_each(|item| push(&mut items, item))?;
     Ok(items)
 }
+
+/// For where memory piles up in many pieces: the one that failed might be a small one, which aborts.
+pub fn check_headroom() -> Result<()> {
+    std::hint::black_box(with_room::<u8>(1 << 20)).map(drop)
+}

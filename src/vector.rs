@@ -1,4 +1,8 @@
 //! Vector instructions, chosen at run time. `Backend::PORTABLE` is the safe twin of the others.
+//!
+//! One binary must run on any processor. So a hot loop is handed to `Backend::run` as a closure,
+//! and is inlined into one copy for each instruction set; that is why so much is
+//! `#[inline(always)]`.
 
 #![allow(unsafe_code)]
 
@@ -13,6 +17,8 @@ enum Instructions {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Backend {
@@ -26,6 +32,8 @@ impl Backend {
             x86::has_avx2().then_some(Instructions::Avx2),
             #[cfg(target_arch = "x86_64")]
             x86::has_avx512().then_some(Instructions::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            std::arch::is_aarch64_feature_detected!("neon").then_some(Instructions::Neon),
         ]
         .into_iter()
         .flatten()
@@ -46,6 +54,9 @@ impl Backend {
             // SAFETY: this back end exists only where `has_avx512` said yes.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe { x86::with_avx512(work) },
+            // Every program for ARM is compiled with NEON already.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => work(Backend(Instructions::Neon)),
         }
     }
 
@@ -60,6 +71,9 @@ impl Backend {
             // SAFETY: as in `run`.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe { x86::matches_avx512(block, byte) },
+            // SAFETY: this back end exists only where the processor said that it has NEON.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { arm::matches_neon(block, byte) },
         }
     }
 }
@@ -128,6 +142,25 @@ mod x86 {
     }
 }
 
+#[cfg(target_arch = "aarch64")]
+mod arm {
+    use std::arch::aarch64::*;
+
+    /// NEON cannot gather one bit from each byte. So each equal byte keeps the bit of its place among
+    /// eight, and three rounds of adding neighbours bring each eight together in one byte.
+    #[inline]
+    #[target_feature(enable = "neon")]
+    pub fn matches_neon(block: &[u8; 64], byte: u8) -> u64 {
+        // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
+        let quarters: [uint8x16_t; 4] = unsafe { std::mem::transmute(*block) };
+        let places = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+        let [a, b, c, d] =
+            quarters.map(|bytes| vandq_u8(vceqq_u8(bytes, vdupq_n_u8(byte)), places));
+        let fours = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
+        vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,6 +168,7 @@ mod tests {
 
     #[test]
     fn every_backend_finds_exactly_the_equal_bytes() {
+        assert!(cfg!(not(target_arch = "aarch64")) || Backend::available().count() == 2);
         let mut random = Random::new(1);
         for byte in 0..=255u8 {
             for _ in 0..20 {

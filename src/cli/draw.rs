@@ -1,12 +1,13 @@
 //! `maze draw`: shows the search.
 
 use super::arguments::Arguments;
-use super::{Command, ask, options, terminal};
-use crate::draw::{Film, Glyphs, Pen, Picture, Script, svg};
+use super::{Command, ask, console, options, terminal};
+use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
 use crate::error::{Error, Result};
 use crate::grid::Size;
+use crate::memory;
 use crate::problem::{Field, Problem, Topic, Word};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
@@ -26,7 +27,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let file = arguments.file()?;
     let problem = options::problem(&arguments)?;
     refuse_misfits(&arguments, &problem, file.is_some())?;
-    let script = Script {
+    let plan = Plan {
         algorithm: options::algorithm(&arguments, &problem)?,
         question: problem.question(),
         explored: arguments.has("--explored"),
@@ -37,39 +38,43 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             .flags()
             .into_iter()
             .find(|(flag, _)| ["unreachable", "otherwise"].contains(flag))
-            .map_or(Script::STILL.no_route, |(_, text)| text),
+            .map_or(Plan::STILL.no_route, |(_, text)| text),
     };
     let glyphs = arguments
         .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?
         .unwrap_or(Glyphs::Ascii);
     let as_svg = arguments.has("--svg");
-    if script.animate && !as_svg && !io::stdout().is_terminal() {
+    if plan.animate && !as_svg && !console::obeys_escapes(&io::stdout()) {
         return Err(Error::new("--animate needs a terminal").hint(SVG_HINT));
     }
 
-    let mut films = Vec::new();
+    let mut drawings = Vec::new();
     let mut cells = 0;
-    terminal::for_each_maze(file, problem.format(), out, |_, mut maze, out| {
+    terminal::for_each_maze(file, problem.format(), out, |case, mut maze, out| {
         cells += maze.grid.size().cells();
         if as_svg && cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));
         }
-        if script.animate && !as_svg {
+        if as_svg && case > svg::MAX_MAZES {
+            return Err(Error::new("--svg draws at most 10,000 mazes"));
+        }
+        memory::check_headroom()?;
+        if plan.animate && !as_svg {
             require_room(Picture::size_for(&maze))?;
         }
         if arguments.has("--ask") {
             out.flush()?;
-            ask::for_ends(&mut maze, terminal::pen(&io::stderr(), glyphs))?;
+            ask::for_ends(&mut maze, terminal::stderr_pen(glyphs))?;
         }
-        let film = Film::shoot(&maze, script)?;
+        let drawing = Drawing::of(&maze, plan)?;
         if as_svg {
-            films.push(film);
-            return Ok(());
+            return memory::push(&mut drawings, drawing);
         }
-        play(film, terminal::pen(&io::stdout(), glyphs), out)
+        play(drawing, terminal::stdout_pen(glyphs), out)
     })?;
     if as_svg {
-        svg::write(&films, out)?;
+        memory::check_headroom()?;
+        svg::write(&drawings, out)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -98,7 +103,8 @@ fn refuse_misfits(arguments: &Arguments, problem: &Problem, has_file: bool) -> R
 
 fn require_room(size: Size) -> Result<()> {
     let needed = Size { rows: size.rows + 1, cols: 2 * size.cols };
-    let window = terminal::window();
+    let window =
+        console::size().filter(|size| size.cells() > 0).unwrap_or(Size { rows: 24, cols: 80 });
     if window.contains(needed.bottom_right()) {
         return Ok(());
     }
@@ -109,12 +115,12 @@ fn require_room(size: Size) -> Result<()> {
     Err(Error::new(cause).hint(SVG_HINT))
 }
 
-fn play(mut film: Film, pen: Pen, out: &mut dyn Write) -> Result<()> {
-    pen.draw(&film.opening, out)?;
-    for frame in &film.frames {
+fn play(mut drawing: Drawing, pen: Pen, out: &mut dyn Write) -> Result<()> {
+    pen.draw(&drawing.opening, out)?;
+    for frame in &drawing.frames {
         out.flush()?;
-        thread::sleep(film.delay);
-        out.write_all(&pen.repaint(&mut film.opening, frame)?)?;
+        thread::sleep(drawing.delay);
+        out.write_all(&pen.repaint(&mut drawing.opening, frame)?)?;
     }
-    Ok(writeln!(out, "{}", film.caption)?)
+    Ok(writeln!(out, "{}", drawing.caption)?)
 }

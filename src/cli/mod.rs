@@ -1,7 +1,12 @@
 //! From arguments to a command. Only this module touches the terminal or picks an exit status.
+//!
+//! Each command is a `Command` in a file of its own. It names its flags, and the topics of the
+//! problem's keys that it takes, so a flag that would be ignored is refused before the command
+//! runs.
 
 mod arguments;
 mod ask;
+mod console;
 mod draw;
 mod export;
 mod generate;

@@ -1,7 +1,7 @@
 //! What `test` and `stress` show of a failure.
 
 use super::terminal;
-use crate::draw::{Film, Glyphs, Script};
+use crate::draw::{Drawing, Glyphs, Plan};
 use crate::error::Result;
 use crate::grid::{Maze, Size};
 use crate::judge::{self, Built, Program};
@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::search::Target;
 use crate::wording::{counted, excerpt};
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
@@ -43,13 +43,13 @@ pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
 /// Draws a right route, unless the maze is too large to take in.
 pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
-        let film = Film::shoot(maze, Script { question: problem.question(), ..Script::STILL })?;
-        match (film.has_route, problem.question().target) {
+        let drawing = Drawing::of(maze, Plan { question: problem.question(), ..Plan::STILL })?;
+        match (drawing.has_route, problem.question().target) {
             (true, _) => writeln!(out, "A right route:")?,
             (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
-            (false, _) => writeln!(out, "{}:", film.caption)?,
+            (false, _) => writeln!(out, "{}:", drawing.caption)?,
         }
-        terminal::pen(&io::stdout(), Glyphs::Ascii).draw(&film.opening, out)?;
+        terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.opening, out)?;
     }
     Ok(())
 }

@@ -1,15 +1,15 @@
 //! The process's standard streams.
 
+use super::console;
 use crate::draw::{Glyphs, Pen};
 use crate::error::{Error, Result};
-use crate::grid::{Maze, Size};
+use crate::grid::Maze;
 use crate::input::{Reader, Source, Stream};
 use crate::problem::Format;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::process::Command;
 
 /// One message on stderr. If even that cannot be written, there is nobody left to tell.
 pub fn tell(message: impl Display) {
@@ -30,9 +30,12 @@ pub fn for_each_maze(
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    let mut stream = Stream::new(file);
-    let may_wait = stream.regular_file().is_none();
-    let mut reader = Reader::new(&mut stream, format);
+    // A Windows console gives a file bytes in its own code page. `Stdin` asks it for Unicode.
+    let is_console = cfg!(windows) && path.is_none() && file.is_terminal();
+    let source: &mut dyn Source =
+        if is_console { &mut io::stdin() } else { &mut Stream::new(file) };
+    let may_wait = source.regular_file().is_none();
+    let mut reader = Reader::new(source, format);
     reader.for_each(|case, maze| {
         handle(case, maze, out)?;
         Ok(if may_wait { out.flush() } else { Ok(()) }?)
@@ -51,7 +54,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { is_shown: io::stderr().is_terminal() }
+        Progress { is_shown: console::obeys_escapes(&io::stderr()) }
     }
 
     pub fn show(&self, state: String) {
@@ -67,23 +70,20 @@ impl Drop for Progress {
     }
 }
 
-/// How to draw on a stream.
-pub fn pen(stream: &impl IsTerminal, glyphs: Glyphs) -> Pen {
-    let wide = stream.is_terminal();
-    let colour = wide && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+pub fn stdout_pen(glyphs: Glyphs) -> Pen {
+    pen(glyphs, io::stdout().is_terminal(), console::obeys_escapes(&io::stdout()))
+}
+
+pub fn stderr_pen(glyphs: Glyphs) -> Pen {
+    pen(glyphs, io::stderr().is_terminal(), console::obeys_escapes(&io::stderr()))
+}
+
+fn pen(glyphs: Glyphs, wide: bool, obeys_escapes: bool) -> Pen {
+    let colour = obeys_escapes && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     Pen { glyphs, colour, wide }
 }
 
-/// The lines and columns of the terminal on stdout. The standard library cannot tell; `stty` can.
-pub fn window() -> Size {
-    let measure = || -> Option<Size> {
-        let reply = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
-        let (rows, cols) = str::from_utf8(&reply.stdout).ok()?.trim().split_once(' ')?;
-        Some(Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
-    };
-    measure().filter(|size| size.cells() > 0).unwrap_or(Size { rows: 24, cols: 80 })
-}
-
+/// As a file, so that a large input can be read in place, and on two threads.
 #[cfg(unix)]
 fn stdin() -> io::Result<File> {
     std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)

@@ -1,4 +1,7 @@
 //! `maze test`: judges a solver on a folder of samples.
+//!
+//! Our own solver runs on every case too. If it disagrees with the answer file, then the file or
+//! the chosen problem is the likelier culprit, and a note says so.
 
 use super::arguments::Arguments;
 use super::{Command, options, report};

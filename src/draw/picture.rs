@@ -1,7 +1,10 @@
 //! What each cell looks like at one moment.
+//!
+//! A tile is what the search has done to a cell. The starts and goals are kept apart from the
+//! tiles, because they must still show when the route or the search passes over them.
 
 use crate::error::Result;
-use crate::grid::{Maze, Point, Route, Size, Step};
+use crate::grid::{Maze, Point, Size, Step};
 use crate::memory;
 
 /// Later tiles are painted over earlier ones.
@@ -66,12 +69,6 @@ impl Picture {
     /// Where a cell of the maze is in the picture.
     pub fn place_of(&self, point: Point) -> Point {
         Point { row: point.row + point.row / self.layer_rows, ..point }
-    }
-
-    /// The tiles of a route, from its start.
-    pub fn tiles_of(&self, route: &Route) -> Result<Vec<(Point, Tile)>> {
-        let tiles = route.steps().map(Some).chain([None]).map(Tile::Route);
-        memory::collect(route.points().map(|point| self.place_of(point)).zip(tiles))
     }
 
     pub fn without_ends(self) -> Picture {

@@ -1,69 +1,75 @@
-//! Films as one self-contained SVG, one below the other, on a background of its own.
+//! Drawings as one self-contained SVG, one below the other, on a background of its own.
 //!
 //! A unit is a cell. Each run of equal tiles is one stroke, and each frame is a group that appears
 //! at its time. A viewer that cannot animate shows all groups, which is the last picture.
 
-use super::film::Film;
+use super::drawing::Drawing;
 use super::picture::{Role, Tile};
+use crate::error::Result;
 use crate::grid::{Direction, Point, Step};
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+use crate::memory;
+use std::collections::BTreeSet;
+use std::io::Write;
 
 /// For all the mazes of one picture together.
 pub const MAX_CELLS: usize = 2048 * 2048;
+pub const MAX_MAZES: usize = 10_000;
 /// The mazes are scaled to about this many pixels, with cells of 1 to 32.
 const PIXELS: usize = 640;
 const MARGIN: usize = 12;
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_LETTER_WIDTH: usize = 9;
-/// Seconds for which the last frame stays before the film starts again.
+/// Seconds for which the last frame stays before the animation starts again.
 const HOLD: f64 = 2.0;
 
-pub fn write(films: &[Film], out: &mut dyn Write) -> io::Result<()> {
-    let scale =
-        |film: &Film| (PIXELS / film.opening.size.rows.max(film.opening.size.cols)).clamp(1, 32);
-    let width_of = |film: &Film| {
-        (film.opening.size.cols * scale(film)).max(film.caption.len() * CAPTION_LETTER_WIDTH)
+pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
+    let scale = |drawing: &Drawing| {
+        (PIXELS / drawing.opening.size.rows.max(drawing.opening.size.cols)).clamp(1, 32)
     };
-    let height_of = |film: &Film| film.opening.size.rows * scale(film) + CAPTION_HEIGHT + MARGIN;
-    let width = films.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
-    let height = films.iter().map(height_of).sum::<usize>() + MARGIN;
+    let width_of = |drawing: &Drawing| {
+        (drawing.opening.size.cols * scale(drawing))
+            .max(drawing.caption.len() * CAPTION_LETTER_WIDTH)
+    };
+    let height_of =
+        |drawing: &Drawing| drawing.opening.size.rows * scale(drawing) + CAPTION_HEIGHT + MARGIN;
+    let width = drawings.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
+    let height = drawings.iter().map(height_of).sum::<usize>() + MARGIN;
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" font-family="monospace">
 <rect width="{width}" height="{height}" rx="8" fill="#e2e8f0"/>"##
     )?;
     let mut top = MARGIN;
-    for film in films {
-        writeln!(out, r#"<g transform="translate({MARGIN} {top}) scale({})">"#, scale(film))?;
-        write_film(film, scale(film), out)?;
-        top += height_of(film);
-        let (baseline, caption) = (top - MARGIN - 5, escaped(&film.caption));
+    for drawing in drawings {
+        writeln!(out, r#"<g transform="translate({MARGIN} {top}) scale({})">"#, scale(drawing))?;
+        write_drawing(drawing, scale(drawing), out)?;
+        top += height_of(drawing);
+        let (baseline, caption) = (top - MARGIN - 5, escaped(&drawing.caption));
         writeln!(
             out,
             r##"</g><text x="{MARGIN}" y="{baseline}" font-size="14" fill="#1e293b">{caption}</text>"##
         )?;
     }
-    writeln!(out, "</svg>")
+    Ok(writeln!(out, "</svg>")?)
 }
 
-fn write_film(film: &Film, scale: usize, out: &mut dyn Write) -> io::Result<()> {
-    let picture = &film.opening;
+fn write_drawing(drawing: &Drawing, scale: usize, out: &mut dyn Write) -> Result<()> {
+    let picture = &drawing.opening;
     let (rows, cols) = (picture.size.rows, picture.size.cols);
     writeln!(out, r##"<rect width="{cols}" height="{rows}" fill="#fff"/>"##)?;
     // Small cells would make the route and its ends too thin to see.
     let (line_width, radius) = ((2.0 / scale as f32).max(0.3), (4.0 / scale as f32).max(0.4));
     let tiles = || picture.size.points().map(|point| (point, picture.tile(point)));
-    write_tiles(tiles(), line_width, out)?;
+    write_tiles(tiles, line_width, out)?;
 
-    let seconds = film.delay.as_secs_f64() * film.frames.len() as f64 + HOLD;
-    for (index, frame) in film.frames.iter().enumerate() {
-        let shown = film.delay.as_secs_f64() * (index + 1) as f64 / seconds;
+    let seconds = drawing.delay.as_secs_f64() * drawing.frames.len() as f64 + HOLD;
+    for (index, frame) in drawing.frames.iter().enumerate() {
+        let shown = drawing.delay.as_secs_f64() * (index + 1) as f64 / seconds;
         writeln!(
             out,
             r#"<g><animate attributeName="visibility" values="hidden;visible" keyTimes="0;{shown:.5}" calcMode="discrete" dur="{seconds:.3}s" repeatCount="indefinite"/>"#
         )?;
-        write_tiles(frame.clone().into_iter(), line_width, out)?;
+        write_tiles(|| frame.iter().copied(), line_width, out)?;
         writeln!(out, "</g>")?;
     }
 
@@ -78,28 +84,28 @@ fn write_film(film: &Film, scale: usize, out: &mut dyn Write) -> io::Result<()> 
     Ok(())
 }
 
-fn write_tiles(
-    tiles: impl Iterator<Item = (Point, Tile)>,
+fn write_tiles<Tiles: Iterator<Item = (Point, Tile)>>(
+    tiles: impl Fn() -> Tiles,
     line_width: f32,
     out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut layers: BTreeMap<Tile, Vec<Point>> = BTreeMap::new();
-    for (point, tile) in tiles.filter(|&(_, tile)| tile != Tile::Open) {
-        layers.entry(tile).or_default().push(point);
-    }
-    for (tile, points) in layers {
+) -> Result<()> {
+    let mut kinds = BTreeSet::new();
+    kinds.extend(tiles().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Open));
+    for tile in kinds {
+        let mut points =
+            memory::collect(tiles().filter(|it| it.1 == tile).map(|(point, _)| point))?;
         match tile {
-            Tile::Wall => write_area(&points, "#334155", out)?,
-            Tile::Explored => write_area(&points, "#bfdbfe", out)?,
-            Tile::Active => write_area(&points, "#3b82f6", out)?,
-            Tile::Gap => write_area(&points, "#e2e8f0", out)?,
+            Tile::Wall => write_area(&mut points, "#334155", out)?,
+            Tile::Explored => write_area(&mut points, "#bfdbfe", out)?,
+            Tile::Active => write_area(&mut points, "#3b82f6", out)?,
+            Tile::Gap => write_area(&mut points, "#e2e8f0", out)?,
             // The golden angle keeps the hues of any few numbers far apart.
             Tile::Region(number) => write_area(
-                &points,
+                &mut points,
                 &format!("hsl({},70%,72%)", usize::from(number) * 137 % 360),
                 out,
             )?,
-            Tile::Route(Some(step)) => write_line(&points, step, line_width, out)?,
+            Tile::Route(Some(step)) => write_line(&mut points, step, line_width, out)?,
             Tile::Open | Tile::Route(None) => {}
         }
     }
@@ -107,55 +113,55 @@ fn write_tiles(
 }
 
 /// Fills cells by rows or by columns, whichever takes less text.
-fn write_area(points: &[Point], colour: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (across, down) = (runs(points, 'h'), runs(points, 'v'));
-    let (path, shift) = if across.len() <= down.len() { (across, "0 .5") } else { (down, ".5 0") };
-    writeln!(
+fn write_area(points: &mut [Point], colour: &str, out: &mut dyn Write) -> Result<()> {
+    let [across, down] =
+        ['h', 'v'].map(|stroke| runs(points, stroke).map(|run| run.len()).sum::<usize>());
+    let (stroke, shift) = if across <= down { ('h', "0 .5") } else { ('v', ".5 0") };
+    write!(
         out,
-        r#"<path transform="translate({shift})" stroke="{colour}" shape-rendering="crispEdges" d="{path}"/>"#
-    )
+        r#"<path transform="translate({shift})" stroke="{colour}" shape-rendering="crispEdges""#
+    )?;
+    write_path(runs(points, stroke), out)
 }
 
 /// Joins the middle of each cell to the middle of the one that `step` leads to.
-fn write_line(points: &[Point], step: Step, width: f32, out: &mut dyn Write) -> io::Result<()> {
-    let (path, shift) = match step.direction() {
-        // A step to another layer has no length here, and shows as a dot.
-        None => {
-            let [_, rows, cols] = step.change();
-            (
-                points
-                    .iter()
-                    .map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}"))
-                    .collect(),
-                ".5 .5",
-            )
-        }
-
-        Some(Direction::Up) => (runs(points, 'v'), ".5 -.5"),
-        Some(Direction::Down) => (runs(points, 'v'), ".5 .5"),
-        Some(Direction::Left) => (runs(points, 'h'), "-.5 .5"),
-        Some(Direction::Right) => (runs(points, 'h'), ".5 .5"),
+fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write) -> Result<()> {
+    let shift = match step.direction() {
+        Some(Direction::Up) => ".5 -.5",
+        Some(Direction::Left) => "-.5 .5",
+        _ => ".5 .5",
     };
-    writeln!(
+    write!(
         out,
-        r##"<path transform="translate({shift})" stroke="#f97316" stroke-width="{width}" stroke-linecap="round" d="{path}"/>"##
-    )
+        r##"<path transform="translate({shift})" stroke="#f97316" stroke-width="{width}" stroke-linecap="round""##
+    )?;
+    match (step.direction(), step.change()) {
+        (Some(_), [_, 0, _]) => write_path(runs(points, 'h'), out),
+        (Some(_), _) => write_path(runs(points, 'v'), out),
+        // A step to another layer has no length here, and shows as a dot.
+        (None, [_, rows, cols]) => write_path(
+            points.iter().map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}")),
+            out,
+        ),
+    }
 }
 
-/// Path data with one `h` or `v` stroke for each run of adjacent points.
-fn runs(points: &[Point], stroke: char) -> String {
-    let turned = |point: Point| {
-        if stroke == 'h' { point } else { Point { row: point.col, col: point.row } }
-    };
-    let mut sorted: Vec<Point> = points.iter().copied().map(turned).collect();
-    sorted.sort_unstable();
-    sorted
-        .chunk_by(|&left, &right| left.toward(Direction::Right) == right)
-        .map(|run| {
-            let Point { row, col } = turned(run[0]);
-            format!("M{col} {row}{stroke}{}", run.len())
-        })
-        .collect()
+/// The strokes go out one by one, since together they can be larger than the maze.
+fn write_path(mut strokes: impl Iterator<Item = String>, out: &mut dyn Write) -> Result<()> {
+    write!(out, " d=\"")?;
+    strokes.try_for_each(|stroke| out.write_all(stroke.as_bytes()))?;
+    Ok(writeln!(out, "\"/>")?)
+}
+
+/// One `h` or `v` stroke for each run of adjacent points.
+fn runs(points: &mut [Point], stroke: char) -> impl Iterator<Item = String> {
+    let way = if stroke == 'h' { Direction::Right } else { Direction::Down };
+    points.sort_unstable_by_key(
+        |&Point { row, col }| if stroke == 'h' { (row, col) } else { (col, row) },
+    );
+    points
+        .chunk_by(move |&one, &next| one.toward(way) == next)
+        .map(move |run| format!("M{} {}{stroke}{}", run[0].col, run[0].row, run.len()))
 }
 
 /// XML has no way to write most control characters, so they are spelled out.

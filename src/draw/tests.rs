@@ -6,38 +6,40 @@ use crate::search::Algorithm;
 use crate::testing::*;
 use std::time::Duration;
 
-const STILL: Script = Script { explored: true, ..Script::STILL };
-const MOVING: Script = Script { animate: true, ..STILL };
+const STILL: Plan = Plan { explored: true, ..Plan::STILL };
+const MOVING: Plan = Plan { animate: true, ..STILL };
 
-fn svg_of(maze: &Maze, script: Script) -> String {
+fn svg_of(maze: &Maze, plan: Plan) -> String {
     let mut out = Vec::new();
-    svg::write(&[Film::shoot(maze, script).unwrap()], &mut out).unwrap();
+    svg::write(&[Drawing::of(maze, plan).unwrap()], &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
 #[test]
-fn a_film_ends_on_the_still_and_in_time() {
+fn an_animation_ends_on_the_still_and_in_time() {
     let mut random = Random::new(1);
     for round in 0..400 {
         let size = Size { rows: 1 + random.below(30), cols: 1 + random.below(30) };
         let maze = random_maze(&mut random, size);
         let (algorithm, explored) = (Algorithm::NAMES[round % 4].1, random.chance(50));
-        let still = Film::shoot(&maze, Script { algorithm, explored, ..STILL }).unwrap();
-        let mut film = Film::shoot(&maze, Script { algorithm, explored, ..MOVING }).unwrap();
-        assert!(film.delay * film.frames.len() as u32 <= Duration::from_secs(15));
-        for (point, tile) in film.frames.into_iter().flatten() {
-            film.opening.paint(point, tile);
+        let still = Drawing::of(&maze, Plan { algorithm, explored, ..STILL }).unwrap();
+        let mut drawing = Drawing::of(&maze, Plan { algorithm, explored, ..MOVING }).unwrap();
+        assert!(drawing.delay * drawing.frames.len() as u32 <= Duration::from_secs(15));
+        for (point, tile) in drawing.frames.into_iter().flatten() {
+            drawing.opening.paint(point, tile);
         }
-        assert!(size.points().all(|point| film.opening.tile(point) == still.opening.tile(point)));
+        assert!(
+            size.points().all(|point| drawing.opening.tile(point) == still.opening.tile(point))
+        );
     }
 }
 
 #[test]
 fn bfs_spreads_a_layer_a_frame() {
-    let film = Film::shoot(&open_maze(6, 6), MOVING).unwrap();
-    assert_eq!(film.delay, Duration::from_millis(300));
-    for (index, frame) in film.frames[..10].iter().enumerate() {
-        let front: Vec<_> = frame.iter().filter(|(_, tile)| **tile == Tile::Active).collect();
+    let drawing = Drawing::of(&open_maze(6, 6), MOVING).unwrap();
+    assert_eq!(drawing.delay, Duration::from_millis(300));
+    for (index, frame) in drawing.frames[..10].iter().enumerate() {
+        let front: Vec<_> = frame.iter().filter(|(_, tile)| *tile == Tile::Active).collect();
         assert!(!front.is_empty() && front.iter().all(|(p, _)| p.row + p.col == index + 1));
     }
 }
@@ -56,6 +58,18 @@ fn svg_merges_runs_in_both_directions() {
 fn users_text_stays_text_in_svg() {
     let mut maze = open_maze(1, 2);
     maze.grid.set(maze.goals[0], false);
-    let svg = svg_of(&maze, Script { no_route: "<script>&\x07", ..STILL });
+    let svg = svg_of(&maze, Plan { no_route: "<script>&\x07", ..STILL });
     assert!(svg.contains("Failed! &#60;script&#62;&#38;\\u{7}, 1 explored"), "{svg}");
+}
+
+#[test]
+fn colour_changes_only_where_the_tile_does_and_ends_with_the_line() {
+    let mut maze = open_maze(1, 6);
+    maze.grid.set(crate::grid::Point { row: 0, col: 5 }, false);
+    maze.goals[0].col = 3;
+    let mut out = Vec::new();
+    let pen = Pen { glyphs: Glyphs::Ascii, colour: true, wide: true };
+    pen.draw(&Drawing::of(&maze, Plan::STILL).unwrap().opening, &mut out).unwrap();
+    let expected = "[38;5;16;48;5;78mS [38;5;16;48;5;214m> > [38;5;16;48;5;204mG [38;5;16;48;5;255m  [38;5;252;48;5;239m  [0m\n";
+    assert_eq!(String::from_utf8(out).unwrap(), expected.replace('[', "\x1b["));
 }

@@ -1,6 +1,9 @@
 //! Pictures as text, for a terminal or a pipe.
+//!
+//! A terminal's cells are twice as tall as they are wide, so there a maze cell takes two columns.
+//! An animation never redraws the picture: it moves the cursor up to each cell that has changed.
 
-use super::camera::Frame;
+use super::painter::Frame;
 use super::picture::{Picture, REGION_NAMES, Role, Tile};
 use crate::grid::Point;
 use std::io::{self, Write};
@@ -44,10 +47,10 @@ impl Pen {
     }
 
     /// Repaints cells of the picture just above the cursor. The cursor and the colours end as they
-    /// began, so the terminal is sound wherever Ctrl-C stops the film.
+    /// began, so the terminal is sound wherever Ctrl-C stops the animation.
     pub fn repaint(self, picture: &mut Picture, frame: &Frame) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
-        for (&point, &tile) in frame {
+        for &(point, tile) in frame {
             picture.paint(point, tile);
             let (up, column) = (picture.size.rows - point.row, 2 * point.col + 1);
             write!(out, "\x1b[{up}A\x1b[{column}G")?;

@@ -1,4 +1,7 @@
 //! The code that prints the answer, line by line of the problem's.
+//!
+//! Each placeholder becomes an expression over the variables that the search has left, with its
+//! shift folded in: `{cells}` is `moves + 1`, and `{row+1}` is `cell / width`.
 
 use super::language::Part;
 use super::writer::{Writer, lines, plus};

@@ -1,4 +1,7 @@
 //! The code that reads one case into the flat visited array, word by word of the layout.
+//!
+//! An end that is one known cell becomes an expression, such as `rows * width + cols`. Any other is
+//! found by a test on each cell, in the loop that reads the rows.
 
 use super::writer::{Writer, plus, variable};
 use crate::grid::Point;

@@ -1,4 +1,7 @@
 //! The loops around the phrasebook's `spread`, which takes the search one move further.
+//!
+//! With one goal, the loop stops when that cell is visited. Otherwise it runs until the queue is
+//! empty, and counts what the answer needs before each round.
 
 use super::writer::{Writer, lines, plus};
 use crate::grid::Step;

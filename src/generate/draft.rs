@@ -1,4 +1,8 @@
 //! A maze on its way to becoming input.
+//!
+//! A `Maze` has only the cells that its ends came to. A draft keeps each of the problem's ends
+//! apart, so that it can be written as a mark or as coordinates, and can be moved when the maze is
+//! shrunk.
 
 use super::Family;
 use crate::error::{Error, Result};

@@ -1,4 +1,7 @@
 //! The moves that a problem may allow: a rook's short steps, a king's, a knight's, and stairs.
+//!
+//! A step is one byte, so that a long route stays small. The searches never look inside one: they
+//! turn it into an offset in the visited array once, and add that.
 
 use super::{Direction, Point};
 

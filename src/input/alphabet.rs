@@ -1,4 +1,7 @@
 //! What each character means inside a maze.
+//!
+//! The problem's own characters come first, then their full-width forms, and only then blanks and
+//! line ends. A table holds the answer for ASCII, since nearly every byte is that.
 
 use crate::problem::{End, Format};
 use crate::symbol::{is_blank, is_line_end, narrow};

@@ -1,4 +1,7 @@
 //! A window on the input's bytes, which moves on in chunks that fit the cache.
+//!
+//! The input is never held whole. A cell takes a byte as text and a bit in the grid, so this is
+//! what keeps our memory at a fraction of the input's size.
 
 use super::source::{Source, Wait};
 use crate::error::{Error, Result};

@@ -1,4 +1,7 @@
 //! The mazes of one input. Each case is read by walking the words of the problem's layout.
+//!
+//! The reader never guesses at a format. When it fails, it looks at the lines around the failure
+//! for a better hint, such as markup or a count of cases; so a hint can never change an answer.
 
 use super::alphabet::Alphabet;
 use super::header::Header;

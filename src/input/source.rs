@@ -1,4 +1,7 @@
 //! Where bytes come from, and how long we are willing to wait for them.
+//!
+//! A judge may keep the pipe open after the last row, so waiting for the end of the input could
+//! hang. Each read therefore says whether the maze can do without what it is asking for.
 
 use crate::system;
 use std::fs::File;
@@ -33,6 +36,13 @@ pub trait Source {
 impl Source for &[u8] {
     fn read_some(&mut self, buffer: &mut [u8], _: Wait) -> io::Result<usize> {
         self.read(buffer)
+    }
+}
+
+/// For a console, which hands over whole lines, so that a brief wait cannot last.
+impl Source for io::Stdin {
+    fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+        if wait == Wait::Never { Ok(0) } else { self.read(buffer) }
     }
 }
 

@@ -1,4 +1,7 @@
 //! A cursor over the input's characters. It knows its line, so errors are born here.
+//!
+//! It decodes one character at a time, and only on demand: the readers of clean rows go round it,
+//! take bytes straight from the buffer, and then tell it how many lines they have passed.
 
 use super::buffer::{Buffer, KEPT_BYTES};
 use super::source::{Source, Wait};

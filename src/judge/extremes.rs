@@ -1,4 +1,7 @@
 //! The worst that a problem allows. These find the array, the queue or the type that is too small.
+//!
+//! A random maze is a poor test of size: its routes are short, its frontier is narrow, and the
+//! search stops early. Each maze here is built to make one of those as large as it can be.
 
 use super::drafter::Drafter;
 use super::trial::Trial;

@@ -1,4 +1,7 @@
 //! Runs a program on the inputs of a hunt, a few at a time, until it fails.
+//!
+//! Starting Python or Java takes longer than solving a small maze, so several runs go at once. But
+//! a judge runs a program alone, and so every failure is tried again alone before it counts.
 
 use super::hunt::Hunt;
 use super::run::{Ending, Program};

@@ -1,4 +1,7 @@
 //! An input that the problem allows, with its answer.
+//!
+//! Drafts are written as text and read back by the real reader, and the promises are checked on
+//! what comes out. So a fault in the writer can lose an input, but cannot cause a false verdict.
 
 use super::run::{Program, Run};
 use super::verdict::{Case, Failure};

@@ -1,4 +1,7 @@
 //! Compares output as judges do.
+//!
+//! They ignore the style of line ends, blanks before them, and blank lines at the end. Where any
+//! shortest route is right, a difference is not yet a fault: `route` walks it.
 
 use super::route;
 use super::run::{Ending, Run};

@@ -1,4 +1,7 @@
 //! For one reading: what the characters could be, where the ends could be, and how one could move.
+//!
+//! The costs add up, so the guesses of one cost are found by spending what is left on each choice
+//! in turn: the start, the goal, the steps, and last the division of the cells.
 
 use super::Learner;
 use super::readings::Reading;

@@ -378,7 +378,7 @@ fn cheapest(patterns: &[Pattern], most: usize) -> Vec<(usize, Vec<String>)> {
     let mut ways = vec![(0, Vec::new())];
     for pattern in patterns {
         // An empty line is the least likely to be meant, since it is hardly seen.
-        let line_cost = 4 * usize::from(pattern.parts.is_empty() && patterns.len() > 1);
+        let line_cost = 4 * usize::from(pattern.parts.is_empty());
         ways.iter_mut().for_each(|(cost, lines): &mut (usize, Vec<Line>)| {
             *cost += line_cost;
             lines.push(Line(Vec::new()));

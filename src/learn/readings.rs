@@ -120,6 +120,12 @@ impl Learner<'_> {
             .take_while(|line| line.iter().all(|&word| word == "0"))
             .count();
 
+        // Taken for a size, a row of digits would make a vast board, and a slow guess.
+        let is_row = |word: &&str| {
+            word.len() > 1 && word.starts_with('0')
+                || word.len() > 4 && word.trim_matches(['0', '1']).is_empty()
+        };
+        let may_lack_rows = lines.iter().all(|line| is_numbers(line) && !line.iter().any(is_row));
         let mut outlines = vec![(1, self.known.clone())];
         let repeats = [("once", 0, 0, 0), ("counted", 0, 1, 0), ("until-end", 2, 0, 0)];
         let until_zeros = (1..=zeros).map(|closing| ("until-zeros", 0, 0, closing));
@@ -150,7 +156,7 @@ impl Learner<'_> {
             for header in (0..=5).filter_map(|count| cases.get(..count)).take_while(are_numbers) {
                 let (rest, sized) =
                     (&cases[header.len()..], with_runs(&blanks(header).join(" / "), SIZES));
-                if lines.iter().all(is_numbers) {
+                if may_lack_rows {
                     sized
                         .iter()
                         .for_each(|(cost, header)| add(cost + 1, vec![header.clone()], &[], None));

@@ -1,4 +1,7 @@
 //! From a maze to the text that a problem wants.
+//!
+//! The placeholders of the answer decide what the search is asked for. A length alone is the
+//! quickest question, and a route or the distances are found only if they are printed.
 
 use super::bulk::{write_distances, write_letters};
 use super::{End, Field, Line, Piece, Problem};

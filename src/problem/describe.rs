@@ -1,4 +1,7 @@
 //! A problem, put into words.
+//!
+//! `maze problems` shows this, so that a user can hold it against the judge's statement. It is made
+//! from the same values that the reader and the solver use, and so cannot drift from them.
 
 use super::{End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
 use crate::grid::Step;

@@ -1,4 +1,7 @@
 //! One line of output, such as `Case {case}: {moves+1}`: text with placeholders in it.
+//!
+//! A line is a list of pieces, and is parsed once. Text is never searched for placeholders again,
+//! so whatever a user writes there stays text, in our output and in an exported program.
 
 use crate::error::{Error, Result};
 use crate::symbol::plain;

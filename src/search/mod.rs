@@ -1,4 +1,7 @@
 //! From a maze to a length, a route, distances or counts. One algorithm a file, and no I/O.
+//!
+//! There are two ways in. `examine` runs the classic searches, and an `Observer` can watch them.
+//! `ask` gives the same findings unwatched, and so may hand a large maze to `fast`.
 
 mod bfs;
 mod crowded;

@@ -1,4 +1,7 @@
 //! The questions that need the whole search, and not only its way to a goal.
+//!
+//! None needs a search of its own. BFS shows each cell once, with its moves, so a count is a
+//! closure that adds 1, and the distances are a closure that writes the moves down.
 
 use super::Observer;
 use super::bfs::Bfs;

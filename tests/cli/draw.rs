@@ -31,9 +31,11 @@ fn svg_plays_only_when_asked() {
 }
 
 #[test]
-fn the_readme_picture_is_what_its_command_makes() {
+fn the_manual_s_picture_is_what_its_command_makes() {
     let (generate, draw) = ("gen braided 15 41 --seed 4", "draw --explored --animate --svg");
-    assert!(include_str!("../../README.md").contains(&format!("maze {generate} | maze {draw}")));
+    assert!(
+        include_str!("../../docs/routes.md").contains(&format!("maze {generate} | maze {draw}"))
+    );
     assert_eq!(
         maze(draw, &maze(generate, "").answer()).answer(),
         include_str!("../../docs/bfs.svg")
@@ -64,4 +66,15 @@ fn what_cannot_be_drawn_is_refused() {
     }
     let large = format!("2049 2048\n{}", (".".repeat(2048) + "\n").repeat(2049));
     maze("draw --svg", &large).assert_refused("at most 4,194,304 cells");
+}
+
+#[test]
+#[ignore = "needs `script`, for a terminal"]
+fn a_terminal_gets_colour_unless_no_color_is_set() {
+    for (no_color, has_colour) in [("", true), ("1", false)] {
+        let mut script = std::process::Command::new("script");
+        script.args(["-qec", "\"$MAZE\" draw samples/openjudge-2753/statement.in", "/dev/null"]);
+        let screen = run(script.env("MAZE", MAZE).env("NO_COLOR", no_color), "").answer();
+        assert!(screen.contains("S ") && screen.contains("\x1b[38;5;") == has_colour, "{screen:?}");
+    }
 }

@@ -1,6 +1,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 use std::{fs, thread};
 
 pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
@@ -33,8 +35,15 @@ pub fn spawn(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
+/// Fails the test, where a program that waits for more input would hang it.
+pub fn within_minutes<T: Send + 'static>(wait: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(wait()).ok());
+    receiver.recv_timeout(Duration::from_secs(180)).expect("the program is still waiting")
+}
+
 pub fn finish(child: Child) -> Run {
-    let output = child.wait_with_output().unwrap();
+    let output = within_minutes(|| child.wait_with_output().unwrap());
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }

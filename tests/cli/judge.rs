@@ -199,6 +199,10 @@ fn a_child_in_its_own_group_ends_with_the_rest() {
         &["--time-limit", "1", "--", "sh", "-c", script],
     );
     let child = report.stdout.split_once("Stderr:\n").unwrap().1.lines().next().unwrap();
-    let state = fs::read_to_string(format!("/proc/{child}/stat")).unwrap_or(") Z".into());
-    assert!(state.contains(") Z"), "{state}");
+    let stat = format!("/proc/{child}/stat");
+    within_minutes(move || {
+        while fs::read_to_string(&stat).is_ok_and(|state| !state.contains(") Z")) {
+            std::thread::yield_now();
+        }
+    });
 }

@@ -45,3 +45,15 @@ fn running_out_of_memory_is_a_message() {
 fn an_open_19000_square_fits_256_megabytes() {
     assert_eq!(flood(256, "", "19000 19000\n", &(".".repeat(19000) + "\n")).stdout, "37999\n");
 }
+
+#[test]
+fn an_svg_that_is_too_much_is_a_message() {
+    flood(128, "draw --svg --problem openjudge-2727", "", "1 2\n@*\n")
+        .assert_refused("10,000 mazes");
+    let row = ".".repeat(2048) + "\n";
+    flood(128, "draw --svg --animate --explored", "2048 2048\n", &row)
+        .assert_refused("out of memory");
+    let case = format!("40 40\n@{}*\n", ".".repeat(1598));
+    flood(32, "draw --svg --animate --explored --problem openjudge-2727", "", &case)
+        .assert_refused("out of memory");
+}

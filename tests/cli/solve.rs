@@ -1,5 +1,5 @@
 use crate::harness::*;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::process::Command;
 
@@ -89,7 +89,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_failed_write_is_an_error() {
-    let full = File::create("/dev/full").unwrap();
+    let full = fs::File::create("/dev/full").unwrap();
     let output = Command::new(MAZE)
         .arg("samples/openjudge-2753/statement.in")
         .stdout(full)

@@ -1,4 +1,7 @@
 //! The mistakes that make a program a right solution of another problem: ours, with a flag added.
+//!
+//! Such a mistake needs no model of its own. Our solver answers the other problem, and the program
+//! is judged by that, exactly as if the user had named it.
 
 use super::lab::Lab;
 use crate::judge::run::Ending;

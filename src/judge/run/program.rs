@@ -1,4 +1,7 @@
 //! Runs a command on one input. Whatever it does, it cannot hang us or fill our memory.
+//!
+//! Threads drain its output, so it never blocks on a full pipe. Meanwhile we look at the clock and
+//! at its memory every few milliseconds, and end it when either is over the limit.
 
 use super::capture::Capture;
 use super::process::Process;

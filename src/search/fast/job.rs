@@ -1,4 +1,7 @@
 //! Which questions, of which mazes, are worth more than the classic search.
+//!
+//! The bitmap's shifts are steps up, down, left and right. So layers, knights and distances stay
+//! with `bfs.rs`, and so does a route whose ties are broken in another order.
 
 use super::flood::Flood;
 use super::{Effort, Trip};

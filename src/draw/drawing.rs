@@ -1,0 +1,118 @@
+//! A search as a picture, and the frames that change it if it is animated.
+//!
+//! For an animation the search runs twice. The first run counts its ticks, so that the second can
+//! put several in a frame when there are too many to show one by one.
+
+use super::painter::{Frame, Painter};
+use super::picture::Picture;
+use crate::error::Result;
+use crate::grid::Maze;
+use crate::search::{Algorithm, Findings, Question, Target};
+use crate::wording::counted;
+use std::time::Duration;
+
+const LONGEST_ANIMATION: Duration = Duration::from_secs(13);
+const SLOWEST_FRAME: Duration = Duration::from_millis(300);
+const MOST_FRAMES: usize = 325;
+const MOST_FRAMES_WITH_A_DELAY: usize = 5000;
+
+/// What to show.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub algorithm: Algorithm,
+    pub question: Question,
+    pub explored: bool,
+    pub animate: bool,
+    pub delay: Option<Duration>,
+    /// Whether the caption counts moves and not cells.
+    pub counts_moves: bool,
+    pub no_route: &'a str,
+}
+
+impl Plan<'_> {
+    pub const STILL: Plan<'static> = Plan {
+        algorithm: Algorithm::Bfs,
+        question: Question::LENGTH,
+        explored: false,
+        animate: false,
+        delay: None,
+        counts_moves: false,
+        no_route: "No route",
+    };
+}
+
+pub struct Drawing {
+    pub opening: Picture,
+    pub frames: Vec<Frame>,
+    pub delay: Duration,
+    pub has_route: bool,
+    pub caption: String,
+}
+
+impl Drawing {
+    pub fn of(maze: &Maze, plan: Plan<'_>) -> Result<Drawing> {
+        // Distances are shown as the cells that are reached.
+        let reached = plan.question.reached || plan.question.distances;
+        let question = Question { route: true, reached, distances: false, ..plan.question };
+        let mut painter = Painter::new(maze, plan.algorithm)?;
+        let findings = plan.algorithm.examine(question, maze, &mut painter)?;
+        let caption = caption(&findings, painter.explored, plan);
+        let has_route = findings.route.is_some();
+        let shows_search = plan.explored || !has_route || !question.is_of_one_route();
+
+        // The search and the walk share the frames equally, so a long search cannot rush the walk.
+        let parts = usize::from(shows_search) + usize::from(has_route);
+        let frames_a_part = plan.delay.map_or(MOST_FRAMES, |_| MOST_FRAMES_WITH_A_DELAY) / parts;
+        let ticks = painter.ticks;
+        if plan.animate || !shows_search {
+            painter = Painter::new(maze, plan.algorithm)?;
+        }
+        if plan.animate && shows_search {
+            painter.keep_frames(ticks.div_ceil(frames_a_part));
+            plan.algorithm.examine(question, maze, &mut painter)?;
+        }
+        painter.settle();
+        if let Some(route) = &findings.route {
+            if plan.animate {
+                painter.keep_frames((route.moves() + 1).div_ceil(frames_a_part));
+            }
+            painter.walk(route);
+        }
+
+        let (last, frames) = painter.finish()?;
+        let opening = if plan.animate { Picture::of(maze)? } else { last };
+        let unhurried = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
+        Ok(Drawing { opening, frames, delay: plan.delay.unwrap_or(unhurried), has_route, caption })
+    }
+}
+
+fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
+    let question = plan.question;
+    let mut parts = Vec::new();
+    match findings.moves {
+        _ if question.target == Target::Nothing => {}
+        Some(moves) if plan.counts_moves => {
+            parts.push(format!("Success! {}", counted(moves, "move")))
+        }
+        Some(moves) => parts.push(format!("Success! {}", counted(moves + 1, "cell"))),
+        None => parts.push(format!("Failed! {}", plan.no_route)),
+    }
+    if question.goals {
+        parts.push(counted(findings.goals, "goal"));
+    }
+    if question.needs_flood() {
+        parts.push(format!("{} reached", counted(findings.reached, "cell")));
+    }
+    if question.regions {
+        let regions = findings.regions;
+        parts.push(format!(
+            "{}, the largest of {}",
+            counted(regions.count, "region"),
+            counted(regions.largest, "cell")
+        ));
+    }
+    if question.is_of_one_route() {
+        parts.push(format!("{explored} explored"));
+    }
+    parts.join(", ")
+}

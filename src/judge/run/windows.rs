@@ -1,0 +1,159 @@
+//! A command and all that it starts, on Windows. Dropping it ends them.
+//!
+//! They all live in a job object, which ends its processes when its last handle closes: when we
+//! drop it, and also when we die. The standard library has no job objects, hence the `unsafe`.
+
+#![allow(unsafe_code)]
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+const CREATE_SUSPENDED: u32 = 4;
+const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const PROCESS_ID_LIST: i32 = 3;
+const EXTENDED_LIMITS: i32 = 9;
+/// A crash then ends the process, and does not wait behind a dialog.
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which only the flags matter here.
+#[repr(C)]
+#[derive(Default)]
+struct Limits {
+    times: [i64; 2],
+    flags: u32,
+    working_set: [usize; 2],
+    processes: u32,
+    affinity: usize,
+    classes: [u32; 2],
+    counts: [u64; 6],
+    memory: [usize; 4],
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`: the processes in all and in the list, and their IDs.
+#[repr(C)]
+#[derive(Default)]
+struct Members([u32; 2], [usize; 32]);
+
+/// `PROCESS_MEMORY_COUNTERS`: its size and the page faults, the peak working set, and the rest.
+#[repr(C)]
+#[derive(Default)]
+struct Counters([u32; 2], usize, [usize; 7]);
+
+// SAFETY: a `safe` one takes only numbers and live handles. The others also take a length.
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn CreateJobObjectW(attributes: Option<&u8>, name: Option<&u16>) -> HandleOrNull;
+    safe fn AssignProcessToJobObject(job: BorrowedHandle<'_>, process: BorrowedHandle<'_>) -> i32;
+    safe fn OpenProcess(access: u32, inherit: i32, id: u32) -> HandleOrNull;
+    fn SetInformationJobObject(
+        job: BorrowedHandle<'_>,
+        class: i32,
+        limits: &Limits,
+        length: u32,
+    ) -> i32;
+    fn QueryInformationJobObject(
+        job: BorrowedHandle<'_>,
+        class: i32,
+        members: &mut Members,
+        length: u32,
+        written: Option<&mut u32>,
+    ) -> i32;
+    fn K32GetProcessMemoryInfo(
+        process: BorrowedHandle<'_>,
+        counters: &mut Counters,
+        length: u32,
+    ) -> i32;
+}
+
+// SAFETY: it takes only a live handle.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    safe fn NtResumeProcess(process: BorrowedHandle<'_>) -> i32;
+}
+
+pub struct Process {
+    pub child: Child,
+    job: OwnedHandle,
+    peak: u64,
+}
+
+impl Process {
+    /// The size of the stack is written into a Windows program, so it cannot be chosen here.
+    pub fn start(words: &[OsString], input: File, _stack_bytes: u64) -> io::Result<Process> {
+        let job = OwnedHandle::try_from(CreateJobObjectW(None, None))
+            .map_err(|_| io::Error::last_os_error())?;
+        let limits =
+            Limits { flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, ..Limits::default() };
+        // SAFETY: the length is that of `limits`.
+        let is_set = unsafe {
+            SetInformationJobObject(
+                job.as_handle(),
+                EXTENDED_LIMITS,
+                &limits,
+                size_of::<Limits>() as u32,
+            )
+        } != 0;
+        // It starts out suspended, so that it can start nothing before it is in the job.
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).creation_flags(CREATE_SUSPENDED);
+        let child = command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let process = Process { child, job, peak: 0 };
+        let (job, child) = (process.job.as_handle(), process.child.as_handle());
+        let is_running =
+            is_set && AssignProcessToJobObject(job, child) != 0 && NtResumeProcess(child) >= 0;
+        if is_running {
+            Ok(process)
+        } else {
+            Err(io::Error::other("it cannot be put in a job object"))
+        }
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        let status = self.child.try_wait()?;
+        let mut members = Members::default();
+        // SAFETY: the length is that of `members`.
+        unsafe {
+            QueryInformationJobObject(
+                self.job.as_handle(),
+                PROCESS_ID_LIST,
+                &mut members,
+                size_of::<Members>() as u32,
+                None,
+            )
+        };
+        let open = |&id: &usize| {
+            OwnedHandle::try_from(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
+        };
+        let others = members
+            .1
+            .iter()
+            .take(members.0[1] as usize)
+            .filter_map(open)
+            .map(|it| peak_of(it.as_handle()));
+        self.peak = others.chain([peak_of(self.child.as_handle())]).fold(self.peak, u64::max);
+        Ok(status)
+    }
+
+    /// In bytes, of the largest process.
+    pub fn peak_memory(&self) -> u64 {
+        self.peak
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.kill().and(self.child.wait()).ok();
+    }
+}
+
+fn peak_of(process: BorrowedHandle<'_>) -> u64 {
+    let mut counters = Counters::default();
+    // SAFETY: the length is that of `counters`.
+    unsafe { K32GetProcessMemoryInfo(process, &mut counters, size_of::<Counters>() as u32) };
+    counters.1 as u64
+}

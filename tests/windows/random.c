@@ -1,0 +1,8 @@
+/* For `.ci/platforms`. Rust's standard library gets random bytes from a DLL that wine 8 lacks. */
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(void *bytes, ULONG count);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T count) {
+    return SystemFunction036(bytes, (ULONG)count);
+}
