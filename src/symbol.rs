@@ -10,6 +10,10 @@ pub fn is_blank(symbol: char) -> bool {
         || symbol.is_whitespace() && !is_line_end(symbol)
 }
 
+pub fn is_space(symbol: char) -> bool {
+    is_blank(symbol) || is_line_end(symbol)
+}
+
 /// The ASCII twin of a full-width form; any other character as it is.
 pub fn narrow(symbol: char) -> char {
     match symbol {

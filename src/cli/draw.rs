@@ -6,7 +6,7 @@ use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::memory;
-use crate::problem::{Field, Problem, Topic, Word};
+use crate::problem::{Field, Problem, Topic};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -88,7 +88,7 @@ fn refuse_misfits(arguments: &Arguments, problem: &Problem, has_file: bool) -> R
     } else if has("--ask") && (has("--from") || has("--to")) {
         "--ask asks for the start and the goal, so --from and --to do not apply"
     } else if has("--ask")
-        && (!problem.question().is_of_one_route() || problem.format().layout.has(Word::Layers))
+        && (!problem.question().is_of_one_route() || problem.format().has_layers())
     {
         "--ask does not apply: it asks for the row and column of one start and one goal"
     } else if has("--explored") && problem.question().regions {

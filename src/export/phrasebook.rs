@@ -28,8 +28,8 @@ impl Phrasebook {
     pub fn definitions(self, code: &str, holes: &[(&str, &str)]) -> String {
         let mut needed = String::new();
         for (heading, text) in self.sections().collect::<Vec<_>>().into_iter().rev() {
-            let Some(names) = heading.strip_prefix("define ") else { continue };
-            if names.split(' ').any(|name| mentions(code, name) || mentions(&needed, name)) {
+            let Some(name) = heading.strip_prefix("define ") else { continue };
+            if mentions(code, name) || mentions(&needed, name) {
                 needed = format!("{}\n{needed}", fill(text, holes));
             }
         }

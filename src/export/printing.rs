@@ -19,9 +19,7 @@ impl Writer<'_> {
             ));
         }
         if problem.prints(Field::Letters) {
-            let letters: String =
-                problem.format().steps.iter().map(|step| char::from(step.letter())).collect();
-            answer.push(self.phrase("spell-route", &[("letters", &letters)]));
+            answer.push(self.phrase("spell-route", &[("letters", &problem.format().letters())]));
         }
         if problem.prints(Field::Spare) {
             answer.push(self.set("let", "open_cells", &self.word("count-open")));

@@ -43,7 +43,7 @@ impl Writer<'_> {
     }
 
     pub fn has_layers(&self) -> bool {
-        self.problem.format().layout.has(Word::Layers)
+        self.problem.format().has_layers()
     }
 
     fn make_grid(&mut self) {

@@ -41,7 +41,7 @@ impl Draft {
         random: &mut Random,
     ) -> Result<Draft> {
         let format = problem.format();
-        let layers = if format.layout.has(Word::Layers) { layers } else { 1 };
+        let layers = if format.has_layers() { layers } else { 1 };
         check_size(problem, size, layers)?;
         let rim = usize::from(problem.promises().walled && size.rows.min(size.cols) > 2);
         let inner = Size { rows: size.rows - 2 * rim, cols: size.cols - 2 * rim };

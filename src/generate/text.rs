@@ -90,10 +90,7 @@ fn write_grid(format: &Format, draft: &Draft, out: &mut dyn Write) -> io::Result
             );
         }
         writeln!(out, "{line}")?;
-        if format.layer_gap
-            && format.layout.has(Word::Layers)
-            && (row + 1) % draft.layer_size().rows == 0
-        {
+        if format.layer_gap && format.has_layers() && (row + 1) % draft.layer_size().rows == 0 {
             writeln!(out)?;
         }
     }

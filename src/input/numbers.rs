@@ -10,7 +10,7 @@ use super::text::Text;
 use super::title;
 use crate::error::{Error, Result};
 use crate::problem::Word;
-use crate::symbol::{is_blank, is_line_end, narrow};
+use crate::symbol::{is_blank, is_line_end, is_space, narrow};
 
 const LONGEST_TITLE: usize = 1000;
 
@@ -254,10 +254,6 @@ fn empty_input(what: &str) -> Error {
 
 pub fn digit(symbol: char) -> Option<usize> {
     narrow(symbol).to_digit(10).map(|value| value as usize)
-}
-
-fn is_space(symbol: char) -> bool {
-    is_blank(symbol) || is_line_end(symbol)
 }
 
 fn is_separator(symbol: char) -> bool {

@@ -15,7 +15,7 @@ use crate::grid::{Maze, Size};
 use crate::memory;
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
-use crate::symbol::{is_blank, is_line_end};
+use crate::symbol::is_space;
 use crate::vector::Backend;
 use crate::wording::counted;
 
@@ -36,11 +36,8 @@ pub fn read_exactly(
     let (mut reader, mut mazes) = (Reader::new(&mut input, format), Vec::new());
     let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze)).and_then(|()| {
         // The closing zeros may take more lines than the reader needs to see.
-        let is_spare = |symbol| {
-            is_blank(symbol)
-                || is_line_end(symbol)
-                || symbol == '0' && format.repeat == Repeat::UntilZeros
-        };
+        let is_spare =
+            |symbol| is_space(symbol) || symbol == '0' && format.repeat == Repeat::UntilZeros;
         match reader.text.pass_while(Wait::Forever, is_spare)? {
             None if reader.numbers.title.is_none() && !mazes.is_empty() => Ok(()),
             _ => Err(reader.text.error("this is no part of a case")),
@@ -136,7 +133,7 @@ impl<'a> Reader<'a> {
                 Some(words) if words[0] == Word::Grid => Next::Grid,
                 Some(_) => Next::Numbers,
                 None if is_last => Next::End,
-                None if index == 0 => Next::Case { began_on: 0 },
+
                 None => Next::Case { began_on },
             };
             if let (Word::Grid, Some(size)) = (words[0], header.size(format)) {

@@ -2,7 +2,7 @@
 
 use crate::generate::{Draft, Family, nearest_size};
 use crate::grid::{Point, Size};
-use crate::problem::{End, Problem, Repeat, Word};
+use crate::problem::{End, Problem, Repeat};
 use crate::random::Random;
 
 /// However large `sides` and `most-cases` are, an input must be quick to write and to solve.
@@ -23,7 +23,7 @@ impl<'a> Drafter<'a> {
     }
 
     pub fn has_layers(&self) -> bool {
-        self.problem.format().layout.has(Word::Layers)
+        self.problem.format().has_layers()
     }
 
     pub fn most_cases(&self) -> usize {
@@ -68,7 +68,7 @@ impl<'a> Drafter<'a> {
         Some(self.scatter_ends(draft))
     }
 
-    pub fn scatter_ends(&mut self, mut draft: Draft) -> Draft {
+    fn scatter_ends(&mut self, mut draft: Draft) -> Draft {
         let (size, layers, random) = (draft.layer_size(), draft.layers, &mut self.random);
         let rim = usize::from(self.problem.promises().walled && size.rows.min(size.cols) > 2);
         if rim == 0 {

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::generate::{self, Draft};
 use crate::grid::Maze;
 use crate::input;
-use crate::problem::{Problem, Solvable, Word};
+use crate::problem::{Problem, Solvable};
 use crate::search::{Algorithm, Question, Target, Unobserved};
 
 #[derive(Clone, PartialEq)]
@@ -67,7 +67,7 @@ impl Trial {
 fn keeps(problem: &Problem, maze: &Maze) -> bool {
     let (promises, size) = (problem.promises(), maze.layer_size());
     let is_open_rim = |point| size.is_on_rim(point) && maze.grid.is_open(point);
-    let layers = problem.format().layout.has(Word::Layers).then_some(maze.layers);
+    let layers = problem.format().has_layers().then_some(maze.layers);
     let mut sides = [size.rows, size.cols]
         .into_iter()
         .chain(layers)

@@ -81,13 +81,12 @@ impl Learner<'_> {
 impl<'a> Matcher<'a> {
     fn cases(&self, sample: usize) -> Option<&[Solved<'a>]> {
         let solve = |(maze, case): (Maze, usize)| {
-            let steps_go_back = maze.steps.iter().all(|step| maze.steps.contains(&step.opposite()));
             let question = Question {
                 reached: true,
                 goals: true,
                 distances: true,
                 open_cells: true,
-                regions: steps_go_back,
+                regions: self.problem.format().goes_both_ways(),
                 ..self.problem.question()
             };
             let findings = Algorithm::Auto

@@ -6,7 +6,7 @@
 use super::{Example, Learner};
 use crate::input;
 use crate::problem::{Problem, Settings};
-use crate::symbol::{self, is_blank, is_line_end, narrow};
+use crate::symbol::{self, is_blank, is_space, narrow};
 use std::collections::BTreeSet;
 
 const MOST_NUMBERS: usize = 8;
@@ -46,11 +46,8 @@ impl Learner<'_> {
             .iter()
             .map(|example| String::from_utf8_lossy(&example.input))
             .collect::<Vec<_>>();
-        let symbols: BTreeSet<_> = text
-            .iter()
-            .flat_map(|text| text.chars())
-            .filter(|&c| !is_blank(c) && !is_line_end(c))
-            .collect();
+        let symbols: BTreeSet<_> =
+            text.iter().flat_map(|text| text.chars()).filter(|&c| !is_space(c)).collect();
         let mut symbols: String = symbols.into_iter().map(narrow).take(MOST_SYMBOLS).collect();
         symbols.extend(
             self.known

@@ -49,11 +49,9 @@ fn steps(format: &Format) -> Option<String> {
     let mut text = match &format.steps[..] {
         steps if steps == Step::KING => "a king's, to all 8 neighbours".into(),
         steps if steps == Step::KNIGHT => "a knight's".into(),
-        steps => {
-            format!("`{}`", steps.iter().map(|step| char::from(step.letter())).collect::<String>())
-        }
+        _ => format!("`{}`", format.letters()),
     };
-    if format.layout.has(Word::Layers) {
+    if format.has_layers() {
         text += ", or one layer up or down";
     }
     if format.layout.has(Word::Limit) {
@@ -67,11 +65,7 @@ fn framing(format: &Format) -> String {
     let kind = |word: &Word| (*word == Word::Grid, word.is_coordinate());
     let runs = words.chunk_by(|left, right| kind(left) == kind(right));
     let describe = |run: &[Word]| {
-        let layers = if run == [Word::Grid] && format.layout.has(Word::Layers) {
-            "L layers of "
-        } else {
-            ""
-        };
+        let layers = if run == [Word::Grid] && format.has_layers() { "L layers of " } else { "" };
         layers.to_owned() + &words_of(format, run)
     };
     let maze = runs.map(describe).collect::<Vec<_>>().join(", then ");

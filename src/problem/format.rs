@@ -145,6 +145,20 @@ impl Format {
         self.layout.has(Word::Grid) && !self.wall.is_empty()
     }
 
+    pub fn has_layers(&self) -> bool {
+        self.layout.has(Word::Layers)
+    }
+
+    /// Whether each step can be taken back, as regions need.
+    pub fn goes_both_ways(&self) -> bool {
+        self.steps.iter().all(|step| self.steps.contains(&step.opposite()))
+    }
+
+    /// The letters of the steps, in their order.
+    pub fn letters(&self) -> String {
+        self.steps.iter().map(|step| char::from(step.letter())).collect()
+    }
+
     /// Every step of a maze that has so many layers.
     pub fn steps_in(&self, layers: usize) -> Vec<Step> {
         [&self.steps[..], if layers > 1 { &Step::STAIRS } else { &[] }].concat()

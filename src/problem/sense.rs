@@ -8,10 +8,8 @@ impl Problem {
     pub(super) fn check_sense(&self) -> Result<()> {
         let (format, target) = (&self.format, self.question().target);
         let prints_any = |fields: &[Field]| fields.iter().any(|&field| self.prints(field));
-        let has_layers = format.layout.has(Word::Layers);
+        let has_layers = format.has_layers();
         let is_straight = format.steps.iter().all(|step| step.direction().is_some());
-        let goes_both_ways =
-            format.steps.iter().all(|step| format.steps.contains(&step.opposite()));
         let has_flat_ends = format.ends().any(|end| matches!(end, End::At(_) | End::Edge(_)));
         let needs_route = self.prints_route() || self.prints(Field::Spare);
         let needs_goal = needs_route || prints_any(&[Field::Cells, Field::Moves, Field::Goals]);
@@ -44,7 +42,7 @@ impl Problem {
                 "a king's or a knight's steps have no order to break ties by",
             ),
             (
-                !goes_both_ways && prints_any(&[Field::Regions, Field::Largest]),
+                !format.goes_both_ways() && prints_any(&[Field::Regions, Field::Largest]),
                 &["steps", "answer"],
                 "regions need steps that can each be taken back",
             ),
