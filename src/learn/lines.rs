@@ -290,8 +290,8 @@ impl<'a> Matcher<'a> {
                 .ok()
                 .zip(value.ok())
                 .and_then(|(number, value)| number.checked_sub(value));
-            pieces.extend(shift.filter(|shift| shift.abs() <= 1000).map(|shift| {
-                (cost + [0, 4, 5][shift.abs().min(2) as usize], Piece::Field(field, shift))
+            pieces.extend(shift.filter(|shift| shift.unsigned_abs() <= 1000).map(|shift| {
+                (cost + [0, 4, 5][shift.unsigned_abs().min(2) as usize], Piece::Field(field, shift))
             }));
         }
         if repeats_by == Some(Field::Row) {

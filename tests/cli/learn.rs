@@ -166,3 +166,12 @@ fn invented_problems_are_learnt_or_the_miss_is_announced() {
     // The search is bounded by the clock, so a slower machine loses a few of the hardest.
     assert!(silent.is_empty() && 100 * right >= 85 * count);
 }
+
+#[test]
+fn the_lowest_number_in_an_answer_is_not_a_shifted_length() {
+    let samples = [("1 1\n.\n", "-9223372036854775808\n"), ("1 3\n...\n", "2\n")];
+    let folder = folder_of("lowest", &samples);
+    let run = learn(&folder, "");
+    assert_eq!(run.status, Some(0), "{}", run.stderr);
+    assert!(passes(&run.stdout, &folder), "{}", run.stdout);
+}
