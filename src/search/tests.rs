@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::Size;
+use crate::grid::{Size, Step};
 use crate::random::Random;
 use crate::testing::*;
 use std::collections::BTreeSet;
@@ -71,4 +71,90 @@ fn dfs_shortest_prunes_its_work_and_has_a_limit() {
     assert_eq!(Algorithm::DfsShortest.moves(open_maze(1, 10_000)).unwrap(), Some(9999));
     let refusal = Algorithm::DfsShortest.moves(open_maze(1, 10_001)).unwrap_err();
     assert!(refusal.to_string().contains("--algo bfs"));
+}
+
+/// With any steps, layers, limit and number of goals.
+fn varied_maze(random: &mut Random, layer: Size) -> Maze {
+    let layers = random.pick(&[1, 1, 1, 1, 1, 2, 3]);
+    let size = layer.piled(layers);
+    let mut maze = Maze { layers, ..random_maze(random, size) };
+    let [up, down, left, right] = Step::STRAIGHT;
+    maze.steps = match random.below(8) {
+        0 => Step::KING.into(),
+        1 => Step::KNIGHT.into(),
+        2 => vec![down, right],
+        3 => vec![right, down, left, up],
+        _ => Step::STRAIGHT.into(),
+    };
+    if layers > 1 {
+        maze.steps.extend(Step::STAIRS);
+    }
+    if random.chance(40) {
+        maze.limit = random.below(size.rows + size.cols);
+    }
+    for _ in 0..random.pick(&[0, 0, 0, 1, 6]) {
+        maze.goals.push(Point { row: random.below(size.rows), col: random.below(size.cols) });
+    }
+    maze.goals.sort();
+    maze.goals.dedup();
+    maze
+}
+
+fn random_question(random: &mut Random, maze: &Maze) -> Question {
+    let target =
+        random.pick(&[Target::NearestGoal, Target::NearestGoal, Target::Nothing, Target::All]);
+    let has_goal = target == Target::NearestGoal;
+    let goes_both_ways = maze.steps.iter().all(|step| maze.steps.contains(&step.opposite()));
+    Question {
+        target,
+        route: has_goal && random.chance(40),
+        open_cells: has_goal && random.chance(20),
+        reached: random.chance(if has_goal { 10 } else { 60 }),
+        goals: has_goal && random.chance(10),
+        distances: random.chance(10),
+        regions: goes_both_ways && random.chance(if has_goal { 10 } else { 30 }),
+    }
+}
+
+/// Only what was asked for, since the rest may be missing.
+fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl PartialEq + use<> {
+    let found = algorithm.ask(question, maze.clone()).unwrap();
+    let distances = found.distances.filter(|_| question.distances).map(|distances| {
+        (0..distances.size.rows).flat_map(|row| distances.row(row).to_vec()).collect::<Vec<_>>()
+    });
+    (
+        found.moves.filter(|_| question.target != Target::Nothing),
+        found.route.filter(|_| question.route),
+        question.open_cells.then_some(found.open_cells),
+        question.reached.then_some(found.reached),
+        question.goals.then_some(found.goals),
+        question.regions.then_some(found.regions),
+        distances,
+    )
+}
+
+#[test]
+fn auto_answers_every_question_as_bfs_does() {
+    let mut random = Random::new(3);
+    for round in 0..3000 {
+        let (least, spread) = [(70, 30), (66, 4), (1, 66)][round % 3];
+        let layer = Size { rows: least + random.below(spread), cols: least + random.below(spread) };
+        let maze = varied_maze(&mut random, layer);
+        let question = random_question(&mut random, &maze);
+        let [auto, bfs] =
+            [Algorithm::Auto, Algorithm::Bfs].map(|it| asked_part(question, &maze, it));
+        assert!(auto == bfs, "round {round}: {}", describe(&maze));
+    }
+}
+
+#[test]
+fn dfs_shortest_agrees_with_bfs_on_any_steps_limit_and_goals() {
+    let mut random = Random::new(4);
+    for round in 0..5000 {
+        let layer = Size { rows: 1 + random.below(8), cols: 1 + random.below(8) };
+        let maze = varied_maze(&mut random, layer);
+        let [dfs, bfs] = [Algorithm::DfsShortest, Algorithm::Bfs].map(|it| route(it, &maze));
+        assert_eq!(dfs.as_ref().map(Route::moves), bfs.as_ref().map(Route::moves), "round {round}");
+        assert!(maze.starts.len() > 1 || dfs == bfs, "round {round}: {}", describe(&maze));
+    }
 }
