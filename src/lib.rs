@@ -1,17 +1,9 @@
 //! A solver for the online-judge maze problem. Start reading at `search/bfs.rs`.
 //!
-//! Data flows one way: a module imports only from those listed above it.
+//! Data flows one way: a module imports only from those listed above it. The first five are the
+//! solver. The others are tools, and each can be skipped.
 
-mod error;
-mod random;
-mod symbol;
-mod vector;
-
-mod system;
-mod wording;
-
-mod memory;
-mod parallel;
+mod support;
 
 mod grid;
 
@@ -24,7 +16,10 @@ mod input;
 mod draw;
 mod export;
 mod generate;
+
 mod judge;
+
+mod stress;
 
 mod learn;
 

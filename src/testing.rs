@@ -3,7 +3,7 @@
 use crate::generate::Family;
 use crate::grid::{Grid, Maze, Point, Size, Step};
 use crate::problem::{Problem, Settings, built_in};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Lowers distances until no neighbour offers a better one. No queue, no border, no bit tricks.
 pub fn fewest_moves(maze: &Maze) -> Option<usize> {
@@ -38,7 +38,7 @@ pub fn fewest_moves(maze: &Maze) -> Option<usize> {
 
 pub fn corner_to_corner(grid: Grid) -> Maze {
     let (starts, goals) = (vec![Point::ORIGIN], vec![grid.size().bottom_right()]);
-    Maze { grid, layers: 1, starts, goals, steps: Step::STRAIGHT.into(), limit: usize::MAX }
+    Maze { starts, goals, steps: Step::STRAIGHT.into(), ..Maze::new(grid, 1) }
 }
 
 pub fn open_maze(rows: usize, cols: usize) -> Maze {

@@ -1,7 +1,7 @@
 //! The command line, split into flags and operands. It knows the syntax, not the meaning.
 
-use crate::error::{Error, Result};
-use crate::wording::{near_miss, one_of};
+use crate::support::error::{Error, Result};
+use crate::support::wording::{near_miss, one_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -1,8 +1,8 @@
 //! `maze draw --ask`: a dialogue on stderr, so that stdout holds only the picture.
 
 use crate::draw::{Pen, Picture};
-use crate::error::{Error, Result};
 use crate::grid::{Grid, Maze, Point};
+use crate::support::error::{Error, Result};
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
 const LONGEST_REPLY: u64 = 1024;

@@ -3,10 +3,10 @@
 use super::arguments::Arguments;
 use super::{Command, ask, console, options, terminal};
 use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
-use crate::error::{Error, Result};
 use crate::grid::Size;
-use crate::memory;
 use crate::problem::{Field, Problem, Topic};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;

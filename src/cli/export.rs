@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::error::Result;
 use crate::export::{self, Language};
 use crate::problem::Topic;
+use crate::support::error::Result;
 use std::io::Write;
 use std::process::ExitCode;
 

@@ -2,11 +2,11 @@
 
 use super::arguments::{Arguments, parse_number};
 use super::{Command, options};
-use crate::error::{Error, Result};
 use crate::generate::{self, Draft, Family};
 use crate::grid::Size;
 use crate::problem::Topic;
-use crate::random::Random;
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
 

@@ -2,10 +2,10 @@
 
 use super::arguments::Arguments;
 use super::{Command, options, terminal};
-use crate::error::{Error, Result};
 use crate::judge;
 use crate::learn::{self, Example};
 use crate::problem::{Field, Settings, Topic};
+use crate::support::error::{Error, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
 

@@ -19,8 +19,8 @@ mod stress;
 mod terminal;
 mod test;
 
-use crate::error::{Error, Result};
 use crate::problem::Topic;
+use crate::support::error::{Error, Result};
 use arguments::Arguments;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, Write};

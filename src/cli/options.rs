@@ -1,9 +1,9 @@
 //! The options that several commands share. The maze options choose a problem and adjust it.
 
 use super::arguments::Arguments;
-use crate::error::{Error, Result};
 use crate::problem::{self, DEFAULT_ID, KEYS, Problem, Settings, Topic};
 use crate::search::Algorithm;
+use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::Path;
 

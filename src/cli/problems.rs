@@ -2,12 +2,12 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::error::{Error, Result};
 use crate::generate::{self, Draft, Family};
 use crate::grid::Size;
 use crate::input;
 use crate::problem::{self, Problem, Topic};
-use crate::random::Random;
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
 

@@ -2,12 +2,12 @@
 
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
-use crate::error::Result;
 use crate::grid::{Maze, Size};
 use crate::judge::{self, Built, Program};
 use crate::problem::Problem;
 use crate::search::Target;
-use crate::wording::{counted, excerpt};
+use crate::support::error::Result;
+use crate::support::wording::{counted, excerpt};
 use std::ffi::OsString;
 use std::io::Write;
 

@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use super::{Command, options, terminal};
-use crate::error::Result;
 use crate::problem::Topic;
-use crate::system;
+use crate::support::error::Result;
+use crate::support::system;
 use std::io::{self, Write};
 use std::process::ExitCode;
 

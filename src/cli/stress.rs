@@ -3,11 +3,12 @@
 use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, report};
-use crate::error::{Error, Result};
-use crate::judge::{self, Attempt, Ending, Hunt, Program, Trial};
+use crate::judge::{self, Ending, Program};
 use crate::problem::Problem;
 use crate::problem::Topic;
-use crate::wording::counted;
+use crate::stress::{self, Attempt, Inputs, Trial};
+use crate::support::error::{Error, Result};
+use crate::support::wording::counted;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
@@ -41,7 +42,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     let folder = arguments.value("--save")?;
     let deadline = Some(Instant::now() + TIME_TO_HUNT).filter(|_| !arguments.has("--cases"));
-    let hunt = Hunt::new(&problem, seed, cases)?;
+    let hunt = Inputs::new(&problem, seed, cases)?;
     let Some(program) = report::built(command, &problem, out)? else {
         return Ok(ExitCode::FAILURE);
     };
@@ -50,7 +51,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let show = |number, trial: &Trial| {
         progress.show(format!("input {number} of {cases}: {}", trial.drafts[0].layer_size()))
     };
-    let outcome = judge::stress(&problem, &program, hunt, deadline, show)?;
+    let outcome = stress::stress(&problem, &program, hunt, deadline, show)?;
     let Some((mut trial, mut attempt)) = outcome.caught else {
         drop(progress);
         writeln!(out, "{}", outcome.peaks)?;
@@ -65,7 +66,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     };
     let effort = shrink(&problem, &program, &mut trial, &mut attempt, &progress)?;
     progress.show("looking for the cause".into());
-    let cause = judge::likely_cause(&problem, &program, &trial, &attempt);
+    let cause = stress::likely_cause(&problem, &program, &trial, &attempt);
     drop(progress);
 
     show_failure(&problem, &trial, &attempt, out)?;
@@ -94,7 +95,7 @@ fn shrink(
     if is_over_a_limit(attempt) {
         return Ok("");
     }
-    let is_least = judge::shrink(problem, trial, Instant::now() + TIME_TO_SHRINK, |smaller| {
+    let is_least = stress::shrink(problem, trial, Instant::now() + TIME_TO_SHRINK, |smaller| {
         progress.show(format!("shrinking: {}", smaller.drafts[0].layer_size()));
         let again = Some(smaller.attempt(problem, program, 1)?)
             .filter(|it| it.failure.is_some() && !is_over_a_limit(it));

@@ -2,10 +2,10 @@
 
 use super::console;
 use crate::draw::{Glyphs, Pen};
-use crate::error::{Error, Result};
 use crate::grid::Maze;
 use crate::input::{Reader, Source, Stream};
 use crate::problem::Format;
+use crate::support::error::{Error, Result};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};

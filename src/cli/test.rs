@@ -5,12 +5,12 @@
 
 use super::arguments::Arguments;
 use super::{Command, options, report};
-use crate::error::{Error, Result};
 use crate::input;
 use crate::judge::{self, Case, Peaks, Program, Run, Sample};
 use crate::problem::Problem;
 use crate::problem::Topic;
-use crate::wording::excerpt;
+use crate::support::error::{Error, Result};
+use crate::support::wording::excerpt;
 use std::io::Write;
 use std::process::ExitCode;
 

@@ -5,10 +5,10 @@
 
 use super::painter::{Frame, Painter};
 use super::picture::Picture;
-use crate::error::Result;
 use crate::grid::Maze;
 use crate::search::{Algorithm, Findings, Question, Target};
-use crate::wording::counted;
+use crate::support::error::Result;
+use crate::support::wording::counted;
 use std::time::Duration;
 
 const LONGEST_ANIMATION: Duration = Duration::from_secs(13);

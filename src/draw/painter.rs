@@ -3,10 +3,10 @@
 //! Time passes in ticks: one step of DFS, one whole round of BFS, or one cell of the route.
 
 use super::picture::{Picture, REGION_NAMES, Tile};
-use crate::error::{Error, Result};
 use crate::grid::{Maze, Point, Route};
-use crate::memory;
 use crate::search::{Algorithm, Observer};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
 
 /// The cells that change from one moment to the next, in reading order.
 pub type Frame = Vec<(Point, Tile)>;

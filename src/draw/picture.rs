@@ -3,9 +3,9 @@
 //! A tile is what the search has done to a cell. The starts and goals are kept apart from the
 //! tiles, because they must still show when the route or the search passes over them.
 
-use crate::error::Result;
 use crate::grid::{Maze, Point, Size, Step};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 /// Later tiles are painted over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,9 +5,9 @@
 
 use super::drawing::Drawing;
 use super::picture::{Role, Tile};
-use crate::error::Result;
 use crate::grid::{Direction, Point, Step};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::collections::BTreeSet;
 use std::io::Write;
 

@@ -1,8 +1,8 @@
 use super::picture::Tile;
 use super::*;
 use crate::grid::{Grid, Maze, Size};
-use crate::random::Random;
 use crate::search::Algorithm;
+use crate::support::random::Random;
 use crate::testing::*;
 use std::time::Duration;
 

@@ -5,11 +5,11 @@
 //! shrunk.
 
 use super::Family;
-use crate::error::{Error, Result};
 use crate::grid::{Grid, Point, Size};
-use crate::memory;
 use crate::problem::{End, Problem, Repeat, Word};
-use crate::random::Random;
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::random::Random;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {

@@ -1,9 +1,9 @@
 //! The kinds of maze, named for their shape. In all that have a name the two corners are open.
 
 use super::{lattice, patterns};
-use crate::error::{Error, Result};
 use crate::grid::{Grid, Point, Size};
-use crate::random::Random;
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {

@@ -7,10 +7,10 @@
 //!   ####.
 //! ```
 
-use crate::error::Result;
 use crate::grid::{Direction, Grid, Point, Size};
-use crate::memory;
-use crate::random::Random;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::random::Random;
 
 /// One route between any two cells, and long winding corridors.
 pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {

@@ -1,8 +1,8 @@
 //! Mazes that are drawn by a rule.
 
-use crate::error::Result;
 use crate::grid::{Grid, Point, Size};
-use crate::random::Random;
+use crate::support::error::Result;
+use crate::support::random::Random;
 
 const LARGEST_ROOM: usize = 31;
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::{Direction, Grid, Point, Size};
-use crate::random::Random;
+use crate::support::random::Random;
 use crate::testing::*;
 
 fn grids(family: Family) -> impl Iterator<Item = Grid> {

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::grid::{Point, Size};
 use crate::problem::{Format, Repeat, Word};
-use crate::symbol::is_blank;
+use crate::support::symbol::is_blank;
 use std::io::{self, Write};
 
 /// A whole input, with its framing.

@@ -8,8 +8,8 @@
 //! ```
 
 use super::{Point, Size};
-use crate::error::Result;
-use crate::system;
+use crate::support::error::Result;
+use crate::support::system;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {

@@ -1,29 +1,55 @@
-//! One case of a problem: where one may walk, how, and between which cells.
+//! One case of a problem. The reader, the generator, the searches and the shrinker all share it.
 
 use super::{Grid, Point, Size, Step};
 
-/// The starts and the goals lie inside the grid, but may be walls. Each list is in reading order,
-/// and has no cell twice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
+    // What the input says. This is enough to write the case out again.
     /// The rows of the first layer, then those of the second, and so on.
     pub grid: Grid,
     pub layers: usize,
+    /// The cells that have a character of their own, such as `S`, in reading order. Any other cell
+    /// is plain floor or wall, and costs only its bit in the grid.
+    pub symbols: Vec<(Point, char)>,
+    /// The input's coordinates, counted from 0, if it has any.
+    pub given_start: Point,
+    pub given_goal: Point,
+    /// A cell that is more moves away than this is not reached.
+    pub limit: usize,
+    /// The input's other numbers, in order. No search looks at them.
+    pub numbers: Vec<i64>,
+
+    // What that means in the problem at hand. `Format::interpret` fills these in.
+    /// These two lists are in reading order, with no cell twice. Their cells may be walls.
     pub starts: Vec<Point>,
-    /// The nearest one counts.
+    /// A search looks for the nearest one.
     pub goals: Vec<Point>,
     /// In the order that breaks ties.
     pub steps: Vec<Step>,
-    /// A cell that is more moves away than this is not reached.
-    pub limit: usize,
 }
 
 impl Maze {
+    /// A bare grid: no symbols, no limit, and no ends or steps yet.
+    pub fn new(grid: Grid, layers: usize) -> Maze {
+        Maze {
+            grid,
+            layers,
+            symbols: Vec::new(),
+            given_start: Point::ORIGIN,
+            given_goal: Point::ORIGIN,
+            limit: usize::MAX,
+            numbers: Vec::new(),
+            starts: Vec::new(),
+            goals: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
     pub fn layer_size(&self) -> Size {
         self.grid.size().layer(self.layers)
     }
 
-    /// Whether it is flat, and walked by all of up, down, left and right and nothing else.
+    /// Whether it has one layer, and its steps are up, down, left and right, in any order.
     pub fn is_plain(&self) -> bool {
         self.steps.len() == 4 && Step::STRAIGHT.iter().all(|step| self.steps.contains(step))
     }
@@ -32,8 +58,13 @@ impl Maze {
         self.goals.binary_search(&point).is_ok()
     }
 
-    /// The starts worth setting out from: the open ones.
+    /// The starts that are not walls.
     pub fn open_starts(&self) -> impl Iterator<Item = Point> {
         self.starts.iter().copied().filter(|&start| self.grid.is_open(start))
+    }
+
+    /// The cells that hold `symbol`, in reading order.
+    pub fn cells_with(&self, symbol: char) -> impl Iterator<Item = Point> {
+        self.symbols.iter().filter(move |&&(_, own)| own == symbol).map(|&(point, _)| point)
     }
 }

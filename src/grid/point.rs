@@ -1,7 +1,7 @@
 //! A cell's coordinates.
 
 use super::Direction;
-use crate::symbol::plain;
+use crate::support::symbol::plain;
 use std::fmt;
 
 /// 0-based, from the top left. Points sort in reading order.

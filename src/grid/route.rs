@@ -1,8 +1,8 @@
 //! A way through a maze. It is kept as runs of equal steps, since the longest ones are straight.
 
 use super::{Maze, Point, Step};
-use crate::error::Result;
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::iter;
 
 #[derive(Clone, Debug)]

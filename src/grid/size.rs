@@ -1,7 +1,7 @@
 //! The rows and columns of a maze, and their limits.
 
 use super::{Direction, Point};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Size {
     }
 
     /// Refuses a point that the user named, if it lies outside.
-    pub fn require(self, role: &str, point: Point) -> Result<Point> {
+    pub fn require(self, role: impl fmt::Display, point: Point) -> Result<Point> {
         self.contains(point).then_some(point).ok_or_else(|| {
             Error::new(format!("{role} {point} is outside the {self} maze"))
                 .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right()))

@@ -8,8 +8,8 @@
 //! ```
 
 use super::{Maze, Point, Size};
-use crate::error::Result;
-use crate::{memory, system};
+use crate::support::error::Result;
+use crate::support::{memory, system};
 
 /// A cell that the search has entered holds the place, in the maze's list, of the step that it
 /// came by. Any other cell is one of these.

@@ -4,7 +4,7 @@
 //! line ends. A table holds the answer for ASCII, since nearly every byte is that.
 
 use crate::problem::{End, Format};
-use crate::symbol::{is_blank, is_line_end, narrow};
+use crate::support::symbol::{is_blank, is_line_end, narrow};
 
 /// The meaning of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,10 +8,10 @@ use super::rows::Rows;
 use super::source::Wait;
 use super::text::Text;
 use super::untidy::Untidy;
-use crate::error::Result;
 use crate::grid::Size;
-use crate::vector::Backend;
-use crate::wording::counted;
+use crate::support::error::Result;
+use crate::support::vector::Backend;
+use crate::support::wording::counted;
 
 pub fn read(
     text: &mut Text<'_>,

@@ -4,8 +4,8 @@
 //! what keeps our memory at a fraction of the input's size.
 
 use super::source::{Source, Wait};
-use crate::error::{Error, Result};
-use crate::memory;
+use crate::support::error::{Error, Result};
+use crate::support::memory;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
 

@@ -11,7 +11,7 @@
 
 use super::alphabet::{Alphabet, Kind};
 use crate::grid::Grid;
-use crate::vector::Backend;
+use crate::support::vector::Backend;
 
 /// How far a run of clean rows went. It ends just after a line feed.
 #[derive(Clone, Copy, Default, PartialEq)]

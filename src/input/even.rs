@@ -5,7 +5,7 @@
 //! counts only if all before it were as guessed, so a wrong guess costs time and never a wrong cell.
 
 use super::clean::{CleanRows, Taken};
-use crate::{memory, parallel};
+use crate::support::{memory, parallel};
 use std::fs::File;
 use std::io;
 use std::sync::Mutex;

@@ -1,9 +1,9 @@
 //! The numbers of one case, each under its word, and what they must satisfy.
 
 use super::text::Text;
-use crate::error::Result;
 use crate::grid::{Point, Size};
 use crate::problem::{Format, Word};
+use crate::support::error::Result;
 
 #[derive(Default)]
 pub struct Header(Vec<(Word, usize)>);

@@ -8,7 +8,6 @@ mod alphabet;
 mod body;
 mod buffer;
 mod clean;
-mod ends;
 mod even;
 mod header;
 mod markup;

@@ -8,9 +8,9 @@ use super::header;
 use super::source::Wait;
 use super::text::Text;
 use super::title;
-use crate::error::{Error, Result};
 use crate::problem::Word;
-use crate::symbol::{is_blank, is_line_end, is_space, narrow};
+use crate::support::error::{Error, Result};
+use crate::support::symbol::{is_blank, is_line_end, is_space, narrow};
 
 const LONGEST_TITLE: usize = 1000;
 

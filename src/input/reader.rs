@@ -9,15 +9,15 @@ use super::numbers::{Next, Numbers, Wanted, digit};
 use super::rows::Rows;
 use super::source::{Source, Wait};
 use super::text::Text;
-use super::{body, ends, markup, surplus, untidy};
-use crate::error::{Error, Result};
+use super::{body, markup, surplus, untidy};
 use crate::grid::{Maze, Size};
-use crate::memory;
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
-use crate::symbol::is_space;
-use crate::vector::Backend;
-use crate::wording::counted;
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::symbol::is_space;
+use crate::support::vector::Backend;
+use crate::support::wording::counted;
 
 /// Below this, asking the processor what it can do takes longer than reading the maze.
 const CELLS_WORTH_VECTORS: usize = 1 << 16;
@@ -156,7 +156,14 @@ impl<'a> Reader<'a> {
             }
         }
         let no_rows = || header.size(format).map(|size| Rows::open(size.piled(header.layers())));
-        rows.map(Ok).or_else(no_rows).map(|rows| ends::maze(format, &header, rows?)).transpose()
+        let Some(rows) = rows.map(Ok).or_else(no_rows).transpose()? else { return Ok(None) };
+        let mut maze = Maze::new(rows.grid, header.layers());
+        maze.symbols = rows.marks;
+        maze.given_start = header.point(Word::START, format.base).unwrap_or(maze.given_start);
+        maze.given_goal = header.point(Word::GOAL, format.base).unwrap_or(maze.given_goal);
+        maze.limit = header.limit();
+        format.interpret(&mut maze)?;
+        Ok(Some(maze))
     }
 
     fn read_grid(&mut self, size: Size, ends_input: bool) -> Result<Rows> {
@@ -190,12 +197,12 @@ impl<'a> Reader<'a> {
         if let Some(advice) =
             lines.iter().flatten().find_map(|line| markup::advice(line, &self.alphabet))
         {
-            return error.without_hint().hint(advice);
+            return error.hint(advice);
         }
         if error.to_string().ends_with(untidy::SWAPPED)
             && self.format.layout.words().find(|word| word.is_size()) != Some(Word::Rows)
         {
-            return error.without_hint().hint("this problem's header does not start with the rows; are its numbers in the right order?");
+            return error.hint("this problem's header does not start with the rows; are its numbers in the right order?");
         }
         // The header of a square is a lone number too, and so a count takes its place.
         let is_lone_number = |line: &str| {
@@ -230,7 +237,7 @@ impl<'a> Reader<'a> {
 
     fn with_count_hint(&self, error: Error) -> Error {
         let line = self.numbers.lone_first.unwrap_or(1);
-        error.without_hint().hint(format!(
+        error.hint(format!(
             "line {line} looks like the number of cases, but this problem has one case; \
              remove it, or add --repeat counted"
         ))

@@ -11,8 +11,8 @@
 //! ```
 
 use super::alphabet::{Alphabet, Kind};
-use crate::error::Result;
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::iter;
 use std::ops::Range;
 

@@ -1,20 +1,19 @@
 //! The rows of one maze, as far as they have been read. The fast and the careful reader add to it.
 
-use super::ends::Marks;
-use crate::error::Result;
-use crate::grid::{Grid, Size};
+use crate::grid::{Grid, Point, Size};
+use crate::support::error::Result;
 
 pub struct Rows {
     pub grid: Grid,
     pub count: usize,
-    pub marks: Marks,
+    pub marks: Vec<(Point, char)>,
     /// Whether the last rows were several, and shared a line.
     pub on_one_line: bool,
 }
 
 impl Rows {
     pub fn new(size: Size) -> Rows {
-        Rows { grid: Grid::growing(size), count: 0, marks: Marks::default(), on_one_line: false }
+        Rows { grid: Grid::growing(size), count: 0, marks: Vec::new(), on_one_line: false }
     }
 
     /// For a problem that has no rows to read.

@@ -3,7 +3,7 @@
 //! A judge may keep the pipe open after the last row, so waiting for the end of the input could
 //! hang. Each read therefore says whether the maze can do without what it is asking for.
 
-use crate::system;
+use crate::support::system;
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};

@@ -3,10 +3,10 @@ use super::source::Wait;
 use super::text::Text;
 use super::*;
 use crate::grid::{Grid, Point, Size};
-use crate::memory;
-use crate::random::Random;
+use crate::support::memory;
+use crate::support::random::Random;
+use crate::support::vector::Backend;
 use crate::testing::{problem, random_grid, rows_of};
-use crate::vector::Backend;
 use std::io;
 
 const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";

@@ -5,9 +5,9 @@
 
 use super::buffer::{Buffer, KEPT_BYTES};
 use super::source::{Source, Wait};
-use crate::error::{Error, Result};
-use crate::symbol::is_line_end;
-use crate::wording::excerpt;
+use crate::support::error::{Error, Result};
+use crate::support::symbol::is_line_end;
+use crate::support::wording::excerpt;
 use std::fmt::Display;
 
 const MAX_BYTES_WITHOUT_A_ROW: u64 = 16 << 20;

@@ -1,7 +1,7 @@
 //! Tells the lines that people paste around their input from lines of it that are damaged.
 
 use super::alphabet::{Alphabet, Kind};
-use crate::symbol::narrow;
+use crate::support::symbol::narrow;
 
 /// Above the first number, any words are a title, and so is a rule or a code fence.
 pub fn may_open(line: &str, alphabet: &Alphabet) -> bool {

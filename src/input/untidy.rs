@@ -7,10 +7,10 @@ use super::row::Row;
 use super::rows::Rows;
 use super::source::Wait;
 use super::text::Text;
-use crate::error::{Error, Result};
 use crate::grid::{Point, Size};
-use crate::symbol::narrow;
-use crate::wording::counted;
+use crate::support::error::{Error, Result};
+use crate::support::symbol::narrow;
+use crate::support::wording::counted;
 
 pub const SWAPPED: &str =
     "the first number is the rows and the second the columns; are they swapped?";
@@ -134,13 +134,13 @@ impl<'a> Untidy<'a> {
         self.row.pack_into(rows.grid.rows_mut(rows.count, 1)?);
         for &(mark, col) in &self.row.marks {
             let point = Point { row: rows.count, col };
-            if let [first] = rows.marks.of(mark)
-                && self.alphabet.goal_marks.contains(&mark)
+            if self.alphabet.goal_marks.contains(&mark)
+                && let Some((first, _)) = rows.marks.iter().find(|&&(_, known)| known == mark)
             {
                 let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
                 return Err(text.error(cause).hint("a maze has one goal"));
             }
-            rows.marks.add(mark, point)?;
+            crate::support::memory::push(&mut rows.marks, (point, mark))?;
         }
         rows.count += 1;
         text.note_row();

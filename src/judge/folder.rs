@@ -8,7 +8,7 @@
 //! ```
 
 use super::verdict::tidy;
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};

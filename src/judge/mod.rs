@@ -1,31 +1,16 @@
-//! Judges someone's solution, for `maze test` and `maze stress`.
+//! Runs someone's solution and gives a verdict, as an online judge does.
 //!
-//! ```text
-//!   folder ──▶ Sample ──┐
-//!                       ├──▶ run ──▶ verdict ──▶ shrink ──▶ cause
-//!   hunt ────▶ Trial ───┘
-//! ```
+//! `folder` finds the samples, `run` compiles and runs a program, and `verdict` compares its output
+//! with the answer. Where any shortest route is right, `route` checks the one that it printed.
 
-mod cause;
-mod drafter;
-mod extremes;
 mod folder;
-mod hunt;
 mod route;
 mod run;
-mod shrink;
-mod stress;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod verdict;
 
-pub use cause::likely_cause;
-pub use drafter::Drafter;
 pub use folder::{Sample, samples_in, save};
-pub use hunt::Hunt;
+pub use route::Check;
 pub use run::{Built, Ending, Program, Run, build};
-pub use shrink::shrink;
-pub use stress::stress;
-pub use trial::{Attempt, Trial};
-pub use verdict::{Case, Peaks, tidy};
+pub use verdict::{Case, Failure, Peaks, tidy};

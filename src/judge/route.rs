@@ -7,7 +7,7 @@ use crate::grid::{Maze, Point, Step};
 use crate::input;
 use crate::problem::{Answer, Field, Line, Piece, Problem};
 use crate::search::Algorithm;
-use crate::wording::{counted, difference, excerpt};
+use crate::support::wording::{counted, difference, excerpt};
 
 type Checked<T> = Result<T, String>;
 

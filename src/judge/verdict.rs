@@ -8,8 +8,8 @@ use super::run::{Ending, Run};
 use crate::input;
 use crate::problem::Problem;
 use crate::search::Algorithm;
-use crate::symbol;
-use crate::wording::difference;
+use crate::support::symbol;
+use crate::support::wording::difference;
 use std::fmt;
 use std::time::Duration;
 

@@ -6,9 +6,10 @@
 use super::Learner;
 use crate::grid::Step;
 use crate::input;
-use crate::judge::{Drafter, Trial, tidy};
+use crate::judge::tidy;
 use crate::problem::{KEYS, Problem, Repeat, Settings};
-use crate::wording::excerpt;
+use crate::stress::{Generator, Trial};
+use crate::support::wording::excerpt;
 
 const DRAWS: usize = 200;
 
@@ -114,16 +115,16 @@ fn disagreement(one: &Problem, other: &Problem) -> Option<Vec<u8>> {
     // A mark that is missing or doubled is refused aloud, which is no disagreement.
     let must_read = (ours.repeat, &ours.layout, ours.size, ours.base)
         != (theirs.repeat, &theirs.layout, theirs.size, theirs.base);
-    let mut drafters = [one, other].map(|problem| Drafter::new(problem, 1));
+    let mut generators = [one, other].map(|problem| Generator::new(problem, 1));
     (0..DRAWS).find_map(|draw| {
-        let (drafter, reader) = (&mut drafters[draw % 2], [other, one][draw % 2]);
+        let (generator, reader) = (&mut generators[draw % 2], [other, one][draw % 2]);
         let cases =
-            if drafter.problem.format().repeat == Repeat::Once { 1 } else { 1 + draw / 2 % 2 };
+            if generator.problem.format().repeat == Repeat::Once { 1 } else { 1 + draw / 2 % 2 };
         let drafts =
-            (0..cases).map(|_| drafter.random_draft(2 + draw / 25)).collect::<Option<_>>()?;
-        let trial = Trial::unchecked(drafter.problem, drafts)?;
+            (0..cases).map(|_| generator.random_draft(2 + draw / 25)).collect::<Option<_>>()?;
+        let trial = Trial::unchecked(generator.problem, drafts)?;
         let disagrees = match input::answers_to(&trial.input, reader) {
-            Ok(answers) => trial.case(drafter.problem).fault_in(&answers).is_some(),
+            Ok(answers) => trial.case(generator.problem).fault_in(&answers).is_some(),
             Err(_) => must_read,
         };
         disagrees.then_some(trial.input)

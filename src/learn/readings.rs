@@ -6,7 +6,7 @@
 use super::{Example, Learner};
 use crate::input;
 use crate::problem::{Problem, Settings};
-use crate::symbol::{self, is_blank, is_space, narrow};
+use crate::support::symbol::{self, is_blank, is_space, narrow};
 use std::collections::BTreeSet;
 
 const MOST_NUMBERS: usize = 8;
@@ -208,7 +208,7 @@ impl Learner<'_> {
         for (index, Example { name, input, .. }) in self.studied().iter().enumerate() {
             let stop = |line, message| ([index, line], format!("{name}: {message}"));
             let mazes = input::read_exactly(input, problem.format())
-                .map_err(|(line, error)| stop(line, error.without_hint().to_string()))?;
+                .map_err(|(line, error)| stop(line, error.message()))?;
             if mazes
                 .iter()
                 .any(|maze| maze.grid.size().cells() > MOST_CELLS_WITHOUT_ROWS.max(input.len()))

@@ -5,8 +5,8 @@ use super::keys::KEYS;
 use super::layout::Layout;
 use super::settings::Settings;
 use super::template::{Field, Line, Piece};
-use crate::error::{Error, Result};
-use crate::wording::one_of;
+use crate::support::error::{Error, Result};
+use crate::support::wording::one_of;
 
 impl Settings {
     /// `flags` are names, without their dashes, and values. Names that are not ours are left alone.

@@ -5,9 +5,9 @@
 
 use super::bulk::{write_distances, write_letters};
 use super::{End, Field, Line, Piece, Problem};
-use crate::error::Result;
 use crate::grid::{Maze, Point};
 use crate::search::{Algorithm, Findings, Question, Target};
+use crate::support::error::Result;
 use std::io::{self, Write};
 
 /// What a search found in one case, ready to be put into the problem's words.

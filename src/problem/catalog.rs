@@ -1,8 +1,8 @@
 //! The built-in problems. `catalog.txt` holds a problem file for each, under a line of its IDs.
 
 use super::Settings;
-use crate::error::{Error, Result};
-use crate::wording::typos;
+use crate::support::error::{Error, Result};
+use crate::support::wording::typos;
 
 /// The problem whose every key is at its default.
 pub const DEFAULT_ID: &str = "openjudge-2753";

@@ -1,9 +1,11 @@
 //! The values of `from` and `to`: where the starts and the goals are.
 
-use crate::error::{Error, Result};
-use crate::grid::{Point, Size};
-use crate::symbol::{is_blank, plain};
-use crate::wording::{excerpt, near_miss};
+use crate::grid::{Maze, Point, Size};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::symbol::{is_blank, plain};
+use crate::support::wording::{excerpt, near_miss};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
@@ -20,6 +22,12 @@ pub enum End {
     Edge(Edge),
     /// Every open cell must be reached.
     All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Start,
+    Goal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,22 +71,52 @@ impl End {
         })
     }
 
+    /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
+    pub fn locate(self, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
+        let size = maze.grid.size();
+        let mut add = |point| memory::push(cells, point);
+        match (self, role) {
+            (End::Corner, Role::Start) => add(Point::ORIGIN),
+            (End::Corner, Role::Goal) => add(size.bottom_right()),
+            (End::Given, Role::Start) => add(maze.given_start),
+            (End::Given, Role::Goal) => add(maze.given_goal),
+            (End::At(point), _) => add(size.require(role, point)?),
+            (End::Mark(mark), _) if maze.cells_with(mark).next().is_none() => {
+                Err(Error::new(format!("the maze has no {mark:?} to mark {role}")))
+            }
+            (End::Mark(mark) | End::Every(mark), _) => maze.cells_with(mark).try_for_each(add),
+            (End::Edge(edge), _) => {
+                edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)).try_for_each(add)
+            }
+            // The search compares counts of cells for this, and needs no list.
+            (End::All, _) => Ok(()),
+        }
+    }
+
     pub fn mark(self) -> Option<char> {
         if let End::Mark(symbol) | End::Every(symbol) = self { Some(symbol) } else { None }
     }
 }
 
 impl Edge {
-    /// Its cells, some of them twice.
-    pub fn points(self, size: Size) -> impl Iterator<Item = Point> {
-        let (last, has) = (size.bottom_right(), move |edge| self == edge || self == Edge::Border);
-        let rows =
-            [(Edge::Top, 0), (Edge::Bottom, last.row)].into_iter().filter(move |it| has(it.0));
-        let cols =
-            [(Edge::Left, 0), (Edge::Right, last.col)].into_iter().filter(move |it| has(it.0));
-        let across =
-            rows.flat_map(move |(_, row)| (0..size.cols).map(move |col| Point { row, col }));
-        across
-            .chain(cols.flat_map(move |(_, col)| (0..size.rows).map(move |row| Point { row, col })))
+    /// Its cells. Those of `Border` include each corner twice.
+    fn points(self, size: Size) -> Vec<Point> {
+        let row = |row| (0..size.cols).map(|col| Point { row, col }).collect();
+        let column = |col| (0..size.rows).map(|row| Point { row, col }).collect();
+        match self {
+            Edge::Top => row(0),
+            Edge::Bottom => row(size.rows - 1),
+            Edge::Left => column(0),
+            Edge::Right => column(size.cols - 1),
+            Edge::Border => [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right]
+                .map(|it| it.points(size))
+                .concat(),
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(if *self == Role::Start { "the start" } else { "the goal" })
     }
 }

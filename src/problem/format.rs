@@ -1,11 +1,11 @@
 //! How a problem writes its mazes down: the framing, the cells, and where the ends are.
 
-use super::ends::End;
+use super::ends::{End, Role};
 use super::layout::{Layout, Word};
 use super::settings::Settings;
-use crate::error::Result;
-use crate::grid::{Size, Step};
-use crate::symbol::is_line_end;
+use crate::grid::{Maze, Point, Size, Step};
+use crate::support::error::Result;
+use crate::support::symbol::is_line_end;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
@@ -141,6 +141,14 @@ impl Format {
         }
     }
 
+    /// Fills in the starts, the goals and the steps of a maze that has been read or changed.
+    pub fn interpret(&self, maze: &mut Maze) -> Result<()> {
+        maze.starts = locate_all(&self.starts, Role::Start, maze)?;
+        maze.goals = locate_all(&self.goals, Role::Goal, maze)?;
+        maze.steps = self.steps_in(maze.layers);
+        Ok(())
+    }
+
     pub fn has_walls(&self) -> bool {
         self.layout.has(Word::Grid) && !self.wall.is_empty()
     }
@@ -177,6 +185,16 @@ impl Format {
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         self.marks().chain(self.open.chars()).chain(self.wall.chars())
     }
+}
+
+fn locate_all(ends: &[End], role: Role, maze: &Maze) -> Result<Vec<Point>> {
+    let mut cells = Vec::new();
+    for end in ends {
+        end.locate(role, maze, &mut cells)?;
+    }
+    cells.sort_unstable();
+    cells.dedup();
+    Ok(cells)
 }
 
 fn parse_size(text: &str) -> Option<Size> {

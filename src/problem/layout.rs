@@ -9,9 +9,9 @@
 //!
 //! Reading, writing, exporting and describing a case each walk this list.
 
-use crate::error::{Error, Result};
-use crate::symbol::plain;
-use crate::wording::one_of;
+use crate::support::error::{Error, Result};
+use crate::support::symbol::plain;
+use crate::support::wording::one_of;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {

@@ -27,7 +27,7 @@ mod tests;
 
 pub use answer::Answer;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
-pub use ends::{Edge, End};
+pub use ends::{Edge, End, Role};
 pub use format::{Format, Repeat};
 pub use keys::{KEYS, Topic};
 pub use layout::Word;
@@ -35,7 +35,7 @@ pub use promises::{Promises, Solvable};
 pub use settings::Settings;
 pub use template::{Field, Line, Piece};
 
-use crate::error::Result;
+use crate::support::error::Result;
 
 /// The fields are private, so that only `new` can make one.
 #[derive(Clone, Debug)]

@@ -2,8 +2,8 @@
 
 use super::format::Format;
 use super::settings::Settings;
-use crate::error::Result;
 use crate::grid::Size;
+use crate::support::error::Result;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! Keys that are each valid may still mean nothing together. Those problems are refused here.
 
 use super::{End, Field, Problem, Word};
-use crate::error::Result;
 use crate::search::{Algorithm, Target};
+use crate::support::error::Result;
 
 impl Problem {
     pub(super) fn check_sense(&self) -> Result<()> {

@@ -3,9 +3,9 @@
 //! Each value remembers where it came from, so that a later complaint can name its line or flag.
 
 use super::keys::{KEYS, Key};
-use crate::error::{Error, Result};
-use crate::symbol::{self, is_blank, narrow, plain};
-use crate::wording::{excerpt, nearest, one_of};
+use crate::support::error::{Error, Result};
+use crate::support::symbol::{self, is_blank, narrow, plain};
+use crate::support::wording::{excerpt, nearest, one_of};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

@@ -3,9 +3,9 @@
 //! A line is a list of pieces, and is parsed once. Text is never searched for placeholders again,
 //! so whatever a user writes there stays text, in our output and in an exported program.
 
-use crate::error::{Error, Result};
-use crate::symbol::plain;
-use crate::wording::{excerpt, nearest};
+use crate::support::error::{Error, Result};
+use crate::support::symbol::plain;
+use crate::support::wording::{excerpt, nearest};
 use std::fmt;
 
 /// With this, a shifted number still fits the `int` of an exported program.

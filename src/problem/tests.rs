@@ -1,5 +1,5 @@
 use super::*;
-use crate::random::Random;
+use crate::support::random::Random;
 
 #[test]
 fn the_default_id_has_every_key_but_its_title_at_the_default() {

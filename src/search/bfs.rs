@@ -11,9 +11,9 @@
 
 use super::Observer;
 use super::crowded::Crowded;
-use crate::error::Result;
 use crate::grid::{Maze, Point, Route, START, UNVISITED, Visited};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::collections::VecDeque;
 
 pub struct Bfs {

@@ -4,9 +4,9 @@
 //! guess costs as much as several cells. So this lists every neighbour, and counts only the new
 //! ones: the next overwrites one that was not. Where the guesses are easy, the `if` is faster.
 
-use crate::error::Result;
 use crate::grid::UNVISITED;
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::collections::VecDeque;
 use std::hint::select_unpredictable;
 

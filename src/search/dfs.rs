@@ -4,9 +4,9 @@
 //! the route so far. No cell is entered twice, so the time is proportional to the cells.
 
 use super::Observer;
-use crate::error::Result;
 use crate::grid::{Maze, Route, START, UNVISITED, Visited};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
     let mut visited = Visited::new(maze)?;

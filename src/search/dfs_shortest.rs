@@ -9,8 +9,8 @@
 //! Ties go to the route tried first, which from one start is the route that BFS finds.
 
 use super::Observer;
-use crate::error::{Error, Result};
 use crate::grid::{Maze, Point, Route, Visited, WALL};
+use crate::support::error::{Error, Result};
 
 const MAX_CELLS: usize = 10_000;
 

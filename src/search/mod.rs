@@ -15,8 +15,8 @@ mod tests;
 
 pub use question::{Distances, Findings, Question, Target};
 
-use crate::error::Result;
 use crate::grid::{Maze, Point, Route};
+use crate::support::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Algorithm {

@@ -6,9 +6,9 @@
 use super::Observer;
 use super::bfs::Bfs;
 use super::question::{Distances, Findings, Question, Regions, Target};
-use crate::error::Result;
 use crate::grid::{Maze, UNVISITED};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 /// Lets the search run out, and keeps count on the way.
 pub fn flood(question: Question, maze: &Maze, observer: &mut impl Observer) -> Result<Findings> {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::{Size, Step};
-use crate::random::Random;
+use crate::support::random::Random;
 use crate::testing::*;
 use std::collections::BTreeSet;
 

@@ -2,8 +2,8 @@
 
 use super::Program;
 use super::scratch::Scratch;
-use crate::error::{Error, Result};
 use crate::problem::Promises;
+use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::{self, Path};
 use std::process::Command;

@@ -6,7 +6,7 @@
 use super::capture::Capture;
 use super::process::Process;
 use super::scratch::Scratch;
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 use std::{io, thread};

@@ -9,9 +9,9 @@
 //! From the nearest start no route can be shorter than that, so success is exact.
 
 use super::bits::{fill_left, fill_right};
-use crate::error::Result;
 use crate::grid::{Grid, Point};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 /// Only this many words of a row are followed, on each side of the straight line to the goal.
 const MARGIN: usize = 2;

@@ -4,11 +4,11 @@
 //! below and over the word's edges. Visiting a cell clears its bit.
 
 use super::bits::{fill_left, fill_right};
-use crate::error::Result;
 use crate::grid::{Grid, Point};
-use crate::memory;
 use crate::search::question::Regions;
-use crate::vector::Backend;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::vector::Backend;
 
 /// The most patches that one hands on: two beside it, and three each above and below.
 const MOST_NEIGHBOURS: usize = 8;

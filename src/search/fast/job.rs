@@ -5,9 +5,9 @@
 
 use super::flood::Flood;
 use super::{Effort, Trip};
-use crate::error::Result;
 use crate::grid::{Maze, Point, Route, Step};
 use crate::search::{Findings, Question, Target};
+use crate::support::error::Result;
 
 /// Up to here the classic search is over before a faster one has paid for itself.
 const JUDGE_SIZED_CELLS: usize = 64 * 64;

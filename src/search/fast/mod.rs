@@ -32,9 +32,9 @@ mod thin;
 
 pub use job::Job;
 
-use crate::error::Result;
 use crate::grid::{Grid, Maze, Point, Route, Size};
-use crate::vector::Backend;
+use crate::support::error::Result;
+use crate::support::vector::Backend;
 use hadlock::Outcome;
 use meeting::Remainder;
 use thin::Needless;

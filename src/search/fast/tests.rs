@@ -4,8 +4,8 @@ use super::*;
 use crate::generate::Family;
 use crate::grid::Size;
 use crate::grid::Step;
-use crate::random::Random;
 use crate::search::{Algorithm, Question, Target, Unobserved};
+use crate::support::random::Random;
 use crate::testing::*;
 
 fn trip(maze: &Maze) -> Option<Trip> {

@@ -13,10 +13,10 @@
 
 use super::bits::{fill_left, fill_right};
 use super::{Effort, Trip};
-use crate::error::Result;
+use crate::support::error::Result;
 
-use crate::vector::Backend;
-use crate::{memory, parallel};
+use crate::support::vector::Backend;
+use crate::support::{memory, parallel};
 use std::ops::Range;
 
 /// Words done at once: one 512-bit vector.

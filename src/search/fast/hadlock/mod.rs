@@ -14,11 +14,11 @@ pub use route::route;
 
 use super::Effort;
 use super::meeting::Remainder;
-use crate::error::Result;
 use crate::grid::{Grid, Point};
 use crate::search::fast::Trip;
-use crate::vector::Backend;
-use crate::{memory, parallel};
+use crate::support::error::Result;
+use crate::support::vector::Backend;
+use crate::support::{memory, parallel};
 use patch::Patch;
 use wave::{Territory, Wave};
 

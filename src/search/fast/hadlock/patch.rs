@@ -1,8 +1,8 @@
 //! The unit of word-parallel work, and a list of them that is filled without branching.
 
-use crate::error::Result;
 use crate::grid::{Grid, Point};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::num::NonZero;
 
 /// Some cells of one word of the bitmap.

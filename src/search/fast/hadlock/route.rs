@@ -6,10 +6,10 @@
 
 use super::advance_to;
 use super::wave::{Territory, Wave};
-use crate::error::Result;
 use crate::grid::{Direction, Grid, Point, Route, Step};
 use crate::search::fast::{Effort, Trip, beeline};
-use crate::system;
+use crate::support::error::Result;
+use crate::support::system;
 
 /// A level costs about as much as this many patches, however few it has.
 const WORK_A_LEVEL: usize = 8;

@@ -9,9 +9,9 @@
 
 use super::compass::Compass;
 use super::patch::{Appender, Patch, Patches};
-use crate::error::Result;
 use crate::grid::{Grid, Point};
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::cmp::Reverse;
 use std::ops::Range;
 

@@ -13,11 +13,11 @@ mod trail;
 mod walkers;
 
 use super::Effort;
-use crate::error::Result;
 use crate::grid::{Grid, Point, Route};
 use crate::search::fast::Trip;
-use crate::vector::Backend;
-use crate::{memory, parallel, system};
+use crate::support::error::Result;
+use crate::support::vector::Backend;
+use crate::support::{memory, parallel, system};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use strips::Strips;
@@ -132,7 +132,7 @@ mod tests {
     use super::*;
     use crate::generate::Family;
     use crate::grid::Size;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     #[test]
     fn a_lone_walker_passes_many_cells_for_each_step_of_work() {

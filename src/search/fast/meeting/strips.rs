@@ -9,9 +9,9 @@
 //! A cache line now holds 64x8 cells instead of 512x1, so a winding route stays in it for longer.
 //! A cell's number is 64 times its word's index, plus its place in the word.
 
-use crate::error::Result;
 use crate::grid::{Direction, Grid, Point};
-use crate::{memory, parallel, system};
+use crate::support::error::Result;
+use crate::support::{memory, parallel, system};
 
 /// Words of a strip that are watched for targets together, and crossed together in a shaft.
 pub const BLOCK: usize = 256;

@@ -1,8 +1,8 @@
 //! The cells that a walk is heading for: the edge of what the other end has visited.
 
 use super::strips::BLOCK;
-use crate::error::Result;
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 /// A cell, and the moves of some way between it and one end of the route.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

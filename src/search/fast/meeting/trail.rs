@@ -8,8 +8,8 @@
 //! From the start, the first step that leads nearer is then the one that BFS would have taken.
 
 use super::strips::Strips;
-use crate::error::Result;
 use crate::grid::{Direction, Route, Step};
+use crate::support::error::Result;
 
 /// The bits of a word whose places have the bit of value 2.
 const TWOS: u64 = 0xcccc_cccc_cccc_cccc;

@@ -8,9 +8,9 @@ use super::step::step;
 use super::strips::Strips;
 use super::targets::{Lead, Targets};
 use super::trail::Trail;
-use crate::error::Result;
-use crate::memory;
 use crate::search::fast::Effort;
+use crate::support::error::Result;
+use crate::support::memory;
 use std::cmp::Reverse;
 use std::ops::Range;
 

@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 use std::alloc::{self, Layout};
 
 // Linking the unwinder in spares each run the loading of a second shared library.
@@ -106,7 +106,7 @@ mod tests {
         for length in [0, 1, 1000, 1 << 20] {
             assert_eq!(
                 super::zeroed_words(length).unwrap(),
-                crate::memory::filled(0, length).unwrap()
+                crate::support::memory::filled(0, length).unwrap()
             );
         }
         assert!(super::zeroed_words(usize::MAX / 2).is_err());

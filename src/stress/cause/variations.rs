@@ -4,11 +4,11 @@
 //! is judged by that, exactly as if the user had named it.
 
 use super::lab::Lab;
-use crate::judge::run::Ending;
-use crate::judge::trial::Trial;
-use crate::judge::verdict::tidy;
+use crate::judge::Ending;
+use crate::judge::tidy;
 use crate::problem::{Problem, Solvable};
-use crate::wording::excerpt;
+use crate::stress::trial::Trial;
+use crate::support::wording::excerpt;
 
 /// A flag, its value, and what to say to whoever solved that problem.
 #[rustfmt::skip]

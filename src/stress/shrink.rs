@@ -4,10 +4,10 @@
 //! solution still fails on it.
 
 use super::trial::Trial;
-use crate::error::Result;
 use crate::generate::Draft;
 use crate::grid::{Grid, Point, Size};
 use crate::problem::{End, Problem, Word};
+use crate::support::error::Result;
 use std::iter;
 use std::ops::Range;
 use std::time::Instant;

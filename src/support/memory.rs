@@ -1,8 +1,8 @@
 //! Allocation that may fail. What a solve needs grows through here or `try_reserve`,
 //! so that running out of memory is a message and not an abort.
 
-use crate::error::Result;
-use crate::system;
+use crate::support::error::Result;
+use crate::support::system;
 
 pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = with_room(length)?;

@@ -3,11 +3,11 @@
 use super::lab::Lab;
 use crate::generate::Family;
 use crate::grid::Maze;
-use crate::judge::drafter::Drafter;
-use crate::judge::route::Check;
-use crate::judge::run::Ending;
-use crate::judge::trial::Trial;
-use crate::judge::verdict::tidy;
+use crate::judge::Check;
+use crate::judge::Ending;
+use crate::judge::tidy;
+use crate::stress::generator::Generator;
+use crate::stress::trial::Trial;
 use std::fs;
 
 /// So many probes must pass, for a kind of input to count as sound.
@@ -187,7 +187,7 @@ pub fn small_array(lab: &Lab<'_>) -> Option<String> {
     let maze = failing_maze(lab)?;
     let sides = [maze.layers, maze.layer_size().rows, maze.layer_size().cols];
     let longest = sides.into_iter().max().filter(|&side| side >= 10)?;
-    let largest = Drafter::new(lab.problem, 0).largest_side();
+    let largest = Generator::new(lab.problem, 0).largest_side();
     let families =
         [Family::Open, Family::SnakeRows, Family::SnakeCols, Family::Zigzag, Family::Branching];
     let of_size =

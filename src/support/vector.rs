@@ -164,7 +164,7 @@ mod arm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     #[test]
     fn every_backend_finds_exactly_the_equal_bytes() {

@@ -3,7 +3,7 @@
 //! A random maze is a poor test of size: its routes are short, its frontier is narrow, and the
 //! search stops early. Each maze here is built to make one of those as large as it can be.
 
-use super::drafter::Drafter;
+use super::generator::Generator;
 use super::trial::Trial;
 use crate::generate::{Draft, Family};
 use crate::grid::{Direction, Grid, Point};
@@ -43,21 +43,23 @@ impl Extreme {
         ])
     }
 
-    pub fn trial(self, drafter: &mut Drafter<'_>) -> Option<Trial> {
-        let (problem, side) = (drafter.problem, drafter.largest_side());
+    pub fn trial(self, generator: &mut Generator<'_>) -> Option<Trial> {
+        let (problem, side) = (generator.problem, generator.largest_side());
         let mut draft = match self {
-            Extreme::Thin(long) => drafter
+            Extreme::Thin(long) => generator
                 .draft(Family::Open, [0, 1, 2].map(|it| if it == long { usize::MAX } else { 1 }))?,
-            Extreme::Largest(family, _) => drafter.draft(family, [side; 3])?,
-            Extreme::Sealed | Extreme::Crowded => drafter.draft(Family::Open, [side; 3])?,
+            Extreme::Largest(family, _) => generator.draft(family, [side; 3])?,
+            Extreme::Sealed | Extreme::Crowded => generator.draft(Family::Open, [side; 3])?,
             Extreme::MostCases => {
-                let share = (CELLS_OF_MANY_CASES / drafter.most_cases()) as f64;
+                let share = (CELLS_OF_MANY_CASES / generator.most_cases()) as f64;
                 let side = side
-                    .min(if drafter.has_layers() { share.cbrt() } else { share.sqrt() } as usize);
-                let families =
-                    [Family::Open, Family::Braided].into_iter().cycle().take(drafter.most_cases());
+                    .min(if generator.has_layers() { share.cbrt() } else { share.sqrt() } as usize);
+                let families = [Family::Open, Family::Braided]
+                    .into_iter()
+                    .cycle()
+                    .take(generator.most_cases());
                 let drafts = families
-                    .map(|family| drafter.draft(family, [side; 3]))
+                    .map(|family| generator.draft(family, [side; 3]))
                     .collect::<Option<Vec<_>>>()?;
                 return Trial::new(problem, Some(drafts).filter(|drafts| drafts.len() > 1)?);
             }
@@ -68,7 +70,7 @@ impl Extreme {
                 if family == Family::SnakeRows {
                     wind_through_layers(&mut draft);
                 }
-                return entered_at(entry, draft, drafter);
+                return entered_at(entry, draft, generator);
             }
             Extreme::Sealed => {
                 let goal = *draft.spots.get(starts)?.first()?;
@@ -107,8 +109,8 @@ fn wind_through_layers(draft: &mut Draft) {
 }
 
 /// Mirrors the maze or moves its start, and then puts the goal as far away as can be.
-fn entered_at(entry: usize, mut draft: Draft, drafter: &Drafter<'_>) -> Option<Trial> {
-    let (problem, size) = (drafter.problem, draft.grid.size());
+fn entered_at(entry: usize, mut draft: Draft, generator: &Generator<'_>) -> Option<Trial> {
+    let (problem, size) = (generator.problem, draft.grid.size());
     let (starts, goals) = (&problem.format().starts, &problem.format().goals);
     let can_move =
         |ends: &[End]| matches!(ends.first(), Some(End::Given | End::Mark(_) | End::Every(_)));

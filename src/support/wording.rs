@@ -1,7 +1,7 @@
 //! Small helpers for the text of messages.
 
-use crate::error::{Error, Result};
-use crate::symbol::plain;
+use crate::support::error::{Error, Result};
+use crate::support::symbol::plain;
 
 const EXCERPT_LENGTH: usize = 200;
 

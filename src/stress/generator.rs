@@ -3,23 +3,23 @@
 use crate::generate::{Draft, Family, nearest_size};
 use crate::grid::{Point, Size};
 use crate::problem::{End, Problem, Repeat};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// However large `sides` and `most-cases` are, an input must be quick to write and to solve.
 const MOST_CELLS: usize = 2000 * 2000;
 const MOST_CASES: usize = 10_000;
 
-pub struct Drafter<'a> {
+pub struct Generator<'a> {
     pub problem: &'a Problem,
     pub random: Random,
     pub smallest: Size,
 }
 
-impl<'a> Drafter<'a> {
-    pub fn new(problem: &'a Problem, seed: u64) -> Drafter<'a> {
+impl<'a> Generator<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Generator<'a> {
         let side = problem.promises().smallest_side + 2 * usize::from(problem.promises().walled);
         let smallest = nearest_size(problem, Size { rows: side, cols: side });
-        Drafter { problem, random: Random::new(seed), smallest }
+        Generator { problem, random: Random::new(seed), smallest }
     }
 
     pub fn has_layers(&self) -> bool {

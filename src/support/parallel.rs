@@ -1,6 +1,6 @@
 //! Two jobs at once, where the system allows a second thread.
 
-use crate::system::Core;
+use crate::support::system::Core;
 use std::sync::Mutex;
 use std::thread::{self};
 

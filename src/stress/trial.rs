@@ -3,14 +3,14 @@
 //! Drafts are written as text and read back by the real reader, and the promises are checked on
 //! what comes out. So a fault in the writer can lose an input, but cannot cause a false verdict.
 
-use super::run::{Program, Run};
-use super::verdict::{Case, Failure};
-use crate::error::Result;
 use crate::generate::{self, Draft};
 use crate::grid::Maze;
 use crate::input;
+use crate::judge::{Case, Failure};
+use crate::judge::{Program, Run};
 use crate::problem::{Problem, Solvable};
 use crate::search::{Algorithm, Question, Target, Unobserved};
+use crate::support::error::Result;
 
 #[derive(Clone, PartialEq)]
 pub struct Trial {

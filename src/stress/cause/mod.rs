@@ -7,8 +7,8 @@ mod lab;
 mod symptoms;
 mod variations;
 
-use super::run::{Ending, Program};
 use super::trial::{Attempt, Trial};
+use crate::judge::{Ending, Program};
 use crate::problem::Problem;
 use lab::Lab;
 

@@ -3,12 +3,12 @@
 //! Starting Python or Java takes longer than solving a small maze, so several runs go at once. But
 //! a judge runs a program alone, and so every failure is tried again alone before it counts.
 
-use super::hunt::Hunt;
-use super::run::{Ending, Program};
+use super::inputs::Inputs;
 use super::trial::{Attempt, Trial};
-use super::verdict::Peaks;
-use crate::error::Result;
+use crate::judge::Peaks;
+use crate::judge::{Ending, Program};
 use crate::problem::Problem;
+use crate::support::error::Result;
 use std::thread;
 use std::time::Instant;
 
@@ -27,7 +27,7 @@ pub struct Outcome {
 pub fn stress(
     problem: &Problem,
     program: &Program,
-    mut hunt: Hunt<'_>,
+    mut hunt: Inputs<'_>,
     deadline: Option<Instant>,
     show: impl Fn(usize, &Trial),
 ) -> Result<Outcome> {

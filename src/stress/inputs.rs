@@ -3,13 +3,13 @@
 //! Small mazes find most faults and cost least, so nearly all are small. The extremes come before
 //! the last of the random ones, which are the first to go when time is short.
 
-use super::drafter::Drafter;
 use super::extremes::Extreme;
+use super::generator::Generator;
 use super::trial::Trial;
-use crate::error::{Error, Result};
 use crate::generate::Family;
 use crate::problem::{Problem, Word};
 use crate::search::Algorithm;
+use crate::support::error::{Error, Result};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
@@ -30,8 +30,8 @@ const LANDMARKS: [(Family, usize, usize); 6] = [
     (Family::SnakeRows, 4, 4),
 ];
 
-pub struct Hunt<'a> {
-    drafter: Drafter<'a>,
+pub struct Inputs<'a> {
+    generator: Generator<'a>,
     /// Both are in reverse order.
     landmarks: Vec<Trial>,
     extremes: Vec<Extreme>,
@@ -42,13 +42,13 @@ pub struct Hunt<'a> {
     count: usize,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> Inputs<'a> {
     /// Of `count` inputs, or of the landmarks and extremes alone if there are more of those.
-    pub fn new(problem: &'a Problem, seed: u64, count: usize) -> Result<Hunt<'a>> {
-        let mut drafter = Drafter::new(problem, seed);
-        let least = drafter.smallest;
+    pub fn new(problem: &'a Problem, seed: u64, count: usize) -> Result<Inputs<'a>> {
+        let mut generator = Generator::new(problem, seed);
+        let least = generator.smallest;
         let draft = |(family, rows, cols)| {
-            drafter.draft(family, [1 + rows, least.rows + rows, least.cols + cols])
+            generator.draft(family, [1 + rows, least.rows + rows, least.cols + cols])
         };
         let drafts: Vec<_> = LANDMARKS.into_iter().filter_map(draft).collect();
         let mut landmarks: Vec<_> =
@@ -56,15 +56,15 @@ impl<'a> Hunt<'a> {
         let together: Vec<_> = landmarks
             .iter()
             .rev()
-            .take(drafter.most_cases())
+            .take(generator.most_cases())
             .flat_map(|it| it.drafts.clone())
             .collect();
         landmarks.extend(Trial::new(problem, together));
         landmarks.reverse();
         let mut extremes: Vec<_> = Extreme::all().collect();
         extremes.reverse();
-        let mut hunt = Hunt {
-            drafter,
+        let mut hunt = Inputs {
+            generator,
             landmarks,
             extremes,
             seen: HashSet::new(),
@@ -88,21 +88,21 @@ impl<'a> Hunt<'a> {
 
     /// Sizes grow with the cube of the progress.
     fn random_trial(&mut self) -> Option<Trial> {
-        let drafter = &mut self.drafter;
+        let generator = &mut self.generator;
         let most =
-            SPREADS[if drafter.has_layers() { 2 } else { usize::from(self.given % 25 == 24) }];
+            SPREADS[if generator.has_layers() { 2 } else { usize::from(self.given % 25 == 24) }];
         let progress = (self.given as f64 / self.count as f64).min(1.0);
-        let growth = most.min(drafter.largest_side()) as f64 * progress.powi(3);
+        let growth = most.min(generator.largest_side()) as f64 * progress.powi(3);
         let spread = 2 + self.given.isqrt().min(8).max(growth as usize);
-        let (problem, all) = (drafter.problem, drafter.most_cases());
+        let (problem, all) = (generator.problem, generator.most_cases());
         let mut trial = (0..MOST_DRAWS).find_map(|draw| {
             // The more cases, the likelier it is that one of them breaks a promise.
             let most_cases =
-                drafter.random.pick(&[1, 2, 3, all.min(2000 / spread.pow(2) + 1)]).min(all);
-            let cases = if draw < 20 { 1 + drafter.random.below(most_cases) } else { 1 };
+                generator.random.pick(&[1, 2, 3, all.min(2000 / spread.pow(2) + 1)]).min(all);
+            let cases = if draw < 20 { 1 + generator.random.below(most_cases) } else { 1 };
             Trial::new(
                 problem,
-                (0..cases).map(|_| drafter.random_draft(spread)).collect::<Option<_>>()?,
+                (0..cases).map(|_| generator.random_draft(spread)).collect::<Option<_>>()?,
             )
         })?;
         // A limit is most telling when a route just keeps it, or just does not.
@@ -111,9 +111,9 @@ impl<'a> Hunt<'a> {
             for (draft, mut maze) in drafts.iter_mut().zip(trial.mazes(problem)) {
                 maze.limit = usize::MAX;
                 if let Ok(Some(moves @ 2..)) = Algorithm::Auto.moves(maze)
-                    && drafter.random.chance(50)
+                    && generator.random.chance(50)
                 {
-                    draft.limit = moves - drafter.random.below(2);
+                    draft.limit = moves - generator.random.below(2);
                 }
             }
             trial = Trial::new(problem, drafts).unwrap_or(trial);
@@ -122,7 +122,7 @@ impl<'a> Hunt<'a> {
     }
 }
 
-impl Iterator for Hunt<'_> {
+impl Iterator for Inputs<'_> {
     type Item = Trial;
 
     fn next(&mut self) -> Option<Trial> {
@@ -132,7 +132,7 @@ impl Iterator for Hunt<'_> {
             let fixed = if let Some(landmark) = self.landmarks.pop() {
                 Some(landmark)
             } else if let Some(extreme) = self.extremes.pop_if(|_| extremes_are_due) {
-                extreme.trial(&mut self.drafter)
+                extreme.trial(&mut self.generator)
             } else if self.given < self.count {
                 self.given += 1;
                 match self.random_trial() {

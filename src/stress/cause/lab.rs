@@ -2,10 +2,10 @@
 
 use crate::generate::{Draft, Family};
 use crate::grid::Maze;
-use crate::judge::drafter::Drafter;
-use crate::judge::run::{Program, Run};
-use crate::judge::trial::{Attempt, Trial};
+use crate::judge::{Program, Run};
 use crate::problem::Problem;
+use crate::stress::generator::Generator;
+use crate::stress::trial::{Attempt, Trial};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -32,9 +32,9 @@ impl<'a> Lab<'a> {
         failing: &'a Trial,
         attempt: &'a Attempt,
     ) -> Lab<'a> {
-        let mut drafter = Drafter::new(problem, 0);
-        let spread = if drafter.has_layers() { 4 } else { 9 };
-        let drafts = (0..DRAWS).filter_map(|_| drafter.random_draft(spread));
+        let mut generator = Generator::new(problem, 0);
+        let spread = if generator.has_layers() { 4 } else { 9 };
+        let drafts = (0..DRAWS).filter_map(|_| generator.random_draft(spread));
         let mut probes: Vec<(Trial, Maze)> = Vec::new();
         for trial in drafts
             .filter_map(|draft| Trial::new(problem, vec![draft]))
@@ -66,7 +66,7 @@ impl<'a> Lab<'a> {
 
     /// A probe of a family and a size, with its ends in opposite corners.
     pub fn probe_of(&self, family: Family, sides: [usize; 3]) -> Option<Trial> {
-        self.trial_of(vec![Drafter::new(self.problem, sides[2] as u64).draft(family, sides)?])
+        self.trial_of(vec![Generator::new(self.problem, sides[2] as u64).draft(family, sides)?])
     }
 
     pub fn trial_of(&self, drafts: Vec<Draft>) -> Option<Trial> {

@@ -1,0 +1,10 @@
+//! General helpers. Nothing here knows of mazes.
+
+pub mod error;
+pub mod memory;
+pub mod parallel;
+pub mod random;
+pub mod symbol;
+pub mod system;
+pub mod vector;
+pub mod wording;
