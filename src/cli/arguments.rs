@@ -11,53 +11,47 @@ use std::str::FromStr;
 const SWITCHES: &[&str] =
     &["--file", "-h", "--help", "-V", "--version", "--explored", "--animate", "--svg", "--ask"];
 
+#[derive(Default)]
 pub struct Arguments {
     flags: Vec<(String, String)>,
     operands: VecDeque<OsString>,
-    /// The operands before `--`, if it is there.
-    dashes_at: Option<usize>,
+    /// The words after `--`. Unless `command` takes them, they are operands too.
+    command: Option<Vec<OsString>>,
 }
 
 impl Arguments {
     /// Splits `words`, refusing any flag that is not `allowed`.
     pub fn parse(words: Vec<OsString>, command: &str, allowed: &[String]) -> Result<Arguments> {
-        let mut flags = Vec::new();
-        let mut operands = VecDeque::new();
-        let mut dashes_at = None;
+        let mut arguments = Arguments::default();
         let mut words = words.into_iter();
         while let Some(word) = words.next() {
             if word == "--" {
-                dashes_at = Some(operands.len());
-                operands.extend(&mut words);
-            } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
-                operands.push_back(word);
-            } else {
-                let word = text(word)?;
-                let (name, attached) = word
-                    .split_once('=')
-                    .map_or((&*word, None), |(name, value)| (name, Some(value)));
-                if !allowed.iter().any(|flag| flag == name) {
-                    let allowed: Vec<_> =
-                        allowed.iter().map(|flag| flag.trim_start_matches('-')).collect();
-                    let near = near_miss(name.trim_start_matches('-'), &allowed)
-                        .filter(|near| near.len() > 1);
-                    let question =
-                        near.map_or(String::new(), |near| format!("did you mean --{near}? "));
-                    return Err(Error::new(format!("`{command}` has no option {name:?}"))
-                        .hint(format!("{question}`{command} --help` lists its options")));
-                }
-                let value = match (SWITCHES.contains(&name), attached) {
-                    (true, None) => String::new(),
-                    (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
-                    (false, Some(value)) => value.into(),
-                    (false, None) => {
-                        text(words.next().ok_or(Error::new(format!("{name} needs a value")))?)?
-                    }
-                };
-                flags.push((name.into(), value));
+                arguments.command = Some(words.by_ref().collect());
+                continue;
             }
+            if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
+                arguments.operands.push_back(word);
+                continue;
+            }
+            let word = text(word)?;
+            let (name, attached) = match word.split_once('=') {
+                Some((name, value)) => (name, Some(value)),
+                None => (&*word, None),
+            };
+            if !allowed.iter().any(|flag| flag == name) {
+                return Err(unknown_flag(name, command, allowed));
+            }
+            let value = match (SWITCHES.contains(&name), attached) {
+                (true, None) => String::new(),
+                (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
+                (false, Some(value)) => value.into(),
+                (false, None) => {
+                    text(words.next().ok_or(Error::new(format!("{name} needs a value")))?)?
+                }
+            };
+            arguments.flags.push((name.into(), value));
         }
-        Ok(Arguments { flags, operands, dashes_at })
+        Ok(arguments)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -88,30 +82,47 @@ impl Arguments {
         self.value(name)?.map(|value| parse_number(name, value)).transpose()
     }
 
-    /// The words after `--`. Take them before any other operand.
-    pub fn command(&mut self) -> Option<VecDeque<OsString>> {
-        Some(self.operands.split_off(self.dashes_at.take()?))
+    /// The user's command, if there is a `--`. Take it before any operand.
+    pub fn command(&mut self) -> Result<Option<Vec<OsString>>> {
+        match self.command.take() {
+            Some(words) if words.is_empty() => Err(Error::new("a command must follow --")),
+            words => Ok(words),
+        }
+    }
+
+    fn operand(&mut self) -> Option<OsString> {
+        self.operands.extend(self.command.take().unwrap_or_default());
+        self.operands.pop_front()
     }
 
     /// The next operand, as text.
     pub fn word(&mut self) -> Result<Option<String>> {
-        self.operands.pop_front().map(text).transpose()
+        self.operand().map(text).transpose()
     }
 
     /// The one operand, FILE. `None` stands for stdin.
     pub fn file(&mut self) -> Result<Option<PathBuf>> {
-        let file = self.operands.pop_front();
+        let file = self.operand();
         self.finish()?;
         Ok(file.filter(|file| file != "-").map(PathBuf::from))
     }
 
     /// Refuses any operand that is left.
     pub fn finish(&mut self) -> Result<()> {
-        match self.operands.pop_front() {
+        match self.operand() {
             Some(extra) => Err(Error::new(format!("unexpected argument {extra:?}"))),
             None => Ok(()),
         }
     }
+}
+
+fn unknown_flag(name: &str, command: &str, allowed: &[String]) -> Error {
+    let long_names: Vec<_> = allowed.iter().filter_map(|flag| flag.strip_prefix("--")).collect();
+    let mut hint = format!("`{command} --help` lists its options");
+    if let Some(near) = near_miss(name.trim_start_matches('-'), &long_names) {
+        hint = format!("did you mean --{near}? {hint}");
+    }
+    Error::new(format!("`{command}` has no option {name:?}")).hint(hint)
 }
 
 fn text(word: OsString) -> Result<String> {

@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/draw.txt"),
     flags: &["--algo", "--explored", "--animate", "--delay", "--glyphs", "--svg", "--ask"],
     topics: &[Topic::Reading, Topic::Answering],
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
@@ -26,7 +26,7 @@ const SVG_HINT: &str = "add --svg and save the output: that picture plays in a b
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let file = arguments.file()?;
     let problem = options::problem(&arguments)?;
-    refuse_misfits(&arguments, &problem, file.is_some())?;
+    refuse_conflicting_flags(&arguments, &problem, file.is_some())?;
     let plan = Plan {
         algorithm: options::algorithm(&arguments, &problem)?,
         question: problem.question(),
@@ -79,16 +79,20 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn refuse_misfits(arguments: &Arguments, problem: &Problem, has_file: bool) -> Result<()> {
+fn refuse_conflicting_flags(
+    arguments: &Arguments,
+    problem: &Problem,
+    has_file: bool,
+) -> Result<()> {
     let has = |flag| arguments.has(flag);
-    let misfit = if has("--delay") && !has("--animate") {
+    let conflict = if has("--delay") && !has("--animate") {
         "--delay needs --animate"
     } else if has("--glyphs") && has("--svg") {
         "--glyphs does not apply to --svg"
     } else if has("--ask") && (has("--from") || has("--to")) {
         "--ask asks for the start and the goal, so --from and --to do not apply"
     } else if has("--ask")
-        && (!problem.question().is_of_one_route() || problem.format().has_layers())
+        && (!problem.question().is_about_one_route() || problem.format().has_layers())
     {
         "--ask does not apply: it asks for the row and column of one start and one goal"
     } else if has("--explored") && problem.question().regions {
@@ -98,7 +102,7 @@ fn refuse_misfits(arguments: &Arguments, problem: &Problem, has_file: bool) -> R
     } else {
         return Ok(());
     };
-    Err(Error::new(misfit))
+    Err(Error::new(conflict))
 }
 
 fn require_room(size: Size) -> Result<()> {
@@ -116,11 +120,11 @@ fn require_room(size: Size) -> Result<()> {
 }
 
 fn play(mut drawing: Drawing, pen: Pen, out: &mut dyn Write) -> Result<()> {
-    pen.draw(&drawing.opening, out)?;
+    pen.draw(&drawing.first_picture, out)?;
     for frame in &drawing.frames {
         out.flush()?;
         thread::sleep(drawing.delay);
-        out.write_all(&pen.repaint(&mut drawing.opening, frame)?)?;
+        out.write_all(&pen.repaint(&mut drawing.first_picture, frame)?)?;
     }
     Ok(writeln!(out, "{}", drawing.caption)?)
 }

@@ -13,7 +13,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/export.txt"),
     flags: &["--lang"],
     topics: &[Topic::Title, Topic::Reading, Topic::Answering],
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, parse_number};
 use super::{Command, options};
-use crate::generate::{self, Draft, Family};
+use crate::generate::{self, Family, USUAL_LAYERS};
 use crate::grid::Size;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
@@ -15,7 +15,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/gen.txt"),
     flags: &["--seed"],
     topics: &[Topic::Reading, Topic::Writing],
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
@@ -32,7 +32,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
 
     let mut random = Random::new(options::seed(&arguments)?);
-    let draft = Draft::new(&problem, Family::named(&family)?, size, &mut random)?;
-    generate::write_input(problem.format(), &[draft], out)?;
+    let maze = generate::maze(&problem, Family::named(&family)?, size, USUAL_LAYERS, &mut random)?;
+    generate::write_input(problem.format(), &[maze], out)?;
     Ok(ExitCode::SUCCESS)
 }

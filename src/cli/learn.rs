@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::{Command, options, terminal};
 use crate::judge;
 use crate::learn::{self, Example};
-use crate::problem::{Field, Settings, Topic};
+use crate::problem::{self, Field, Problem, Settings, Topic};
 use crate::support::error::{Error, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/learn.txt"),
     flags: &[],
     topics: Topic::ALL,
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
@@ -26,10 +26,13 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let ruled_out =
         arguments.choice("--count", &[("cells", Field::Moves), ("moves", Field::Cells)])?;
     let has_answer = known.has("answer") || arguments.has("--answer");
-    known.adjust(&Vec::from_iter(
-        arguments.flags().into_iter().filter(|flag| flag.0 != "count" || has_answer),
-    ))?;
-    known.check_each()?;
+    problem::apply_flags(
+        &mut known,
+        &Vec::from_iter(
+            arguments.flags().into_iter().filter(|flag| flag.0 != "count" || has_answer),
+        ),
+    )?;
+    Problem::check_partial(&known)?;
 
     let mut examples = Vec::new();
     for sample in judge::samples_in(&folder)? {

@@ -32,8 +32,9 @@ struct Command {
     flags: &'static [&'static str],
     /// The keys of a problem that are flags of this command.
     topics: &'static [Topic],
-    /// For when the reader of our output leaves early. A judging run that ends so has not passed.
-    status_if_cut_short: ExitCode,
+    /// The exit status if our output is a pipe that closes early, as in `maze ... | head`. For `test`
+    /// and `stress` it is a failure, since the run has not passed.
+    status_on_closed_pipe: ExitCode,
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
@@ -57,14 +58,15 @@ pub fn main() -> ExitCode {
     };
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let outcome = run(command, &title, words, &mut out);
-    // Answers come before the message about the case that ended them.
-    let flushed = out
-        .flush()
-        .or_else(|cause| if cause.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(cause) });
-    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
+    // Flush first, so that the answers come before any error about a later case.
+    let outcome = match (outcome, out.flush()) {
+        (Ok(_), Err(cause)) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::Write(cause)),
+        (outcome, _) => outcome,
+    };
+    match outcome {
         Ok(status) => status,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
-            command.status_if_cut_short
+            command.status_on_closed_pipe
         }
         Err(error) => {
             terminal::tell(error);
@@ -80,7 +82,9 @@ fn run(
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
     let own_flags = ["-h", "--help", "-V", "--version"].iter().chain(command.flags);
-    let allowed = own_flags.map(|&flag| flag.into()).chain(options::flags(command.topics));
+    let allowed = own_flags
+        .map(|&flag| flag.into())
+        .chain(options::flags(command.topics).map(|name| format!("--{name}")));
     let arguments = Arguments::parse(words, title, &allowed.collect::<Vec<_>>())?;
     if arguments.has("-h") || arguments.has("--help") {
         write!(out, "{}{}", command.help, options::help(command.topics))?;

@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::generate::{self, Draft, Family};
+use crate::generate::{self, Family, USUAL_LAYERS};
 use crate::grid::Size;
 use crate::input;
 use crate::problem::{self, Problem, Topic};
@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/problems.txt"),
     flags: &["--file", "--route"],
     topics: Topic::ALL,
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
@@ -56,14 +56,15 @@ fn heading(problem: &Problem, other_ids: &[&str], out: &mut dyn Write) -> Result
 
 fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {
     writeln!(out)?;
-    for (label, text) in problem.describe() {
+    for (label, text) in problem::describe(problem) {
         writeln!(out, "{label:10} {text}")?;
     }
-    let size = generate::nearest_size(problem, Size { rows: 5, cols: 5 });
+    let size = generate::nearest_size(problem, Size::square(5));
     if size.cells() > LARGEST_EXAMPLE {
         return Ok(writeln!(out, "\nAn example would be {size}; `maze gen` writes one.")?);
     }
-    let example = Draft::new(problem, Family::Kruskal, size, &mut Random::new(1))?;
+    let example =
+        generate::maze(problem, Family::Kruskal, size, USUAL_LAYERS, &mut Random::new(1))?;
     let mut input = Vec::new();
     generate::write_input(problem.format(), &[example], &mut input)?;
     write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&input))?;

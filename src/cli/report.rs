@@ -20,13 +20,14 @@ pub fn built(
     problem: &Problem,
     out: &mut dyn Write,
 ) -> Result<Option<Program>> {
-    match judge::build(words, problem.promises())? {
+    match judge::build(words, problem.constraints())? {
         Built::Program(program) => Ok(Some(program)),
         Built::CompileError(words) => quote("CE: the compiler says", &words, out).map(|()| None),
     }
 }
 
-/// The start and the end of someone else's output: a traceback has its cause last.
+/// Prints the start and the end of a program's output. The end matters, since a traceback names
+/// its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{title}:{}", if text.is_empty() { " nothing" } else { "" })?;
     let left_out = LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
@@ -49,7 +50,7 @@ pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()
             (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
             (false, _) => writeln!(out, "{}:", drawing.caption)?,
         }
-        terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.opening, out)?;
+        terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.first_picture, out)?;
     }
     Ok(())
 }

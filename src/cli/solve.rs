@@ -13,14 +13,14 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/solve.txt"),
     flags: &["--algo", "--route"],
     topics: &[Topic::Reading, Topic::Answering],
-    status_if_cut_short: ExitCode::SUCCESS,
+    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
     let algorithm = options::algorithm(&arguments, &problem)?;
-    if problem.prints_route() || problem.question().distances {
+    if problem.question().route || problem.question().distances {
         system::widen_pipe(&io::stdout());
     }
     let solve =

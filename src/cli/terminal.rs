@@ -11,7 +11,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-/// One message on stderr. If even that cannot be written, there is nobody left to tell.
+/// Writes one message to stderr. A failure to do so is ignored, since it could not be reported.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "maze: {message}");
 }
@@ -38,7 +38,10 @@ pub fn for_each_maze(
     let mut reader = Reader::new(source, format);
     reader.for_each(|case, maze| {
         handle(case, maze, out)?;
-        Ok(if may_wait { out.flush() } else { Ok(()) }?)
+        if may_wait {
+            out.flush()?;
+        }
+        Ok(())
     })?;
     if let Some(warning) = reader.surplus() {
         out.flush()?;

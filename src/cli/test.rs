@@ -6,7 +6,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, report};
 use crate::input;
-use crate::judge::{self, Case, Peaks, Program, Run, Sample};
+use crate::judge::{self, Checker, Peaks, Program, Run, Sample, Verdict};
 use crate::problem::Problem;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
@@ -19,13 +19,13 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/test.txt"),
     flags: &[],
     topics: &[Topic::Reading, Topic::Answering, Topic::Judging],
-    status_if_cut_short: ExitCode::FAILURE,
+    status_on_closed_pipe: ExitCode::FAILURE,
     run,
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let command = options::command(&mut arguments)?;
+    let command = arguments.command()?;
     let folder = arguments
         .file()
         .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
@@ -38,14 +38,16 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let mut tester = Tester { problem, program, peaks: Peaks::default() };
     let mut passed = 0;
     for sample in &samples {
-        passed += usize::from(tester.test(sample, out)?);
+        if tester.test(sample, out)? {
+            passed += 1;
+        }
         out.flush()?;
     }
     if tester.program.is_some() {
         writeln!(out, "{}", tester.peaks)?;
     }
     writeln!(out, "{passed} of {} passed", samples.len())?;
-    Ok(ExitCode::from(u8::from(passed < samples.len())))
+    Ok(if passed == samples.len() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 struct Tester {
@@ -65,19 +67,16 @@ impl Tester {
             Ok(texts) => texts,
             Err(why) => return no_verdict(why),
         };
-        let case = Case { problem: &self.problem, input: &input, expected: &expected };
-        let ours = Run::in_process(self.problem.promises().time_limit, || {
+        let checker = Checker { problem: &self.problem, input: &input, expected: &expected };
+        let ours = Run::in_process(self.problem.constraints().time_limit, || {
             input::answers_to(&input, &self.problem)
         });
-        let theirs = self
-            .program
-            .as_ref()
-            .map(|program| program.run(&input, expected.len(), 1))
-            .transpose()?;
+        let theirs =
+            self.program.as_ref().map(|program| program.run(&input, expected.len())).transpose()?;
         let run = theirs.as_ref().unwrap_or(&ours);
         self.peaks.note(run);
 
-        let failure = case.judge(run);
+        let failure = checker.judge(run);
         if failure.is_some()
             && self.program.is_some()
             && let Some(line) = input::title_in(&input, self.problem.format())
@@ -86,38 +85,42 @@ impl Tester {
                 "line {line} of the input is a title, which no judge sends; remove it"
             ));
         }
-        let verdict = failure.as_ref().map_or("AC", |failure| failure.verdict);
+        let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
         writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
         if let Some(failure) = &failure {
             writeln!(out, "{}", failure.reason)?;
             if !run.stderr.is_empty() {
                 report::quote("Stderr", &run.stderr, out)?;
             }
-            let mazes = input::read_all(&input, self.problem.format()).unwrap_or_default();
-            if let Some(maze) = mazes.get(case.wrong_case(&run.stdout)).or(mazes.last()) {
-                report::picture(&self.problem, maze, out)?;
+            if let Some(maze) = checker.first_wrong_maze(&run.stdout) {
+                report::picture(&self.problem, &maze, out)?;
             }
         }
-        self.doubt(&case, &ours, out)?;
+        self.note_disagreement(&checker, &ours, out)?;
         Ok(failure.is_none())
     }
 
     /// Says so if our own solver disagrees with the files.
-    fn doubt(&self, case: &Case<'_>, ours: &Run, out: &mut dyn Write) -> Result<()> {
-        let doubt = if let Some(refusal) = ours.stderr.lines().next() {
+    fn note_disagreement(
+        &self,
+        checker: &Checker<'_>,
+        ours: &Run,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let note = if let Some(refusal) = ours.stderr.lines().next() {
             let shown_above = self.program.is_none();
             format!(
                 "maze cannot read this input{}",
                 if shown_above { String::new() } else { format!(" ({refusal})") }
             )
-        } else if let Some(fault) = case.fault_in(&ours.stdout) {
+        } else if let Some(fault) = checker.fault_in(&ours.stdout) {
             format!("the answer file may be wrong: maze's own answer differs ({fault})")
         } else {
             return Ok(());
         };
         Ok(writeln!(
             out,
-            "note: {doubt}; is --problem {} right? `maze learn` can find out",
+            "note: {note}; is --problem {} right? `maze learn` can find out",
             self.problem.name()
         )?)
     }

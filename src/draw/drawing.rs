@@ -42,7 +42,8 @@ impl Plan<'_> {
 }
 
 pub struct Drawing {
-    pub opening: Picture,
+    /// For a still drawing, this is the only picture.
+    pub first_picture: Picture,
     pub frames: Vec<Frame>,
     pub delay: Duration,
     pub has_route: bool,
@@ -55,34 +56,40 @@ impl Drawing {
         let reached = plan.question.reached || plan.question.distances;
         let question = Question { route: true, reached, distances: false, ..plan.question };
         let mut painter = Painter::new(maze, plan.algorithm)?;
-        let findings = plan.algorithm.examine(question, maze, &mut painter)?;
+        let findings = plan.algorithm.watch(question, maze, &mut painter)?;
         let caption = caption(&findings, painter.explored, plan);
         let has_route = findings.route.is_some();
-        let shows_search = plan.explored || !has_route || !question.is_of_one_route();
+        let shows_search = plan.explored || !has_route || !question.is_about_one_route();
 
         // The search and the walk share the frames equally, so a long search cannot rush the walk.
-        let parts = usize::from(shows_search) + usize::from(has_route);
-        let frames_a_part = plan.delay.map_or(MOST_FRAMES, |_| MOST_FRAMES_WITH_A_DELAY) / parts;
+        let parts = if shows_search && has_route { 2 } else { 1 };
+        let frames_per_part = plan.delay.map_or(MOST_FRAMES, |_| MOST_FRAMES_WITH_A_DELAY) / parts;
         let ticks = painter.ticks;
         if plan.animate || !shows_search {
             painter = Painter::new(maze, plan.algorithm)?;
         }
         if plan.animate && shows_search {
-            painter.keep_frames(ticks.div_ceil(frames_a_part));
-            plan.algorithm.examine(question, maze, &mut painter)?;
+            painter.keep_frames(ticks.div_ceil(frames_per_part));
+            plan.algorithm.watch(question, maze, &mut painter)?;
         }
-        painter.settle();
+        painter.end_search();
         if let Some(route) = &findings.route {
             if plan.animate {
-                painter.keep_frames((route.moves() + 1).div_ceil(frames_a_part));
+                painter.keep_frames((route.moves() + 1).div_ceil(frames_per_part));
             }
             painter.walk(route);
         }
 
         let (last, frames) = painter.finish()?;
-        let opening = if plan.animate { Picture::of(maze)? } else { last };
-        let unhurried = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
-        Ok(Drawing { opening, frames, delay: plan.delay.unwrap_or(unhurried), has_route, caption })
+        let first_picture = if plan.animate { Picture::of(maze)? } else { last };
+        let usual_delay = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
+        Ok(Drawing {
+            first_picture,
+            frames,
+            delay: plan.delay.unwrap_or(usual_delay),
+            has_route,
+            caption,
+        })
     }
 }
 
@@ -100,7 +107,7 @@ fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
     if question.goals {
         parts.push(counted(findings.goals, "goal"));
     }
-    if question.needs_flood() {
+    if question.needs_whole_search() {
         parts.push(format!("{} reached", counted(findings.reached, "cell")));
     }
     if question.regions {
@@ -111,7 +118,7 @@ fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
             counted(regions.largest, "cell")
         ));
     }
-    if question.is_of_one_route() {
+    if question.is_about_one_route() {
         parts.push(format!("{explored} explored"));
     }
     parts.join(", ")

@@ -1,9 +1,9 @@
 //! Watches a search and paints it. For an animation, it also keeps what changes in each frame.
 //!
-//! Time passes in ticks: one step of DFS, one whole round of BFS, or one cell of the route.
+//! Time passes in ticks: one step of DFS, one whole level of BFS, or one cell of the route.
 
 use super::picture::{Picture, REGION_NAMES, Tile};
-use crate::grid::{Maze, Point, Route};
+use crate::grid::{Indexing, Maze, Point, Route};
 use crate::search::{Algorithm, Observer};
 use crate::support::error::{Error, Result};
 use crate::support::memory;
@@ -13,19 +13,21 @@ pub type Frame = Vec<(Point, Tile)>;
 
 pub struct Painter {
     pub picture: Picture,
+    indexing: Indexing,
     pub explored: usize,
     pub ticks: usize,
-    /// `None` keeps no frames.
-    ticks_a_frame: Option<usize>,
+    /// `None` for a still picture, which needs no frames.
+    ticks_per_frame: Option<usize>,
     frames: Vec<Frame>,
     /// The cells that have changed since the last frame.
     changed: Vec<Point>,
-    /// An observer cannot return an error, so this waits for `finish`.
+    /// An observer cannot return an error, so it is noted here and `finish` returns it.
     is_out_of_memory: bool,
-    by_rounds: bool,
-    /// The cells in the queue or on the stack, and how many of them belong to this round.
+    ticks_by_level: bool,
+    /// The number of cells in the queue or on the stack.
     active: usize,
-    left_in_round: usize,
+    /// How many of those belong to the current level of BFS.
+    left_in_level: usize,
     regions: usize,
 }
 
@@ -33,27 +35,28 @@ impl Painter {
     pub fn new(maze: &Maze, algorithm: Algorithm) -> Result<Painter> {
         Ok(Painter {
             picture: Picture::of(maze)?,
+            indexing: Indexing::of(maze),
             explored: 0,
             ticks: 0,
-            ticks_a_frame: None,
+            ticks_per_frame: None,
             frames: Vec::new(),
             changed: Vec::new(),
             is_out_of_memory: false,
-            by_rounds: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
+            ticks_by_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
             active: 0,
-            left_in_round: maze.open_starts().count(),
+            left_in_level: maze.open_starts().count(),
             regions: 0,
         })
     }
 
-    /// From now on, so many ticks make a frame.
-    pub fn keep_frames(&mut self, ticks_a_frame: usize) {
+    /// Starts to record frames.
+    pub fn keep_frames(&mut self, ticks_per_frame: usize) {
         self.end_frame();
-        (self.ticks, self.ticks_a_frame) = (0, Some(ticks_a_frame.max(1)));
+        (self.ticks, self.ticks_per_frame) = (0, Some(ticks_per_frame.max(1)));
     }
 
     /// The search is over, so no cell is active any more.
-    pub fn settle(&mut self) {
+    pub fn end_search(&mut self) {
         for point in self.picture.size.points() {
             if self.picture.tile(point) == Tile::Active {
                 self.paint(point, Tile::Explored);
@@ -63,7 +66,7 @@ impl Painter {
 
     pub fn walk(&mut self, route: &Route) {
         for (point, step) in route.points().zip(route.steps().map(Some).chain([None])) {
-            self.paint(self.picture.place_of(point), Tile::Route(step));
+            self.paint(self.picture.position_of(point), Tile::Route(step));
             self.tick();
         }
     }
@@ -80,14 +83,14 @@ impl Painter {
 
     fn paint(&mut self, point: Point, tile: Tile) {
         self.picture.paint(point, tile);
-        if self.ticks_a_frame.is_some() && !self.is_out_of_memory {
+        if self.ticks_per_frame.is_some() && !self.is_out_of_memory {
             self.is_out_of_memory = memory::push(&mut self.changed, point).is_err();
         }
     }
 
     fn tick(&mut self) {
         self.ticks += 1;
-        if self.ticks_a_frame.is_some_and(|ticks| self.ticks.is_multiple_of(ticks)) {
+        if self.ticks_per_frame.is_some_and(|ticks| self.ticks.is_multiple_of(ticks)) {
             self.end_frame();
         }
     }
@@ -106,28 +109,35 @@ impl Painter {
 }
 
 impl Observer for Painter {
-    fn reach(&mut self, point: impl FnOnce() -> Point) {
-        let point = self.picture.place_of(point());
-        self.explored += usize::from(self.picture.tile(point) == Tile::Open);
+    fn enter(&mut self, cell: usize) {
+        let point = self.picture.position_of(self.indexing.point_of(cell));
+        if self.picture.tile(point) == Tile::Open {
+            self.explored += 1;
+        }
         self.active += 1;
         self.paint(point, Tile::Active);
-        if !self.by_rounds {
+        if !self.ticks_by_level {
+            self.tick();
+        }
+    }
+
+    fn leave(&mut self, cell: usize) {
+        self.active -= 1;
+        self.left_in_level = self.left_in_level.saturating_sub(1);
+        let tile = match self.regions {
+            0 => Tile::Explored,
+            count => Tile::Region(((count - 1) % REGION_NAMES.len()) as u8),
+        };
+        self.paint(self.picture.position_of(self.indexing.point_of(cell)), tile);
+        if !self.ticks_by_level || self.left_in_level == 0 {
+            self.left_in_level = self.active;
             self.tick();
         }
     }
 
     fn begin_region(&mut self) {
-        (self.regions, self.active, self.left_in_round) = (self.regions + 1, 0, 1);
-    }
-
-    fn leave(&mut self, point: impl FnOnce() -> Point) {
-        self.active -= 1;
-        self.left_in_round = self.left_in_round.saturating_sub(1);
-        let region = self.regions.checked_sub(1).map(|number| (number % REGION_NAMES.len()) as u8);
-        self.paint(self.picture.place_of(point()), region.map_or(Tile::Explored, Tile::Region));
-        if !self.by_rounds || self.left_in_round == 0 {
-            self.left_in_round = self.active;
-            self.tick();
-        }
+        self.regions += 1;
+        self.active = 0;
+        self.left_in_level = 1;
     }
 }

@@ -4,6 +4,7 @@
 //! tiles, because they must still show when the route or the search passes over them.
 
 use crate::grid::{Maze, Point, Size, Step};
+use crate::problem::Role;
 use crate::support::error::Result;
 use crate::support::memory;
 
@@ -15,7 +16,7 @@ pub enum Tile {
     /// In the empty line between two layers.
     Gap,
     Explored,
-    /// In the region with this number. They start again at `REGION_NAMES`' end.
+    /// In the region with this number. The numbers wrap round when `REGION_NAMES` runs out.
     Region(u8),
     /// In BFS's queue or on DFS's stack.
     Active,
@@ -23,14 +24,8 @@ pub enum Tile {
     Route(Option<Step>),
 }
 
-/// Without the letters that mean something else in a picture.
+/// The digits and letters that label regions, less those that mean something else in a picture.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Start,
-    Goal,
-}
 
 pub struct Picture {
     pub size: Size,
@@ -49,14 +44,15 @@ impl Picture {
             Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
         for point in maze.grid.size().points() {
             picture.paint(
-                picture.place_of(point),
+                picture.position_of(point),
                 if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall },
             );
         }
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
         let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
-        picture.ends = memory::collect(ends.map(|(point, role)| (picture.place_of(point), role)))?;
+        picture.ends =
+            memory::collect(ends.map(|(point, role)| (picture.position_of(point), role)))?;
         picture.ends.sort_unstable_by_key(|&(point, _)| point);
         Ok(picture)
     }
@@ -67,7 +63,7 @@ impl Picture {
     }
 
     /// Where a cell of the maze is in the picture.
-    pub fn place_of(&self, point: Point) -> Point {
+    pub fn position_of(&self, point: Point) -> Point {
         Point { row: point.row + point.row / self.layer_rows, ..point }
     }
 
@@ -88,7 +84,7 @@ impl Picture {
     }
 
     pub fn role(&self, point: Point) -> Option<Role> {
-        let place = self.ends.binary_search_by_key(&point, |&(end, _)| end).ok()?;
-        Some(self.ends[place].1)
+        let index = self.ends.binary_search_by_key(&point, |&(end, _)| end).ok()?;
+        Some(self.ends[index].1)
     }
 }

@@ -4,8 +4,9 @@
 //! at its time. A viewer that cannot animate shows all groups, which is the last picture.
 
 use super::drawing::Drawing;
-use super::picture::{Role, Tile};
-use crate::grid::{Direction, Point, Step};
+use super::picture::Tile;
+use crate::grid::{Delta, Direction, Point, Step};
+use crate::problem::Role;
 use crate::support::error::Result;
 use crate::support::memory;
 use std::collections::BTreeSet;
@@ -24,14 +25,15 @@ const HOLD: f64 = 2.0;
 
 pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
     let scale = |drawing: &Drawing| {
-        (PIXELS / drawing.opening.size.rows.max(drawing.opening.size.cols)).clamp(1, 32)
+        (PIXELS / drawing.first_picture.size.rows.max(drawing.first_picture.size.cols)).clamp(1, 32)
     };
     let width_of = |drawing: &Drawing| {
-        (drawing.opening.size.cols * scale(drawing))
+        (drawing.first_picture.size.cols * scale(drawing))
             .max(drawing.caption.len() * CAPTION_LETTER_WIDTH)
     };
-    let height_of =
-        |drawing: &Drawing| drawing.opening.size.rows * scale(drawing) + CAPTION_HEIGHT + MARGIN;
+    let height_of = |drawing: &Drawing| {
+        drawing.first_picture.size.rows * scale(drawing) + CAPTION_HEIGHT + MARGIN
+    };
     let width = drawings.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
     let height = drawings.iter().map(height_of).sum::<usize>() + MARGIN;
     writeln!(
@@ -54,7 +56,7 @@ pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_drawing(drawing: &Drawing, scale: usize, out: &mut dyn Write) -> Result<()> {
-    let picture = &drawing.opening;
+    let picture = &drawing.first_picture;
     let (rows, cols) = (picture.size.rows, picture.size.cols);
     writeln!(out, r##"<rect width="{cols}" height="{rows}" fill="#fff"/>"##)?;
     // Small cells would make the route and its ends too thin to see.
@@ -135,11 +137,11 @@ fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write)
         out,
         r##"<path transform="translate({shift})" stroke="#f97316" stroke-width="{width}" stroke-linecap="round""##
     )?;
-    match (step.direction(), step.change()) {
-        (Some(_), [_, 0, _]) => write_path(runs(points, 'h'), out),
+    match (step.direction(), step.delta()) {
+        (Some(_), Delta { rows: 0, .. }) => write_path(runs(points, 'h'), out),
         (Some(_), _) => write_path(runs(points, 'v'), out),
         // A step to another layer has no length here, and shows as a dot.
-        (None, [_, rows, cols]) => write_path(
+        (None, Delta { rows, cols, .. }) => write_path(
             points.iter().map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}")),
             out,
         ),

@@ -26,10 +26,11 @@ fn an_animation_ends_on_the_still_and_in_time() {
         let mut drawing = Drawing::of(&maze, Plan { algorithm, explored, ..MOVING }).unwrap();
         assert!(drawing.delay * drawing.frames.len() as u32 <= Duration::from_secs(15));
         for (point, tile) in drawing.frames.into_iter().flatten() {
-            drawing.opening.paint(point, tile);
+            drawing.first_picture.paint(point, tile);
         }
         assert!(
-            size.points().all(|point| drawing.opening.tile(point) == still.opening.tile(point))
+            size.points()
+                .all(|point| drawing.first_picture.tile(point) == still.first_picture.tile(point))
         );
     }
 }
@@ -69,7 +70,7 @@ fn colour_changes_only_where_the_tile_does_and_ends_with_the_line() {
     maze.goals[0].col = 3;
     let mut out = Vec::new();
     let pen = Pen { glyphs: Glyphs::Ascii, colour: true, wide: true };
-    pen.draw(&Drawing::of(&maze, Plan::STILL).unwrap().opening, &mut out).unwrap();
+    pen.draw(&Drawing::of(&maze, Plan::STILL).unwrap().first_picture, &mut out).unwrap();
     let expected = "[38;5;16;48;5;78mS [38;5;16;48;5;214m> > [38;5;16;48;5;204mG [38;5;16;48;5;255m  [38;5;252;48;5;239m  [0m\n";
     assert_eq!(String::from_utf8(out).unwrap(), expected.replace('[', "\x1b["));
 }

@@ -4,8 +4,9 @@
 //! An animation never redraws the picture: it moves the cursor up to each cell that has changed.
 
 use super::painter::Frame;
-use super::picture::{Picture, REGION_NAMES, Role, Tile};
+use super::picture::{Picture, REGION_NAMES, Tile};
 use crate::grid::Point;
+use crate::problem::Role;
 use std::io::{self, Write};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,10 +32,10 @@ impl Pen {
     pub fn draw_with_rulers(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
         let Point { row: last_row, col: last_col } = picture.size.bottom_right();
         let margin = last_row.to_string().len();
-        for place in (0..=last_col.max(1).ilog10()).rev() {
-            let unit = 10_usize.pow(place);
+        for power in (0..=last_col.max(1).ilog10()).rev() {
+            let unit = 10_usize.pow(power);
             let digit = |col| {
-                if col < unit && place > 0 { "  ".into() } else { format!("{} ", col / unit % 10) }
+                if col < unit && power > 0 { "  ".into() } else { format!("{} ", col / unit % 10) }
             };
             let digits: String = (0..=last_col).map(digit).collect();
             writeln!(out, "{:margin$} {}", "", digits.trim_end())?;
@@ -47,7 +48,7 @@ impl Pen {
     }
 
     /// Repaints cells of the picture just above the cursor. The cursor and the colours end as they
-    /// began, so the terminal is sound wherever Ctrl-C stops the animation.
+    /// began, so the terminal is left in order wherever Ctrl-C stops the animation.
     pub fn repaint(self, picture: &mut Picture, frame: &Frame) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
         for &(point, tile) in frame {
@@ -64,24 +65,24 @@ impl Pen {
         if picture.tile(Point { row, col: 0 }) == Tile::Gap {
             return writeln!(out);
         }
-        let mut ink = None;
+        let mut current_colour = None;
         for col in 0..picture.size.cols {
-            self.draw_cell(picture, Point { row, col }, &mut ink, out)?;
+            self.draw_cell(picture, Point { row, col }, &mut current_colour, out)?;
         }
         writeln!(out, "{}", self.reset())
     }
 
-    /// `ink` is the background colour in force.
+    /// `current_colour` is the background that was set last, which need not be set again.
     fn draw_cell(
         self,
         picture: &Picture,
         point: Point,
-        ink: &mut Option<u8>,
+        current_colour: &mut Option<u8>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let (tile, role) = (picture.tile(point), picture.role(point));
         let background = background(tile, role);
-        if self.colour && ink.replace(background) != Some(background) {
+        if self.colour && current_colour.replace(background) != Some(background) {
             let foreground = if tile == Tile::Wall { 252 } else { 16 };
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
@@ -91,9 +92,8 @@ impl Pen {
             }
             Glyphs::Cjk => out.write_all(cjk(tile, role).as_bytes()),
             Glyphs::Ascii if self.colour => out.write_all(&[on_colour(tile, role), b' ']),
-            Glyphs::Ascii => {
-                out.write_all(&[plain(tile, role), b' '][..1 + usize::from(self.wide)])
-            }
+            Glyphs::Ascii if self.wide => out.write_all(&[plain(tile, role), b' ']),
+            Glyphs::Ascii => out.write_all(&[plain(tile, role)]),
         }
     }
 

@@ -12,7 +12,7 @@ impl Writer<'_> {
     pub fn print_answer(&mut self, found: Option<String>) {
         let problem = self.problem;
         let mut answer = Vec::new();
-        if problem.prints_route() {
+        if problem.question().route {
             answer.push(self.phrase(
                 "trace-route",
                 &[("goal", if self.stops_at_goal() { "goal" } else { "nearest" })],

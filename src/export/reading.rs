@@ -39,7 +39,7 @@ impl Writer<'_> {
 
     /// The thickness of the wall all round.
     pub fn border(&self) -> i64 {
-        self.problem.format().steps[0].reach() as i64
+        self.problem.format().steps[0].length() as i64
     }
 
     pub fn has_layers(&self) -> bool {

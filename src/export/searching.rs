@@ -42,17 +42,20 @@ impl Writer<'_> {
             [_, -1, cols] => plus(&format!("-{down}"), cols as i64),
             [_, rows, cols] => plus(&format!("{rows} * {down}"), cols as i64),
         };
-        steps.iter().map(|step| offset(step.change())).collect()
+        steps
+            .iter()
+            .map(|step| offset([step.delta().layers, step.delta().rows, step.delta().cols]))
+            .collect()
     }
 
     pub fn stops_at_goal(&self) -> bool {
-        self.has_one_goal() && !self.problem.question().needs_flood()
+        self.has_one_goal() && !self.problem.question().needs_whole_search()
     }
 
     fn needs_moves(&self) -> bool {
         let prints = |field| self.problem.prints(field);
         [Field::Cells, Field::Moves, Field::Spare].into_iter().any(prints)
-            || self.problem.prints_route()
+            || self.problem.question().route
     }
 
     /// Gives a count its first value, and returns the code that changes it.

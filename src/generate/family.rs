@@ -17,7 +17,7 @@ pub enum Family {
     Spiral,
     SnakeRows,
     SnakeCols,
-    /// These have no name on the command line. They are for catching solutions out.
+    // The rest have no name on the command line. `maze stress` uses them as worst cases.
     Zigzag,
     Branching,
     Chessboard,
@@ -40,12 +40,12 @@ impl Family {
         if let Some(Ok(percent @ 0..=100)) = name.strip_prefix("random").map(str::parse) {
             return Ok(Family::Random(percent));
         }
-        let place = Family::NAMES.iter().position(|&(known, _)| known == name);
-        place.map(|place| Family::NAMES[place].1).ok_or_else(|| {
-            let names = Family::NAMES.map(|(known, _)| known).join(", ");
-            Error::new(format!("there is no family {name:?}"))
-                .hint(format!("choose randomNN (0 to 100 percent walls), {names}"))
-        })
+        if let Some(&(_, family)) = Family::NAMES.iter().find(|(known, _)| *known == name) {
+            return Ok(family);
+        }
+        let names = Family::NAMES.map(|(known, _)| known).join(", ");
+        Err(Error::new(format!("there is no family {name:?}"))
+            .hint(format!("choose randomNN (0 to 100 percent walls), {names}")))
     }
 
     /// Half the time one with random walls, since those are the most varied.
@@ -70,11 +70,10 @@ impl Family {
             Family::Chessboard => Grid::from_fn(size, |Point { row, col }| (row + col) % 2 == 0),
             Family::Band => Grid::from_fn(size, |Point { row, col }| row.abs_diff(col) <= 2),
             Family::Spiral => patterns::spiral(size),
-            Family::SnakeRows => Grid::from_fn(size, |Point { row, col }| {
-                patterns::is_on_snake([row, col], [size.rows, size.cols])
-            }),
+            Family::SnakeRows => Grid::from_fn(size, |point| patterns::is_on_snake(point, size)),
             Family::SnakeCols => Grid::from_fn(size, |Point { row, col }| {
-                patterns::is_on_snake([col, row], [size.cols, size.rows])
+                let transposed = Size { rows: size.cols, cols: size.rows };
+                patterns::is_on_snake(Point { row: col, col: row }, transposed)
             }),
         }
     }

@@ -12,7 +12,7 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::random::Random;
 
-/// One route between any two cells, and long winding corridors.
+/// Randomised depth-first search: one route between any two cells, and long winding corridors.
 pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
     let mut grid = Grid::from_fn(size, |point| point == Point::ORIGIN)?;
     let mut here = Point::ORIGIN;
@@ -34,29 +34,31 @@ pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
     }
 }
 
-/// One route between any two cells, and many short dead ends.
+/// Randomised Kruskal's algorithm: one route between any two cells, and many short dead ends.
 pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
     let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
     let mut grid = Grid::from_fn(size, is_node)?;
     // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
     let mut doors = memory::filled(0, 2 * nodes.cells())?;
+    // A Fisher-Yates shuffle puts them in random order.
     for door in 0..doors.len() {
-        let place = random.below(door + 1);
-        (doors[door], doors[place]) = (doors[place], door as u32);
+        let other = random.below(door + 1);
+        (doors[door], doors[other]) = (doors[other], door as u32);
     }
-    // A root holds minus the size of its tree, and any other node its parent.
+    // A union-find structure. A root holds minus the size of its tree, and any other node its parent.
     let mut parents = memory::filled(-1, nodes.cells())?;
     for doors in doors.chunks(64) {
-        // These reads do not wait for each other, so they bring their nodes into the cache together.
-        let near = |door: &u32| {
+        // Prefetching: these reads do not depend on each other, so the processor loads all their
+        // nodes into the cache at once. `black_box` keeps the compiler from removing them.
+        let load = |door: &u32| {
             parents[*door as usize / 2] ^ parents.get(*door as usize / 2 + nodes.cols).unwrap_or(&0)
         };
-        std::hint::black_box(doors.iter().map(near).fold(0, |all, parent| all ^ parent));
+        std::hint::black_box(doors.iter().map(load).fold(0, |all, parent| all ^ parent));
         for &door in doors {
             let node = door as usize / 2;
             let near = Point { row: node / nodes.cols, col: node % nodes.cols };
             let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
-            if nodes.contains(far) && join(&mut parents, [node, nodes.index_of(far)]) {
+            if nodes.contains(far) && join(&mut parents, node, nodes.index_of(far)) {
                 grid.set(Point { row: near.row + far.row, col: near.col + far.col }, true);
             }
         }
@@ -90,15 +92,17 @@ fn ways_from(node: Point, size: Size) -> Vec<Direction> {
 
 /// Puts two nodes in one tree, and tells whether they were in two. The smaller tree goes under the
 /// larger, which keeps them all low.
-fn join(parents: &mut [i32], nodes: [usize; 2]) -> bool {
-    let [one, other] = nodes.map(|node| root(parents, node));
-    let [larger, smaller] =
-        if parents[one] <= parents[other] { [one, other] } else { [other, one] };
-    if one != other {
-        parents[larger] += parents[smaller];
-        parents[smaller] = larger as i32;
+fn join(parents: &mut [i32], one: usize, other: usize) -> bool {
+    let (mut larger, mut smaller) = (root(parents, one), root(parents, other));
+    if larger == smaller {
+        return false;
     }
-    one != other
+    if parents[larger] > parents[smaller] {
+        std::mem::swap(&mut larger, &mut smaller);
+    }
+    parents[larger] += parents[smaller];
+    parents[smaller] = larger as i32;
+    true
 }
 
 fn root(parents: &mut [i32], node: usize) -> usize {

@@ -1,6 +1,9 @@
 //! Seeded mazes in any problem's format.
+//!
+//! A `family` draws the walls, by a rule (`patterns`) or by carving (`lattice`). `case` adds what the
+//! problem needs, such as layers and marks, and `text` writes the result as input.
 
-mod draft;
+mod case;
 mod family;
 mod lattice;
 mod patterns;
@@ -8,6 +11,9 @@ mod patterns;
 mod tests;
 mod text;
 
-pub use draft::{Draft, nearest_size};
+pub use case::{complete, maze, nearest_size, place_ends};
 pub use family::Family;
 pub use text::write_input;
+
+/// `maze gen` takes only rows and columns, so a problem that has layers gets this many.
+pub const USUAL_LAYERS: usize = 3;

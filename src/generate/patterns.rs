@@ -6,7 +6,8 @@ use crate::support::random::Random;
 
 const LARGEST_ROOM: usize = 31;
 
-/// Both corners get a clearing, so that a large maze is rarely sealed at its very start.
+/// Random walls. The cells near both corners stay open, so that a large maze is rarely walled in
+/// at its very start.
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> {
     let clearing = size.rows.min(size.cols) / 100;
     Grid::from_fn(size, |point| {
@@ -39,29 +40,31 @@ pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
     Ok(grid)
 }
 
-/// Every other line is a wall, with a gap at alternate ends.
-pub fn is_on_snake([line, place]: [usize; 2], [lines, length]: [usize; 2]) -> bool {
-    let gap = if line % 4 == 1 || line + 1 == lines { length - 1 } else { 0 };
-    line % 2 == 0 || place == gap
+/// Every other row is a wall, with a gap at alternate ends.
+pub fn is_on_snake(point: Point, size: Size) -> bool {
+    let has_gap_on_right = point.row % 4 == 1 || point.row + 1 == size.rows;
+    let gap = if has_gap_on_right { size.cols - 1 } else { 0 };
+    point.row.is_multiple_of(2) || point.col == gap
 }
 
-/// A corridor that winds from the top left to the middle, and its twin from the bottom right.
+/// A corridor that winds from the top left to the middle, and a copy of it, turned half
+/// round, from the bottom right.
 ///
 /// ```text
-///   .........     Ring 0 is the rim. Odd rings are walls. An even ring is cut in two,
+///   .........     Ring 0 is the border. Odd rings are walls. An even ring is cut in two,
 ///   ########.     and each half leads through a gap to a half of the next.
 ///   .......#.
 ///   .#######.
 /// ```
 pub fn spiral(size: Size) -> Result<Grid> {
-    let mut grid = Grid::from_fn(size, |_| false)?;
-    let twin =
+    let mut grid = Grid::walls(size)?;
+    let turned =
         |point: Point| Point { row: size.rows - 1 - point.row, col: size.cols - 1 - point.col };
     let mut carve = |from, to| {
         carve(&mut grid, from, to);
-        carve(&mut grid, twin(from), twin(to));
+        carve(&mut grid, turned(from), turned(to));
     };
-    // Each turn runs along the top of what is left and down its right side; the twin goes on from
+    // Each turn runs along the top of what is left and down its right side; the copy goes on from
     // there, as seen from the other corner.
     let mut here = Point::ORIGIN;
     for inset in (0..).step_by(2) {
@@ -72,11 +75,11 @@ pub fn spiral(size: Size) -> Result<Grid> {
         }
         carve(here, Point { col: right, ..here });
         carve(Point { col: right, ..here }, Point { row: bottom, col: right });
-        here = twin(Point { row: bottom, col: right });
+        here = turned(Point { row: bottom, col: right });
     }
     let middle = Point { row: here.row, col: size.cols / 2 };
     carve(here, middle);
-    carve(middle, twin(middle));
+    carve(middle, turned(middle));
     Ok(grid)
 }
 
@@ -93,10 +96,10 @@ pub fn zigzag(size: Size) -> Result<Grid> {
     })
 }
 
-/// An H with a smaller H on each tip, and so on. All the last tips are equally far from the middle,
+/// An H tree: an H with a smaller H on each tip, and so on. All the last tips are equally far from the middle,
 /// so the frontier grows with the area and not, as in an open maze, with the side.
 pub fn branching(size: Size) -> Result<Grid> {
-    let mut grid = Grid::from_fn(size, |_| false)?;
+    let mut grid = Grid::walls(size)?;
     let (middle, last) = (Point { row: size.rows / 2, col: size.cols / 2 }, size.bottom_right());
     // Half the side of the largest H. All the others together reach as far again.
     let mut arm = (size.rows.min(size.cols) / 4 + 1).next_power_of_two() / 2;

@@ -1,29 +1,23 @@
-//! From drafts to the text of an input, word by word of the layout.
+//! Writes mazes as the text of an input, by walking the words of the layout.
 
-use super::Draft;
-use crate::grid::{Point, Size};
+use crate::grid::{Maze, Point};
 use crate::problem::{Format, Repeat, Word};
 use crate::support::symbol::is_blank;
 use std::io::{self, Write};
 
-/// A whole input, with its framing.
-pub fn write_input(format: &Format, cases: &[Draft], out: &mut dyn Write) -> io::Result<()> {
+/// Writes a whole input, with the count of cases or the closing zeros.
+pub fn write_input(format: &Format, mazes: &[Maze], out: &mut dyn Write) -> io::Result<()> {
     if format.repeat == Repeat::Counted {
-        writeln!(out, "{}", cases.len())?;
+        writeln!(out, "{}", mazes.len())?;
     }
-    for draft in cases {
-        for words in format.layout.lines() {
-            match words[0] {
-                Word::Grid => write_grid(format, draft, out)?,
-                _ => write_numbers(words.iter().map(|&word| number(format, draft, word)), out)?,
-            }
-        }
+    for maze in mazes {
+        write_case(format, maze, out)?;
     }
     if format.repeat == Repeat::UntilZeros {
         let mut missing = format.layout.header_length();
         for words in format.layout.lines() {
             if missing > 0 {
-                write_numbers(words.iter().map(|_| 0), out)?;
+                writeln!(out, "{}", vec!["0"; words.len()].join(" "))?;
             }
             missing = missing.saturating_sub(words.len());
         }
@@ -31,66 +25,63 @@ pub fn write_input(format: &Format, cases: &[Draft], out: &mut dyn Write) -> io:
     Ok(())
 }
 
-fn write_numbers(numbers: impl Iterator<Item = usize>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" "))
-}
-
-fn number(format: &Format, draft: &Draft, word: Word) -> usize {
-    let size = draft.layer_size();
-    let spot = |ends: &[Vec<Point>]| ends.iter().flatten().next().copied().unwrap_or(Point::ORIGIN);
-    let (starts, goals) = draft.spots.split_at(format.starts.len());
-    match word {
-        Word::Rows | Word::Side => size.rows,
-        Word::Cols => size.cols,
-        Word::Layers => draft.layers,
-        Word::Limit => draft.limit,
-        Word::StartRow => spot(starts).row + format.base,
-        Word::StartCol => spot(starts).col + format.base,
-        Word::GoalRow => spot(goals).row + format.base,
-        Word::GoalCol => spot(goals).col + format.base,
-        Word::Skip | Word::Grid => 1,
+fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.layer_size();
+    let mut other_numbers = maze.numbers.iter().copied();
+    let mut number = |word| match word {
+        Word::Rows | Word::Side => size.rows as i64,
+        Word::Cols => size.cols as i64,
+        Word::Layers => maze.layers as i64,
+        Word::Limit => maze.limit as i64,
+        Word::StartRow => (maze.given_start.row + format.base) as i64,
+        Word::StartCol => (maze.given_start.col + format.base) as i64,
+        Word::GoalRow => (maze.given_goal.row + format.base) as i64,
+        Word::GoalCol => (maze.given_goal.col + format.base) as i64,
+        Word::Skip | Word::Grid => other_numbers.next().unwrap_or(1),
+    };
+    for words in format.layout.lines() {
+        if words[0] == Word::Grid {
+            write_grid(format, maze, out)?;
+        } else {
+            let numbers: Vec<_> = words.iter().map(|&word| number(word).to_string()).collect();
+            writeln!(out, "{}", numbers.join(" "))?;
+        }
     }
+    Ok(())
 }
 
-fn write_grid(format: &Format, draft: &Draft, out: &mut dyn Write) -> io::Result<()> {
-    let Size { rows, cols } = draft.grid.size();
-    let unmarked = |set: &str| -> Vec<char> {
+fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.grid.size();
+    let without_marks = |set: &str| -> Vec<char> {
         set.chars().filter(|&symbol| format.marks().all(|mark| mark != symbol)).collect()
     };
-    let symbols = [unmarked(&format.wall), unmarked(&format.open)];
-    let mut marks = Vec::new();
-    for (end, spots) in format.ends().zip(&draft.spots) {
-        marks.extend(
-            end.mark().into_iter().flat_map(|mark| spots.iter().map(move |&spot| (spot, mark))),
-        );
-    }
-    marks.sort_unstable();
-    marks.dedup_by_key(|&mut (spot, _)| spot);
-    let mut marks = marks.into_iter().peekable();
+    let (open, wall) = (without_marks(&format.open), without_marks(&format.wall));
+    let plain_symbol = |point: Point| {
+        match &(if maze.grid.is_open(point) { &open } else { &wall })[..] {
+            [] => format.symbols().next().unwrap_or('.'),
+            &[only] => only,
+            // Where a kind of cell has several characters, they take turns.
+            several => several[(point.row + point.col) % several.len()],
+        }
+    };
 
     let is_spaced = format.spaced && !format.symbols().any(is_blank);
+    let mut own_symbols = maze.symbols.iter().peekable();
     let mut line = String::new();
-    for row in 0..rows {
+    for row in 0..size.rows {
         line.clear();
-        for col in 0..cols {
+        for col in 0..size.cols {
             let point = Point { row, col };
             if is_spaced && col > 0 {
                 line.push(' ');
             }
-            line.push(
-                match (
-                    marks.next_if(|&(spot, _)| spot == point),
-                    &symbols[usize::from(draft.grid.is_open(point))][..],
-                ) {
-                    (Some((_, symbol)), _) | (None, &[symbol]) => symbol,
-                    (None, []) => format.symbols().next().unwrap_or('.'),
-                    // Where a kind of cell has several characters, they take turns.
-                    (None, several) => several[(row + col) % several.len()],
-                },
-            );
+            match own_symbols.next_if(|&&(cell, _)| cell == point) {
+                Some(&(_, symbol)) => line.push(symbol),
+                None => line.push(plain_symbol(point)),
+            }
         }
         writeln!(out, "{line}")?;
-        if format.layer_gap && format.has_layers() && (row + 1) % draft.layer_size().rows == 0 {
+        if format.layer_gap && format.has_layers() && (row + 1) % maze.layer_size().rows == 0 {
             writeln!(out)?;
         }
     }

@@ -1,4 +1,4 @@
-//! The maze at one bit a cell: 1 is open. Column `c` is bit `c % 64` of a row's word `c / 64`.
+//! The maze at one bit per cell: 1 is open. Column `c` is bit `c % 64` of a row's word `c / 64`.
 //!
 //! ```text
 //!            00000000     a row of walls above and below,
@@ -24,14 +24,20 @@ impl Grid {
         Grid { size, stride: size.cols / 64 + 1, words: Vec::new() }
     }
 
-    pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
+    /// A grid with no open cell.
+    pub fn walls(size: Size) -> Result<Grid> {
         let mut grid = Grid::growing(size);
         grid.expect_all_rows()?;
+        Ok(grid)
+    }
+
+    pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
+        let mut grid = Grid::walls(size)?;
         size.points().for_each(|point| grid.set(point, is_open(point)));
         Ok(grid)
     }
 
-    /// With no walls.
+    /// A grid with no walls.
     pub fn open(size: Size) -> Result<Grid> {
         let mut grid = Grid::growing(size);
         let stride = grid.stride;
@@ -58,7 +64,7 @@ impl Grid {
         Ok(&mut self.words[(first + 1) * self.stride..end])
     }
 
-    /// Takes the memory for every row at once, when all are known to be on their way.
+    /// Allocates every row at once. `rows_mut` allocates gradually, in case the header is wrong.
     pub fn expect_all_rows(&mut self) -> Result<()> {
         let whole = (self.size.rows + 2) * self.stride;
         if self.words.len() < whole {
@@ -77,7 +83,7 @@ impl Grid {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Words a row.
+    /// The number of words per row.
     pub fn stride(&self) -> usize {
         self.stride
     }
@@ -94,7 +100,7 @@ impl Grid {
         &mut self.words
     }
 
-    /// The place of `point` when the bitmap is seen as one long row of bits.
+    /// The index of `point` when the bitmap is seen as one long row of bits.
     pub fn bit_of(&self, point: Point) -> usize {
         (point.row + 1) * self.stride * 64 + point.col
     }

@@ -63,6 +63,15 @@ impl Maze {
         self.starts.iter().copied().filter(|&start| self.grid.is_open(start))
     }
 
+    /// Moves the symbols and the coordinates, to follow a change to the grid.
+    pub fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
+        for (point, _) in &mut self.symbols {
+            *point = moved(*point);
+        }
+        self.given_start = moved(self.given_start);
+        self.given_goal = moved(self.given_goal);
+    }
+
     /// The cells that hold `symbol`, in reading order.
     pub fn cells_with(&self, symbol: char) -> impl Iterator<Item = Point> {
         self.symbols.iter().filter(move |&&(_, own)| own == symbol).map(|&(point, _)| point)

@@ -1,6 +1,5 @@
-//! A cell's coordinates.
+//! A cell's coordinates, and the four directions.
 
-use super::Direction;
 use crate::support::symbol::plain;
 use std::fmt;
 
@@ -22,7 +21,8 @@ impl Point {
         Some(Point { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
     }
 
-    /// The neighbour in `direction`. Beyond the top or left edge it is far outside every maze.
+    /// The neighbour in `direction`. Past the top or left edge, the subtraction wraps round to a
+    /// huge number, which `Size::contains` rejects.
     pub fn toward(self, direction: Direction) -> Point {
         match direction {
             Direction::Up => Point { row: self.row.wrapping_sub(1), ..self },
@@ -41,5 +41,43 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{},{}", self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// The order in which a search tries neighbours, unless the problem gives another.
+    pub const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+    pub fn clockwise(self) -> Direction {
+        match self {
+            Direction::Up => Direction::Right,
+            Direction::Right => Direction::Down,
+            Direction::Down => Direction::Left,
+            Direction::Left => Direction::Up,
+        }
+    }
+
+    pub fn opposite(self) -> Direction {
+        self.clockwise().clockwise()
+    }
+
+    /// The neighbour of `index` in a flat array whose rows are `width` long.
+    #[inline(always)]
+    pub fn step(self, index: usize, width: usize) -> usize {
+        match self {
+            Direction::Up => index - width,
+            Direction::Down => index + width,
+            Direction::Left => index - 1,
+            Direction::Right => index + 1,
+        }
     }
 }

@@ -1,6 +1,6 @@
-//! A way through a maze. It is kept as runs of equal steps, since the longest ones are straight.
+//! A way through a maze. It is run-length encoded, since very long routes are mostly straight.
 
-use super::{Maze, Point, Step};
+use super::{Point, Step};
 use crate::support::error::Result;
 use crate::support::memory;
 use std::iter;
@@ -9,20 +9,15 @@ use std::iter;
 pub struct Route {
     pub start: Point,
     layer_rows: usize,
-    /// Each step, and how often it is taken.
+    /// Each step, and how many times in a row it is taken.
     runs: Vec<(Step, u8)>,
     moves: usize,
 }
 
 impl Route {
-    /// With no steps yet. `layer_rows` is how far a step to the next layer goes.
+    /// A route with no steps yet, in a maze whose layers have `layer_rows` rows each.
     pub fn at(start: Point, layer_rows: usize) -> Route {
         Route { start, layer_rows, runs: Vec::new(), moves: 0 }
-    }
-
-    pub fn new(maze: &Maze, start: Point, steps: impl IntoIterator<Item = Step>) -> Result<Route> {
-        let mut route = Route::at(start, maze.layer_size().rows);
-        steps.into_iter().try_for_each(|step| route.add(step, 1)).map(|()| route)
     }
 
     #[inline(always)]
@@ -57,7 +52,7 @@ impl Route {
     }
 }
 
-/// Where a long run was cut in two makes no difference.
+/// Two routes can split the same steps into different runs, so this compares their cells.
 impl PartialEq for Route {
     fn eq(&self, other: &Route) -> bool {
         self.points().eq(other.points())

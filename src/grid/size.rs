@@ -14,43 +14,40 @@ impl Size {
     pub const MAX_SIDE: usize = 1_000_000;
     pub const MAX_CELLS: usize = 1 << 30;
 
+    pub fn square(side: usize) -> Size {
+        Size { rows: side, cols: side }
+    }
+
     pub fn cells(self) -> usize {
         self.rows.saturating_mul(self.cols)
     }
 
-    /// Why no maze can have this size, if none can.
-    pub fn fault(self) -> Option<String> {
+    /// Refuses a maze of `layers` layers of this size, if it is empty or too large.
+    pub fn check(self, layers: usize) -> Result<()> {
+        let limit = "the limit of 2^30 (1,073,741,824) cells";
         if self.cells() == 0 {
-            Some("a maze needs at least 1 row and 1 column".into())
+            Err(Error::new("a maze needs at least 1 row and 1 column"))
         } else if self.rows.max(self.cols) > Size::MAX_SIDE {
-            Some("a side is over the limit of 1,000,000 cells".into())
+            Err(Error::new("a side is over the limit of 1,000,000 cells"))
         } else if self.cells() > Size::MAX_CELLS {
-            Some(format!("a {self} maze is over the limit of 2^30 (1,073,741,824) cells"))
+            Err(Error::new(format!("a {self} maze is over {limit}")))
+        } else if layers == 0 {
+            Err(Error::new("a maze needs at least 1 layer"))
+        } else if layers > Size::MAX_SIDE {
+            Err(Error::new("the layers are over the limit of 1,000,000"))
+        } else if self.cells().saturating_mul(layers) > Size::MAX_CELLS {
+            Err(Error::new(format!("{layers} layers of {self} are over {limit}")))
         } else {
-            None
+            Ok(())
         }
     }
 
-    /// The same for a pile of so many layers.
-    pub fn fault_in_layers(self, layers: usize) -> Option<String> {
-        self.fault().or_else(|| match layers {
-            0 => Some("a maze needs at least 1 layer".into()),
-            _ if layers > Size::MAX_SIDE => {
-                Some("the layers are over the limit of 1,000,000".into())
-            }
-            _ if self.cells().saturating_mul(layers) > Size::MAX_CELLS => Some(format!(
-                "{layers} layers of {self} are over the limit of 2^30 (1,073,741,824) cells"
-            )),
-            _ => None,
-        })
-    }
-
-    /// The grid that holds so many layers of this size, one after the other.
-    pub fn piled(self, layers: usize) -> Size {
+    /// The size of the grid that holds `layers` layers of this size, one below the other.
+    pub fn stacked(self, layers: usize) -> Size {
         Size { rows: self.rows * layers, ..self }
     }
 
-    /// The reverse of `piled`.
+    /// The reverse of `stacked`.
     pub fn layer(self, layers: usize) -> Size {
         Size { rows: self.rows / layers, ..self }
     }
@@ -64,8 +61,8 @@ impl Size {
         point.row < self.rows && point.col < self.cols
     }
 
-    /// `point` may be in any layer of a pile.
-    pub fn is_on_rim(self, point: Point) -> bool {
+    /// Whether `point` is in the first or last row or column of its layer, which has this size.
+    pub fn is_on_border(self, point: Point) -> bool {
         [0, self.rows - 1].contains(&(point.row % self.rows))
             || [0, self.cols - 1].contains(&point.col)
     }
@@ -83,7 +80,7 @@ impl Size {
         })
     }
 
-    /// The place of `point` in reading order.
+    /// The index of `point` in reading order.
     pub fn index_of(self, point: Point) -> usize {
         point.row * self.cols + point.col
     }

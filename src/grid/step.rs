@@ -1,55 +1,57 @@
-//! The moves that a problem may allow: a rook's short steps, a king's, a knight's, and stairs.
+//! The moves that a problem may allow: the four straight ones, a king's, a knight's, and those
+//! between layers.
 //!
-//! A step is one byte, so that a long route stays small. The searches never look inside one: they
-//! turn it into an offset in the visited array once, and add that.
+//! A step is one byte, so that a long route stays small. A search turns each step into an offset in
+//! the visited array once, and from then on only adds that offset.
 
 use super::{Direction, Point};
 
-/// What each step adds to the layer, the row and the column. Opposite steps stand in pairs.
+/// What each step adds to the layer, the row and the column. Opposite steps are next to each other.
 #[rustfmt::skip]
-const CHANGES: [[i8; 3]; 18] = [
+const DELTAS: [[isize; 3]; 18] = [
     [0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1],
     [0, -1, -1], [0, 1, 1], [0, -1, 1], [0, 1, -1],
     [0, -2, -1], [0, 2, 1], [0, -2, 1], [0, 2, -1], [0, -1, -2], [0, 1, 2], [0, -1, 2], [0, 1, -2],
     [-1, 0, 0], [1, 0, 0],
 ];
 
-/// A place in `CHANGES`.
+/// An index into `DELTAS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step(u8);
 
+#[derive(Clone, Copy)]
+pub struct Delta {
+    pub layers: isize,
+    pub rows: isize,
+    pub cols: isize,
+}
+
 impl Step {
     /// Up, down, left and right.
-    pub const STRAIGHT: [Step; 4] = Step::run(0);
-    pub const KING: [Step; 8] = Step::run(0);
-    pub const KNIGHT: [Step; 8] = Step::run(8);
-    /// To the layer before, and to the one after.
-    pub const STAIRS: [Step; 2] = Step::run(16);
+    pub const STRAIGHT: [Step; 4] = [Step(0), Step(1), Step(2), Step(3)];
+    pub const KING: [Step; 8] =
+        [Step(0), Step(1), Step(2), Step(3), Step(4), Step(5), Step(6), Step(7)];
+    pub const KNIGHT: [Step; 8] =
+        [Step(8), Step(9), Step(10), Step(11), Step(12), Step(13), Step(14), Step(15)];
+    /// To the previous layer, and to the next.
+    pub const STAIRS: [Step; 2] = [Step(16), Step(17)];
 
-    const fn run<const COUNT: usize>(first: u8) -> [Step; COUNT] {
-        let mut steps = [Step(first); COUNT];
-        let mut index = 0;
-        while index < COUNT {
-            steps[index].0 += index as u8;
-            index += 1;
-        }
-        steps
+    pub fn delta(self) -> Delta {
+        let [layers, rows, cols] = DELTAS[usize::from(self.0)];
+        Delta { layers, rows, cols }
     }
 
-    /// In layers, rows and columns.
-    pub fn change(self) -> [isize; 3] {
-        CHANGES[usize::from(self.0)].map(isize::from)
-    }
-
-    /// How far it goes along a row or a column.
-    pub fn reach(self) -> usize {
-        self.change().map(isize::unsigned_abs).into_iter().fold(0, usize::max)
+    /// How many rows or columns it crosses: 2 for a knight, and otherwise 1.
+    pub fn length(self) -> usize {
+        if Step::KNIGHT.contains(&self) { 2 } else { 1 }
     }
 
     pub fn opposite(self) -> Step {
+        // Flipping the lowest bit swaps the two steps of a pair.
         Step(self.0 ^ 1)
     }
 
+    /// `None` unless it is one of the four straight steps.
     pub fn direction(self) -> Option<Direction> {
         Direction::ALL.get(usize::from(self.0)).copied()
     }
@@ -59,9 +61,9 @@ impl Step {
         *b"UDLR".get(usize::from(self.0)).unwrap_or(&b'?')
     }
 
-    /// Where it leads among layers of so many rows. It wraps, as `Point::toward` does.
+    /// Where it leads, if each layer has `layer_rows` rows. It wraps, as `Point::toward` does.
     pub fn after(self, point: Point, layer_rows: usize) -> Point {
-        let [layers, rows, cols] = self.change();
+        let Delta { layers, rows, cols } = self.delta();
         Point {
             row: point.row.wrapping_add_signed(layers * layer_rows as isize + rows),
             col: point.col.wrapping_add_signed(cols),

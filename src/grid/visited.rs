@@ -1,31 +1,33 @@
-//! The flat visited array: a byte a cell, with a border of walls all round.
+//! The flat visited array: one byte per cell, with a border of walls all round.
 //!
 //! ```text
-//!            #####     A step is a number to add to an index: `-width` is up, `2 * width + 1` is
-//!   ..#      #..##     one of a knight's, and the area of a layer leads to the next. The border
-//!   #..      ##..#     is as thick as a step is long, which makes bounds tests needless.
+//!            #####     A step is an offset to add to an index: `-width` is up, `2 * width + 1` is
+//!   ..#      #..##     one of a knight's, and the area of a layer leads to the next layer. The
+//!   #..      ##..#     border is as thick as a step is long, so no step needs a bounds test.
 //!            #####
 //! ```
 
-use super::{Maze, Point, Size};
+use super::{Maze, Point, Route, Size, Step};
 use crate::support::error::Result;
-use crate::support::{memory, system};
+use crate::support::memory;
 
-/// A cell that the search has entered holds the place, in the maze's list, of the step that it
-/// came by. Any other cell is one of these.
+// A visited cell stores the index, in `Maze::steps`, of the step that entered it. Any other cell
+// holds one of these.
 pub const START: u8 = 253;
 pub const WALL: u8 = 254;
 pub const UNVISITED: u8 = 255;
 
-/// The eight cells that each byte of the bitmap stands for.
+/// A lookup table from one byte of the grid's bitmap to its eight cells.
 static CELLS_OF_BYTE: [[u8; 8]; 256] = {
     let mut table = [[WALL; 8]; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        if (entry / 8) >> (entry % 8) & 1 == 1 {
-            table[entry / 8][entry % 8] = UNVISITED;
+    // A constant cannot use `for`, so one counter runs through every bit of every byte.
+    let mut counter = 0;
+    while counter < 256 * 8 {
+        let (byte, bit) = (counter / 8, counter % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][bit] = UNVISITED;
         }
-        entry += 1;
+        counter += 1;
     }
     table
 };
@@ -34,75 +36,119 @@ pub struct Visited {
     pub cells: Vec<u8>,
     /// What each of the maze's steps adds to an index.
     pub offsets: Vec<isize>,
-    pub places: Places,
-}
-
-/// From points to indexes and back.
-#[derive(Clone, Copy)]
-pub struct Places {
-    layer: Size,
-    /// The index of the top left cell, and the distances to the next row and the next layer.
-    first: usize,
-    width: usize,
-    area: usize,
+    pub indexing: Indexing,
 }
 
 impl Visited {
     pub fn new(maze: &Maze) -> Result<Visited> {
-        let (layer, grid) = (maze.layer_size(), &maze.grid);
-        let border = maze.steps.iter().map(|step| step.reach()).max().unwrap_or(1);
-        let width = layer.cols + 2 * border;
-        let area = (layer.rows + 2 * border) * width;
-        let floor = if maze.layers > 1 { area } else { 0 };
-        let places = Places { layer, first: floor + border * width + border, width, area };
-
-        // A row is unpacked in whole bytes. What that writes past its end is wall.
-        let mut cells = memory::filled(WALL, maze.layers * area + 2 * floor + 8)?;
-        let rows = (0..maze.layers)
-            .flat_map(|pile| (0..layer.rows).map(move |row| pile * area + row * width));
-        for (row, offset) in rows.enumerate() {
-            let line = &mut cells[places.first + offset..];
-            let eights = line[..layer.cols.next_multiple_of(8)].as_chunks_mut().0;
-            for (eights, word) in eights.chunks_mut(8).zip(grid.row(row)) {
-                for (eight, byte) in eights.iter_mut().zip(word.to_le_bytes()) {
-                    *eight = CELLS_OF_BYTE[usize::from(byte)];
-                }
+        let indexing = Indexing::of(maze);
+        let layer = indexing.layer;
+        // Rows are unpacked eight cells at a time. Those that run past a row's end are walls.
+        let mut cells = memory::filled(WALL, indexing.length + 8)?;
+        for layer_index in 0..maze.layers {
+            for row in 0..layer.rows {
+                let first = indexing.first + layer_index * indexing.area + row * indexing.width;
+                let words = maze.grid.row(layer_index * layer.rows + row);
+                unpack(words, &mut cells[first..][..layer.cols.next_multiple_of(8)]);
             }
         }
-        let offset = |[layers, rows, cols]: [isize; 3]| {
-            layers * area as isize + rows * width as isize + cols
-        };
-        Ok(Visited {
-            cells,
-            offsets: maze.steps.iter().map(|step| offset(step.change())).collect(),
-            places,
-        })
+        let offsets = maze.steps.iter().map(|&step| indexing.offset_of(step)).collect();
+        Ok(Visited { cells, offsets, indexing })
     }
 
-    /// The cell that the step at `place` in the maze's list leads to.
-    pub fn neighbour(&self, cell: usize, place: usize) -> usize {
-        cell.wrapping_add_signed(self.offsets[place])
+    /// In the order of the maze's steps.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.offsets.iter().map(move |&offset| cell.wrapping_add_signed(offset))
     }
 
-    /// A quick test for whether a cell is one of `points`, which are in reading order.
-    pub fn test_for(&self, points: &[Point]) -> Result<impl Fn(usize) -> bool + use<>> {
-        let mut bits = system::zeroed_words(self.cells.len() / 64 + 1)?;
-        let first = points.first().map_or(usize::MAX, |&point| self.places.index_of(point));
-        for cell in points.iter().map(|&point| self.places.index_of(point)) {
-            bits[cell / 64] |= 1 << (cell % 64);
+    /// The cell from which the search entered this one.
+    pub fn parent(&self, cell: usize) -> usize {
+        cell.wrapping_add_signed(-self.offsets[usize::from(self.cells[cell])])
+    }
+
+    /// Follows the parents from a visited cell back to a start.
+    pub fn route_to(&self, mut cell: usize, maze: &Maze) -> Result<Route> {
+        let mut steps = Vec::new();
+        while self.cells[cell] != START {
+            memory::push(&mut steps, maze.steps[usize::from(self.cells[cell])])?;
+            cell = self.parent(cell);
         }
-        Ok(move |cell: usize| cell >= first && bits[cell / 64] >> (cell % 64) & 1 != 0)
+        let mut route = Route::at(self.indexing.point_of(cell), self.indexing.layer.rows);
+        for &step in steps.iter().rev() {
+            route.add(step, 1)?;
+        }
+        Ok(route)
+    }
+
+    pub fn indexes_of(&self, points: impl Iterator<Item = Point>) -> Result<Vec<usize>> {
+        memory::collect(points.map(|point| self.indexing.index_of(point)))
+    }
+
+    pub fn set_of(&self, points: &[Point]) -> Result<CellSet> {
+        let mut words = memory::filled(0, self.cells.len() / 64 + 1)?;
+        for &point in points {
+            let cell = self.indexing.index_of(point);
+            words[cell / 64] |= 1 << (cell % 64);
+        }
+        Ok(CellSet { words })
     }
 }
 
-impl Places {
+fn unpack(words: &[u64], cells: &mut [u8]) {
+    let (groups_of_eight, _) = cells.as_chunks_mut();
+    for (groups, word) in groups_of_eight.chunks_mut(8).zip(words) {
+        for (group, byte) in groups.iter_mut().zip(word.to_le_bytes()) {
+            *group = CELLS_OF_BYTE[usize::from(byte)];
+        }
+    }
+}
+
+/// A set of indexes, at one bit each.
+pub struct CellSet {
+    words: Vec<u64>,
+}
+
+impl CellSet {
+    pub fn contains(&self, cell: usize) -> bool {
+        self.words[cell / 64] >> (cell % 64) & 1 != 0
+    }
+}
+
+/// Converts between points and indexes of the visited array.
+#[derive(Clone, Copy)]
+pub struct Indexing {
+    layer: Size,
+    /// The index of the top left cell.
+    first: usize,
+    /// The lengths of a row, a layer and the whole array, borders included.
+    width: usize,
+    area: usize,
+    length: usize,
+}
+
+impl Indexing {
+    pub fn of(maze: &Maze) -> Indexing {
+        let layer = maze.layer_size();
+        let border = maze.steps.iter().map(|step| step.length()).max().unwrap_or(1);
+        let width = layer.cols + 2 * border;
+        let area = (layer.rows + 2 * border) * width;
+        // With several layers, a layer of walls comes before the first and after the last.
+        let padding = if maze.layers > 1 { area } else { 0 };
+        let first = padding + border * width + border;
+        Indexing { layer, first, width, area, length: maze.layers * area + 2 * padding }
+    }
+
     pub fn index_of(self, Point { row, col }: Point) -> usize {
         self.first + row / self.layer.rows * self.area + row % self.layer.rows * self.width + col
     }
 
-    #[inline(always)]
     pub fn point_of(self, index: usize) -> Point {
         let (layer, rest) = ((index - self.first) / self.area, (index - self.first) % self.area);
         Point { row: layer * self.layer.rows + rest / self.width, col: rest % self.width }
+    }
+
+    fn offset_of(self, step: Step) -> isize {
+        let delta = step.delta();
+        delta.layers * self.area as isize + delta.rows * self.width as isize + delta.cols
     }
 }

@@ -45,7 +45,7 @@ impl Header {
     /// Refuses what is known to be wrong by now, while its line can still be named.
     pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
         let Some(size) = self.size(format) else { return Ok(()) };
-        size.fault_in_layers(self.layers()).map_or(Ok(()), |fault| Err(text.error(fault)))?;
+        size.check(self.layers()).map_err(|error| text.error(error))?;
         for (role, words) in [("start", Word::START), ("goal", Word::GOAL)] {
             if self.point(words, format.base).is_some_and(|point| !size.contains(point)) {
                 let written = format.layout.words().filter(|word| words.contains(word));

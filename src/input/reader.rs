@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
                 None => Next::Case { began_on },
             };
             if let (Word::Grid, Some(size)) = (words[0], header.size(format)) {
-                rows = Some(self.read_grid(size.piled(header.layers()), next == Next::End)?);
+                rows = Some(self.read_grid(size.stacked(header.layers()), next == Next::End)?);
             } else {
                 let closing_zeros = header
                     .zeros()
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
                 began_on = self.text.line();
             }
         }
-        let no_rows = || header.size(format).map(|size| Rows::open(size.piled(header.layers())));
+        let no_rows = || header.size(format).map(|size| Rows::open(size.stacked(header.layers())));
         let Some(rows) = rows.map(Ok).or_else(no_rows).transpose()? else { return Ok(None) };
         let mut maze = Maze::new(rows.grid, header.layers());
         maze.symbols = rows.marks;

@@ -11,6 +11,6 @@ mod tests;
 mod verdict;
 
 pub use folder::{Sample, samples_in, save};
-pub use route::Check;
+pub use route::RouteChecker;
 pub use run::{Built, Ending, Program, Run, build};
-pub use verdict::{Case, Failure, Peaks, tidy};
+pub use verdict::{Checker, Failure, Peaks, Verdict, tidy};

@@ -1,7 +1,7 @@
-//! Where any shortest route is right, a route is walked and not diffed.
+//! Where any shortest route is right, this checks the one that a solution printed.
 //!
-//! Nothing here parses coordinates. For each move it tries the neighbours, has the problem print
-//! them, and keeps those that give the solution's text. So it follows a route however that is spelt.
+//! Nothing here parses coordinates. For each move it tries the neighbours, prints each as the problem
+//! would, and keeps those that match the solution's text. So it works for any format of route.
 
 use crate::grid::{Maze, Point, Step};
 use crate::input;
@@ -9,32 +9,33 @@ use crate::problem::{Answer, Field, Line, Piece, Problem};
 use crate::search::Algorithm;
 use crate::support::wording::{counted, difference, excerpt};
 
+/// The error says what is wrong with the output.
 type Checked<T> = Result<T, String>;
 
 /// Each maze of an input, with our own answer.
-pub struct Check<'a>(Vec<(Maze, Answer<'a>)>);
+pub struct RouteChecker<'a>(Vec<(Maze, Answer<'a>)>);
 
-/// What one line of the answer's template says about the route.
-enum Clue<'a> {
+/// A part of the output that describes the route.
+enum RouteLine<'a> {
     Letters(&'a [u8]),
-    /// A line for each cell, from the one with this index on.
+    /// The template of a line that is printed per cell, and the index of the first such line.
     Cells(&'a Line, usize),
 }
 
-impl<'a> Check<'a> {
+impl<'a> RouteChecker<'a> {
     /// `None` if we cannot read the input.
-    pub fn new(problem: &'a Problem, input: &[u8]) -> Option<Check<'a>> {
+    pub fn new(problem: &'a Problem, input: &[u8]) -> Option<RouteChecker<'a>> {
         let solve = |(maze, case): (Maze, usize)| {
             Some((maze.clone(), problem.solve(case, maze, Algorithm::Auto).ok()?))
         };
         let mazes = input::read_all(input, problem.format()).ok()?;
-        mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(Check)
+        mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(RouteChecker)
     }
 
     pub fn fault_in(&self, output: &str) -> Option<String> {
         let lines: Vec<_> = output.lines().collect();
         let check = |first, (maze, answer): &(Maze, Answer<'_>)| {
-            Walk { maze, answer, lines: &lines }.check(first)
+            PrintedRoute { maze, answer, lines: &lines }.check(first)
         };
         match self.0.iter().try_fold(0, check) {
             Ok(end) => lines.get(end).map(|line| format!("`{}` follows the route", excerpt(line))),
@@ -43,39 +44,42 @@ impl<'a> Check<'a> {
     }
 
     /// Whether the output would be right, if a route did not have to be a shortest one.
-    pub fn has_longer_routes(self, output: &str) -> bool {
+    pub fn accepts_longer_routes(self, output: &str) -> bool {
         let lines: Vec<_> = output.lines().collect();
         let check = |first, (maze, mut answer): (Maze, Answer<'_>)| {
             let Some(fewest) = answer.findings.moves else {
-                return Walk { maze: &maze, answer: &answer, lines: &lines }.check(first).ok();
+                return PrintedRoute { maze: &maze, answer: &answer, lines: &lines }
+                    .check(first)
+                    .ok();
             };
-            // Unless it can cut corners, a detour comes back in as many moves as it went out.
+            // Without diagonal moves, all routes between two cells have the same parity.
             (fewest..maze.grid.open_cells())
                 .step_by(if maze.steps == Step::KING { 1 } else { 2 })
                 .find_map(|moves| {
                     answer.findings.moves = Some(moves);
-                    Walk { maze: &maze, answer: &answer, lines: &lines }.check(first).ok()
+                    PrintedRoute { maze: &maze, answer: &answer, lines: &lines }.check(first).ok()
                 })
         };
         self.0.into_iter().try_fold(0, check).is_some_and(|end| end >= lines.len())
     }
 }
 
-struct Walk<'a> {
+/// The output for one case.
+struct PrintedRoute<'a> {
     maze: &'a Maze,
     answer: &'a Answer<'a>,
     /// The whole output, without blanks at the ends of lines, or blank lines at its end.
     lines: &'a [&'a str],
 }
 
-impl Walk<'_> {
+impl PrintedRoute<'_> {
     /// Checks the lines of one case, from `index` on. Returns where the next case begins.
     fn check(&self, mut index: usize) -> Checked<usize> {
         let moves = self.answer.findings.moves.unwrap_or(0);
-        let mut clues = Vec::new();
+        let mut route_lines = Vec::new();
         for line in self.answer.lines() {
             if line.is_per_cell() {
-                clues.push(Clue::Cells(line, index));
+                route_lines.push(RouteLine::Cells(line, index));
                 index += moves + 1;
                 continue;
             }
@@ -83,12 +87,12 @@ impl Walk<'_> {
                 self.answer.findings.distances.as_ref().filter(|_| line.has(Field::Distances));
             for row in 0..rows.map_or(1, |distances| distances.size.rows) {
                 let letters = self.check_line(line, index, Point { row, col: 0 })?;
-                clues.extend(letters.map(|letters| Clue::Letters(letters.as_bytes())));
+                route_lines.extend(letters.map(|letters| RouteLine::Letters(letters.as_bytes())));
                 index += 1;
             }
         }
-        if !clues.is_empty() {
-            self.follow(&clues, moves)?;
+        if !route_lines.is_empty() {
+            self.follow(&route_lines, moves)?;
         }
         Ok(index)
     }
@@ -97,17 +101,19 @@ impl Walk<'_> {
     fn check_line(&self, line: &Line, index: usize, here: Point) -> Checked<Option<&str>> {
         let moves = self.answer.findings.moves.unwrap_or(0);
         let found = self.lines.get(index).copied().unwrap_or("");
-        let around = line.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
-        let around: Vec<_> = around.map(|pieces| self.answer.text(pieces, here)).collect();
-        let rest = found.strip_prefix(&around[0]).unwrap_or("");
-        let letters = rest.get(..moves).filter(|_| around.len() > 1);
-        if letters.is_some() == (around.len() > 1)
-            && around.join(letters.unwrap_or("")).trim_ascii_end() == found
+        // The text before, between and after the `{letters}` of the line.
+        let texts = line.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
+        let texts: Vec<_> = texts.map(|pieces| self.answer.text(pieces, here)).collect();
+        let rest = found.strip_prefix(&texts[0]).unwrap_or("");
+        let has_letters = texts.len() > 1;
+        let letters = if has_letters { rest.get(..moves) } else { None };
+        if letters.is_some() == has_letters
+            && texts.join(letters.unwrap_or("")).trim_ascii_end() == found
         {
             return Ok(letters);
         }
         match rest.bytes().take_while(|letter| b"UDLR".contains(letter)).count() {
-            length if around.len() > 1 && length != moves && length > 0 => {
+            length if has_letters && length != moves && length > 0 => {
                 Err(format!("the route has {}, not {}", counted(length + 1, "cell"), moves + 1))
             }
             _ => Err(difference(
@@ -118,28 +124,34 @@ impl Walk<'_> {
         }
     }
 
-    /// Letters do not say where they begin, nor does a lone `{row}`: so it keeps every cell that
-    /// the route may be on.
-    fn follow(&self, clues: &[Clue<'_>], moves: usize) -> Checked<()> {
+    /// Follows the route move by move. Letters do not say which start they begin at, and `{row}`
+    /// without `{col}` is ambiguous, so this keeps every cell that the route may be on.
+    fn follow(&self, route_lines: &[RouteLine<'_>], moves: usize) -> Checked<()> {
         let grid = &self.maze.grid;
-        let mut cells: Vec<_> =
-            self.maze.open_starts().filter(|&start| self.fits(clues, 0, None, start)).collect();
+        let mut cells: Vec<_> = self
+            .maze
+            .open_starts()
+            .filter(|&start| self.fits(route_lines, 0, None, start))
+            .collect();
         if cells.is_empty() {
-            return Err(format!("the route does not begin at the start{}", self.quote(clues, 0)));
+            return Err(format!(
+                "the route does not begin at the start{}",
+                self.quote(route_lines, 0)
+            ));
         }
-        for place in 1..=moves {
+        for moves_made in 1..=moves {
             let before = cells[0];
             let steps = cells.iter().flat_map(|&cell| {
-                self.maze.steps.iter().map(move |&way| (way, way.after(cell, 0)))
+                self.maze.steps.iter().map(move |&step| (step, step.after(cell, 0)))
             });
             cells = steps
-                .filter(|&(way, next)| self.fits(clues, place, Some(way), next))
+                .filter(|&(step, next)| self.fits(route_lines, moves_made, Some(step), next))
                 .map(|it| it.1)
                 .collect();
             let Some(&next) = cells.first() else {
                 return Err(format!(
                     "the route makes no step from {before}{}",
-                    self.quote(clues, place)
+                    self.quote(route_lines, moves_made)
                 ));
             };
             cells.retain(|&cell| grid.size().contains(cell) && grid.is_open(cell));
@@ -160,28 +172,36 @@ impl Walk<'_> {
         ))
     }
 
-    /// Whether the route can come to `cell`, by `way`, after `place` moves.
-    fn fits(&self, clues: &[Clue<'_>], place: usize, way: Option<Step>, cell: Point) -> bool {
-        clues.iter().all(|clue| match *clue {
-            Clue::Letters(letters) => way.is_none_or(|way| way.letter() == letters[place - 1]),
-            Clue::Cells(line, first) => {
-                self.lines.get(first + place)
+    /// Whether the route can come to `cell`, by `step`, after `moves_made` moves.
+    fn fits(
+        &self,
+        route_lines: &[RouteLine<'_>],
+        moves_made: usize,
+        step: Option<Step>,
+        cell: Point,
+    ) -> bool {
+        route_lines.iter().all(|line| match *line {
+            RouteLine::Letters(letters) => {
+                step.is_none_or(|step| step.letter() == letters[moves_made - 1])
+            }
+            RouteLine::Cells(line, first) => {
+                self.lines.get(first + moves_made)
                     == Some(&self.answer.text(&line.0, cell).trim_ascii_end())
             }
         })
     }
 
-    fn quote(&self, clues: &[Clue<'_>], place: usize) -> String {
-        let quote = |clue: &Clue<'_>| match *clue {
-            Clue::Letters(_) if place == 0 => String::new(),
-            Clue::Letters(letters) => {
-                format!("; letter {place} is `{}`", letters[place - 1].escape_ascii())
+    fn quote(&self, route_lines: &[RouteLine<'_>], moves_made: usize) -> String {
+        let quote = |line: &RouteLine<'_>| match *line {
+            RouteLine::Letters(_) if moves_made == 0 => String::new(),
+            RouteLine::Letters(letters) => {
+                format!("; letter {moves_made} is `{}`", letters[moves_made - 1].escape_ascii())
             }
-            Clue::Cells(_, first) => match self.lines.get(first + place) {
-                Some(line) => format!("; line {} is `{}`", first + place + 1, excerpt(line)),
+            RouteLine::Cells(_, first) => match self.lines.get(first + moves_made) {
+                Some(line) => format!("; line {} is `{}`", first + moves_made + 1, excerpt(line)),
                 None => "; the output ends".into(),
             },
         };
-        clues.iter().map(quote).collect()
+        route_lines.iter().map(quote).collect()
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::testing::problem;
 
 fn fault(id: &str, input: &str, expected: &str, output: &str) -> Option<String> {
-    Case { problem: &problem(id), input: input.as_bytes(), expected }.fault_in(output)
+    Checker { problem: &problem(id), input: input.as_bytes(), expected }.fault_in(output)
 }
 
 #[test]

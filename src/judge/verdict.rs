@@ -1,10 +1,11 @@
 //! Compares output as judges do.
 //!
 //! They ignore the style of line ends, blanks before them, and blank lines at the end. Where any
-//! shortest route is right, a difference is not yet a fault: `route` walks it.
+//! shortest route is right, a different one may be right too, and `route.rs` checks it.
 
 use super::route;
 use super::run::{Ending, Run};
+use crate::grid::Maze;
 use crate::input;
 use crate::problem::Problem;
 use crate::search::Algorithm;
@@ -15,16 +16,36 @@ use std::time::Duration;
 
 const MEGABYTE: f64 = 1048576.0;
 
-pub struct Case<'a> {
+/// Judges an output for one input.
+pub struct Checker<'a> {
     pub problem: &'a Problem,
     pub input: &'a [u8],
     pub expected: &'a str,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimitExceeded => "TLE",
+            Verdict::MemoryLimitExceeded => "MLE",
+        })
+    }
+}
+
 pub struct Failure {
-    /// WA, RE, TLE or MLE.
-    pub verdict: &'static str,
+    pub verdict: Verdict,
     pub reason: String,
 }
 
@@ -52,32 +73,37 @@ impl fmt::Display for Peaks {
     }
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     pub fn judge(&self, run: &Run) -> Option<Failure> {
         let (verdict, reason) = match &run.ending {
-            Ending::Finished => ("WA", self.fault_in(&run.stdout)?),
-            Ending::Flooded => ("WA", "far more output than the answer has".into()),
-            Ending::Crashed(how) => ("RE", how.clone()),
-            Ending::OutOfMemory(limit) => {
-                ("MLE", format!("over {} MB of memory", *limit as f64 / MEGABYTE))
+            Ending::Finished => (Verdict::WrongAnswer, self.fault_in(&run.stdout)?),
+            Ending::TooMuchOutput => {
+                (Verdict::WrongAnswer, "far more output than the answer has".into())
             }
-            Ending::TimedOut => ("TLE", "over the time limit".into()),
+            Ending::Crashed(how) => (Verdict::RuntimeError, how.clone()),
+            Ending::OutOfMemory(limit) => (
+                Verdict::MemoryLimitExceeded,
+                format!("over {} MB of memory", *limit as f64 / MEGABYTE),
+            ),
+            Ending::TimedOut => (Verdict::TimeLimitExceeded, "over the time limit".into()),
         };
         Some(Failure { verdict, reason })
     }
 
-    /// The index of the first maze whose lines of the answer are not in `output`.
-    pub fn wrong_case(&self, output: &str) -> usize {
-        let mut right_lines = same_lines(&tidy(self.expected), &tidy(output));
-        let mazes = input::read_all(self.input, self.problem.format()).unwrap_or_default();
-        let is_right = |maze| {
+    /// The first maze whose lines in `output` are not those of the answer, or else the last maze.
+    pub fn first_wrong_maze(&self, output: &str) -> Option<Maze> {
+        let right_lines = same_lines(&tidy(self.expected), &tidy(output));
+        let mut mazes = input::read_all(self.input, self.problem.format()).ok()?;
+        let mut lines = 0;
+        for maze in &mazes {
             let mut text = Vec::new();
-            self.problem.solve(1, maze, Algorithm::Auto).ok()?.write(&mut text).ok()?;
-            right_lines =
-                right_lines.checked_sub(text.iter().filter(|&&byte| byte == b'\n').count())?;
-            Some(())
-        };
-        mazes.into_iter().map_while(is_right).count()
+            self.problem.solve(1, maze.clone(), Algorithm::Auto).ok()?.write(&mut text).ok()?;
+            lines += text.iter().filter(|&&byte| byte == b'\n').count();
+            if lines > right_lines {
+                return Some(maze.clone());
+            }
+        }
+        mazes.pop()
     }
 
     /// What is wrong with `output`, if anything.
@@ -86,9 +112,9 @@ impl Case<'_> {
         if expected == output {
             return None;
         }
-        // An answer file that is not right by our own check is compared as it stands.
+        // If our own check rejects the answer file, the problem may be wrong, so only compare text.
         if self.problem.takes_any_route()
-            && let Some(check) = route::Check::new(self.problem, self.input)
+            && let Some(check) = route::RouteChecker::new(self.problem, self.input)
             && check.fault_in(&expected).is_none()
         {
             return check.fault_in(&output);
@@ -98,7 +124,7 @@ impl Case<'_> {
     }
 }
 
-/// With one style of line end, no blanks before it, and no blank lines at the end.
+/// The same text with one style of line end, no blanks before it, and no blank lines at the end.
 pub fn tidy(text: &str) -> String {
     let mut tidy: String =
         symbol::lines(text).flat_map(|line| [line.trim_ascii_end(), "\n"]).collect();
@@ -106,6 +132,7 @@ pub fn tidy(text: &str) -> String {
     tidy
 }
 
+/// The number of lines before the first difference.
 fn same_lines(expected: &str, output: &str) -> usize {
     expected.lines().zip(output.lines()).take_while(|(ours, theirs)| ours == theirs).count()
 }

@@ -121,10 +121,10 @@ fn disagreement(one: &Problem, other: &Problem) -> Option<Vec<u8>> {
         let cases =
             if generator.problem.format().repeat == Repeat::Once { 1 } else { 1 + draw / 2 % 2 };
         let drafts =
-            (0..cases).map(|_| generator.random_draft(2 + draw / 25)).collect::<Option<_>>()?;
-        let trial = Trial::unchecked(generator.problem, drafts)?;
+            (0..cases).map(|_| generator.random_maze(2 + draw / 25).ok()).collect::<Option<_>>()?;
+        let trial = Trial::unchecked(generator.problem, drafts).ok()?;
         let disagrees = match input::answers_to(&trial.input, reader) {
-            Ok(answers) => trial.case(generator.problem).fault_in(&answers).is_some(),
+            Ok(answers) => trial.checker(generator.problem).fault_in(&answers).is_some(),
             Err(_) => must_read,
         };
         disagrees.then_some(trial.input)

@@ -93,7 +93,7 @@ impl<'a> Matcher<'a> {
                 .ask(question, maze.clone())
                 .ok()
                 .filter(|_| !self.learner.is_late())?;
-            Some(Solved { maze, answer: self.problem.answer_from(case, findings) })
+            Some(Solved { maze, answer: Answer { problem: self.problem, case, findings } })
         };
         let read =
             || input::read_all(&self.learner.examples[sample].input, self.problem.format()).ok();

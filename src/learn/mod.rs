@@ -16,7 +16,7 @@ mod lines;
 mod readings;
 
 use crate::input;
-use crate::judge::{Case, tidy};
+use crate::judge::{Checker, tidy};
 use crate::problem::{Field, Problem, Settings, built_ins};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -132,7 +132,7 @@ impl Learner<'_> {
     /// Whether `maze test` would pass it.
     fn fits(&self, problem: &Problem) -> bool {
         self.examples.iter().all(|Example { input, output, .. }| {
-            let case = Case { problem, input, expected: output };
+            let case = Checker { problem, input, expected: output };
             !self.is_late()
                 && input::answers_to(input, problem)
                     .is_ok_and(|ours| case.fault_in(&ours).is_none())

@@ -1,48 +1,16 @@
-//! From a maze to the text that a problem wants.
-//!
-//! The placeholders of the answer decide what the search is asked for. A length alone is the
-//! quickest question, and a route or the distances are found only if they are printed.
+//! Fills a problem's placeholders with what the search found.
 
-use super::bulk::{write_distances, write_letters};
-use super::{End, Field, Line, Piece, Problem};
-use crate::grid::{Maze, Point};
-use crate::search::{Algorithm, Findings, Question, Target};
-use crate::support::error::Result;
+use super::long_answers::{write_distances, write_letters};
+use super::{Field, Line, Piece, Problem};
+use crate::grid::Point;
+use crate::search::Findings;
 use std::io::{self, Write};
 
-/// What a search found in one case, ready to be put into the problem's words.
 pub struct Answer<'a> {
-    problem: &'a Problem,
-    /// From 1.
-    case: usize,
+    pub problem: &'a Problem,
+    /// The number of the case, from 1.
+    pub case: usize,
     pub findings: Findings,
-}
-
-impl Problem {
-    /// No more than the answer prints.
-    pub fn question(&self) -> Question {
-        Question {
-            target: match self.format.goals[..] {
-                [] => Target::Nothing,
-                _ if self.format.goals.contains(&End::All) => Target::All,
-                _ => Target::NearestGoal,
-            },
-            route: self.prints_route(),
-            open_cells: self.prints(Field::Spare),
-            reached: self.prints(Field::Reached),
-            goals: self.prints(Field::Goals),
-            distances: self.prints(Field::Distances),
-            regions: self.prints(Field::Regions) || self.prints(Field::Largest),
-        }
-    }
-
-    pub fn solve(&self, case: usize, maze: Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
-        Ok(self.answer_from(case, algorithm.ask(self.question(), maze)?))
-    }
-
-    pub fn answer_from(&self, case: usize, findings: Findings) -> Answer<'_> {
-        Answer { problem: self, case, findings }
-    }
 }
 
 impl<'a> Answer<'a> {
@@ -52,14 +20,14 @@ impl<'a> Answer<'a> {
 
     /// Whether there is a goal, and no way to it.
     pub fn has_failed(&self) -> bool {
-        self.findings.moves.is_none() && !self.problem.format.goals.is_empty()
+        self.findings.moves.is_none() && self.problem.has_goal()
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         self.lines().iter().try_for_each(|line| self.write_line(line, out))
     }
 
-    /// Writes a line as often as it is repeated.
+    /// A line is written once, or once per row of the distances, or once per cell of the route.
     fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
         let mut write_at = |point| self.fill(&line.0, point, out).and_then(|()| writeln!(out));
         match &self.findings {
@@ -79,7 +47,7 @@ impl<'a> Answer<'a> {
         String::from_utf8_lossy(&text).into()
     }
 
-    /// Writes pieces once. `here` is the cell of `{row}` and `{col}`, and in the row of `{distances}`.
+    /// `here` is the cell that `{row}` and `{col}` name. Its row is the one that `{distances}` lists.
     fn fill(&self, pieces: &[Piece], here: Point, out: &mut dyn Write) -> io::Result<()> {
         pieces.iter().try_for_each(|piece| match *piece {
             Piece::Text(ref text) => out.write_all(text.as_bytes()),
@@ -94,27 +62,26 @@ impl<'a> Answer<'a> {
         here: Point,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let moves = self.findings.moves.unwrap_or(0);
+        let findings = &self.findings;
+        let moves = findings.moves.unwrap_or(0);
         let number = match field {
             Field::Cells => moves + 1,
             Field::Moves => moves,
-            Field::Spare => self.findings.open_cells.saturating_sub(moves + 1),
+            Field::Spare => findings.open_cells.saturating_sub(moves + 1),
             Field::Case => self.case,
             Field::Row => here.row,
             Field::Col => here.col,
-            Field::Reached => self.findings.reached,
-            Field::Goals => self.findings.goals,
-            Field::Regions => self.findings.regions.count,
-            Field::Largest => self.findings.regions.largest,
+            Field::Reached => findings.reached,
+            Field::Goals => findings.goals,
+            Field::Regions => findings.regions.count,
+            Field::Largest => findings.regions.largest,
             Field::Letters => {
-                return self.findings.route.iter().try_for_each(|route| write_letters(route, out));
+                let Some(route) = &findings.route else { return Ok(()) };
+                return write_letters(route, out);
             }
             Field::Distances => {
-                return self
-                    .findings
-                    .distances
-                    .iter()
-                    .try_for_each(|all| write_distances(all.row(here.row), out));
+                let Some(distances) = &findings.distances else { return Ok(()) };
+                return write_distances(distances.row(here.row), out);
             }
         };
         write!(out, "{}", number as i64 + shift)

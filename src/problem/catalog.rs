@@ -33,23 +33,25 @@ pub fn built_in(id: &str) -> Option<BuiltIn> {
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
 pub fn not_built_in(id: &str) -> Error {
     let typed = id.to_lowercase();
-    let mut near = Vec::new();
+    let mut nearest = Vec::new();
+    let mut fewest_typos = MOST_TYPOS;
     for problem in built_ins() {
         let is_title = problem.settings().is_ok_and(|it| it.text("title").to_lowercase() == typed);
         for known in problem.ids {
             let number = known.rsplit('-').next().unwrap_or(known);
             let is_part = known.contains(&typed) || number.len() > 1 && typed.ends_with(number);
-            near.push((if is_title || is_part { 0 } else { typos(&typed, known) }, known));
+            let typos = if is_title || is_part { 0 } else { typos(&typed, known) };
+            if typos < fewest_typos {
+                (nearest, fewest_typos) = (Vec::new(), typos);
+            }
+            if typos == fewest_typos {
+                nearest.push(known);
+            }
         }
     }
-    let fewest = near.iter().map(|&(typos, _)| typos).min();
-    near.retain(|&(typos, _)| Some(typos) == fewest && typos <= MOST_TYPOS);
-    let names: Vec<_> = near.into_iter().map(|(_, known)| known).collect();
-    let question = if names.is_empty() {
-        String::new()
-    } else {
-        format!("did you mean {}? ", names.join(" or "))
-    };
-    Error::new(format!("there is no problem {id:?}, and no file of that name"))
-        .hint(format!("{question}`maze problems` lists them all"))
+    let mut hint = String::from("`maze problems` lists them all");
+    if !nearest.is_empty() {
+        hint = format!("did you mean {}? {hint}", nearest.join(" or "));
+    }
+    Error::new(format!("there is no problem {id:?}, and no file of that name")).hint(hint)
 }

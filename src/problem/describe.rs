@@ -1,51 +1,55 @@
 //! A problem, put into words.
 //!
-//! `maze problems` shows this, so that a user can hold it against the judge's statement. It is made
+//! `maze problems` shows this, so that a user can compare it with the judge's statement. It is made
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
 use super::{End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
 use crate::grid::Step;
 
-impl Problem {
-    /// Labelled lines.
-    pub fn describe(&self) -> Vec<(&str, String)> {
-        let Format { open, wall, spaced, starts, goals, .. } = &self.format;
-        let spacing = if *spaced { ", with blanks between them" } else { "" };
-        let (start, goal) = (ends(starts, "top left"), ends(goals, "bottom right"));
-        let cells = match (self.format.layout.has(Word::Grid), wall.is_empty()) {
-            (false, _) => "all are open".into(),
-            (true, true) => format!("`{open}` open, and no walls{spacing}"),
-            (true, false) => format!("`{open}` open and `{wall}` wall{spacing}"),
+/// Each line is a label and a text.
+pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
+    let format = problem.format();
+    let mut page = vec![("Input", framing(format)), ("Cells", cells(format))];
+    if format.steps != Step::STRAIGHT || format.has_layers() || format.layout.has(Word::Limit) {
+        page.push(("Moves", steps(format)));
+    }
+    let (start, goal) = (ends(&format.starts, "top left"), ends(&format.goals, "bottom right"));
+    if problem.has_goal() {
+        page.push(("Route", format!("from {start} to {goal}")));
+    } else if !format.starts.is_empty() {
+        page.push(("Start", start));
+    }
+    page.push(("Answer", lines(problem.answer())));
+    if problem.takes_first_route {
+        let rule = "only the route that comes first by the order of the moves is right";
+        page.push(("Ties", rule.into()));
+    }
+    let mut judge = format!("sides are at most {}", problem.constraints().largest_side);
+    if problem.has_goal() {
+        page.push(("No route", lines(problem.otherwise())));
+        judge += match problem.constraints().solvable {
+            Solvable::Maybe => "; there may be no route",
+            Solvable::Always => "; there is always a route",
+            Solvable::Uniquely => "; there is just one shortest route",
         };
-        let sides = format!("sides are at most {}", self.promises.largest_side);
-        let routes = match self.promises.solvable {
-            Solvable::Maybe => "there may be no route",
-            Solvable::Always => "there is always a route",
-            Solvable::Uniquely => "there is just one shortest route",
-        };
-        let has_goal = !goals.is_empty();
-        let entries = [
-            ("Input", Some(framing(&self.format))),
-            ("Cells", Some(cells)),
-            ("Moves", steps(&self.format)),
-            ("Route", has_goal.then(|| format!("from {start} to {goal}"))),
-            ("Start", (!has_goal && !starts.is_empty()).then_some(start)),
-            ("Answer", Some(lines(&self.answer))),
-            (
-                "Ties",
-                self.takes_first_route.then(|| {
-                    "only the route that comes first by the order of the moves is right".into()
-                }),
-            ),
-            ("No route", has_goal.then(|| lines(&self.otherwise))),
-            ("The judge", Some(if has_goal { format!("{sides}; {routes}") } else { sides })),
-        ];
-        entries.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
+    }
+    page.push(("The judge", judge));
+    page
+}
+
+fn cells(format: &Format) -> String {
+    let Format { open, wall, .. } = format;
+    let spacing = if format.spaced { ", with blanks between them" } else { "" };
+    if !format.layout.has(Word::Grid) {
+        "all are open".into()
+    } else if wall.is_empty() {
+        format!("`{open}` open, and no walls{spacing}")
+    } else {
+        format!("`{open}` open and `{wall}` wall{spacing}")
     }
 }
 
-/// `None` for the usual ones.
-fn steps(format: &Format) -> Option<String> {
+fn steps(format: &Format) -> String {
     let mut text = match &format.steps[..] {
         steps if steps == Step::KING => "a king's, to all 8 neighbours".into(),
         steps if steps == Step::KNIGHT => "a knight's".into(),
@@ -57,7 +61,7 @@ fn steps(format: &Format) -> Option<String> {
     if format.layout.has(Word::Limit) {
         text += "; at most T of them";
     }
-    (text != "`UDLR`").then_some(text)
+    text
 }
 
 fn framing(format: &Format) -> String {
@@ -82,7 +86,7 @@ fn framing(format: &Format) -> String {
     }
 }
 
-/// The grid, or a run of numbers.
+/// Describes the grid, or some numbers that stand together.
 fn words_of(format: &Format, run: &[Word]) -> String {
     let letter = |word: &Word| match word {
         Word::Rows => "R",

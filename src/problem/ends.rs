@@ -1,10 +1,10 @@
-//! The values of `from` and `to`: where the starts and the goals are.
+//! The values of `from` and `to`: where the starts and the goals are. An "end" is either.
 
 use crate::grid::{Maze, Point, Size};
 use crate::support::error::{Error, Result};
 use crate::support::memory;
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::{excerpt, near_miss};
+use crate::support::wording::{excerpt, near_miss, one_of};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,13 +12,13 @@ pub enum End {
     /// The first cell for a start, and the last for a goal.
     Corner,
     At(Point),
-    /// The input must have it; as a goal, only once.
+    /// A character that the grid must have. As a goal, it must have exactly one.
     Mark(char),
     /// A mark that the input may have any number of.
     Every(char),
     /// Where the input's coordinates say.
     Given,
-    /// The open cells along it.
+    /// The open cells along an edge of the grid.
     Edge(Edge),
     /// Every open cell must be reached.
     All,
@@ -51,24 +51,30 @@ impl End {
 
     pub fn parse(text: &str) -> Result<End> {
         if let Some(point) = Point::parse(text) {
-            let is_inside = point.row.max(point.col) < Size::MAX_SIDE;
-            return is_inside
-                .then_some(End::At(point))
-                .ok_or(Error::new(format!("{point} is outside every maze")));
+            if point.row.max(point.col) >= Size::MAX_SIDE {
+                return Err(Error::new(format!("{point} is outside every maze")));
+            }
+            return Ok(End::At(point));
         }
-        let every = text.split_once(is_blank).filter(|(word, _)| plain(word) == "every");
-        let every =
-            every.and_then(|(_, mark)| mark.trim_matches(is_blank).parse().or(mark.parse()).ok());
-        let named = End::NAMES.iter().find(|(name, _)| *name == plain(text)).map(|&(_, end)| end);
-        text.parse().ok().map(End::Mark).or(every.map(End::Every)).or(named).ok_or_else(|| {
-            let cause = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
-            Error::new(cause).hint(
-                match near_miss(&plain(text), &End::NAMES.map(|(name, _)| name)) {
-                    Some(name) => format!("did you mean `{name}`?"),
-                    None => "for example `0,4`, `S`, `every S`, `top`, `border` or `all`".into(),
-                },
-            )
-        })
+        if let Ok(mark) = text.parse() {
+            return Ok(End::Mark(mark));
+        }
+        // The second parse is for a mark that is itself a blank.
+        if let Some((word, mark)) = text.split_once(is_blank)
+            && plain(word) == "every"
+            && let Ok(mark) = mark.trim_matches(is_blank).parse().or(mark.parse())
+        {
+            return Ok(End::Every(mark));
+        }
+        if let Ok(end) = one_of(text, &End::NAMES) {
+            return Ok(end);
+        }
+        let hint = match near_miss(&plain(text), &End::NAMES.map(|(name, _)| name)) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => "for example `0,4`, `S`, `every S`, `top`, `border` or `all`".into(),
+        };
+        let message = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
+        Err(Error::new(message).hint(hint))
     }
 
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.

@@ -1,9 +1,11 @@
-//! How a problem writes its mazes down: the framing, the cells, and where the ends are.
+//! How a problem writes its mazes down: how cases repeat, what the cells look like, and where
+//! the starts and goals (the "ends") are.
 
 use super::ends::{End, Role};
 use super::layout::{Layout, Word};
 use super::settings::Settings;
 use crate::grid::{Maze, Point, Size, Step};
+use crate::search::Target;
 use crate::support::error::Result;
 use crate::support::symbol::is_line_end;
 
@@ -48,39 +50,50 @@ impl Repeat {
     ];
 }
 
+/// The ends that the answer needs. One that the problem does not name is then a corner.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NeededEnds {
+    Neither,
+    Start,
+    Both,
+}
+
 impl Format {
-    /// An end that nothing names is a corner if it is `needed`; the start comes first.
-    pub fn new(settings: &Settings, needed: [bool; 2]) -> Result<Format> {
+    pub fn new(settings: &Settings, needed: NeededEnds) -> Result<Format> {
         let layout = settings.all("input", Layout::parse)?.remove(0);
-        let ends = |key, word, is_needed| -> Result<Vec<End>> {
+        let ends = |key, coordinate, is_needed| -> Result<Vec<End>> {
             let mut ends = Vec::new();
             for end in settings.all(key, End::parse)? {
-                ends.extend(Some(end).filter(|end| !ends.contains(end)));
+                if !ends.contains(&end) {
+                    ends.push(end);
+                }
             }
-            if ends.is_empty() && (is_needed || layout.has(word)) {
-                ends.push(if layout.has(word) { End::Given } else { End::Corner });
+            if ends.is_empty() && layout.has(coordinate) {
+                ends.push(End::Given);
+            } else if ends.is_empty() && is_needed {
+                ends.push(End::Corner);
             }
             Ok(ends)
         };
-        let size = || settings.one("size", "rows and columns, such as `5x5`", parse_size);
+        let goals = ends("to", Word::GoalRow, needed == NeededEnds::Both)?;
+        let needs_start = needed != NeededEnds::Neither || !goals.is_empty();
+        let spaced = settings.is_yes("spaced")?;
+        let steps = "`king`, `knight` or some of the letters `UDLR`";
         let format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
-            size: settings.has("size").then(size).transpose()?,
+            size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
             open: settings.text("open").into(),
             wall: settings.text("wall").into(),
-            spaced: settings.is_yes("spaced")?,
-            layer_gap: match settings.has("layer-gap") {
-                true => settings.is_yes("layer-gap")?,
-                false => !settings.is_yes("spaced")?,
+            spaced,
+            layer_gap: if settings.has("layer-gap") {
+                settings.is_yes("layer-gap")?
+            } else {
+                !spaced
             },
-            starts: ends("from", Word::StartRow, needed[0])?,
-            goals: ends("to", Word::GoalRow, needed[1])?,
-            steps: settings.one(
-                "steps",
-                "`king`, `knight` or some of the letters `UDLR`",
-                parse_steps,
-            )?,
+            starts: ends("from", Word::StartRow, needs_start)?,
+            goals,
+            steps: settings.one("steps", steps, parse_steps)?,
             layout,
         };
         format.check_framing(settings)?;
@@ -90,27 +103,22 @@ impl Format {
 
     fn check_framing(&self, settings: &Settings) -> Result<()> {
         let refuse = |key, cause: &str| Err(settings.blame(&["input", key], cause));
-        match self.size {
-            Some(_) if self.layout.has_size() => {
+        if let Some(size) = self.size {
+            if self.layout.has_size() {
                 return refuse(
                     "size",
                     "`size` is for an input that has no size, as `input = grid`",
                 );
             }
-            None if !self.layout.has_size() => {
-                return refuse("size", "expected `rows cols` or `side` in the input, or a `size`");
-            }
-            _ => {}
-        }
-        if let Some(size) = self.size {
-            size.fault().map_or(Ok(()), |fault| Err(settings.blame(&["size"], fault)))?;
+            size.check(1).map_err(|error| settings.locate(&["size"], error))?;
             for end in self.ends() {
                 if let End::At(point) = end {
-                    size.require("the end", point).map_err(|error| {
-                        settings.blame(&["size", "from", "to"], error.to_string())
-                    })?;
+                    size.require("the end", point)
+                        .map_err(|error| settings.locate(&["size", "from", "to"], error))?;
                 }
             }
+        } else if !self.layout.has_size() {
+            return refuse("size", "expected `rows cols` or `side` in the input, or a `size`");
         }
         if self.base == 1 && !self.layout.has_coordinates() {
             return Err(settings
@@ -149,6 +157,16 @@ impl Format {
         Ok(())
     }
 
+    pub fn target(&self) -> Target {
+        if self.goals.is_empty() {
+            Target::Nothing
+        } else if self.goals.contains(&End::All) {
+            Target::All
+        } else {
+            Target::NearestGoal
+        }
+    }
+
     pub fn has_walls(&self) -> bool {
         self.layout.has(Word::Grid) && !self.wall.is_empty()
     }
@@ -157,7 +175,7 @@ impl Format {
         self.layout.has(Word::Layers)
     }
 
-    /// Whether each step can be taken back, as regions need.
+    /// Whether the opposite of each step is allowed too. Regions only make sense if so.
     pub fn goes_both_ways(&self) -> bool {
         self.steps.iter().all(|step| self.steps.contains(&step.opposite()))
     }
@@ -167,7 +185,7 @@ impl Format {
         self.steps.iter().map(|step| char::from(step.letter())).collect()
     }
 
-    /// Every step of a maze that has so many layers.
+    /// Every step of a maze that has `layers` layers.
     pub fn steps_in(&self, layers: usize) -> Vec<Step> {
         [&self.steps[..], if layers > 1 { &Step::STAIRS } else { &[] }].concat()
     }
@@ -179,6 +197,11 @@ impl Format {
 
     pub fn marks(&self) -> impl Iterator<Item = char> {
         self.ends().filter_map(End::mark)
+    }
+
+    /// Whether every maze must have this mark.
+    pub fn requires(&self, mark: char) -> bool {
+        self.ends().any(|end| end == End::Mark(mark))
     }
 
     /// Every character that is a cell.
@@ -211,6 +234,6 @@ fn parse_steps(text: &str) -> Option<Vec<Step>> {
         "knight" => Step::KNIGHT.into(),
         _ => text.replace([' ', ','], "").bytes().map(step_of).collect::<Option<_>>()?,
     };
-    let has_repeat = (1..steps.len()).any(|place| steps[..place].contains(&steps[place]));
+    let has_repeat = (1..steps.len()).any(|index| steps[..index].contains(&steps[index]));
     (!steps.is_empty() && !has_repeat).then_some(steps)
 }

@@ -1,5 +1,6 @@
 //! The keys of a problem file. Each is also a flag, on the commands that its topic affects.
 
+/// A group of keys. Each command lists the groups that it takes as flags.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Title,
@@ -12,7 +13,7 @@ pub enum Topic {
     /// How a solution is judged.
     Judging,
     /// Which mazes the judge may send.
-    Promising,
+    Constraints,
 }
 
 impl Topic {
@@ -22,17 +23,18 @@ impl Topic {
         Topic::Writing,
         Topic::Answering,
         Topic::Judging,
-        Topic::Promising,
+        Topic::Constraints,
     ];
 }
 
 pub struct Key {
     pub name: &'static str,
     pub topic: Topic,
-    /// `None` if the key's absence means something that no value says.
+    /// `None` if there is no default, or if it depends on other keys.
     pub default: Option<&'static str>,
-    /// For `--help`: what a value looks like, two blanks, and what it means.
-    pub usage: &'static str,
+    /// For `--help`: what a value looks like, and what it means.
+    pub value: &'static str,
+    pub meaning: &'static str,
 }
 
 impl Key {
@@ -49,9 +51,10 @@ const fn key(
     topic: Topic,
     name: &'static str,
     default: Option<&'static str>,
-    usage: &'static str,
+    value: &'static str,
+    meaning: &'static str,
 ) -> Key {
-    Key { name, topic, default, usage }
+    Key { name, topic, default, value, meaning }
 }
 
 /// In the order in which a file is printed.
@@ -59,28 +62,37 @@ const fn key(
 pub const KEYS: &[Key] = {
     use Topic::*;
     &[
-        key(Title, "title", Some(""), "TEXT  the problem's name"),
-        key(Reading, "repeat", Some("once"), "HOW  once, counted, until-zeros or until-end"),
-        key(Reading, "input", Some("rows cols / grid"), "WORDS  the layout of one case"),
-        key(Reading, "size", None, "ROWSxCOLS  the size, if the input has none"),
-        key(Reading, "base", Some("0"), "0|1  the first row and column in the input"),
-        key(Reading, "open", Some("."), "CHARS  characters of open cells"),
-        key(Reading, "wall", Some("#"), "CHARS  characters of walls"),
-        key(Writing, "spaced", Some("no"), "yes|no  write blanks between cells"),
-        key(Writing, "layer-gap", None, "yes|no  write a blank line after each layer"),
-        key(Reading, "from", None, "END  ROW,COL from 0, a mark, `every MARK`, top, border, ..."),
-        key(Reading, "to", None, "END  the same for a goal, or all; both may be repeated"),
-        key(Answering, "steps", Some("UDLR"), "STEPS  some of UDLR, or king, or knight"),
-        key(Answering, "answer", Some("{cells}"), "LINE  a line of output, with placeholders"),
-        key(Answering, "otherwise", Some("-1"), "LINE  a line of output when there is no route"),
-        key(Judging, "ties", Some("any"), "any|first  which shortest routes are right"),
-        key(Promising, "sides", Some("1..40"), "MIN..MAX  the judge's sizes"),
-        key(Promising, "most-cases", Some("20"), "N  in one input"),
-        key(Promising, "solvable", None, "HOW  maybe, always or uniquely"),
-        key(Promising, "open-ends", Some("yes"), "yes|no  no end is on a wall"),
-        key(Promising, "distinct-ends", Some("no"), "yes|no  no start is a goal"),
-        key(Writing, "walled", Some("no"), "yes|no  a wall runs all round"),
-        key(Judging, "time-limit", Some("2"), "SECONDS  for each input"),
-        key(Judging, "memory-limit", None, "MB  for each input"),
+        key(Title, "title", Some(""), "TEXT", "the problem's name"),
+        key(Reading, "repeat", Some("once"), "HOW", "once, counted, until-zeros or until-end"),
+        key(Reading, "input", Some("rows cols / grid"), "WORDS", "the layout of one case"),
+        key(Reading, "size", None, "ROWSxCOLS", "the size, if the input has none"),
+        key(Reading, "base", Some("0"), "0|1", "the first row and column in the input"),
+        key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
+        key(Reading, "wall", Some("#"), "CHARS", "characters of walls"),
+        key(Writing, "spaced", Some("no"), "yes|no", "write blanks between cells"),
+        key(Writing, "layer-gap", None, "yes|no", "write a blank line after each layer"),
+        key(Reading, "from", None, "END", "ROW,COL from 0, a mark, `every MARK`, top, border, ..."),
+        key(Reading, "to", None, "END", "the same for a goal, or all; both may be repeated"),
+        key(Answering, "steps", Some("UDLR"), "STEPS", "some of UDLR, or king, or knight"),
+        key(Answering, "answer", Some("{cells}"), "LINE", "a line of output, with placeholders"),
+        key(Answering, "otherwise", Some("-1"), "LINE", "a line of output when there is no route"),
+        key(Judging, "ties", Some("any"), "any|first", "which shortest routes are right"),
+        key(Constraints, "sides", Some("1..40"), "MIN..MAX", "the judge's sizes"),
+        key(Constraints, "most-cases", Some("20"), "N", "in one input"),
+        key(Constraints, "solvable", None, "HOW", "maybe, always or uniquely"),
+        key(Constraints, "open-ends", Some("yes"), "yes|no", "no end is on a wall"),
+        key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),
+        key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
+        key(Judging, "time-limit", Some("2"), "SECONDS", "for each input"),
+        key(Judging, "memory-limit", None, "MB", "for each input"),
     ]
 };
+
+// These flags are not keys of a file, but `--help` lists them in the same way.
+#[rustfmt::skip]
+pub const PROBLEM: Key = key(Topic::Title, "problem", Some(super::DEFAULT_ID), "ID|FILE", "a built-in problem or a problem file");
+#[rustfmt::skip]
+pub const SHORTHANDS: &[Key] = &[
+    key(Topic::Answering, "count", None, "cells|moves", "cells includes both ends; moves is one less"),
+    key(Topic::Answering, "unreachable", None, "TEXT", "like --otherwise, but braces are text too"),
+];

@@ -1,4 +1,4 @@
-//! The words of `input`: the one account of how a case is laid out.
+//! The words of `input`: the only description of how a case is laid out.
 //!
 //! ```text
 //!   rows cols / start / grid       2 3
@@ -76,11 +76,15 @@ impl Layout {
             for name in line.split_whitespace() {
                 words.extend(one_of(name, Word::NAMES)?);
             }
+            // `grid` gets a line of its own, even where no `/` says so.
             let together = |left: &Word, right: &Word| ![*left, *right].contains(&Word::Grid);
             lines.extend(words.chunk_by(together).map(<[Word]>::to_vec));
         }
         let layout = Layout(lines);
-        layout.fault().map_or(Ok(layout), |fault| Err(Error::new(fault)))
+        match layout.fault() {
+            Some(message) => Err(Error::new(message)),
+            None => Ok(layout),
+        }
     }
 
     fn fault(&self) -> Option<String> {
@@ -123,8 +127,8 @@ impl Layout {
         self.words().any(Word::is_coordinate)
     }
 
-    /// How many numbers make the header, whose zeros can end the cases: all up to the last one
-    /// of the size or, where there is no size, the first line.
+    /// How many zeros end the cases under `repeat = until-zeros`: one for each number up to the last
+    /// one of the size. If the layout has no size, one for each number of its first line.
     pub fn header_length(&self) -> usize {
         match self.words().zip(1..).filter(|(word, _)| word.is_size()).last() {
             Some((_, count)) => count,

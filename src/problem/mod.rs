@@ -1,25 +1,24 @@
 //! A problem is a few lines of text. This module turns them into a value that is always valid.
 //!
 //! ```text
-//!   a file, the catalog ──▶ Settings ──▶ Problem ──▶ Format      how a maze is written down
-//!                flags ──▶ (key = value)           ├▶ Line       what to print
-//!                                                  └▶ Promises   what the judge's input is like
+//!   a file, the catalog ──▶ Settings ──▶ Problem ──▶ Format        how a maze is written down
+//!                flags ──▶ (key = value)           ├▶ Line         what to print
+//!                                                  └▶ Constraints  what the judge's input is like
 //! ```
 //!
-//! A problem keeps its settings. So it can be printed as a file again, and a variation of it is
-//! the same settings with one key changed.
+//! A problem keeps its settings, so that it can be printed as a file again.
 
-mod adjust;
 mod answer;
-mod bulk;
 mod catalog;
+mod conflicts;
+mod constraints;
 mod describe;
 mod ends;
+mod flags;
 mod format;
 mod keys;
 mod layout;
-mod promises;
-mod sense;
+mod long_answers;
 mod settings;
 mod template;
 #[cfg(test)]
@@ -27,58 +26,102 @@ mod tests;
 
 pub use answer::Answer;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
+pub use constraints::{Constraints, Solvable};
+pub use describe::describe;
 pub use ends::{Edge, End, Role};
-pub use format::{Format, Repeat};
-pub use keys::{KEYS, Topic};
+pub use flags::apply_flags;
+pub use format::{Format, NeededEnds, Repeat};
+pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
-pub use promises::{Promises, Solvable};
 pub use settings::Settings;
 pub use template::{Field, Line, Piece};
 
+use crate::grid::{Maze, Step};
+use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
 
-/// The fields are private, so that only `new` can make one.
+/// The fields are private, so that a problem cannot be made or changed without being checked.
 #[derive(Clone, Debug)]
 pub struct Problem {
     settings: Settings,
     format: Format,
     answer: Vec<Line>,
     otherwise: Vec<Line>,
-    promises: Promises,
+    question: Question,
+    constraints: Constraints,
     /// Whether, of several shortest routes, only the first is right.
     takes_first_route: bool,
 }
 
-impl Settings {
-    /// Refuses a value that is wrong whatever the other keys may turn out to be.
-    pub fn check_each(&self) -> Result<()> {
-        self.all("input", layout::Layout::parse)?;
-        // These make sense only together, so some of them may still be missing.
-        let mut alone = self.clone();
-        ["input", "size", "base", "open", "wall", "from", "to"]
-            .iter()
-            .for_each(|key| alone.unset(key));
-        Problem::new(alone).map(drop).or_else(|_| Problem::new(self.clone()).map(drop))
-    }
+/// One way in which a solution may have misunderstood its problem.
+#[derive(Clone)]
+pub enum Variation {
+    /// It prints `Field::Cells` or `Field::Moves` for the length.
+    Length(Field),
+    Steps(&'static [Step]),
+    Base(usize),
+    Otherwise(Vec<Line>),
 }
 
 impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;
-        let otherwise = settings.all("otherwise", Line::parse_otherwise)?;
-        let prints = |fields: &[Field]| {
-            answer.iter().flat_map(Line::fields).any(|field| fields.contains(&field))
+        let prints = |field| answer.iter().any(|line| line.has(field));
+        let counts_regions = prints(Field::Regions) || prints(Field::Largest);
+        let needed = if prints(Field::Reached) || prints(Field::Distances) {
+            NeededEnds::Start
+        } else if counts_regions {
+            NeededEnds::Neither
+        } else {
+            NeededEnds::Both
         };
-        let floods = prints(&[Field::Reached, Field::Distances]);
-        let needs_goal = !floods && !prints(&[Field::Regions, Field::Largest]);
-        let has_goal = needs_goal
-            || settings.has("to")
-            || settings.text("input").to_lowercase().contains("goal");
-        let format = Format::new(&settings, [floods || has_goal, needs_goal])?;
-        let promises = Promises::new(&settings, &format)?;
-        let takes_first_route = settings.choice("ties", &[("any", false), ("first", true)])?;
-        let problem = Problem { settings, format, answer, otherwise, promises, takes_first_route };
-        problem.check_sense().map(|()| problem)
+        let otherwise = settings.all("otherwise", Line::parse_otherwise)?;
+        let format = Format::new(&settings, needed)?;
+        // The search is asked for no more than the answer prints.
+        let question = Question {
+            target: format.target(),
+            route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
+            open_cells: prints(Field::Spare),
+            reached: prints(Field::Reached),
+            goals: prints(Field::Goals),
+            distances: prints(Field::Distances),
+            regions: counts_regions,
+        };
+        let problem = Problem {
+            constraints: Constraints::new(&settings, &format)?,
+            takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
+            settings,
+            format,
+            answer,
+            otherwise,
+            question,
+        };
+        conflicts::check(&problem)?;
+        Ok(problem)
+    }
+
+    /// Like `new`, for settings that are still incomplete: it only looks for a bad value.
+    pub fn check_partial(settings: &Settings) -> Result<()> {
+        settings.all("input", layout::Layout::parse)?;
+        // These keys depend on each other, so one may look wrong only because another is missing.
+        let mut others = settings.clone();
+        for key in ["input", "size", "base", "open", "wall", "from", "to"] {
+            others.unset(key);
+        }
+        Problem::new(others).or_else(|_| Problem::new(settings.clone()))?;
+        Ok(())
+    }
+
+    /// `None` if the result would not be a valid problem.
+    pub fn with(&self, variation: Variation) -> Option<Problem> {
+        let mut problem = self.clone();
+        match variation {
+            Variation::Length(unit) => problem.answer.iter_mut().for_each(|it| it.count_in(unit)),
+            Variation::Steps(steps) => problem.format.steps = steps.into(),
+            Variation::Base(base) => problem.format.base = base,
+            Variation::Otherwise(lines) => problem.otherwise = lines,
+        }
+        conflicts::check(&problem).is_ok().then_some(problem)
     }
 
     /// Its ID, or the path of its file.
@@ -108,22 +151,31 @@ impl Problem {
         &self.otherwise
     }
 
-    pub fn promises(&self) -> &Promises {
-        &self.promises
+    pub fn question(&self) -> Question {
+        self.question
     }
 
-    /// Whether a route other than ours can be right.
-    pub fn takes_any_route(&self) -> bool {
-        self.prints_route()
-            && !self.takes_first_route
-            && self.promises.solvable != Solvable::Uniquely
+    pub fn constraints(&self) -> &Constraints {
+        &self.constraints
     }
 
     pub fn prints(&self, field: Field) -> bool {
         self.answer.iter().any(|line| line.has(field))
     }
 
-    pub fn prints_route(&self) -> bool {
-        self.answer.iter().flat_map(Line::fields).any(Field::is_of_route)
+    /// Whether a route other than ours can be right.
+    pub fn takes_any_route(&self) -> bool {
+        self.question.route
+            && !self.takes_first_route
+            && self.constraints.solvable != Solvable::Uniquely
+    }
+
+    /// `case` is the number of the maze in its input, from 1.
+    pub fn solve(&self, case: usize, maze: Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
+        Ok(Answer { problem: self, case, findings: algorithm.ask(self.question, maze)? })
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.question.target != Target::Nothing
     }
 }

@@ -1,6 +1,6 @@
 //! A problem as `key = value` text, before the values mean anything.
 //!
-//! Each value remembers where it came from, so that a later complaint can name its line or flag.
+//! Each value remembers where it came from, so that a later error can name its line or flag.
 
 use super::keys::{KEYS, Key};
 use crate::support::error::{Error, Result};
@@ -22,12 +22,12 @@ pub struct Settings {
 struct Entry {
     key: &'static str,
     value: String,
-    /// `None` for a flag.
+    /// The line of the file, or `None` for a flag.
     line: Option<usize>,
 }
 
 impl Settings {
-    /// With every key at its default.
+    /// Settings with every key at its default.
     pub fn new(name: &str) -> Settings {
         Settings { name: name.into(), entries: Vec::new() }
     }
@@ -41,6 +41,7 @@ impl Settings {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Error::new("a problem file is over the limit of 64 KiB").within(name));
         }
+        // Only the valid start is kept, so that an error can name the line. UTF-16 is full of zeros.
         let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         let text = text.split('\0').next().unwrap_or_default();
         if text.len() < bytes.len() {
@@ -116,7 +117,7 @@ impl Settings {
         &self.name
     }
 
-    /// Replaces all that is said under `key`. With no values, the key has its default again.
+    /// Replaces the values of `key`. With no values, the key has its default again.
     pub fn set<T: Into<String>>(&mut self, key: &'static str, values: impl IntoIterator<Item = T>) {
         self.unset(key);
         let entry = |value: T| Entry { key, value: value.into(), line: None };
@@ -131,7 +132,7 @@ impl Settings {
         self.entries_of(key).next().is_some()
     }
 
-    /// What is said under `key`, or else its default.
+    /// The values of `key`, or else its default.
     pub fn texts<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         let default = Key::named(key).and_then(|key| key.default).filter(|_| !self.has(key));
         self.entries_of(key).map(|entry| entry.value.as_str()).chain(default)
@@ -141,17 +142,17 @@ impl Settings {
         self.texts(key).next().unwrap_or_default()
     }
 
-    /// The meaning of each value of a key.
+    /// Parses each value of a key.
     pub fn all<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
         let mut entries = self.entries_of(key);
         let meaning = |text| {
             let entry = entries.next();
-            parse(text).map_err(|error| self.place(entry, error))
+            parse(text).map_err(|error| self.locate_entry(entry, error))
         };
         self.texts(key).map(meaning).collect()
     }
 
-    /// The meaning of a key's one value, which should look like `expected`.
+    /// Parses a key's one value. If that fails, the error says what was `expected`.
     pub fn one<T>(
         &self,
         key: &str,
@@ -164,9 +165,19 @@ impl Settings {
         })
     }
 
-    /// The meaning of a key whose value is one of a few words.
+    /// Like `one`, for a key that has no default.
+    pub fn optional<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        if self.has(key) { self.one(key, expected, parse).map(Some) } else { Ok(None) }
+    }
+
+    /// Parses a key whose value is one of a few words.
     pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T> {
-        one_of(self.text(key), choices).map_err(|error| self.place_last(&[key], error))
+        one_of(self.text(key), choices).map_err(|error| self.locate(&[key], error))
     }
 
     pub fn is_yes(&self, key: &str) -> Result<bool> {
@@ -175,14 +186,15 @@ impl Settings {
 
     /// An error about keys that do not go together. It points at the one that was given last.
     pub fn blame(&self, keys: &[&str], cause: impl Into<String>) -> Error {
-        self.place_last(keys, Error::new(cause))
+        self.locate(keys, Error::new(cause))
     }
 
-    fn place_last(&self, keys: &[&str], error: Error) -> Error {
-        self.place(self.entries.iter().rfind(|entry| keys.contains(&entry.key)), error)
+    /// Puts the line or the flag of the last of `keys` before an error's message.
+    pub fn locate(&self, keys: &[&str], error: Error) -> Error {
+        self.locate_entry(self.entries.iter().rfind(|entry| keys.contains(&entry.key)), error)
     }
 
-    fn place(&self, entry: Option<&Entry>, error: Error) -> Error {
+    fn locate_entry(&self, entry: Option<&Entry>, error: Error) -> Error {
         match entry {
             Some(Entry { key, line: Some(line), .. }) => {
                 error.within(format!("{}: line {line}: {key}", self.name))

@@ -8,9 +8,10 @@ use crate::support::symbol::plain;
 use crate::support::wording::{excerpt, nearest};
 use std::fmt;
 
-/// With this, a shifted number still fits the `int` of an exported program.
+/// Within this limit, a shifted number still fits the `int` of an exported program.
 const MAX_SHIFT: i64 = 1_000_000_000;
 
+/// What a placeholder prints. `docs/problems.md` has an example of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     /// The cells of the route, both ends included.
@@ -50,7 +51,7 @@ impl Field {
     }
 
     /// Whether it needs the route itself, and not only its length.
-    pub fn is_of_route(self) -> bool {
+    pub fn needs_route(self) -> bool {
         matches!(self, Field::Letters | Field::Row | Field::Col)
     }
 
@@ -62,7 +63,7 @@ impl Field {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Text(String),
-    /// With what is added to it.
+    /// A placeholder and its shift: `{row+1}` is `Field(Field::Row, 1)`.
     Field(Field, i64),
 }
 
@@ -79,19 +80,19 @@ impl Line {
         let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
             rest = &rest[symbol.len_utf8()..];
-            if matches!(symbol, '{' | '}') {
-                if let Some(after) = rest.strip_prefix(symbol) {
-                    rest = after;
-                } else if let ('{', Some((inside, after))) = (symbol, rest.split_once('}')) {
-                    pieces.push(parse_field(&plain(inside))?);
-                    rest = after;
-                    continue;
-                } else {
-                    return Err(Error::new(format!(
-                        "expected a placeholder at the lone `{symbol}`"
-                    ))
-                    .hint("write `{{` and `}}` for braces that are printed"));
-                }
+            let is_brace = matches!(symbol, '{' | '}');
+            if is_brace && rest.starts_with(symbol) {
+                // A doubled brace stands for one that is printed.
+                rest = &rest[1..];
+            } else if let ('{', Some((inside, after))) = (symbol, rest.split_once('}')) {
+                pieces.push(parse_field(&plain(inside))?);
+                rest = after;
+                continue;
+            } else if is_brace {
+                let message = format!("expected a placeholder at the lone `{symbol}`");
+                return Err(
+                    Error::new(message).hint("write `{{` and `}}` for braces that are printed")
+                );
             }
             match pieces.last_mut() {
                 Some(Piece::Text(text)) => text.push(symbol),
@@ -128,6 +129,15 @@ impl Line {
 
     pub fn has(&self, wanted: Field) -> bool {
         self.fields().any(|field| field == wanted)
+    }
+
+    /// Makes every length count `unit`, which is `Field::Cells` or `Field::Moves`.
+    pub fn count_in(&mut self, unit: Field) {
+        for piece in &mut self.0 {
+            if let Piece::Field(field @ (Field::Cells | Field::Moves), _) = piece {
+                *field = unit;
+            }
+        }
     }
 
     /// Whether it is printed once for each cell of the route.

@@ -31,7 +31,7 @@ fn damaged_files_never_panic() {
         let at = random.below(text.len());
         text.splice(at..text.len().min(at + random.below(6)), random.pick(&scraps).chars());
         if let Ok(problem) = Settings::parse("a", &String::from_iter(text)).and_then(Problem::new) {
-            valid += usize::from(!problem.describe().is_empty());
+            valid += usize::from(!describe(&problem).is_empty());
         }
     }
     assert!((1000..19_000).contains(&valid), "{valid}");
@@ -44,7 +44,7 @@ fn distances_are_written_as_the_standard_library_would() {
     let row: Vec<_> =
         powers.chain([u32::MAX, 1 << 30]).cycle().take(700).chain(0..20_000).collect();
     let mut text = Vec::new();
-    bulk::write_distances(&row, &mut text).unwrap();
+    long_answers::write_distances(&row, &mut text).unwrap();
     let expected: Vec<_> = row.iter().map(|&moves| (moves as i32).to_string()).collect();
     assert_eq!(String::from_utf8(text).unwrap(), expected.join(" "));
 }

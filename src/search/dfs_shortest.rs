@@ -1,15 +1,15 @@
-//! Backtracking that keeps the best route so far.
+//! Backtracking that keeps the best route so far (branch and bound).
 //!
 //! Trying every route takes exponential time, so two rules prune the search. It enters a cell only
 //!
-//! - in fewer moves than ever before, and
-//! - if a straight dash from there to a goal would beat the best route.
+//! 1. in fewer moves than ever before, and
+//! 2. if a route from there could beat the best one, supposing that no walls were in its way.
 //!
-//! A cell can still be entered once for each length, so the time grows with the square of the cells.
+//! A cell can still be entered once per length, so the time grows with the square of the cells.
 //! Ties go to the route tried first, which from one start is the route that BFS finds.
 
 use super::Observer;
-use crate::grid::{Maze, Point, Route, Visited, WALL};
+use crate::grid::{Maze, Route, START, Visited, WALL};
 use crate::support::error::{Error, Result};
 
 const MAX_CELLS: usize = 10_000;
@@ -17,46 +17,52 @@ const MAX_CELLS: usize = 10_000;
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
     let size = maze.grid.size();
     if size.cells() > MAX_CELLS {
-        let cause = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
-        return Err(Error::new(cause).hint("--algo bfs finds a shortest route in any maze"));
+        let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
+        return Err(Error::new(message).hint("--algo bfs finds a shortest route in any maze"));
     }
-    let visited = Visited::new(maze)?;
-    let (places, layer_rows) = (visited.places, maze.layer_size().rows);
+    let mut visited = Visited::new(maze)?;
+    let starts = visited.indexes_of(maze.open_starts())?;
+    let goals = visited.set_of(&maze.goals)?;
     let mut fewest_moves = vec![usize::MAX; visited.cells.len()];
-    for start in maze.open_starts() {
-        fewest_moves[places.index_of(start)] = 0;
+    for &start in &starts {
+        visited.cells[start] = START;
+        fewest_moves[start] = 0;
     }
-    let dash = |point: Point| match maze.goals[..] {
-        [goal] if maze.is_plain() => point.manhattan(goal),
+    // The Manhattan distance is a lower bound only for one goal and the four straight steps.
+    let indexing = visited.indexing;
+    let least_moves_left = |cell| match maze.goals[..] {
+        [goal] if maze.is_plain() => indexing.point_of(cell).manhattan(goal),
         _ => 0,
     };
 
-    let (mut best, mut to_beat) = (None, maze.limit.saturating_add(1));
-    for start in maze.open_starts() {
-        let mut here = start;
-        let mut steps = Vec::new();
-        observer.reach(|| start);
+    let mut best = None;
+    let mut moves_to_beat = maze.limit.saturating_add(1);
+    for start in starts {
+        let (mut cell, mut moves) = (start, 0);
+        observer.enter(cell);
         loop {
-            if maze.is_goal(here) && steps.len() < to_beat {
-                (best, to_beat) = (Some(Route::new(maze, start, steps.clone())?), steps.len());
+            if goals.contains(cell) && moves < moves_to_beat {
+                best = Some(visited.route_to(cell, maze)?);
+                moves_to_beat = moves;
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
-            let (cell, moves) = (places.index_of(here), steps.len() + 1);
-            let is_promising = |&step: &usize| {
-                let next = visited.neighbour(cell, step);
+            let is_promising = |&(_, next): &(usize, usize)| {
                 visited.cells[next] != WALL
-                    && moves < fewest_moves[next]
-                    && moves + dash(maze.steps[step].after(here, layer_rows)) < to_beat
+                    && moves + 1 < fewest_moves[next]
+                    && moves + 1 + least_moves_left(next) < moves_to_beat
             };
-            if let Some(step) = (0..maze.steps.len()).find(is_promising) {
-                steps.push(maze.steps[step]);
-                here = maze.steps[step].after(here, layer_rows);
-                fewest_moves[visited.neighbour(cell, step)] = moves;
-                observer.reach(|| here);
+            let way_on = visited.neighbours(cell).enumerate().find(is_promising);
+            if let Some((step, next)) = way_on {
+                (cell, moves) = (next, moves + 1);
+                visited.cells[cell] = step as u8;
+                fewest_moves[cell] = moves;
+                observer.enter(cell);
             } else {
-                observer.leave(|| here);
-                let Some(last) = steps.pop() else { break };
-                here = last.opposite().after(here, layer_rows);
+                observer.leave(cell);
+                if cell == start {
+                    break;
+                }
+                (cell, moves) = (visited.parent(cell), moves - 1);
             }
         }
     }

@@ -1,18 +1,19 @@
 //! What can be asked of a maze, and what comes back.
 
-use crate::grid::{Places, Point, Route, Size};
+use crate::grid::{Indexing, Point, Route, Size};
 
-/// Where a search must get to, for there to be an answer.
-#[derive(Clone, Copy, PartialEq)]
+/// What a search must reach in order to succeed.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     NearestGoal,
-    /// Every open cell. The length is that to the farthest.
+    /// Every open cell. The length is then the distance to the farthest one.
     All,
+    /// The problem has no goal, as when it only counts regions.
     Nothing,
 }
 
-/// What is wanted, besides a length. A search is quicker for each thing that it need not find.
-#[derive(Clone, Copy)]
+/// Which of the `Findings` are wanted, besides a length. The fewer, the quicker the search.
+#[derive(Clone, Copy, Debug)]
 pub struct Question {
     pub target: Target,
     pub route: bool,
@@ -34,41 +35,52 @@ impl Question {
         regions: false,
     };
 
+    pub const ROUTE: Question = Question { route: true, ..Question::LENGTH };
+
     /// Whether the search must go on after the nearest goal.
-    pub fn needs_flood(self) -> bool {
+    pub fn needs_whole_search(self) -> bool {
         self.reached || self.goals || self.distances || self.target == Target::All
     }
 
-    /// Whether a way to a goal answers all of it.
-    pub fn is_of_one_route(self) -> bool {
-        !self.needs_flood() && !self.regions && self.target == Target::NearestGoal
+    /// Whether one route to a goal answers the whole question.
+    pub fn is_about_one_route(self) -> bool {
+        !self.needs_whole_search() && !self.regions && self.target == Target::NearestGoal
     }
 }
 
-/// What was not asked for may be missing.
+/// The results of a search. A field that was not asked for may be left at its default.
 #[derive(Default)]
 pub struct Findings {
     /// `None` if the target was not reached.
     pub moves: Option<usize>,
     pub route: Option<Route>,
     pub open_cells: usize,
+    /// The number of cells that can be reached, the starts included.
     pub reached: usize,
+    /// The number of goals that can be reached.
     pub goals: usize,
     pub distances: Option<Distances>,
     pub regions: Regions,
 }
 
+impl Findings {
+    pub fn of_route(route: Option<Route>) -> Findings {
+        Findings { moves: route.as_ref().map(Route::moves), route, ..Findings::default() }
+    }
+}
+
+/// The connected components of the open cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Regions {
     pub count: usize,
-    /// In cells.
+    /// The number of cells in the largest one.
     pub largest: usize,
 }
 
 /// The moves to each cell, laid out as the visited array is.
 pub struct Distances {
     pub(super) moves: Vec<u32>,
-    pub(super) places: Places,
+    pub(super) indexing: Indexing,
     pub size: Size,
 }
 
@@ -76,7 +88,11 @@ impl Distances {
     /// For a wall, or a cell that was not reached.
     pub const NONE: u32 = u32::MAX;
 
+    pub fn at(&self, point: Point) -> u32 {
+        self.moves[self.indexing.index_of(point)]
+    }
+
     pub fn row(&self, row: usize) -> &[u32] {
-        &self.moves[self.places.index_of(Point { row, col: 0 })..][..self.size.cols]
+        &self.moves[self.indexing.index_of(Point { row, col: 0 })..][..self.size.cols]
     }
 }

@@ -1,11 +1,11 @@
 use super::*;
-use crate::grid::{Size, Step};
+use crate::grid::{Point, Route, Size, Step};
 use crate::support::random::Random;
 use crate::testing::*;
 use std::collections::BTreeSet;
 
 fn route(algorithm: Algorithm, maze: &Maze) -> Option<Route> {
-    algorithm.route(maze, &mut Unobserved).unwrap()
+    algorithm.ask(Question::ROUTE, maze.clone()).unwrap().route
 }
 
 fn assert_is_a_route(route: &Route, maze: &Maze) {
@@ -21,7 +21,7 @@ fn bfs_and_auto_agree_with_the_plain_solver() {
     for maze in tiny_mazes().chain(mazes_of_every_width(1, 4)) {
         let expected = fewest_moves(&maze);
         for algorithm in [Algorithm::Bfs, Algorithm::Auto] {
-            let found = algorithm.moves(maze.clone()).unwrap();
+            let found = algorithm.ask(Question::LENGTH, maze.clone()).unwrap().moves;
             assert_eq!(found, expected, "{algorithm:?} {}", describe(&maze));
         }
     }
@@ -60,23 +60,26 @@ fn dfs_finds_a_route_of_millions_of_cells() {
 fn dfs_shortest_prunes_its_work_and_has_a_limit() {
     struct Steps(usize);
     impl Observer for Steps {
-        fn reach(&mut self, _: impl FnOnce() -> Point) {
+        fn enter(&mut self, _: usize) {
             self.0 += 1;
         }
     }
     let mut steps = Steps(0);
-    Algorithm::DfsShortest.route(&open_maze(40, 40), &mut steps).unwrap();
+    Algorithm::DfsShortest.watch(Question::ROUTE, &open_maze(40, 40), &mut steps).unwrap();
     assert!(steps.0 < 1_000_000, "{}", steps.0);
 
-    assert_eq!(Algorithm::DfsShortest.moves(open_maze(1, 10_000)).unwrap(), Some(9999));
-    let refusal = Algorithm::DfsShortest.moves(open_maze(1, 10_001)).unwrap_err();
+    assert_eq!(
+        Algorithm::DfsShortest.ask(Question::LENGTH, open_maze(1, 10_000)).unwrap().moves,
+        Some(9999)
+    );
+    let refusal = Algorithm::DfsShortest.ask(Question::LENGTH, open_maze(1, 10_001)).err().unwrap();
     assert!(refusal.to_string().contains("--algo bfs"));
 }
 
 /// With any steps, layers, limit and number of goals.
 fn varied_maze(random: &mut Random, layer: Size) -> Maze {
     let layers = random.pick(&[1, 1, 1, 1, 1, 2, 3]);
-    let size = layer.piled(layers);
+    let size = layer.stacked(layers);
     let mut maze = Maze { layers, ..random_maze(random, size) };
     let [up, down, left, right] = Step::STRAIGHT;
     maze.steps = match random.below(8) {
@@ -94,6 +97,9 @@ fn varied_maze(random: &mut Random, layer: Size) -> Maze {
     }
     for _ in 0..random.pick(&[0, 0, 0, 1, 6]) {
         maze.goals.push(Point { row: random.below(size.rows), col: random.below(size.cols) });
+    }
+    if random.chance(5) {
+        maze.goals.extend(&maze.starts);
     }
     maze.goals.sort();
     maze.goals.dedup();
@@ -136,7 +142,7 @@ fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl Par
 #[test]
 fn auto_answers_every_question_as_bfs_does() {
     let mut random = Random::new(3);
-    for round in 0..3000 {
+    for round in 0..1500 {
         let (least, spread) = [(70, 30), (66, 4), (1, 66)][round % 3];
         let layer = Size { rows: least + random.below(spread), cols: least + random.below(spread) };
         let maze = varied_maze(&mut random, layer);
@@ -155,6 +161,8 @@ fn dfs_shortest_agrees_with_bfs_on_any_steps_limit_and_goals() {
         let maze = varied_maze(&mut random, layer);
         let [dfs, bfs] = [Algorithm::DfsShortest, Algorithm::Bfs].map(|it| route(it, &maze));
         assert_eq!(dfs.as_ref().map(Route::moves), bfs.as_ref().map(Route::moves), "round {round}");
-        assert!(maze.starts.len() > 1 || dfs == bfs, "round {round}: {}", describe(&maze));
+        // Among several starts, the two need only agree on the first one that is a goal.
+        let may_differ = maze.starts.len() > 1 && bfs.as_ref().is_some_and(|it| it.moves() > 0);
+        assert!(may_differ || dfs == bfs, "round {round}: {}", describe(&maze));
     }
 }

@@ -1,147 +1,168 @@
-//! The worst that a problem allows. These find the array, the queue or the type that is too small.
+//! The worst cases that a problem allows. They find an array, a queue or a type that is too small.
 //!
 //! A random maze is a poor test of size: its routes are short, its frontier is narrow, and the
 //! search stops early. Each maze here is built to make one of those as large as it can be.
 
-use super::generator::Generator;
-use super::trial::Trial;
-use crate::generate::{Draft, Family};
-use crate::grid::{Direction, Grid, Point};
-use crate::problem::End;
+use super::generator::{Generator, Sides};
+use crate::generate::{self, Family};
+use crate::grid::{Direction, Grid, Maze, Point};
+use crate::problem::{End, Problem, Role};
 use crate::search::{Algorithm, Distances, Question};
 
-/// A solution's time limit is for one large maze, or for several that add up to about one.
+/// A judge's time limit is for one large maze, or for several that add up to about one.
 const CELLS_OF_MANY_CASES: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub enum Extreme {
-    /// The largest maze of a family, entered at a corner (0 to 3) or in the middle (4).
-    Largest(Family, usize),
-    /// An open maze whose goal is walled in, so that the search runs out.
+    /// An open maze with one side as long as can be, and the others as short.
+    Thin(Sides),
+    Largest(Family, Entry),
+    /// An open maze whose goal is walled in, so that the search visits everything.
     Sealed,
     /// An open maze with a mark wherever there may be one.
-    Crowded,
-    /// The longest layers, rows or columns (0 to 2), with the least of the others.
-    Thin(usize),
+    FullOfMarks,
     MostCases,
 }
 
+/// Where the start is. The goal is then put as far from it as possible.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    TopLeft,
+    BottomLeft,
+    TopRight,
+    BottomRight,
+    Middle,
+}
+
 impl Extreme {
-    pub fn all() -> impl Iterator<Item = Extreme> {
+    pub fn all() -> Vec<Extreme> {
+        use Entry::*;
+        let mut all = vec![
+            Extreme::Thin(Sides::flat(1, usize::MAX)),
+            Extreme::Thin(Sides::flat(usize::MAX, 1)),
+            Extreme::Thin(Sides { layers: usize::MAX, rows: 1, cols: 1 }),
+        ];
         // The most cells visited, a long route, and the widest frontier.
-        let families = [Family::Open, Family::SnakeRows, Family::Branching];
-        let entered = families
-            .into_iter()
-            .flat_map(|family| (0..5).map(move |entry| Extreme::Largest(family, entry)));
+        for family in [Family::Open, Family::SnakeRows, Family::Branching] {
+            for entry in [TopLeft, BottomLeft, TopRight, BottomRight, Middle] {
+                all.push(Extreme::Largest(family, entry));
+            }
+        }
         // The longest route of all, and the most regions.
-        let others = [Family::Zigzag, Family::Chessboard].map(|family| Extreme::Largest(family, 0));
-        let thin = [2, 1, 0].map(Extreme::Thin);
-        thin.into_iter().chain(entered).chain(others).chain([
-            Extreme::Sealed,
-            Extreme::Crowded,
-            Extreme::MostCases,
-        ])
+        all.extend([Family::Zigzag, Family::Chessboard].map(|it| Extreme::Largest(it, TopLeft)));
+        all.extend([Extreme::Sealed, Extreme::FullOfMarks, Extreme::MostCases]);
+        all
     }
 
-    pub fn trial(self, generator: &mut Generator<'_>) -> Option<Trial> {
-        let (problem, side) = (generator.problem, generator.largest_side());
-        let mut draft = match self {
-            Extreme::Thin(long) => generator
-                .draft(Family::Open, [0, 1, 2].map(|it| if it == long { usize::MAX } else { 1 }))?,
-            Extreme::Largest(family, _) => generator.draft(family, [side; 3])?,
-            Extreme::Sealed | Extreme::Crowded => generator.draft(Family::Open, [side; 3])?,
-            Extreme::MostCases => {
-                let share = (CELLS_OF_MANY_CASES / generator.most_cases()) as f64;
-                let side = side
-                    .min(if generator.has_layers() { share.cbrt() } else { share.sqrt() } as usize);
-                let families = [Family::Open, Family::Braided]
-                    .into_iter()
-                    .cycle()
-                    .take(generator.most_cases());
-                let drafts = families
-                    .map(|family| generator.draft(family, [side; 3]))
-                    .collect::<Option<Vec<_>>>()?;
-                return Trial::new(problem, Some(drafts).filter(|drafts| drafts.len() > 1)?);
-            }
-        };
-        let starts = problem.format().starts.len();
-        match self {
+    /// `None` if it does not apply to the problem.
+    pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
+        let (problem, largest) = (generator.problem, Sides::cube(generator.largest_side()));
+        let maze = match self {
+            Extreme::Thin(sides) => generator.maze(Family::Open, sides).ok()?,
             Extreme::Largest(family, entry) => {
+                let mut maze = generator.maze(family, largest).ok()?;
                 if family == Family::SnakeRows {
-                    wind_through_layers(&mut draft);
+                    wind_through_layers(&mut maze);
                 }
-                return entered_at(entry, draft, generator);
+                entered_at(entry, maze, problem)?
             }
-            Extreme::Sealed => {
-                let goal = *draft.spots.get(starts)?.first()?;
-                let size = draft.grid.size();
-                let steps = problem.format().steps_in(draft.layers);
-                let around =
-                    steps.iter().map(|step| step.opposite().after(goal, size.rows / draft.layers));
-                around
-                    .filter(|&point| size.contains(point))
-                    .for_each(|point| draft.grid.set(point, false));
+            Extreme::Sealed => sealed(generator.maze(Family::Open, largest).ok()?)?,
+            Extreme::FullOfMarks => {
+                full_of_marks(generator.maze(Family::Open, largest).ok()?, problem)?
             }
-            Extreme::Crowded => {
-                let every = problem.format().ends().position(|end| matches!(end, End::Every(_)))?;
-                draft.spots[every] =
-                    draft.grid.size().points().filter(|&point| draft.grid.is_open(point)).collect();
-            }
-            Extreme::Thin(_) | Extreme::MostCases => {}
-        }
-        Trial::new(problem, vec![draft])
-    }
-}
-
-/// Walls up every other layer, but for a hole at alternate ends of the snake.
-fn wind_through_layers(draft: &mut Draft) {
-    let size = draft.layer_size();
-    for layer in (1..draft.layers).step_by(2) {
-        let hole = if layer % 4 == 1 || layer + 1 == draft.layers {
-            size.bottom_right()
-        } else {
-            Point::ORIGIN
+            Extreme::MostCases => return most_cases(generator),
         };
-        for point in size.points() {
-            draft.grid.set(Point { row: layer * size.rows + point.row, ..point }, point == hole);
-        }
+        Some(vec![maze])
     }
 }
 
-/// Mirrors the maze or moves its start, and then puts the goal as far away as can be.
-fn entered_at(entry: usize, mut draft: Draft, generator: &Generator<'_>) -> Option<Trial> {
-    let (problem, size) = (generator.problem, draft.grid.size());
-    let (starts, goals) = (&problem.format().starts, &problem.format().goals);
-    let can_move =
-        |ends: &[End]| matches!(ends.first(), Some(End::Given | End::Mark(_) | End::Every(_)));
-    if entry > 0 && !can_move(starts) {
+fn most_cases(generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
+    let count = generator.most_cases();
+    if count == 1 {
         return None;
     }
-    let mirrored = |Point { row, col }| Point {
-        row: if entry & 1 == 0 { row } else { size.rows - 1 - row },
-        col: if entry & 2 == 0 { col } else { size.cols - 1 - col },
+    let sides = Sides::cube(generator.largest_side_within(CELLS_OF_MANY_CASES / count));
+    let families = [Family::Open, Family::Braided].into_iter().cycle().take(count);
+    families.map(|family| generator.maze(family, sides).ok()).collect()
+}
+
+fn sealed(mut maze: Maze) -> Option<Maze> {
+    let goal = *maze.goals.first()?;
+    for step in &maze.steps {
+        let neighbour = step.opposite().after(goal, maze.layer_size().rows);
+        if maze.grid.size().contains(neighbour) {
+            maze.grid.set(neighbour, false);
+        }
+    }
+    Some(maze)
+}
+
+fn full_of_marks(mut maze: Maze, problem: &Problem) -> Option<Maze> {
+    let mark = problem.format().marks().find(|&mark| !problem.format().requires(mark))?;
+    let open_cells = maze.grid.size().points().filter(|&point| maze.grid.is_open(point));
+    maze.symbols.extend(open_cells.map(|point| (point, mark)));
+    Some(maze)
+}
+
+/// Walls up every other layer, except for a hole at alternate ends of the snake.
+fn wind_through_layers(maze: &mut Maze) {
+    let size = maze.layer_size();
+    for layer in (1..maze.layers).step_by(2) {
+        let is_at_far_end = layer % 4 == 1 || layer + 1 == maze.layers;
+        let hole = if is_at_far_end { size.bottom_right() } else { Point::ORIGIN };
+        for point in size.points() {
+            maze.grid.set(Point { row: layer * size.rows + point.row, ..point }, point == hole);
+        }
+    }
+}
+
+/// Mirrors the maze, or moves its start to the middle. Then it moves the goal far away.
+fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
+    let (format, size) = (problem.format(), maze.grid.size());
+    let movable = |ends: &[End]| {
+        ends.first().copied().filter(|end| *end == End::Given || end.mark().is_some())
     };
-    draft.grid = Grid::from_fn(size, |point| draft.grid.is_open(mirrored(point))).ok()?;
-    draft.spots.iter_mut().flatten().for_each(|spot| *spot = mirrored(*spot));
-    if entry == 4 {
-        let rows = draft.layer_size().rows;
-        let middle = Point { row: draft.layers / 2 * rows + rows / 2, col: size.cols / 2 };
-        let around = Direction::ALL.into_iter().filter_map(|way| size.step(middle, way));
-        draft.spots[0] = vec![
-            [middle].into_iter().chain(around).find(|&it| draft.grid.is_open(it)).unwrap_or(middle),
-        ];
+    if entry != Entry::TopLeft {
+        let start = movable(&format.starts)?;
+        mirror(&mut maze, entry)?;
+        if entry == Entry::Middle {
+            let rows = maze.layer_size().rows;
+            let middle = Point { row: maze.layers / 2 * rows + rows / 2, col: size.cols / 2 };
+            let around = Direction::ALL.into_iter().filter_map(|way| size.step(middle, way));
+            let open = [middle].into_iter().chain(around).find(|&it| maze.grid.is_open(it));
+            move_end(&mut maze, start, Role::Start, open.unwrap_or(middle));
+        }
     }
-    if can_move(goals) {
-        draft.settle(problem).ok()?;
-        let maze = Trial::unchecked(problem, vec![draft.clone()])?.mazes(problem).pop()?;
-        let found = Algorithm::Bfs
-            .ask(Question { distances: true, ..Question::LENGTH }, maze)
-            .ok()?
-            .distances?;
-        let far = |point: &Point| {
-            Some(found.row(point.row)[point.col]).filter(|&moves| moves != Distances::NONE)
-        };
-        draft.spots[starts.len()] = vec![size.points().max_by_key(far)?];
+    if let Some(goal) = movable(&format.goals) {
+        generate::complete(problem, &mut maze).ok()?;
+        let question = Question { distances: true, ..Question::LENGTH };
+        let distances = Algorithm::Auto.ask(question, maze.clone()).ok()?.distances?;
+        let reached = size.points().filter(|&point| distances.at(point) != Distances::NONE);
+        move_end(&mut maze, goal, Role::Goal, reached.max_by_key(|&point| distances.at(point))?);
     }
-    Trial::new(problem, vec![draft])
+    Some(maze)
+}
+
+fn mirror(maze: &mut Maze, entry: Entry) -> Option<()> {
+    let last = maze.grid.size().bottom_right();
+    let mirrored = |Point { row, col }| match entry {
+        Entry::TopLeft | Entry::Middle => Point { row, col },
+        Entry::BottomLeft => Point { row: last.row - row, col },
+        Entry::TopRight => Point { row, col: last.col - col },
+        Entry::BottomRight => Point { row: last.row - row, col: last.col - col },
+    };
+    maze.grid = Grid::from_fn(maze.grid.size(), |point| maze.grid.is_open(mirrored(point))).ok()?;
+    maze.move_points(mirrored);
+    Some(())
+}
+
+fn move_end(maze: &mut Maze, end: End, role: Role, cell: Point) {
+    match (end.mark(), role) {
+        (Some(mark), _) => {
+            maze.symbols.retain(|&(_, symbol)| symbol != mark);
+            maze.symbols.push((cell, mark));
+        }
+        (None, Role::Start) => maze.given_start = cell,
+        (None, Role::Goal) => maze.given_goal = cell,
+    }
 }

@@ -1,93 +1,110 @@
-//! Mazes of the sizes that a problem allows: of a given family, or at random.
+//! Makes mazes of the sizes that a problem allows: of a given family, or at random.
 
-use crate::generate::{Draft, Family, nearest_size};
-use crate::grid::{Point, Size};
+use crate::generate::{self, Family, nearest_size};
+use crate::grid::{Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat};
+use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// However large `sides` and `most-cases` are, an input must be quick to write and to solve.
 const MOST_CELLS: usize = 2000 * 2000;
 const MOST_CASES: usize = 10_000;
 
+/// The size of a maze. A problem without layers ignores `layers`.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub layers: usize,
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Sides {
+    pub const fn flat(rows: usize, cols: usize) -> Sides {
+        Sides { layers: 1, rows, cols }
+    }
+
+    pub fn cube(side: usize) -> Sides {
+        Sides { layers: side, rows: side, cols: side }
+    }
+
+    pub fn of(maze: &Maze) -> Sides {
+        let Size { rows, cols } = maze.layer_size();
+        Sides { layers: maze.layers, rows, cols }
+    }
+
+    pub fn map(self, mut change: impl FnMut(usize) -> usize) -> Sides {
+        Sides { layers: change(self.layers), rows: change(self.rows), cols: change(self.cols) }
+    }
+}
+
 pub struct Generator<'a> {
     pub problem: &'a Problem,
     pub random: Random,
-    pub smallest: Size,
+    pub smallest: Sides,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Generator<'a> {
-        let side = problem.promises().smallest_side + 2 * usize::from(problem.promises().walled);
-        let smallest = nearest_size(problem, Size { rows: side, cols: side });
-        Generator { problem, random: Random::new(seed), smallest }
-    }
-
-    pub fn has_layers(&self) -> bool {
-        self.problem.format().has_layers()
+        let layers = problem.constraints().smallest_side;
+        let side = if problem.constraints().walled { layers + 2 } else { layers };
+        let Size { rows, cols } = nearest_size(problem, Size::square(side));
+        Generator { problem, random: Random::new(seed), smallest: Sides { layers, rows, cols } }
     }
 
     pub fn most_cases(&self) -> usize {
-        let is_one = self.problem.format().repeat == Repeat::Once;
-        if is_one { 1 } else { self.problem.promises().most_cases.min(MOST_CASES) }
+        let has_one = self.problem.format().repeat == Repeat::Once;
+        if has_one { 1 } else { self.problem.constraints().most_cases.min(MOST_CASES) }
     }
 
-    /// The side of the largest square or cube.
     pub fn largest_side(&self) -> usize {
-        let most = if self.has_layers() {
-            (MOST_CELLS as f64).cbrt() as usize
-        } else {
-            MOST_CELLS.isqrt()
-        };
-        self.problem.promises().largest_side.min(most)
+        self.largest_side_within(MOST_CELLS)
     }
 
-    /// A maze of the allowed layers, rows and columns that are nearest to those asked for.
-    pub fn draft(&mut self, family: Family, [layers, rows, cols]: [usize; 3]) -> Option<Draft> {
-        let promises = self.problem.promises();
-        let fit = |side: usize, least| side.max(least).min(promises.largest_side);
-        let wanted =
-            Size { rows: fit(rows, self.smallest.rows), cols: fit(cols, self.smallest.cols) };
-        let size =
-            Some(nearest_size(self.problem, wanted)).filter(|size| size.cells() <= MOST_CELLS)?;
-        Draft::with_layers(
-            self.problem,
-            family,
-            size,
-            fit(layers, promises.smallest_side),
-            &mut self.random,
-        )
-        .ok()
+    /// The side of the largest allowed square, or cube, that has at most `cells` cells.
+    pub fn largest_side_within(&self, cells: usize) -> usize {
+        let has_layers = self.problem.format().has_layers();
+        let side = if has_layers { (cells as f64).cbrt() as usize } else { cells.isqrt() };
+        side.min(self.problem.constraints().largest_side)
     }
 
-    /// Up to `spread` larger than the smallest, with its ends anywhere.
-    pub fn random_draft(&mut self, spread: usize) -> Option<Draft> {
+    /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
+    pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Maze> {
+        let largest = self.problem.constraints().largest_side;
+        let rows = wanted.rows.max(self.smallest.rows).min(largest);
+        let cols = wanted.cols.max(self.smallest.cols).min(largest);
+        let layers = wanted.layers.max(self.smallest.layers).min(largest);
+        let size = nearest_size(self.problem, Size { rows, cols });
+        if size.cells() > MOST_CELLS {
+            return Err(Error::new("an input has at most 4 million cells"));
+        }
+        generate::maze(self.problem, family, size, layers, &mut self.random)
+    }
+
+    /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
+    pub fn random_maze(&mut self, spread: usize) -> Result<Maze> {
         let family = Family::any(&mut self.random);
-        let least = [self.problem.promises().smallest_side, self.smallest.rows, self.smallest.cols];
-        let sides = least.map(|least| least + self.random.below(spread));
-        let draft = self.draft(family, sides)?;
-        Some(self.scatter_ends(draft))
-    }
+        let sides = self.smallest.map(|least| least + self.random.below(spread));
+        let mut maze = self.maze(family, sides)?;
 
-    fn scatter_ends(&mut self, mut draft: Draft) -> Draft {
-        let (size, layers, random) = (draft.layer_size(), draft.layers, &mut self.random);
-        let rim = usize::from(self.problem.promises().walled && size.rows.min(size.cols) > 2);
-        if rim == 0 {
-            // The families leave the corners open, but only the ends need be.
-            for corner in [Point::ORIGIN, draft.grid.size().bottom_right()] {
-                draft.grid.set(corner, random.chance(70));
+        let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
+        let border = self.problem.constraints().border_in(size);
+        if border == 0 {
+            // The families leave the corners open, but a problem only promises that of its ends.
+            for corner in [Point::ORIGIN, maze.grid.size().bottom_right()] {
+                maze.grid.set(corner, random.chance(70));
             }
         }
-        for (end, spots) in self.problem.format().ends().zip(&mut draft.spots) {
+        generate::place_ends(self.problem, &mut maze, |end, _| {
             let most = random.pick(&[2, 4, size.cells()]);
             let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
             let anywhere = |_| {
-                let [row, col] =
-                    [size.rows, size.cols].map(|side| rim + random.below(side - 2 * rim));
+                let row = border + random.below(size.rows - 2 * border);
+                let col = border + random.below(size.cols - 2 * border);
                 Point { row: random.below(layers) * size.rows + row, col }
             };
-            *spots = (0..count).map(anywhere).collect();
-        }
-        draft.limit = 1 + random.below(2 * (layers + size.rows + size.cols));
-        draft
+            (0..count).map(anywhere).collect()
+        })?;
+        maze.limit = 1 + random.below(2 * (layers + size.rows + size.cols));
+        Ok(maze)
     }
 }

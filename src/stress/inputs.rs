@@ -1,124 +1,135 @@
-//! The inputs that `stress` tries: small landmarks, random mazes that grow, and the extremes.
+//! The inputs that `stress` tries, in order: small edge cases, random mazes, and the extremes.
 //!
-//! Small mazes find most faults and cost least, so nearly all are small. The extremes come before
-//! the last of the random ones, which are the first to go when time is short.
+//! Small mazes find most bugs and cost the least, so nearly all are small. The extremes come after
+//! the first hundred random mazes, so that only random ones are left out when time is short.
 
 use super::extremes::Extreme;
-use super::generator::Generator;
-use super::trial::Trial;
+use super::generator::{Generator, Sides};
+use super::trial::{Trial, fewest_moves};
 use crate::generate::Family;
+use crate::grid::Maze;
 use crate::problem::{Problem, Word};
-use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
-/// Draws to spend on finding one random input that the problem allows.
-const MOST_DRAWS: usize = 500;
+/// How many times to try for one random input that the problem allows.
+const MOST_ATTEMPTS: usize = 500;
+/// The more cases an input has, the likelier it is that one breaks a constraint. So after this many
+/// attempts, an input gets only one.
+const ATTEMPTS_WITH_MANY_CASES: usize = 20;
 const RANDOM_BEFORE_EXTREMES: usize = 100;
-/// How much larger than the smallest a random maze may grow: most, one in 25, and those in layers.
-const SPREADS: [usize; 3] = [60, 300, 12];
+/// How much longer than the shortest a random maze's sides may get.
+const USUAL_SPREAD: usize = 60;
+const SPREAD_OF_EVERY_25TH: usize = 300;
+const SPREAD_WITH_LAYERS: usize = 12;
 
-/// A small maze that every solution should meet: its family, and its rows and columns beyond the
-/// least. They are the smallest sizes, no route, and routes that must go up and left.
-const LANDMARKS: [(Family, usize, usize); 6] = [
+/// A family, and how many rows and columns it has beyond the fewest.
+const EDGE_CASES: [(Family, usize, usize); 6] = [
+    // The smallest sizes.
     (Family::Open, 0, 0),
     (Family::Open, 0, 1),
     (Family::Open, 1, 0),
+    // No route.
     (Family::Random(100), 2, 2),
+    // Routes that must go up, and left.
     (Family::SnakeCols, 4, 4),
     (Family::SnakeRows, 4, 4),
 ];
 
 pub struct Inputs<'a> {
     generator: Generator<'a>,
-    /// Both are in reverse order.
-    landmarks: Vec<Trial>,
-    extremes: Vec<Extreme>,
-    /// Hashes of the landmarks and extremes so far, since a problem may make two of them the same.
+    edge_cases: VecDeque<Trial>,
+    extremes: VecDeque<Extreme>,
+    /// Hashes of the edge cases and extremes so far, since a problem may make two of them the same.
     seen: HashSet<u64>,
     hasher: RandomState,
-    given: usize,
-    count: usize,
+    made: usize,
+    wanted: usize,
 }
 
 impl<'a> Inputs<'a> {
-    /// Of `count` inputs, or of the landmarks and extremes alone if there are more of those.
-    pub fn new(problem: &'a Problem, seed: u64, count: usize) -> Result<Inputs<'a>> {
+    /// Yields `wanted` inputs, or the edge cases and extremes alone if there are more of those.
+    pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
         let mut generator = Generator::new(problem, seed);
-        let least = generator.smallest;
-        let draft = |(family, rows, cols)| {
-            generator.draft(family, [1 + rows, least.rows + rows, least.cols + cols])
-        };
-        let drafts: Vec<_> = LANDMARKS.into_iter().filter_map(draft).collect();
-        let mut landmarks: Vec<_> =
-            drafts.into_iter().filter_map(|draft| Trial::new(problem, vec![draft])).collect();
-        let together: Vec<_> = landmarks
-            .iter()
-            .rev()
-            .take(generator.most_cases())
-            .flat_map(|it| it.drafts.clone())
-            .collect();
-        landmarks.extend(Trial::new(problem, together));
-        landmarks.reverse();
-        let mut extremes: Vec<_> = Extreme::all().collect();
-        extremes.reverse();
-        let mut hunt = Inputs {
+        let mut inputs = Inputs {
+            edge_cases: edge_cases(&mut generator),
             generator,
-            landmarks,
-            extremes,
+            extremes: Extreme::all().into(),
             seen: HashSet::new(),
             hasher: RandomState::new(),
-            given: 0,
-            count,
+            made: 0,
+            wanted,
         };
-        if hunt.landmarks.is_empty() && hunt.random_trial().is_none() {
-            let cause =
+        if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
+            let message =
                 format!("with these options, no maze is one that {} allows", problem.name());
-            return Err(Error::new(cause)
-                .hint(format!("its sides are at most {}", problem.promises().largest_side)));
+            return Err(Error::new(message)
+                .hint(format!("its sides are at most {}", problem.constraints().largest_side)));
         }
-        Ok(hunt)
+        Ok(inputs)
     }
 
-    /// Whether nothing but random mazes is left.
-    pub fn is_past_extremes(&self) -> bool {
-        self.landmarks.is_empty() && self.extremes.is_empty()
+    pub fn has_only_random_left(&self) -> bool {
+        self.edge_cases.is_empty() && self.extremes.is_empty()
     }
 
-    /// Sizes grow with the cube of the progress.
+    /// How much longer than the shortest the sides may be by now. It grows slowly at first.
+    fn spread(&self) -> usize {
+        let most = if self.generator.problem.format().has_layers() {
+            SPREAD_WITH_LAYERS
+        } else if self.made % 25 == 24 {
+            SPREAD_OF_EVERY_25TH
+        } else {
+            USUAL_SPREAD
+        };
+        let progress = (self.made as f64 / self.wanted as f64).min(1.0);
+        let late_growth = most.min(self.generator.largest_side()) as f64 * progress.powi(3);
+        let early_growth = self.made.isqrt().min(8);
+        2 + early_growth.max(late_growth as usize)
+    }
+
     fn random_trial(&mut self) -> Option<Trial> {
-        let generator = &mut self.generator;
-        let most =
-            SPREADS[if generator.has_layers() { 2 } else { usize::from(self.given % 25 == 24) }];
-        let progress = (self.given as f64 / self.count as f64).min(1.0);
-        let growth = most.min(generator.largest_side()) as f64 * progress.powi(3);
-        let spread = 2 + self.given.isqrt().min(8).max(growth as usize);
-        let (problem, all) = (generator.problem, generator.most_cases());
-        let mut trial = (0..MOST_DRAWS).find_map(|draw| {
-            // The more cases, the likelier it is that one of them breaks a promise.
-            let most_cases =
-                generator.random.pick(&[1, 2, 3, all.min(2000 / spread.pow(2) + 1)]).min(all);
-            let cases = if draw < 20 { 1 + generator.random.below(most_cases) } else { 1 };
-            Trial::new(
-                problem,
-                (0..cases).map(|_| generator.random_draft(spread)).collect::<Option<_>>()?,
-            )
-        })?;
-        // A limit is most telling when a route just keeps it, or just does not.
-        if problem.format().layout.has(Word::Limit) {
-            let mut drafts = trial.drafts.clone();
-            for (draft, mut maze) in drafts.iter_mut().zip(trial.mazes(problem)) {
-                maze.limit = usize::MAX;
-                if let Ok(Some(moves @ 2..)) = Algorithm::Auto.moves(maze)
-                    && generator.random.chance(50)
-                {
-                    draft.limit = moves - generator.random.below(2);
-                }
+        let spread = self.spread();
+        (0..MOST_ATTEMPTS).find_map(|attempt| {
+            let many = 2000 / spread.pow(2) + 1;
+            let most =
+                self.generator.random.pick(&[1, 2, 3, many]).min(self.generator.most_cases());
+            let mut cases = 1;
+            if attempt < ATTEMPTS_WITH_MANY_CASES {
+                cases += self.generator.random.below(most);
             }
-            trial = Trial::new(problem, drafts).unwrap_or(trial);
+            let mazes = (0..cases).map(|_| self.random_maze(spread)).collect::<Result<_>>();
+            Trial::new(self.generator.problem, mazes.ok()?).ok()
+        })
+    }
+
+    fn random_maze(&mut self, spread: usize) -> Result<Maze> {
+        let mut maze = self.generator.random_maze(spread)?;
+        // Bugs show when a route is exactly as long as the limit, or one move longer.
+        if self.generator.problem.format().layout.has(Word::Limit)
+            && self.generator.random.chance(50)
+            && let Some(moves @ 2..) = fewest_moves(Maze { limit: usize::MAX, ..maze.clone() })
+        {
+            maze.limit = moves - self.generator.random.below(2);
         }
-        Some(trial)
+        Ok(maze)
+    }
+
+    /// The next edge case, or the next extreme if those are due.
+    fn fixed_trial(&mut self) -> Option<Trial> {
+        if let Some(trial) = self.edge_cases.pop_front() {
+            return Some(trial);
+        }
+        while self.made >= RANDOM_BEFORE_EXTREMES || self.made + self.extremes.len() >= self.wanted
+        {
+            if let Some(mazes) = self.extremes.pop_front()?.mazes(&mut self.generator)
+                && let Ok(trial) = Trial::new(self.generator.problem, mazes)
+            {
+                return Some(trial);
+            }
+        }
+        None
     }
 }
 
@@ -127,27 +138,32 @@ impl Iterator for Inputs<'_> {
 
     fn next(&mut self) -> Option<Trial> {
         loop {
-            let extremes_are_due = self.given >= RANDOM_BEFORE_EXTREMES
-                || self.given + self.extremes.len() >= self.count;
-            let fixed = if let Some(landmark) = self.landmarks.pop() {
-                Some(landmark)
-            } else if let Some(extreme) = self.extremes.pop_if(|_| extremes_are_due) {
-                extreme.trial(&mut self.generator)
-            } else if self.given < self.count {
-                self.given += 1;
-                match self.random_trial() {
-                    None => continue,
-                    found => return found,
+            if let Some(trial) = self.fixed_trial() {
+                if self.seen.insert(self.hasher.hash_one(&trial.input)) {
+                    self.made += 1;
+                    return Some(trial);
+                }
+            } else if self.made < self.wanted {
+                self.made += 1;
+                if let Some(trial) = self.random_trial() {
+                    return Some(trial);
                 }
             } else {
                 return None;
-            };
-            if let Some(trial) =
-                fixed.filter(|trial| self.seen.insert(self.hasher.hash_one(&trial.input)))
-            {
-                self.given += 1;
-                return Some(trial);
             }
         }
     }
+}
+
+/// Each of `EDGE_CASES` that the problem allows, and then all of them in one input.
+fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
+    let (problem, least) = (generator.problem, generator.smallest);
+    let mut trials = VecDeque::new();
+    for (family, rows, cols) in EDGE_CASES {
+        let sides = Sides { layers: 1 + rows, rows: least.rows + rows, cols: least.cols + cols };
+        trials.extend(generator.maze(family, sides).and_then(|it| Trial::new(problem, vec![it])));
+    }
+    let together = trials.iter().rev().flat_map(|trial| trial.mazes.clone());
+    trials.extend(Trial::new(problem, together.take(generator.most_cases()).collect()));
+    trials
 }

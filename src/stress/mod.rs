@@ -1,4 +1,11 @@
-//! `maze stress`.
+//! Looks for an input on which a solution fails, makes it small, and explains the failure.
+//!
+//! ```text
+//!   generator ──▶ inputs ──▶ runner ──▶ shrink ──▶ cause
+//!   extremes ───┘
+//! ```
+//!
+//! What passes between them is a `Trial`: an input that the problem allows, with its answer.
 
 mod cause;
 mod extremes;
@@ -10,9 +17,9 @@ mod shrink;
 mod tests;
 mod trial;
 
-pub use cause::likely_cause;
+pub use cause::{Cause, likely_cause};
 pub use generator::Generator;
 pub use inputs::Inputs;
-pub use runner::stress;
-pub use shrink::shrink;
-pub use trial::{Attempt, Trial};
+pub use runner::{Counterexample, Tester};
+pub use shrink::{Shrunk, shrink};
+pub use trial::Trial;

@@ -1,77 +1,97 @@
-//! Runs a program on the inputs of a hunt, a few at a time, until it fails.
+//! Runs a program on input after input, until it fails.
 //!
-//! Starting Python or Java takes longer than solving a small maze, so several runs go at once. But
-//! a judge runs a program alone, and so every failure is tried again alone before it counts.
+//! Starting Python or Java takes longer than solving a small maze, so several runs go in parallel.
+//! That may slow a run down, or let two of them write to one file. A judge runs a program alone,
+//! so every failure is run again alone before it counts.
 
 use super::inputs::Inputs;
-use super::trial::{Attempt, Trial};
-use crate::judge::Peaks;
-use crate::judge::{Ending, Program};
+use super::trial::Trial;
+use crate::judge::{Failure, Peaks, Program, Run};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use std::thread;
 use std::time::Instant;
 
-const MOST_AT_ONCE: usize = 4;
+const MOST_IN_PARALLEL: usize = 4;
+
+pub struct Tester<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a Program,
+}
+
+/// An input on which the program fails, and what it did there.
+pub struct Counterexample {
+    pub trial: Trial,
+    pub run: Run,
+    pub failure: Failure,
+}
 
 #[derive(Default)]
-pub struct Outcome {
+pub struct Summary {
     pub tried: usize,
     pub peaks: Peaks,
-    /// The first input on which it fails.
-    pub caught: Option<(Trial, Attempt)>,
+    pub counterexample: Option<Counterexample>,
+    /// Whether random inputs were left out, because the deadline had passed.
     pub ran_out_of_time: bool,
 }
 
-/// After the `deadline`, it leaves out the random inputs that remain.
-pub fn stress(
-    problem: &Problem,
-    program: &Program,
-    mut hunt: Inputs<'_>,
-    deadline: Option<Instant>,
-    show: impl Fn(usize, &Trial),
-) -> Result<Outcome> {
-    let mut at_once = thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
-    // How much slower the program has been seen to run in company than alone.
-    let mut slowdown = 1.0_f64;
-    let mut outcome = Outcome::default();
-    loop {
-        let is_late = hunt.is_past_extremes() && deadline.is_some_and(|it| Instant::now() > it);
-        let trials: Vec<_> = hunt.by_ref().take(at_once).collect();
-        if trials.is_empty() || is_late {
-            return Ok(Outcome { ran_out_of_time: !trials.is_empty(), ..outcome });
-        }
-        show(outcome.tried + 1, &trials[0]);
-        let patience = if trials.len() > 1 { 2 } else { 1 };
-        let attempts: Vec<_> = thread::scope(|scope| {
-            let start = |trial| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || Trial::attempt(trial, problem, program, patience))
-            };
-            let threads: Vec<_> = trials.iter().map(start).collect();
-            threads.into_iter().map(|thread| thread.ok()?.join().ok()).collect()
-        });
-        for (trial, attempt) in trials.into_iter().zip(attempts) {
-            let mut attempt =
-                attempt.unwrap_or_else(|| trial.attempt(problem, program, patience))?;
-            // Company may have slowed it down, or written to its files. A verdict is given alone.
-            let is_slow = attempt.run.time.div_f64(slowdown) > problem.promises().time_limit
-                || attempt.run.ending == Ending::TimedOut;
-            if patience > 1 && (is_slow || attempt.failure.is_some()) {
-                let alone = trial.attempt(problem, program, 1)?;
-                slowdown = if is_slow {
-                    attempt.run.time.div_duration_f64(alone.run.time).clamp(slowdown, 2.0)
-                } else {
-                    slowdown
-                };
-                at_once = if attempt.failure.is_some() { 1 } else { at_once };
-                attempt = alone;
+impl Tester<'_> {
+    pub fn run(&self, trial: &Trial) -> Result<Run> {
+        self.program.run(&trial.input, trial.expected.len())
+    }
+
+    pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
+        trial.checker(self.problem).judge(run)
+    }
+
+    /// `show` is told the number of each input, to show the progress.
+    pub fn run_until_failure(
+        &self,
+        mut inputs: Inputs<'_>,
+        deadline: Option<Instant>,
+        show: impl Fn(usize, &Trial),
+    ) -> Result<Summary> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let mut in_parallel = cores.min(MOST_IN_PARALLEL);
+        let mut summary = Summary::default();
+        loop {
+            let may_stop = inputs.has_only_random_left();
+            let batch: Vec<_> = inputs.by_ref().take(in_parallel).collect();
+            if batch.is_empty() {
+                return Ok(summary);
             }
-            outcome.tried += 1;
-            outcome.peaks.note(&attempt.run);
-            if attempt.failure.is_some() {
-                return Ok(Outcome { caught: Some((trial, attempt)), ..outcome });
+            if may_stop && deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Ok(Summary { ran_out_of_time: true, ..summary });
+            }
+            show(summary.tried + 1, &batch[0]);
+            let passing_runs = self.passing_runs(&batch);
+            for (trial, passing_run) in batch.into_iter().zip(passing_runs) {
+                summary.tried += 1;
+                if let Some(run) = passing_run {
+                    summary.peaks.note(&run);
+                    continue;
+                }
+                in_parallel = 1;
+                let run = self.run(&trial)?;
+                summary.peaks.note(&run);
+                if let Some(failure) = self.judge(&trial, &run) {
+                    summary.counterexample = Some(Counterexample { trial, run, failure });
+                    return Ok(summary);
+                }
             }
         }
+    }
+
+    /// Runs a batch in parallel. A trial that does not pass gets `None`, and must be run alone.
+    fn passing_runs(&self, batch: &[Trial]) -> Vec<Option<Run>> {
+        if batch.len() == 1 {
+            return vec![None];
+        }
+        let pass = |trial| self.run(trial).ok().filter(|run| self.judge(trial, run).is_none());
+        thread::scope(|scope| {
+            let start = |trial| thread::Builder::new().spawn_scoped(scope, move || pass(trial));
+            let threads: Vec<_> = batch.iter().map(start).collect();
+            threads.into_iter().map(|thread| thread.ok()?.join().ok()?).collect()
+        })
     }
 }

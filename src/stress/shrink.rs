@@ -1,101 +1,124 @@
 //! Shrinks a failing input until no case, layer, row, column, wall or mark can be removed.
 //!
-//! Large cuts are tried before small ones. A cut stays if the problem allows the result and the
-//! solution still fails on it.
+//! This is delta debugging: large cuts are tried before small ones, and a cut is kept if the
+//! problem allows the result and the solution still fails on it.
 
 use super::trial::Trial;
-use crate::generate::Draft;
-use crate::grid::{Grid, Point, Size};
-use crate::problem::{End, Problem, Word};
+use crate::grid::{Grid, Maze, Point, Size};
+use crate::problem::{Problem, Word};
 use crate::support::error::Result;
 use std::iter;
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// Shrinking stops by a count of work, so that its result does not depend on the machine's speed.
+/// Each cell of a candidate counts as 1.
+const MOST_WORK: usize = 120_000_000;
+const WORK_PER_RUN: usize = 100_000;
+/// A last guard, for a program that is very slow.
+const MOST_TIME: Duration = Duration::from_secs(60);
+
+#[derive(Debug, PartialEq)]
+pub enum Shrunk {
+    Fully,
+    UntilWorkLimit,
+    UntilTimeLimit,
+}
 
 enum Cut {
     Case,
-    Lines {
-        layers: Range<usize>,
-        rows: Range<usize>,
-        cols: Range<usize>,
-    },
-    /// The walls among these cells, in reading order.
+    Lines(Lines),
+    /// Opens some of the walls, which are numbered in reading order.
     Walls(Range<usize>),
-    /// Some of the cells of one end.
-    Marks(usize, Range<usize>),
-    /// So many moves off the limit.
+    /// Removes some of the symbols, unless the maze must have them.
+    Symbols(Range<usize>),
+    /// Lowers the limit by this many moves.
     Limit(usize),
 }
 
-/// Returns false if the deadline came first.
+/// The layers, rows and columns to remove.
+#[derive(Default)]
+struct Lines {
+    layers: Range<usize>,
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+/// Replaces `trial` with smaller and smaller ones for which `fails` returns true.
 pub fn shrink(
     problem: &Problem,
     trial: &mut Trial,
-    deadline: Instant,
     mut fails: impl FnMut(&Trial) -> Result<bool>,
-) -> Result<bool> {
-    // After a success the pass goes on from the same place. The last pass starts at 0 and finds nothing.
-    let mut place = 0;
+) -> Result<Shrunk> {
+    let (began, mut work) = (Instant::now(), 0);
+    // After a success, the pass goes on from the same index in the new list of cuts. Shrinking ends
+    // with a pass that starts at 0 and finds nothing.
+    let mut resume_at = 0;
     loop {
         let mut smaller = None;
-        for (index, (case, cut)) in cuts(problem, &trial.drafts).enumerate().skip(place) {
-            if Instant::now() > deadline {
-                return Ok(false);
+        for (index, (case, cut)) in cuts(problem, &trial.mazes).enumerate().skip(resume_at) {
+            if work > MOST_WORK {
+                return Ok(Shrunk::UntilWorkLimit);
             }
-            if let Some(drafts) = apply(problem, &trial.drafts, case, cut)?
-                && let Some(candidate) = Trial::new(problem, drafts)
-                && fails(&candidate)?
+            if began.elapsed() > MOST_TIME {
+                return Ok(Shrunk::UntilTimeLimit);
+            }
+            work += trial.cells();
+            let mazes = apply(problem, &trial.mazes, case, cut)?;
+            if let Ok(candidate) = Trial::new(problem, mazes)
+                && candidate.input != trial.input
             {
-                smaller = Some((index, candidate));
-                break;
+                work += WORK_PER_RUN;
+                if fails(&candidate)? {
+                    smaller = Some((index, candidate));
+                    break;
+                }
             }
         }
         match smaller {
-            Some(found) => (place, *trial) = found,
-            None if place == 0 => return Ok(true),
-            None => place = 0,
+            Some(found) => (resume_at, *trial) = found,
+            None if resume_at == 0 => return Ok(Shrunk::Fully),
+            None => resume_at = 0,
         }
     }
 }
 
-fn cuts(problem: &Problem, drafts: &[Draft]) -> impl Iterator<Item = (usize, Cut)> {
-    let is_square = problem.format().layout.has(Word::Side);
-    let within = move |(case, draft): (usize, &Draft)| {
-        let cells = draft.grid.size().cells();
-        let mut cuts = line_cuts(draft, is_square);
-        for (end, (kind, spots)) in problem.format().ends().zip(&draft.spots).enumerate() {
-            if let End::Every(_) = kind {
-                cuts.extend(spans(spots.len(), spots.len()).map(|spots| Cut::Marks(end, spots)));
+/// Each cut, with the index of the case to which it applies.
+fn cuts(problem: &Problem, mazes: &[Maze]) -> impl Iterator<Item = (usize, Cut)> {
+    let whole_cases = (0..mazes.len()).map(|case| (case, Cut::Case));
+    let within = |(case, maze)| cuts_within(problem, maze).map(move |cut| (case, cut));
+    whole_cases.chain(mazes.iter().enumerate().flat_map(within))
+}
+
+fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
+    let layout = &problem.format().layout;
+    let size = maze.layer_size();
+    // At most half of the lines go at once, so at least one is left.
+    let lines = |count| spans(count, count / 2);
+    let mut cuts =
+        Vec::from_iter(lines(maze.layers).map(|layers| Lines { layers, ..Lines::default() }));
+    if layout.has(Word::Side) {
+        for rows in lines(size.rows) {
+            for cols in lines(size.cols).filter(|cols| cols.len() == rows.len()) {
+                cuts.push(Lines { layers: 0..0, rows: rows.clone(), cols });
             }
         }
-        if problem.format().layout.has(Word::Limit) {
-            cuts.extend(halvings(draft.limit.saturating_sub(1)).map(Cut::Limit));
-        }
-        cuts.into_iter().chain(spans(cells, cells).map(Cut::Walls)).map(move |cut| (case, cut))
-    };
-    (0..drafts.len())
-        .map(|case| (case, Cut::Case))
-        .chain(drafts.iter().enumerate().flat_map(within))
+    } else {
+        cuts.extend(lines(size.rows).map(|rows| Lines { rows, ..Lines::default() }));
+        cuts.extend(lines(size.cols).map(|cols| Lines { cols, ..Lines::default() }));
+    }
+    let spare_moves = if layout.has(Word::Limit) { maze.limit.saturating_sub(1) } else { 0 };
+    let (symbols, walls) = (maze.symbols.len(), removable_walls(problem, maze).count());
+    cuts.into_iter()
+        .map(Cut::Lines)
+        .chain(spans(symbols, symbols).map(Cut::Symbols))
+        .chain(halvings(spare_moves).map(Cut::Limit))
+        .chain(spans(walls, walls).map(Cut::Walls))
 }
 
-fn line_cuts(draft: &Draft, is_square: bool) -> Vec<Cut> {
-    let size = draft.layer_size();
-    let lines = |count| spans(count, count / 2);
-    let cut = |rows, cols| Cut::Lines { layers: 0..0, rows, cols };
-    let mut cuts: Vec<_> =
-        lines(draft.layers).map(|layers| Cut::Lines { layers, rows: 0..0, cols: 0..0 }).collect();
-    for rows in lines(size.rows) {
-        if is_square {
-            let as_many = lines(size.cols).filter(|cols| cols.len() == rows.len());
-            cuts.extend(as_many.map(|cols| cut(rows.clone(), cols)));
-        } else {
-            cuts.push(cut(rows, 0..0));
-        }
-    }
-    if !is_square {
-        cuts.extend(lines(size.cols).map(|cols| cut(0..0, cols)));
-    }
-    cuts
+fn removable_walls(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Point> {
+    let must_stay = |point| problem.constraints().walled && maze.layer_size().is_on_border(point);
+    maze.grid.size().points().filter(move |&point| !maze.grid.is_open(point) && !must_stay(point))
 }
 
 /// `0..count` in pieces of `longest`, then of half that, and so on down to 1.
@@ -109,52 +132,53 @@ fn halvings(first: usize) -> impl Iterator<Item = usize> {
     iter::successors(Some(first), |length| Some(length / 2)).take_while(|&length| length > 0)
 }
 
-/// `None` if the cut changes nothing.
-fn apply(problem: &Problem, drafts: &[Draft], case: usize, cut: Cut) -> Result<Option<Vec<Draft>>> {
-    let mut draft = drafts[case].clone();
-    let size = draft.layer_size();
+fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Result<Vec<Maze>> {
+    let mut mazes = old.to_vec();
+    let maze = &mut mazes[case];
+    let is_spare = |&(_, symbol): &(Point, char)| !problem.format().requires(symbol);
     match cut {
-        Cut::Case => return Ok(Some([&drafts[..case], &drafts[case + 1..]].concat())),
-        Cut::Lines { layers, rows, cols } => draft = without_lines(&draft, layers, rows, cols)?,
-        Cut::Marks(end, spots) => drop(draft.spots[end].drain(spots)),
-        Cut::Limit(moves) => draft.limit -= moves,
-        Cut::Walls(cells) => {
-            let points = cells.map(|cell| Point { row: cell / size.cols, col: cell % size.cols });
-            let may_go = |&point: &Point| !(problem.promises().walled && size.is_on_rim(point));
-            points.filter(may_go).for_each(|point| draft.grid.set(point, true));
+        Cut::Case => drop(mazes.remove(case)),
+        Cut::Lines(lines) => remove_lines(problem, maze, &lines)?,
+        Cut::Symbols(span) => maze.symbols.extract_if(span, |it| is_spare(it)).for_each(drop),
+        Cut::Limit(moves) => maze.limit -= moves,
+        Cut::Walls(span) => {
+            for wall in removable_walls(problem, &old[case]).take(span.end).skip(span.start) {
+                maze.grid.set(wall, true);
+            }
         }
     }
-    Ok((draft != drafts[case]).then(|| [&drafts[..case], &[draft], &drafts[case + 1..]].concat()))
+    Ok(mazes)
 }
 
-fn without_lines(
-    draft: &Draft,
-    layers: Range<usize>,
-    rows: Range<usize>,
-    cols: Range<usize>,
-) -> Result<Draft> {
-    let old = draft.layer_size();
-    let new = Size { rows: old.rows - rows.len(), cols: old.cols - cols.len() };
-    let layers_left = draft.layers - layers.len();
-    let grid = Grid::from_fn(new.piled(layers_left), |Point { row, col }| {
-        let row =
-            before_cut(row / new.rows, &layers) * old.rows + before_cut(row % new.rows, &rows);
-        draft.grid.is_open(Point { row, col: before_cut(col, &cols) })
-    })?;
-    let moved = |&Point { row, col }| Point {
-        row: after_cut(row / old.rows, &layers, layers_left) * new.rows
-            + after_cut(row % old.rows, &rows, new.rows),
-        col: after_cut(col, &cols, new.cols),
+fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) -> Result<()> {
+    let old = maze.layer_size();
+    let new = Size { rows: old.rows - cut.rows.len(), cols: old.cols - cut.cols.len() };
+    let layers = maze.layers - cut.layers.len();
+    let old_point = |Point { row, col }| Point {
+        row: old_index(row / new.rows, &cut.layers) * old.rows
+            + old_index(row % new.rows, &cut.rows),
+        col: old_index(col, &cut.cols),
     };
-    let spots = draft.spots.iter().map(|spots| spots.iter().map(moved).collect()).collect();
-    Ok(Draft { grid, layers: layers_left, limit: draft.limit, spots })
+    let new_point = |Point { row, col }| Point {
+        row: new_index(row / old.rows, &cut.layers, layers) * new.rows
+            + new_index(row % old.rows, &cut.rows, new.rows),
+        col: new_index(col, &cut.cols, new.cols),
+    };
+    maze.grid = Grid::from_fn(new.stacked(layers), |point| maze.grid.is_open(old_point(point)))?;
+    maze.layers = layers;
+    // A symbol goes with its line, unless the maze must have it. Then it moves to the next line.
+    let survives = |point| old_point(new_point(point)) == point;
+    maze.symbols.retain(|&(point, symbol)| survives(point) || problem.format().requires(symbol));
+    maze.move_points(new_point);
+    Ok(())
 }
 
-fn before_cut(line: usize, cut: &Range<usize>) -> usize {
-    if line < cut.start { line } else { line + cut.len() }
+fn old_index(new_index: usize, cut: &Range<usize>) -> usize {
+    if new_index < cut.start { new_index } else { new_index + cut.len() }
 }
 
-/// A line that was cut becomes the one after the cut, or the last of those that are `left`.
-fn after_cut(line: usize, cut: &Range<usize>, left: usize) -> usize {
-    (if line < cut.end { line.min(cut.start) } else { line - cut.len() }).min(left - 1)
+/// A line that was cut becomes the one after the cut, or else the last of the `count` that are left.
+fn new_index(old_index: usize, cut: &Range<usize>, count: usize) -> usize {
+    let index = if old_index < cut.end { old_index.min(cut.start) } else { old_index - cut.len() };
+    index.min(count - 1)
 }

@@ -1,100 +1,116 @@
 //! An input that the problem allows, with its answer.
 //!
-//! Drafts are written as text and read back by the real reader, and the promises are checked on
-//! what comes out. So a fault in the writer can lose an input, but cannot cause a false verdict.
+//! The mazes are written as text and read back by the real reader, and the constraints are checked
+//! on what it reads. So a bug in the generator can lose an input, but cannot cause a false verdict.
 
-use crate::generate::{self, Draft};
+use crate::generate;
 use crate::grid::Maze;
-use crate::input;
-use crate::judge::{Case, Failure};
-use crate::judge::{Program, Run};
+use crate::input::Reader;
+use crate::judge::Checker;
 use crate::problem::{Problem, Solvable};
-use crate::search::{Algorithm, Question, Target, Unobserved};
-use crate::support::error::Result;
+use crate::search::{Algorithm, Question, Target};
+use crate::support::error::{Error, Result};
 
 #[derive(Clone, PartialEq)]
 pub struct Trial {
-    pub drafts: Vec<Draft>,
+    pub mazes: Vec<Maze>,
     pub input: Vec<u8>,
     pub expected: String,
 }
 
-/// What came of running a program on a trial.
-#[derive(Clone)]
-pub struct Attempt {
-    pub run: Run,
-    pub failure: Option<Failure>,
-}
-
 impl Trial {
-    /// `None` if the judge would never send this. What is checked is the text, as read back.
-    pub fn new(problem: &Problem, drafts: Vec<Draft>) -> Option<Trial> {
-        let trial = Trial::unchecked(problem, drafts)?;
-        let mazes = trial.mazes(problem);
-        let is_whole = !mazes.is_empty() && mazes.len() == trial.drafts.len();
-        (is_whole && mazes.iter().all(|maze| keeps(problem, maze))).then_some(trial)
+    /// The error names the constraint that the mazes break.
+    pub fn new(problem: &Problem, mazes: Vec<Maze>) -> Result<Trial> {
+        Trial::checked_by(problem, mazes, |maze| check_constraints(problem, maze))
     }
 
-    /// Whatever the judge has promised.
-    pub fn unchecked(problem: &Problem, mut drafts: Vec<Draft>) -> Option<Trial> {
-        drafts.iter_mut().try_for_each(|draft| draft.settle(problem)).ok()?;
+    /// Like `new`, but skips the constraint checks.
+    pub fn unchecked(problem: &Problem, mazes: Vec<Maze>) -> Result<Trial> {
+        Trial::checked_by(problem, mazes, |_| Ok(()))
+    }
+
+    fn checked_by(
+        problem: &Problem,
+        mut mazes: Vec<Maze>,
+        check: impl Fn(&Maze) -> Result<()>,
+    ) -> Result<Trial> {
+        for maze in &mut mazes {
+            generate::complete(problem, maze)?;
+        }
         let mut input = Vec::new();
-        generate::write_input(problem.format(), &drafts, &mut input).ok()?;
-        Some(Trial { expected: input::answers_to(&input, problem).ok()?, drafts, input })
+        generate::write_input(problem.format(), &mazes, &mut input)?;
+
+        let (mut expected, mut cases_read) = (Vec::new(), 0);
+        Reader::new(&mut &input[..], problem.format()).for_each(|case, maze| {
+            cases_read = case;
+            check(&maze)?;
+            Ok(problem.solve(case, maze, Algorithm::Auto)?.write(&mut expected)?)
+        })?;
+        if mazes.is_empty() || cases_read != mazes.len() {
+            return Err(Error::new("a case begins with zeros, which end the input"));
+        }
+        Ok(Trial { mazes, input, expected: String::from_utf8_lossy(&expected).into() })
     }
 
-    pub fn mazes(&self, problem: &Problem) -> Vec<Maze> {
-        input::read_all(&self.input, problem.format()).unwrap_or_default()
+    pub fn cells(&self) -> usize {
+        self.mazes.iter().map(|maze| maze.grid.size().cells()).sum()
     }
 
     /// Whether it is one maze, with a goal and no way to it.
     pub fn has_no_route(&self, problem: &Problem) -> bool {
-        let mut answers =
-            self.mazes(problem).into_iter().map(|maze| problem.solve(1, maze, Algorithm::Auto));
-        self.drafts.len() == 1 && answers.all(|answer| answer.is_ok_and(|it| it.has_failed()))
+        let [maze] = &self.mazes[..] else { return false };
+        problem.solve(1, maze.clone(), Algorithm::Auto).is_ok_and(|answer| answer.has_failed())
     }
 
-    pub fn case<'a>(&'a self, problem: &'a Problem) -> Case<'a> {
-        Case { problem, input: &self.input, expected: &self.expected }
-    }
-
-    pub fn attempt(&self, problem: &Problem, program: &Program, patience: u32) -> Result<Attempt> {
-        let run = program.run(&self.input, self.expected.len(), patience)?;
-        Ok(Attempt { failure: self.case(problem).judge(&run), run })
+    pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {
+        Checker { problem, input: &self.input, expected: &self.expected }
     }
 }
 
-fn keeps(problem: &Problem, maze: &Maze) -> bool {
-    let (promises, size) = (problem.promises(), maze.layer_size());
-    let is_open_rim = |point| size.is_on_rim(point) && maze.grid.is_open(point);
-    let layers = problem.format().has_layers().then_some(maze.layers);
-    let mut sides = [size.rows, size.cols]
-        .into_iter()
-        .chain(layers)
-        .filter(|_| problem.format().size.is_none());
-    let question = Question { target: problem.question().target, ..Question::LENGTH };
-    sides.all(|side| (promises.smallest_side..=promises.largest_side).contains(&side))
-        && !(promises.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)))
-        && !(promises.walled && maze.grid.size().points().any(is_open_rim))
-        && match (promises.solvable, question.target) {
-            (Solvable::Maybe, _) => true,
-            // With no goal, the promise is that there is somewhere to set out from.
-            (_, Target::Nothing) => problem.format().starts.is_empty() || !maze.starts.is_empty(),
-            (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze),
-            _ => {
-                Algorithm::Auto.ask(question, maze.clone()).is_ok_and(|found| found.moves.is_some())
-            }
-        }
+/// The fewest moves to the nearest goal.
+pub fn fewest_moves(maze: Maze) -> Option<usize> {
+    Algorithm::Auto.ask(Question::LENGTH, maze).ok()?.moves
+}
+
+fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
+    let (format, constraints) = (problem.format(), problem.constraints());
+    let size = maze.layer_size();
+    let sides = constraints.smallest_side..=constraints.largest_side;
+    let has_allowed_size = sides.contains(&size.rows)
+        && sides.contains(&size.cols)
+        && (sides.contains(&maze.layers) || !format.has_layers());
+    if !has_allowed_size && format.size.is_none() {
+        return Err(Error::new(format!("a {size} maze is outside `sides`")));
+    }
+    if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
+        return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
+    }
+    let is_gap_in_border = |point| size.is_on_border(point) && maze.grid.is_open(point);
+    if constraints.walled && maze.grid.size().points().any(is_gap_in_border) {
+        return Err(Error::new("an end is in the wall that `walled` puts all round"));
+    }
+    let target = problem.question().target;
+    let is_solvable = match (constraints.solvable, target) {
+        (Solvable::Maybe, _) => true,
+        // With no goal, `solvable` only promises a start.
+        (_, Target::Nothing) => format.starts.is_empty() || !maze.starts.is_empty(),
+        (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze)?,
+        _ => Algorithm::Auto
+            .ask(Question { target, ..Question::LENGTH }, maze.clone())?
+            .moves
+            .is_some(),
+    };
+    if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
 }
 
 /// A second shortest route would miss some cell of the first, and survive a wall there.
-fn has_one_shortest_route(maze: &Maze) -> bool {
-    let Ok(Some(route)) = Algorithm::Bfs.route(maze, &mut Unobserved) else {
-        return false;
+fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
+    let Some(route) = Algorithm::Auto.ask(Question::ROUTE, maze.clone())?.route else {
+        return Ok(false);
     };
-    route.points().all(|point| {
+    Ok(route.points().all(|point| {
         let mut blocked = maze.clone();
         blocked.grid.set(point, false);
-        Algorithm::Auto.moves(blocked).ok() != Some(Some(route.moves()))
-    })
+        fewest_moves(blocked) != Some(route.moves())
+    }))
 }

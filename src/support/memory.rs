@@ -1,22 +1,24 @@
-//! Allocation that may fail. What a solve needs grows through here or `try_reserve`,
-//! so that running out of memory is a message and not an abort.
+//! Allocation that may fail.
+//!
+//! `Vec::push` aborts the program when memory runs out. So every list that grows with the maze uses
+//! these functions or `try_reserve`, which return an error that we can report.
 
 use crate::support::error::Result;
 use crate::support::system;
 
 pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
-    let mut items = with_room(length)?;
+    let mut items = with_capacity(length)?;
     items.resize(length, value);
     Ok(items)
 }
 
 pub fn copied<T: Copy>(source: &[T]) -> Result<Vec<T>> {
-    let mut items = with_room(source.len())?;
+    let mut items = with_capacity(source.len())?;
     items.extend_from_slice(source);
     Ok(items)
 }
 
-fn with_room<T>(length: usize) -> Result<Vec<T>> {
+fn with_capacity<T>(length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length)?;
     system::prefer_large_pages(items.spare_capacity_mut());
@@ -49,7 +51,8 @@ pub fn collect<T>(mut source: impl Iterator<Item = T>) -> Result<Vec<T>> {
     Ok(items)
 }
 
-/// For where memory piles up in many pieces: the one that failed might be a small one, which aborts.
+/// Fails unless another megabyte is free. Call it in a loop that piles up many small allocations,
+/// which do not go through this module and would abort.
 pub fn check_headroom() -> Result<()> {
-    std::hint::black_box(with_room::<u8>(1 << 20)).map(drop)
+    std::hint::black_box(with_capacity::<u8>(1 << 20)).map(drop)
 }

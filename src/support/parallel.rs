@@ -2,7 +2,7 @@
 
 use crate::support::system::Core;
 use std::sync::Mutex;
-use std::thread::{self};
+use std::thread;
 
 /// Runs both jobs: on two threads if that is `worth_it` and allowed, else one after the other.
 pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
@@ -10,7 +10,8 @@ pub fn both<A, B: Send, Job: FnOnce() -> B + Send>(
     first: impl FnOnce() -> A,
     second: Job,
 ) -> (A, B) {
-    // The second job goes to whichever thread is free first, so a refused thread is no special case.
+    // The second job goes to whichever thread is free first, so if the system refuses a new
+    // thread, this one simply runs both.
     let job = Mutex::new(Some(second));
     let result = Mutex::new(None);
     let try_second = || {

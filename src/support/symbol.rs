@@ -14,7 +14,7 @@ pub fn is_space(symbol: char) -> bool {
     is_blank(symbol) || is_line_end(symbol)
 }
 
-/// The ASCII twin of a full-width form; any other character as it is.
+/// Turns a full-width form, such as `５` or `＃`, into ASCII. Any other character stays as it is.
 pub fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
@@ -23,7 +23,7 @@ pub fn narrow(symbol: char) -> char {
     }
 }
 
-/// A keyword or number as typed, in the form that we compare: narrow, lower case and trimmed.
+/// A keyword or number as typed, in the form that we compare: ASCII, lower case and trimmed.
 pub fn plain(text: &str) -> String {
     text.trim_matches(is_blank).chars().map(|symbol| narrow(symbol).to_ascii_lowercase()).collect()
 }

@@ -26,8 +26,8 @@ pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
     Ok(words)
 }
 
-/// Asks for pages of 2 MiB, where they fit inside `items`. Touching a page for the first time stops
-/// the program, and these stop it 512 times less often.
+/// Asks for pages of 2 MiB, where they fit inside `items`. The first touch of each page costs a
+/// page fault, and with these there are 512 times fewer.
 #[cfg(target_os = "linux")]
 pub fn prefer_large_pages<T>(items: &mut [T]) {
     const LARGE_PAGE: usize = 2 << 20;

@@ -1,4 +1,4 @@
-//! Vector instructions, chosen at run time. `Backend::PORTABLE` is the safe twin of the others.
+//! Vector instructions, chosen at run time. `Backend::PORTABLE` does the same in safe Rust.
 //!
 //! One binary must run on any processor. So a hot loop is handed to `Backend::run` as a closure,
 //! and is inlined into one copy for each instruction set; that is why so much is
@@ -6,7 +6,8 @@
 
 #![allow(unsafe_code)]
 
-/// An instruction set that this processor has. The field is private to keep that true.
+/// An instruction set that this processor has. The field is private, so that no other module can
+/// make a `Backend` for one that it lacks.
 #[derive(Clone, Copy, Debug)]
 pub struct Backend(Instructions);
 
@@ -146,16 +147,16 @@ mod x86 {
 mod arm {
     use std::arch::aarch64::*;
 
-    /// NEON cannot gather one bit from each byte. So each equal byte keeps the bit of its place among
-    /// eight, and three rounds of adding neighbours bring each eight together in one byte.
+    /// NEON cannot gather one bit from each byte. So each equal byte becomes 1, 2, 4, ... 128,
+    /// by its index in its group of eight. Three rounds of pairwise addition then sum each group.
     #[inline]
     #[target_feature(enable = "neon")]
     pub fn matches_neon(block: &[u8; 64], byte: u8) -> u64 {
         // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
         let quarters: [uint8x16_t; 4] = unsafe { std::mem::transmute(*block) };
-        let places = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+        let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
         let [a, b, c, d] =
-            quarters.map(|bytes| vandq_u8(vceqq_u8(bytes, vdupq_n_u8(byte)), places));
+            quarters.map(|bytes| vandq_u8(vceqq_u8(bytes, vdupq_n_u8(byte)), weights));
         let fours = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
         vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
     }

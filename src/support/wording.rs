@@ -10,7 +10,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The start of someone else's line, with nothing in it that is invisible or that a terminal would obey.
+/// The start of a line of the user's, safe to print: invisible and control characters are escaped.
 pub fn excerpt(line: &str) -> String {
     let mut shown = String::new();
     for (index, symbol) in line.chars().enumerate() {
@@ -24,7 +24,7 @@ pub fn excerpt(line: &str) -> String {
     shown
 }
 
-/// Two texts part at the line with this index. `None` is where one of them has ended.
+/// Says that two texts first differ at the line with this index. `None` stands for a text's end.
 pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> String {
     let [expected, found] = [expected, found].map(|line| {
         line.map_or("the end of the output".into(), |line| format!("`{}`", excerpt(line)))
@@ -32,21 +32,22 @@ pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> 
     format!("line {}: expected {expected}, found {found}", index + 1)
 }
 
-/// The meaning of a word that should be one of a few.
+/// Looks `word` up among the names in `choices`.
 pub fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T> {
     let typed = plain(word);
-    choices.iter().find(|(name, _)| *name == typed).map(|&(_, meaning)| meaning).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-        let error =
-            Error::new(format!("expected one of {}, found `{}`", names.join(", "), excerpt(word)));
-        match near_miss(&typed, &names) {
-            Some(name) => error.hint(format!("did you mean `{name}`?")),
-            None => error,
-        }
-    })
+    if let Some(&(_, meaning)) = choices.iter().find(|(name, _)| *name == typed) {
+        return Ok(meaning);
+    }
+    let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+    let error =
+        Error::new(format!("expected one of {}, found `{}`", names.join(", "), excerpt(word)));
+    match near_miss(&typed, &names) {
+        Some(name) => Err(error.hint(format!("did you mean `{name}`?"))),
+        None => Err(error),
+    }
 }
 
-/// The advice for a name that is not `known`: the one that was probably meant, or else all of them.
+/// The hint for a name that is not `known`: the one that was probably meant, or else all of them.
 pub fn nearest(typed: &str, known: &[impl AsRef<str>]) -> String {
     let known: Vec<_> = known.iter().map(AsRef::as_ref).collect();
     match near_miss(typed, &known) {
@@ -55,12 +56,13 @@ pub fn nearest(typed: &str, known: &[impl AsRef<str>]) -> String {
     }
 }
 
+/// The known name that is most like `typed`, if at least half of it matches.
 pub fn near_miss<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = known.iter().min_by_key(|name| typos(typed, name))?;
     (2 * typos(typed, name) <= name.len().max(typed.len())).then_some(name)
 }
 
-/// The edit distance.
+/// The edit distance (Levenshtein), by dynamic programming over one row of the table.
 pub fn typos(typed: &str, known: &str) -> usize {
     let mut row: Vec<_> = (0..=known.len()).collect();
     for typed_byte in typed.bytes() {

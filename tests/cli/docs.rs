@@ -43,6 +43,10 @@ fn each_command_prints_what_its_page_says() {
             let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
             // `cargo test` needs no C++ compiler, and an exported C++ file is C too.
             let command = command.replace("main.cpp", "main.c");
+            // A busy machine must not turn a verdict into a TLE.
+            let command = command
+                .replace("maze test ", "maze test --time-limit 60 ")
+                .replace("maze stress ", "maze stress --time-limit 60 ");
             let mut shell = Command::new("sh");
             shell
                 .args(["-c", &format!("exec 2>&1; {command}")])

@@ -6,7 +6,8 @@ use std::process::Command;
 fn test(name: &str, files: &[(&str, &str)], arguments: &[&str]) -> Run {
     let folder = scratch(name);
     files.iter().for_each(|(file, text)| fs::write(folder.join(file), text).unwrap());
-    run(Command::new(MAZE).arg("test").arg(folder).args(arguments), "")
+    let limit = if arguments.contains(&"--time-limit") { &[][..] } else { &["--time-limit", "60"] };
+    run(Command::new(MAZE).arg("test").arg(folder).args(limit).args(arguments), "")
 }
 
 #[track_caller]
@@ -84,7 +85,8 @@ fn unruly_commands_get_their_verdicts() {
         )
     };
     assert_fails(judge("0.2", "sleep 1000"), &["TLE"]);
-    assert_fails(judge("0.2", "yes >&2"), &["TLE", "lines left out]"]);
+    assert_fails(judge("0.2", "yes >&2"), &["TLE"]);
+    assert_fails(judge("60", "yes | head -c 3000000 >&2"), &["WA", "lines left out]"]);
     assert_fails(judge("0.2", "kill -STOP 0"), &["TLE"]);
     assert_fails(judge("60", "printf '\\357\\273\\2771999'"), &["found `\\u{feff}1999`"]);
     assert_fails(judge("60", "yes"), &["WA", "far more output"]);
@@ -192,11 +194,13 @@ fn memory_is_judged_by_what_is_resident() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_child_in_its_own_group_ends_with_the_rest() {
-    let script = "timeout 1000 sh -c 'echo $$ >&2; exec sleep 1000'; true";
+    // It is the flood of output that makes `maze` stop it.
+    let script =
+        "timeout 1000 sh -c 'echo $$ >&2; head -c 9000000 /dev/zero; exec sleep 1000'; true";
     let report = test(
         "own-group",
         &[("a.in", SAMPLE), ("a.out", "9")],
-        &["--time-limit", "1", "--", "sh", "-c", script],
+        &["--time-limit", "600", "--", "sh", "-c", script],
     );
     let child = report.stdout.split_once("Stderr:\n").unwrap().1.lines().next().unwrap();
     let stat = format!("/proc/{child}/stat");

@@ -36,8 +36,10 @@ fn only_the_first_route_is_right_if_ties_say_so() {
     let folder = scratch("ties");
     fs::write(folder.join("1.in"), "2 2\n..\n..\n").unwrap();
     fs::write(folder.join("1.out"), "RD\n").unwrap();
-    let status =
-        |flags| maze(&format!("test {} --answer {{letters}} {flags}", folder.display()), "").status;
+    let status = |flags| {
+        maze(&format!("test {} --answer {{letters}} --time-limit 60 {flags}", folder.display()), "")
+            .status
+    };
     assert_eq!(
         ["", "--ties first", "--ties first --steps RDLU"].map(status),
         [Some(0), Some(1), Some(0)]

@@ -8,7 +8,7 @@ fn stress(name: &str, source: &str, options: &str) -> Run {
     fs::write(&file, source).unwrap();
     run(
         Command::new(MAZE)
-            .arg("stress")
+            .args(["stress", "--time-limit", "60", "--cases", "200"])
             .args(options.split_whitespace())
             .arg("--")
             .arg(compile(&file)),
@@ -53,8 +53,10 @@ fn each_wrong_solution_is_caught_and_explained() {
     ];
     assert_eq!(solutions.len(), files_in("tests/wrong").len());
     for (name, id, cause) in solutions {
-        let run =
-            maze(&format!("stress --problem {id} --time-limit 60 -- tests/wrong/{name}.c"), "");
+        let run = maze(
+            &format!("stress --problem {id} --time-limit 60 --cases 200 -- tests/wrong/{name}.c"),
+            "",
+        );
         let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));
         assert!(
             run.status == Some(1) && line.is_some_and(|line| line.contains(cause)),
@@ -121,20 +123,22 @@ fn state_left_over_between_cases() {
 #[test]
 fn a_crash_at_the_largest_size() {
     let source = with_mistake("", "    queued = 0;", "    if (cols == 40) abort();");
-    let run = stress("crash", &source, "--cases 1");
+    let run = stress("crash", &source, "");
     assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
 }
 
 #[test]
-fn a_hang_when_there_is_no_route() {
+fn a_crash_when_there_is_no_route() {
     let options = "--problem luogu-b3625";
-    let source = with_mistake(
-        options,
-        "queued > 0 && visited[goal]",
-        "((volatile unsigned char *)visited)[goal]",
-    );
-    let run = stress("hang", &source, &format!("{options} --time-limit 0.5"));
-    assert!(caught_input(&run, "TLE").contains('#') && !run.stdout.contains("shrunk"));
+    let source = with_mistake(options, "printf(\"No\\n\")", "abort()");
+    assert!(caught_input(&stress("no-route", &source, options), "RE").contains('#'));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_time_out_is_not_shrunk() {
+    let run = maze("stress --time-limit 0.05 -- sleep 1000", "");
+    assert!(caught_input(&run, "TLE").starts_with("1 1") && !run.stdout.contains("shrunk"));
 }
 
 #[test]
@@ -151,11 +155,11 @@ fn mistakes_in_the_other_questions() {
 }
 
 #[test]
-fn adjusted_options_shape_the_hunt() {
+fn adjusted_options_shape_the_inputs() {
     for (ours, theirs) in [("--unreachable NO", ""), ("--wall #X", "--open .X")] {
         let mut command = Command::new(MAZE);
         command
-            .arg("stress")
+            .args(["stress", "--time-limit", "60"])
             .args(ours.split(' '))
             .args(["--", MAZE])
             .args(theirs.split_whitespace());
@@ -192,7 +196,10 @@ fn saving_overwrites_nothing() {
     fs::write(folder.join("stress-1.ans"), "mine").unwrap();
     for _ in 0..2 {
         let mut command = Command::new(MAZE);
-        command.args(["stress", "--save"]).arg(&folder).args(["--", MAZE, "--count", "moves"]);
+        command
+            .args(["stress", "--time-limit", "60", "--save"])
+            .arg(&folder)
+            .args(["--", MAZE, "--count", "moves"]);
         assert_eq!(run(&mut command, "").status, Some(1));
     }
     let read =

@@ -2,7 +2,7 @@
 
 use super::Program;
 use super::scratch::Scratch;
-use crate::problem::Promises;
+use crate::problem::Constraints;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::{self, Path};
@@ -19,13 +19,13 @@ pub enum Built {
     CompileError(String),
 }
 
-pub fn build(words: Vec<OsString>, promises: &Promises) -> Result<Built> {
+pub fn build(words: Vec<OsString>, constraints: &Constraints) -> Result<Built> {
     let scratch = Scratch::new()
         .map_err(|cause| Error::new(format!("cannot make a temporary folder: {cause}")))?;
     let mut program = Program {
         words,
-        time_limit: promises.time_limit,
-        memory_limit: promises.memory_limit,
+        time_limit: constraints.time_limit,
+        memory_limit: constraints.memory_limit,
         scratch,
     };
     let [word] = &program.words[..] else { return Ok(Built::Program(program)) };

@@ -13,6 +13,8 @@ use std::{io, thread};
 
 /// Output may be this much longer than twice the answer.
 const SPARE_OUTPUT: usize = 8 << 20;
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+const LONGEST_PAUSE: Duration = Duration::from_millis(4);
 const KEPT_STDERR: usize = 1 << 20;
 /// With no memory limit: the most that any common judge allows, and the stack that most give.
 const USUAL_MEMORY: u64 = 1024 << 20;
@@ -32,9 +34,9 @@ pub enum Ending {
     /// With the exit status or the signal.
     Crashed(String),
     TimedOut,
-    /// Over so many bytes.
+    /// With the limit, in bytes.
     OutOfMemory(u64),
-    Flooded,
+    TooMuchOutput,
 }
 
 #[derive(Clone)]
@@ -56,20 +58,14 @@ impl Program {
         self.memory_limit.unwrap_or(USUAL_MEMORY)
     }
 
-    /// It gets `patience` times the time limit.
-    pub fn run(&self, input: &[u8], answer_length: usize, patience: u32) -> Result<Run> {
-        self.supervise(
-            input,
-            2 * answer_length + SPARE_OUTPUT,
-            self.time_limit.saturating_mul(patience),
-        )
-        .map_err(|cause| {
+    pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
+        self.supervise(input, 2 * answer_length + SPARE_OUTPUT).map_err(|cause| {
             Error::new(format!("cannot run {:?}: {cause}", self.words[0]))
                 .hint("no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted")
         })
     }
 
-    fn supervise(&self, input: &[u8], most_output: usize, time_limit: Duration) -> io::Result<Run> {
+    fn supervise(&self, input: &[u8], most_output: usize) -> io::Result<Run> {
         let mut process =
             Process::start(&self.words, self.scratch.file_of(input)?, self.stack_bytes())?;
         let began = Instant::now();
@@ -78,27 +74,30 @@ impl Program {
         let stderr =
             Capture::of(process.child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
 
-        let ending = loop {
-            match process.try_wait()? {
+        let (ending, time) = loop {
+            let status = process.try_wait()?;
+            let time = began.elapsed();
+            let ending = match status {
                 _ if process.peak_memory() > self.most_memory() => {
-                    break Ending::OutOfMemory(self.most_memory());
+                    Ending::OutOfMemory(self.most_memory())
                 }
-                _ if began.elapsed() > time_limit => break Ending::TimedOut,
-                Some(status) if status.success() => break Ending::Finished,
-                Some(status) => break Ending::Crashed(status.to_string()),
-                None if stdout.is_full() => break Ending::Flooded,
-                // Short at first, so that a quick run is timed closely.
-                None => thread::sleep(
-                    (began.elapsed() / 16)
-                        .clamp(Duration::from_micros(200), Duration::from_millis(4)),
-                ),
-            }
+                _ if time > self.time_limit => Ending::TimedOut,
+                Some(status) if status.success() => Ending::Finished,
+                Some(status) => Ending::Crashed(status.to_string()),
+                None if stdout.is_full() => Ending::TooMuchOutput,
+                None => {
+                    // The pauses are short at first, so that a quick run is timed closely.
+                    thread::sleep((time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+                    continue;
+                }
+            };
+            break (ending, time);
         };
-        let (time, memory) = (began.elapsed(), process.peak_memory());
+        let memory = process.peak_memory();
         drop(process);
         let stdout = stdout.finish();
         let ending = if stdout.len() >= most_output && ending == Ending::Finished {
-            Ending::Flooded
+            Ending::TooMuchOutput
         } else {
             ending
         };

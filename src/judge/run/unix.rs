@@ -30,7 +30,7 @@ impl Process {
         find(&words[0])?;
         let mut guard =
             shell(GUARD).stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0).spawn()?;
-        // Once the guard has spoken, its group exists.
+        // The guard prints a line when it has started, and by then its group exists.
         guard.stdout.take().expect("stdout is piped").read_exact(&mut [0])?;
         let mut command = shell(WITH_STACK);
         command.arg((stack_bytes / 1024).to_string()).args(words).process_group(guard.id() as i32);
@@ -53,8 +53,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         if !self.has_ended {
             // A descendant may have left the group, as `timeout` does.
-            let family = usage::family(self.child.id()).into_iter().map(|(id, _)| id.to_string());
-            shell(r#"kill -KILL "$@""#).args(family).status().ok();
+            let process_tree =
+                usage::process_tree(self.child.id()).into_iter().map(|(id, _)| id.to_string());
+            shell(r#"kill -KILL "$@""#).args(process_tree).status().ok();
             self.child.kill().and(self.child.wait()).ok();
         }
         drop(self.guard.stdin.take());

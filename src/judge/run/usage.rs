@@ -12,10 +12,15 @@ use std::process::ExitStatus;
 
 const DO_NOT_WAIT: i32 = 1;
 
-/// `struct rusage`: two times, the peak, and thirteen counts.
+/// C's `struct rusage`, with room to spare.
 #[repr(C)]
 #[derive(Default)]
-struct Usage([isize; 4], isize, [isize; 17]);
+struct Usage {
+    times: [isize; 4],
+    /// In bytes on macOS, and in KiB elsewhere.
+    peak_memory: isize,
+    others: [isize; 17],
+}
 
 // SAFETY: the call writes only through its two references, and `Usage` has room to spare.
 unsafe extern "C" {
@@ -35,15 +40,16 @@ impl Meter {
 
     /// Like `Child::try_wait`, which must not be called once this has returned a status.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.peak =
-            family(self.process).into_iter().fold(self.peak, |peak, (_, bytes)| peak.max(bytes));
+        self.peak = process_tree(self.process)
+            .into_iter()
+            .fold(self.peak, |peak, (_, bytes)| peak.max(bytes));
         let (mut status, mut usage) = (0, Usage::default());
         match wait4(self.process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
             0 => return Ok(None),
             ..0 => return Err(io::Error::last_os_error()),
             _ => {}
         }
-        let exact = usage.1 as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+        let exact = usage.peak_memory as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
         // A process starts out as a copy of us, so a figure below our own peak may be just that.
         if exact > peak_of(std::process::id()) + (1 << 20) {
             self.peak = self.peak.max(exact);
@@ -54,15 +60,15 @@ impl Meter {
 
 /// A process and its descendants, each with the bytes that it has used.
 #[cfg(target_os = "linux")]
-pub fn family(root: u32) -> Vec<(u32, u64)> {
-    let (mut family, mut done) = (vec![(root, peak_of(root))], 0);
-    while let Some(&(parent, _)) = family.get(done) {
+pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
+    let (mut process_tree, mut done) = (vec![(root, peak_of(root))], 0);
+    while let Some(&(parent, _)) = process_tree.get(done) {
         for thread in
             std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten()
         {
             let children =
                 std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            family.extend(
+            process_tree.extend(
                 children
                     .split_whitespace()
                     .flat_map(str::parse)
@@ -71,26 +77,28 @@ pub fn family(root: u32) -> Vec<(u32, u64)> {
         }
         done += 1;
     }
-    family
+    process_tree
 }
 
-/// With no `/proc` to read, `ps` tells.
+/// Other systems have no `/proc`, so this asks `ps`.
 #[cfg(not(target_os = "linux"))]
-pub fn family(root: u32) -> Vec<(u32, u64)> {
+pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
+    const ID: usize = 0;
+    const PARENT_ID: usize = 1;
     let listing = std::process::Command::new("ps").args(["-Ao", "pid=,ppid=,rss="]).output();
     let listing =
         listing.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into());
     let numbers: Vec<u32> = listing.split_whitespace().flat_map(str::parse).collect();
-    let with = |place: usize, id: u32| {
-        let rows = numbers.as_chunks::<3>().0.iter().filter(move |row| row[place] == id);
+    let processes_where = |column: usize, id: u32| {
+        let rows = numbers.as_chunks::<3>().0.iter().filter(move |row| row[column] == id);
         rows.map(|&[id, _, kibibytes]| (id, u64::from(kibibytes) * 1024))
     };
-    let (mut family, mut done) = (Vec::from_iter(with(0, root)), 0);
-    while let Some(&(parent, _)) = family.get(done) {
-        family.extend(with(1, parent));
+    let (mut process_tree, mut done) = (Vec::from_iter(processes_where(ID, root)), 0);
+    while let Some(&(parent, _)) = process_tree.get(done) {
+        process_tree.extend(processes_where(PARENT_ID, parent));
         done += 1;
     }
-    family
+    process_tree
 }
 
 /// 0 where there is no `/proc`.
@@ -119,14 +127,14 @@ mod tests {
             .spawn()
             .unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-        let seen = family(child.id())[0].1;
+        let seen = process_tree(child.id())[0].1;
         drop(child.stdin.take());
         let (mut status, mut usage) = (0, Usage::default());
         wait4(child.id() as i32, &mut status, 0, &mut usage);
         assert!(
-            seen > 150_000_000 && seen.abs_diff(usage.1 as u64 * 1024) < 8 << 20,
+            seen > 150_000_000 && seen.abs_diff(usage.peak_memory as u64 * 1024) < 8 << 20,
             "{seen} {}",
-            usage.1
+            usage.peak_memory
         );
     }
 }

@@ -34,20 +34,28 @@ struct Limits {
     memory: [usize; 4],
 }
 
-/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`: the processes in all and in the list, and their IDs.
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`.
 #[repr(C)]
 #[derive(Default)]
-struct Members([u32; 2], [usize; 32]);
+struct Members {
+    in_job: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
 
-/// `PROCESS_MEMORY_COUNTERS`: its size and the page faults, the peak working set, and the rest.
+/// `PROCESS_MEMORY_COUNTERS`.
 #[repr(C)]
 #[derive(Default)]
-struct Counters([u32; 2], usize, [usize; 7]);
+struct Counters {
+    size_and_page_faults: [u32; 2],
+    peak_working_set: usize,
+    others: [usize; 7],
+}
 
-// SAFETY: a `safe` one takes only numbers and live handles. The others also take a length.
+// SAFETY: a `safe` one takes only numbers and live handles. The others take pointers.
 #[link(name = "kernel32")]
 unsafe extern "system" {
-    safe fn CreateJobObjectW(attributes: Option<&u8>, name: Option<&u16>) -> HandleOrNull;
+    fn CreateJobObjectW(attributes: *const u8, name: *const u16) -> HandleOrNull;
     safe fn AssignProcessToJobObject(job: BorrowedHandle<'_>, process: BorrowedHandle<'_>) -> i32;
     safe fn OpenProcess(access: u32, inherit: i32, id: u32) -> HandleOrNull;
     fn SetInformationJobObject(
@@ -85,8 +93,9 @@ pub struct Process {
 impl Process {
     /// The size of the stack is written into a Windows program, so it cannot be chosen here.
     pub fn start(words: &[OsString], input: File, _stack_bytes: u64) -> io::Result<Process> {
-        let job = OwnedHandle::try_from(CreateJobObjectW(None, None))
-            .map_err(|_| io::Error::last_os_error())?;
+        // SAFETY: both pointers may be null, for default attributes and no name.
+        let job = unsafe { CreateJobObjectW(std::ptr::null(), std::ptr::null()) };
+        let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
         let limits =
             Limits { flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, ..Limits::default() };
         // SAFETY: the length is that of `limits`.
@@ -130,9 +139,9 @@ impl Process {
             OwnedHandle::try_from(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
         };
         let others = members
-            .1
+            .ids
             .iter()
-            .take(members.0[1] as usize)
+            .take(members.listed as usize)
             .filter_map(open)
             .map(|it| peak_of(it.as_handle()));
         self.peak = others.chain([peak_of(self.child.as_handle())]).fold(self.peak, u64::max);
@@ -155,5 +164,5 @@ fn peak_of(process: BorrowedHandle<'_>) -> u64 {
     let mut counters = Counters::default();
     // SAFETY: the length is that of `counters`.
     unsafe { K32GetProcessMemoryInfo(process, &mut counters, size_of::<Counters>() as u32) };
-    counters.1 as u64
+    counters.peak_working_set as u64
 }

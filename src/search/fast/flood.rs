@@ -22,6 +22,14 @@ pub struct Flood {
     rounds: [Vec<(usize, u64)>; 2],
 }
 
+pub fn reached(grid: Grid, starts: &[Point], diagonals: bool) -> Result<usize> {
+    Flood::new(grid, diagonals).reached(starts)
+}
+
+pub fn regions(grid: Grid, diagonals: bool) -> Result<Regions> {
+    Flood::new(grid, diagonals).regions()
+}
+
 impl Flood {
     pub fn new(grid: Grid, by_corners: bool) -> Flood {
         Flood {

@@ -1,63 +1,65 @@
-//! Which questions, of which mazes, are worth more than the classic search.
+//! Decides which search answers a question.
 //!
-//! The bitmap's shifts are steps up, down, left and right. So layers, knights and distances stay
-//! with `bfs.rs`, and so does a route whose ties are broken in another order.
+//! The bitmap searches are opt-in. Each applies only where this file says so, and everything else
+//! goes to `queue.rs`, which handles any maze. They move by shifting bits up, down, left and right,
+//! so they cannot handle layers or a knight, and they keep no distances.
 
-use super::flood::Flood;
-use super::{Effort, Trip};
-use crate::grid::{Maze, Point, Route, Step};
-use crate::search::{Findings, Question, Target};
+use super::queue::TunedBfs;
+use super::{flood, shortest_length, shortest_route};
+use crate::grid::{Maze, Step};
+use crate::search::{Findings, Question, Target, explore};
 use crate::support::error::Result;
 
-/// Up to here the classic search is over before a faster one has paid for itself.
-const JUDGE_SIZED_CELLS: usize = 64 * 64;
+/// In a maze of up to this size, preparing a bitmap search takes longer than it saves.
+const SMALL_MAZE_CELLS: usize = 64 * 64;
 
-pub enum Job {
-    Length(Point),
-    Route(Point),
-    Reached,
-    Regions,
-}
+pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
+    // Both patterns name every field. So a new field does not compile until someone has decided
+    // here what it means for the bitmap searches, which would otherwise ignore it.
+    let Question { target, route, reached, goals: counts_goals, distances, regions, open_cells: _ } =
+        question;
+    let Maze {
+        ref grid,
+        layers,
+        limit,
+        ref starts,
+        ref goals,
+        ref steps,
+        // These only matter through the fields above.
+        symbols: _,
+        given_start: _,
+        given_goal: _,
+        numbers: _,
+    } = maze;
 
-impl Job {
-    pub fn of(question: Question, maze: &Maze) -> Option<Job> {
-        let size = maze.grid.size();
-        let is_large = size.cells() > JUDGE_SIZED_CELLS;
-        let is_one_route = is_large && maze.is_plain() && question.is_of_one_route();
-        let can_flood = is_large
-            && (maze.is_plain() || maze.steps == Step::KING)
-            && question.target == Target::Nothing
-            && !question.distances;
-        match (&maze.starts[..], &maze.goals[..]) {
-            (_, &[goal]) if is_one_route && !question.route => Some(Job::Length(goal)),
-            ([_], &[goal]) if is_one_route && maze.steps == Step::STRAIGHT => {
-                Some(Job::Route(goal))
-            }
-            _ if can_flood && !question.regions && maze.limit == usize::MAX => Some(Job::Reached),
-            _ if can_flood && !question.reached => Some(Job::Regions),
-            _ => None,
+    let is_king = *steps == Step::KING;
+    let suits_bitmap = grid.size().cells() > SMALL_MAZE_CELLS
+        && layers == 1
+        && (maze.is_plain() || is_king)
+        && !distances
+        && !counts_goals;
+    let wants_one_route = suits_bitmap && !is_king && question.is_about_one_route();
+    let wants_only_counts = suits_bitmap && target == Target::Nothing;
+
+    let mut findings = Findings::default();
+    match (&starts[..], &goals[..]) {
+        (_, &[goal]) if wants_one_route && !route => {
+            let moves = shortest_length(maze.grid, starts, goal)?;
+            findings.moves = moves.filter(|&moves| moves <= limit);
         }
-    }
-
-    pub fn run(self, maze: Maze) -> Result<Findings> {
-        let (limit, by_corners, effort) =
-            (maze.limit, !maze.is_plain(), Effort::for_size(maze.grid.size()));
-        let mut findings = Findings::default();
-        match self {
-            Job::Length(goal) => {
-                findings.moves = Trip::new(maze, goal).map_or(Ok(None), super::moves)?
-            }
-            Job::Route(goal) => {
-                findings.route =
-                    Trip::new(maze, goal).map_or(Ok(None), |trip| super::route(trip, effort))?;
-                findings.moves = findings.route.as_ref().map(Route::moves);
-            }
-            Job::Reached => {
-                findings.reached = Flood::new(maze.grid, by_corners).reached(&maze.starts)?
-            }
-            Job::Regions => findings.regions = Flood::new(maze.grid, by_corners).regions()?,
+        // Among several shortest routes, the bitmap search takes the first in the order UDLR.
+        (&[start], &[goal]) if wants_one_route && *steps == Step::STRAIGHT => {
+            let route = shortest_route(maze.grid, start, goal)?;
+            findings = Findings::of_route(route.filter(|route| route.moves() <= limit));
         }
-        // A shortest route is within the limit, if any is.
-        Ok(if findings.moves > Some(limit) { Findings::default() } else { findings })
+        // A flood fill does not count moves, so it cannot stop at a limit.
+        _ if wants_only_counts && !regions && limit == usize::MAX => {
+            findings.reached = flood::reached(maze.grid, starts, is_king)?;
+        }
+        _ if wants_only_counts && !reached => {
+            findings.regions = flood::regions(maze.grid, is_king)?
+        }
+        _ => return explore::answer(question, &maze, &mut TunedBfs::default()),
     }
+    Ok(findings)
 }

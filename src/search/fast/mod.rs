@@ -26,13 +26,14 @@ mod hadlock;
 mod job;
 mod meeting;
 mod outline;
+mod queue;
 #[cfg(test)]
 mod tests;
 mod thin;
 
-pub use job::Job;
+pub use job::answer;
 
-use crate::grid::{Grid, Maze, Point, Route, Size};
+use crate::grid::{Grid, Point, Route, Size};
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 use hadlock::Outcome;
@@ -49,7 +50,7 @@ pub struct Trip {
 
 impl Trip {
     /// `None` if walls on the ends rule out every route.
-    pub fn new(Maze { grid, mut starts, .. }: Maze, goal: Point) -> Option<Trip> {
+    pub fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Trip> {
         starts.retain(|&start| grid.is_open(start));
         (!starts.is_empty() && grid.is_open(goal)).then_some(Trip { grid, starts, goal })
     }
@@ -94,6 +95,15 @@ impl Effort {
             cells_a_turn: 1 << 15,
         }
     }
+}
+
+fn shortest_length(grid: Grid, starts: &[Point], goal: Point) -> Result<Option<usize>> {
+    Trip::new(grid, starts.into(), goal).map_or(Ok(None), moves)
+}
+
+fn shortest_route(grid: Grid, start: Point, goal: Point) -> Result<Option<Route>> {
+    let effort = Effort::for_size(grid.size());
+    Trip::new(grid, vec![start], goal).map_or(Ok(None), |trip| route(trip, effort))
 }
 
 fn moves(trip: Trip) -> Result<Option<usize>> {

@@ -2,25 +2,25 @@
 
 use super::*;
 use crate::generate::Family;
-use crate::grid::Size;
 use crate::grid::Step;
+use crate::grid::{Maze, Size};
 use crate::search::{Algorithm, Question, Target, Unobserved};
 use crate::support::random::Random;
 use crate::testing::*;
 
 fn trip(maze: &Maze) -> Option<Trip> {
-    Trip::new(maze.clone(), maze.goals[0])
+    Trip::new(maze.grid.clone(), maze.starts.clone(), maze.goals[0])
 }
 
 fn bfs(maze: &Maze) -> Option<usize> {
-    Algorithm::Bfs.moves(maze.clone()).unwrap()
+    Algorithm::Bfs.ask(Question::LENGTH, maze.clone()).unwrap().moves
 }
 
 /// With every back end and mix of stages; the length of a turn and a wave's trial are seeded.
 fn assert_every_effort_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
     let Some(trip) = trip(&maze) else { return assert_eq!(expected, None) };
     assert_eq!(moves(trip.clone()).unwrap(), expected, "{}", describe(&maze));
-    let first_route = Algorithm::Bfs.route(&maze, &mut Unobserved).unwrap();
+    let first_route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route;
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
@@ -122,7 +122,11 @@ fn large_mazes_through_auto() {
     for round in 0..24 {
         let (rows, cols) = [(2101, 2101), (701, 999), (30_001, 21), (21, 30_001)][round % 4];
         let maze = random_maze(&mut random, Size { rows, cols });
-        assert_eq!(Algorithm::Auto.moves(maze.clone()).unwrap(), bfs(&maze), "round {round}");
+        assert_eq!(
+            Algorithm::Auto.ask(Question::LENGTH, maze.clone()).unwrap().moves,
+            bfs(&maze),
+            "round {round}"
+        );
         let [ours, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|it| {
             it.ask(Question { route: true, ..Question::LENGTH }, maze.clone()).unwrap().route
         });
@@ -136,15 +140,15 @@ fn floods_count_what_bfs_counts() {
         let maze = Maze { steps: Step::KING[..4 + round % 2 * 4].into(), ..maze };
         let question =
             Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
-        let plain = Algorithm::Bfs.examine(question, &maze, &mut Unobserved).unwrap();
+        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved).unwrap();
         assert_eq!(
-            Job::Reached.run(maze.clone()).unwrap().reached,
+            flood::reached(maze.grid.clone(), &maze.starts, !maze.is_plain()).unwrap(),
             plain.reached,
             "{}",
             describe(&maze)
         );
         assert_eq!(
-            Job::Regions.run(maze.clone()).unwrap().regions,
+            flood::regions(maze.grid.clone(), !maze.is_plain()).unwrap(),
             plain.regions,
             "{}",
             describe(&maze)

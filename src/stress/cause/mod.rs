@@ -1,32 +1,34 @@
 //! Names the mistake behind a failure, if a known one explains it.
 //!
 //! A wrong guess is worse than none. So a mistake must explain what the program did on the failing
-//! input and on several probes: some on which the mistake would show, and some on which it would not.
+//! input and on several more, called probes: some on which the mistake would change the output, and
+//! some on which it would not.
 
-mod lab;
+mod prober;
 mod symptoms;
 mod variations;
 
-use super::trial::{Attempt, Trial};
-use crate::judge::{Ending, Program};
-use crate::problem::Problem;
-use lab::Lab;
+use super::runner::{Counterexample, Tester};
+use crate::judge::Ending;
+use prober::Prober;
 
-/// Returns what to tell the user, if its mistake is the one.
-type Suspect = fn(&Lab<'_>) -> Option<String>;
+/// Tests for one mistake. If the program has it, this returns what to tell the user.
+type Diagnosis = fn(&Prober<'_>) -> Option<String>;
 
-/// One sentence: what is wrong, and what to change.
-pub fn likely_cause(
-    problem: &Problem,
-    program: &Program,
-    trial: &Trial,
-    attempt: &Attempt,
-) -> Option<String> {
-    let suspects: &[Suspect] = match attempt.run.ending {
-        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::Flooded => {
+pub enum Cause {
+    /// One sentence: what is wrong, and what to change.
+    Likely(String),
+    Unknown,
+    /// The program is so slow that not every mistake could be tested.
+    OutOfTime,
+}
+
+pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
+    let diagnoses: &[Diagnosis] = match counterexample.run.ending {
+        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => {
             &[symptoms::late_marking, symptoms::freopen]
         }
-        _ => &[
+        Ending::Finished | Ending::Crashed(_) => &[
             symptoms::deep_recursion,
             symptoms::freopen,
             variations::another_problem,
@@ -38,6 +40,10 @@ pub fn likely_cause(
             symptoms::small_array,
         ],
     };
-    let lab = Lab::new(problem, program, trial, attempt);
-    suspects.iter().find_map(|suspect| suspect(&lab))
+    let prober = Prober::new(tester, counterexample);
+    match diagnoses.iter().find_map(|diagnosis| diagnosis(&prober)) {
+        Some(advice) => Cause::Likely(advice),
+        None if prober.is_out_of_time() => Cause::OutOfTime,
+        None => Cause::Unknown,
+    }
 }

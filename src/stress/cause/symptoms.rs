@@ -1,215 +1,200 @@
-//! The mistakes whose output cannot be foretold. Each shows in the kind of input that fails.
+//! The mistakes whose output cannot be predicted. Each is recognised by the kind of input on which
+//! the program fails, and the kind on which it passes.
 
-use super::lab::Lab;
+use super::prober::{LONGEST_PROBE, Prober};
 use crate::generate::Family;
 use crate::grid::Maze;
-use crate::judge::Check;
-use crate::judge::Ending;
-use crate::judge::tidy;
-use crate::stress::generator::Generator;
+use crate::judge::{Ending, RouteChecker, tidy};
+use crate::stress::generator::{Generator, Sides};
 use crate::stress::trial::Trial;
 use std::fs;
 
-/// So many probes must pass, for a kind of input to count as sound.
-const SOUND: usize = 20;
-const LOOP_FREE: [Family; 4] =
-    [Family::Kruskal, Family::Backtracker, Family::SnakeRows, Family::SnakeCols];
+/// The program must pass this many probes of a kind, to count as right on that kind.
+const ENOUGH: usize = 20;
+/// In these mazes there is only one route between two cells.
+const WITHOUT_LOOPS: &[Family] =
+    &[Family::Kruskal, Family::Backtracker, Family::SnakeRows, Family::SnakeCols];
 
 fn advice(is_proven: bool, text: &str) -> Option<String> {
     is_proven.then(|| text.into())
 }
 
-fn failing_maze(lab: &Lab<'_>) -> Option<Maze> {
-    lab.failing.mazes(lab.problem).pop().filter(|_| lab.failing.drafts.len() == 1)
-}
-
-/// The language says so itself.
-pub fn deep_recursion(lab: &Lab<'_>) -> Option<String> {
-    let has_said =
-        ["RecursionError", "StackOverflowError"].iter().any(|it| lab.run.stderr.contains(it));
+/// Detected from a stack-overflow message on stderr.
+pub fn deep_recursion(prober: &Prober<'_>) -> Option<String> {
+    let stderr = &prober.failing_run.stderr;
+    let overflowed = stderr.contains("RecursionError") || stderr.contains("StackOverflowError");
     advice(
-        has_said && lab.passes_all(lab.probes(), SOUND),
+        overflowed && prober.passes_all(prober.probes().take(ENOUGH)),
         "its recursion goes as deep as the maze is large; use a queue, or raise the limit on recursion.",
     )
 }
 
-/// It has the call in it, and prints the same whatever the input.
-pub fn freopen(lab: &Lab<'_>) -> Option<String> {
+/// The program contains the call, and prints the same whatever the input.
+pub fn freopen(prober: &Prober<'_>) -> Option<String> {
     let has_call = |bytes: Vec<u8>| {
         let text = String::from_utf8_lossy(&bytes);
+        // A compiled program lists the functions that it calls, each after a zero byte.
         text.contains("\0freopen")
             || text.lines().any(|line| line.replace(' ', "").starts_with("sys.stdin=open("))
     };
-    let mut others =
-        lab.probes().filter(|probe| probe.expected != lab.failing.expected).take(3).peekable();
-    let is_deaf = |probe| {
-        lab.run_on(probe)
-            .is_some_and(|run| run.stdout == lab.run.stdout && run.ending == lab.run.ending)
+    let has_other_answer = |probe: &&Trial| probe.expected != prober.failing.expected;
+    let others: Vec<_> = prober.probes().filter(has_other_answer).take(3).collect();
+    let does_the_same = |probe: &&Trial| {
+        let failing = prober.failing_run;
+        prober
+            .run_on(probe)
+            .is_some_and(|it| it.stdout == failing.stdout && it.ending == failing.ending)
     };
     advice(
-        lab.program.words.iter().flat_map(fs::read).any(has_call)
-            && others.peek().is_some()
-            && others.all(is_deaf),
+        prober.tester.program.words.iter().flat_map(fs::read).any(has_call)
+            && !others.is_empty()
+            && others.iter().all(does_the_same),
         "a `freopen` or the like is left in, so it uses a file and not stdin or stdout; remove that line.",
     )
 }
 
-pub fn start_is_goal(lab: &Lab<'_>) -> Option<String> {
-    let is_there = |maze: &Maze| maze.open_starts().any(|start| maze.is_goal(start));
+pub fn start_is_goal(prober: &Prober<'_>) -> Option<String> {
+    let starts_on_goal = |maze: &Maze| maze.open_starts().any(|start| maze.is_goal(start));
+    // A program that is wrong on all thin mazes has another mistake.
+    let is_other_thin_maze = |maze: &Maze| {
+        !starts_on_goal(maze) && maze.grid.size().rows.min(maze.grid.size().cols) <= 2
+    };
     advice(
-        is_there(&failing_maze(lab)?)
-            && lab.probes_with(is_there).take(4).all(|probe| lab.fails(probe))
-            && lab.passes_all(lab.probes_with(|maze| !is_there(maze)), SOUND)
-            && lab.passes_all(
-                lab.probes_with(|maze| {
-                    !is_there(maze) && maze.grid.size().rows.min(maze.grid.size().cols) <= 2
-                }),
-                8,
-            ),
+        starts_on_goal(prober.failing_maze()?)
+            && prober.probes_where(starts_on_goal).take(4).all(|probe| prober.fails(probe))
+            && prober.passes_all(prober.probes_where(|maze| !starts_on_goal(maze)).take(ENOUGH))
+            && prober.passes_all(prober.probes_where(is_other_thin_maze).take(8)),
         "it goes wrong when the start is the goal; test for the goal when a cell leaves the queue, the first one too.",
     )
 }
 
-/// Each case is right alone and gets its own lines in company, but then a later one is wrong.
-pub fn leftover_state(lab: &Lab<'_>) -> Option<String> {
-    let shows = |trial: &Trial| -> Option<bool> {
-        let alone: Vec<_> = trial
-            .drafts
-            .iter()
-            .map(|draft| lab.trial_of(vec![draft.clone()]))
-            .collect::<Option<_>>()?;
-        let (run, first) = (lab.run_on(trial)?, tidy(&alone[0].expected));
-        let output = tidy(&run.stdout);
-        let is_only_misnumbered =
-            output == tidy(&alone.iter().map(|it| it.expected.as_str()).collect::<String>());
-        let has_every_answer =
-            output.lines().count() >= alone.len() && output.starts_with(&(first + "\n"));
-        let is_crash = matches!(run.ending, Ending::Crashed(_));
-        Some(
-            (has_every_answer && !is_only_misnumbered || is_crash)
-                && lab.fails(trial)
-                && alone.iter().all(|it| lab.passes(it)),
-        )
-    };
-    let drafts = Some(&lab.failing.drafts).filter(|drafts| drafts.len() > 1)?;
-    let with_one_more = lab
+/// Each case is right alone. In one input, the first is still right but a later one is wrong.
+pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
+    let mazes = &prober.failing.mazes;
+    let with_one_more_case = prober
         .probes()
         .take(8)
-        .filter_map(|probe| lab.trial_of([&drafts[..], &probe.drafts].concat()));
+        .flat_map(|probe| Trial::new(prober.problem, [&mazes[..], &probe.mazes].concat()));
+    let shows_it = |trial: &Trial| fails_only_together(prober, trial) == Some(true);
     advice(
-        shows(lab.failing)?
-            && lab.passes_all(lab.probes(), SOUND)
-            && with_one_more.filter(|it| shows(it) == Some(true)).nth(1).is_some(),
+        mazes.len() > 1
+            && shows_it(prober.failing)
+            && prober.passes_all(prober.probes().take(ENOUGH))
+            && with_one_more_case.filter(shows_it).take(2).count() == 2,
         "something is left over from one case to the next; clear the visited array, the queue and the counts for each case.",
     )
 }
 
-/// Its routes are real, and right wherever there is only one, but some are too long.
-pub fn first_route(lab: &Lab<'_>) -> Option<String> {
-    let is_real = |trial: &Trial| {
-        let check = Check::new(lab.problem, &trial.input).filter(|_| trial.input.len() < 10_000);
-        check.zip(lab.run_on(trial)).is_some_and(|(check, run)| {
-            run.ending == Ending::Finished && check.has_longer_routes(&tidy(&run.stdout))
-        })
+fn fails_only_together(prober: &Prober<'_>, trial: &Trial) -> Option<bool> {
+    let alone = trial.mazes.iter().map(|maze| Trial::new(prober.problem, vec![maze.clone()]).ok());
+    let alone: Vec<_> = alone.collect::<Option<_>>()?;
+    let run = prober.run_on(trial)?;
+    let output = tidy(&run.stdout);
+    // Calling every case "Case 1", or stopping after the first, are other mistakes.
+    let answers_alone: String = alone.iter().map(|it| it.expected.as_str()).collect();
+    let has_later_wrong_answer = output != tidy(&answers_alone)
+        && output.lines().count() >= alone.len()
+        && output.starts_with(&(tidy(&alone[0].expected) + "\n"));
+    Some(
+        (has_later_wrong_answer || matches!(run.ending, Ending::Crashed(_)))
+            && prober.fails(trial)
+            && alone.iter().all(|it| prober.passes(it)),
+    )
+}
+
+/// Its routes exist, and are right wherever there is only one, but some are too long.
+pub fn first_route(prober: &Prober<'_>) -> Option<String> {
+    let prints_some_route = |trial: &Trial| {
+        trial.input.len() < LONGEST_PROBE
+            && prober.run_on(trial).is_some_and(|run| {
+                let checker = RouteChecker::new(prober.problem, &trial.input);
+                run.ending == Ending::Finished
+                    && checker.is_some_and(|it| it.accepts_longer_routes(&tidy(&run.stdout)))
+            })
     };
-    let sizes = [[1, 5, 5], [1, 7, 9], [1, 11, 11], [1, 15, 13]];
-    let loop_free: Vec<_> = sizes
-        .iter()
-        .flat_map(|&size| LOOP_FREE.map(|it| lab.probe_of(it, size)))
-        .flatten()
-        .collect();
-    let roomy = [Family::Braided, Family::Random(15), Family::Random(25), Family::Rooms];
-    let looped: Vec<_> =
-        sizes.iter().flat_map(|&size| roomy.map(|it| lab.probe_of(it, size))).flatten().collect();
-    let others = || lab.probes().take(SOUND).chain(&looped);
+    let sizes = [Sides::flat(5, 5), Sides::flat(7, 9), Sides::flat(11, 11), Sides::flat(15, 13)];
+    let with_loops = [Family::Braided, Family::Random(15), Family::Random(25), Family::Rooms];
+    let with_loops = prober.probes_of(&with_loops, &sizes);
+    let others = || prober.probes().take(ENOUGH).chain(&with_loops);
     advice(
-        lab.problem.question().is_of_one_route()
-            && is_real(lab.failing)
-            && lab.passes_all(loop_free.iter(), SOUND)
-            && others().all(is_real)
-            && lab.fails_some(others(), 2),
+        prober.problem.question().is_about_one_route()
+            && prints_some_route(prober.failing)
+            && prober.passes_all(&prober.probes_of(WITHOUT_LOOPS, &sizes))
+            && others().all(prints_some_route)
+            && prober.fails_at_least(2, others()),
         "it takes the first route that it finds, as DFS or a stack does, and that need not be shortest; search with a queue.",
     )
 }
 
-/// It is right on every square, and wrong on oblongs that fit in those squares.
-pub fn rows_for_columns(lab: &Lab<'_>) -> Option<String> {
+/// It is right on every square, and wrong on rectangles that fit in those squares.
+pub fn rows_for_columns(prober: &Prober<'_>) -> Option<String> {
     let is_square = |maze: &Maze| maze.layer_size().rows == maze.layer_size().cols;
-    let is_oblong = |maze: &Maze| {
-        !is_square(maze)
-            && (3..8).contains(&maze.layer_size().rows)
-            && (3..8).contains(&maze.layer_size().cols)
+    let is_small_rectangle = |maze: &Maze| {
+        let size = maze.layer_size();
+        size.rows != size.cols && (3..8).contains(&size.rows) && (3..8).contains(&size.cols)
     };
-    let winding: Vec<_> =
-        LOOP_FREE.iter().filter_map(|&family| lab.probe_of(family, [2, 9, 9])).collect();
+    let winding_squares = prober.probes_of(WITHOUT_LOOPS, &[Sides { layers: 2, rows: 9, cols: 9 }]);
     advice(
-        !is_square(&failing_maze(lab)?)
-            && lab.passes_all(lab.probes_with(is_square), SOUND)
-            && lab.passes_all(winding.iter(), SOUND)
-            && lab.fails_some(lab.probes_with(is_oblong).take(SOUND), 4),
+        !is_square(prober.failing_maze()?)
+            && prober.passes_all(prober.probes_where(is_square).take(ENOUGH))
+            && prober.passes_all(&winding_squares)
+            && prober.fails_at_least(4, prober.probes_where(is_small_rectangle).take(ENOUGH)),
         "rows and columns are swapped somewhere, since it is right on squares; check the header, the bounds and the goal.",
     )
 }
 
-/// The queue then holds a cell once for each shortest route to it. A narrow band has few cells and
-/// a vast number of such routes. A backtracking search also chokes there, but in constant memory.
-pub fn late_marking(lab: &Lab<'_>) -> Option<String> {
-    let is_plain = lab.failing.mazes(lab.problem).iter().all(Maze::is_plain);
-    let small =
-        lab.probe_of(Family::Open, [1, 4, 4]).filter(|small| is_plain && lab.passes(small))?;
-    let controls = [
-        (Family::SnakeRows, 30),
-        (Family::SnakeCols, 30),
-        (Family::Band, 5),
-        (Family::Kruskal, 30),
-    ];
-    let controls: Vec<_> = controls
-        .into_iter()
-        .filter_map(|(family, side)| lab.probe_of(family, [1, side, side]))
-        .collect();
-    let memory = lab.run_on(&small)?.memory;
-    let overflows = |side| -> Option<bool> {
-        let run = lab.run_on(&lab.probe_of(Family::Band, [1, side, side])?)?;
-        Some(match run.ending {
-            Ending::Crashed(_) | Ending::OutOfMemory(_) => true,
-            Ending::TimedOut => run.memory > 2 * memory + (8 << 20),
-            Ending::Finished | Ending::Flooded => false,
-        })
+/// If a cell is marked only when it leaves the queue, it joins the queue once for each shortest
+/// route to it. A narrow diagonal band has few cells, but a vast number of such routes. A
+/// backtracking search is also too slow there, but its memory does not grow.
+pub fn late_marking(prober: &Prober<'_>) -> Option<String> {
+    let small = prober.probes_of(&[Family::Open], &[Sides::flat(4, 4)]).pop()?;
+    let mut few_routes = prober.probes_of(WITHOUT_LOOPS, &[Sides::flat(30, 30)]);
+    few_routes.extend(prober.probes_of(&[Family::Band], &[Sides::flat(5, 5)]));
+    if !prober.failing.mazes.iter().all(Maze::is_plain)
+        || !prober.passes(&small)
+        || !prober.passes_all(&few_routes)
+    {
+        return None;
+    }
+    let run = prober.run_on(&prober.probes_of(&[Family::Band], &[Sides::flat(30, 30)]).pop()?)?;
+    let queue_overflows = match run.ending {
+        Ending::Crashed(_) | Ending::OutOfMemory(_) => true,
+        Ending::TimedOut => run.memory > 2 * prober.run_on(&small)?.memory + (8 << 20),
+        Ending::Finished | Ending::TooMuchOutput => false,
     };
     advice(
-        lab.passes_all(controls.iter(), SOUND) && overflows(30)?,
+        queue_overflows,
         "it marks a cell as visited when it leaves the queue, so the queue fills with copies; mark it when it joins.",
     )
 }
 
-/// It is right on smaller mazes, and wrong on the plainest ones of the failing size and above.
-pub fn small_array(lab: &Lab<'_>) -> Option<String> {
-    let maze = failing_maze(lab)?;
-    let sides = [maze.layers, maze.layer_size().rows, maze.layer_size().cols];
-    let longest = sides.into_iter().max().filter(|&side| side >= 10)?;
-    let largest = Generator::new(lab.problem, 0).largest_side();
+/// It is right on smaller mazes, and wrong on the simplest ones of the failing size and above.
+pub fn small_array(prober: &Prober<'_>) -> Option<String> {
+    let failing = prober.failing_maze()?;
+    let sides = Sides::of(failing);
+    let longest_side = sides.layers.max(sides.rows).max(sides.cols);
+    if longest_side < 10 {
+        return None;
+    }
     let families =
         [Family::Open, Family::SnakeRows, Family::SnakeCols, Family::Zigzag, Family::Branching];
-    let of_size =
-        |sides| families.into_iter().filter_map(move |family| lab.probe_of(family, sides));
-    let smaller: Vec<_> =
-        of_size(sides.map(|side| side / 2)).chain(of_size(sides.map(|side| side / 3))).collect();
-    let is_small = |it: &Maze| {
-        it.grid.size().cells() * 2 < maze.grid.size().cells().max(longest * 4)
-            && it.layer_size().rows.max(it.layer_size().cols) < longest
+    let smaller = prober.probes_of(&families, &[sides.map(|it| it / 2), sides.map(|it| it / 3)]);
+    let is_small = |maze: &Maze| {
+        maze.grid.size().cells() * 2 < failing.grid.size().cells().max(longest_side * 4)
+            && maze.layer_size().rows.max(maze.layer_size().cols) < longest_side
     };
-    let grown = |more: usize| of_size(sides.map(move |side| side + more));
-    let is_wrong = |trial: &Trial| {
-        lab.fails(trial) && lab.run_on(trial).is_some_and(|run| run.ending != Ending::TimedOut)
+    if !prober.passes_all(prober.probes_where(is_small).take(ENOUGH).chain(&smaller)) {
+        return None;
+    }
+    let is_wrong = |trial: &&Trial| {
+        prober.fails(trial) && prober.run_on(trial).is_some_and(|it| it.ending != Ending::TimedOut)
     };
-    let larger = grown(1)
-        .chain(grown(4))
-        .chain(of_size([largest; 3]))
-        .filter(|it| it.input != lab.failing.input);
+    let largest_side = Generator::new(prober.problem, 0).largest_side();
+    let largest = prober.probes_of(&families, &[Sides::cube(largest_side)]);
+    let larger = prober.probes_of(&families, &[sides.map(|it| it + 1), sides.map(|it| it + 4)]);
+    let others = larger.iter().chain(&largest).filter(|it| it.input != prober.failing.input);
     advice(
-        lab.passes_all(lab.probes_with(is_small).take(SOUND).chain(&smaller), 2 * SOUND)
-            && of_size([largest; 3]).any(|it| is_wrong(&it))
-            && larger.filter(is_wrong).nth(1).is_some(),
+        largest.iter().any(|it| is_wrong(&it)) && others.filter(is_wrong).take(2).count() == 2,
         "an array, a queue or a number is too small, since it is right on smaller mazes; size it for the largest, with room to spare.",
     )
 }

@@ -1,94 +1,113 @@
-//! The mistakes that make a program a right solution of another problem: ours, with a flag added.
+//! The mistakes that make a program a right solution of a slightly different problem.
 //!
 //! Such a mistake needs no model of its own. Our solver answers the other problem, and the program
 //! is judged by that, exactly as if the user had named it.
 
-use super::lab::Lab;
-use crate::judge::Ending;
-use crate::judge::tidy;
-use crate::problem::{Problem, Solvable};
+use super::prober::Prober;
+use crate::grid::Step;
+use crate::judge::{Ending, tidy};
+use crate::problem::{Field, Line, Problem, Solvable, Variation};
 use crate::stress::trial::Trial;
 use crate::support::wording::excerpt;
 
-/// A flag, its value, and what to say to whoever solved that problem.
+const UP: Step = Step::STRAIGHT[0];
+const DOWN: Step = Step::STRAIGHT[1];
+const LEFT: Step = Step::STRAIGHT[2];
+const RIGHT: Step = Step::STRAIGHT[3];
+
+/// Each variation, and what to tell someone who has solved it.
 #[rustfmt::skip]
-const MISTAKES: &[[&str; 3]] = &[
-    ["count", "cells", "it counts the cells of the route, but the problem wants its moves; print one less."],
-    ["count", "moves", "it counts the moves, but the problem wants the cells, both ends included; print one more."],
-    ["steps", "king", "it also moves diagonally; keep only up, down, left and right."],
-    ["steps", "UDLR", "it moves up, down, left and right, which are not this problem's moves; check your table of steps."],
-    ["steps", "DR", "it moves only right and down, but a route may have to turn back; search in all four directions."],
-    ["steps", "DLR", "it never moves up; add that direction, or mend its bounds test."],
-    ["steps", "ULR", "it never moves down; add that direction, or mend its bounds test."],
-    ["steps", "UDR", "it never moves left; add that direction, or mend its bounds test."],
-    ["steps", "UDL", "it never moves right; add that direction, or mend its bounds test."],
-    ["base", "0", "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."],
-    ["base", "1", "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."],
+const MISTAKES: &[(Variation, &str)] = &[
+    (Variation::Length(Field::Cells), "it counts the cells of the route, but the problem wants its moves; print one less."),
+    (Variation::Length(Field::Moves), "it counts the moves, but the problem wants the cells, both ends included; print one more."),
+    (Variation::Steps(&Step::KING), "it also moves diagonally; keep only up, down, left and right."),
+    (Variation::Steps(&Step::STRAIGHT), "it moves up, down, left and right, which are not this problem's moves; check your table of steps."),
+    (Variation::Steps(&[DOWN, RIGHT]), "it moves only right and down, but a route may have to turn back; search in all four directions."),
+    (Variation::Steps(&[DOWN, LEFT, RIGHT]), "it never moves up; add that direction, or mend its bounds test."),
+    (Variation::Steps(&[UP, LEFT, RIGHT]), "it never moves down; add that direction, or mend its bounds test."),
+    (Variation::Steps(&[UP, DOWN, RIGHT]), "it never moves left; add that direction, or mend its bounds test."),
+    (Variation::Steps(&[UP, DOWN, LEFT]), "it never moves right; add that direction, or mend its bounds test."),
+    (Variation::Base(0), "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."),
+    (Variation::Base(1), "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."),
 ];
 
-/// Probes for each mistake on which it would show, and the fewest that convince.
-const TELLING: usize = 4;
-const FEWEST_TELLING: usize = 3;
-const ORDINARY: usize = 12;
+/// How many probes to find on which a mistake changes the answer, and how many are needed.
+const AFFECTED_PROBES: usize = 4;
+const FEWEST_AFFECTED_PROBES: usize = 3;
+const ORDINARY_PROBES: usize = 12;
 
-pub fn another_problem(lab: &Lab<'_>) -> Option<String> {
-    let mut mistakes: Vec<_> = MISTAKES.iter().map(|mistake| mistake.map(String::from)).collect();
-    mistakes.extend(other_text_for_no_route(lab));
-    let vary = |[flag, value, advice]: [String; 3]| {
-        let mut settings = lab.problem.settings().clone();
-        settings.adjust(&[(&flag, &value)]).ok()?;
-        let variation = Problem::new(settings).ok()?;
-        let shows = |probe: &&Trial| {
-            let theirs = Trial::unchecked(&variation, probe.drafts.clone());
-            theirs.is_some_and(|it| {
-                it.input != probe.input || probe.case(lab.problem).fault_in(&it.expected).is_some()
-            })
-        };
-        let telling: Vec<_> = lab.probes().filter(shows).take(TELLING).collect();
-        let explains = shows(&lab.failing);
-        (telling.len() >= FEWEST_TELLING).then_some((explains, variation, telling, advice))
-    };
-    let variations: Vec<_> = mistakes.into_iter().filter_map(vary).collect();
+struct Hypothesis<'a> {
+    /// The problem that the program may be solving.
+    problem: Problem,
+    advice: String,
+    /// Probes to which that problem has another answer than the real one.
+    affected: Vec<&'a Trial>,
+}
 
-    // Each is also tried where its rivals would show, which tells it from them.
-    let telling = || variations.iter().flat_map(|(_, _, telling, _)| telling.iter().copied());
-    for (explains, variation, own, advice) in &variations {
-        let mut trials = [lab.failing]
-            .into_iter()
-            .chain(own.iter().copied())
-            .chain(lab.probes().take(ORDINARY))
-            .chain(telling());
-        if *explains && trials.all(|trial| solves(lab, variation, trial)) {
+pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
+    let known = MISTAKES.iter().map(|(variation, advice)| (variation.clone(), advice.to_string()));
+    let mut hypotheses = Vec::new();
+    for (variation, advice) in known.chain(other_text_for_no_route(prober)) {
+        let Some(problem) = prober.problem.with(variation) else { continue };
+        let affected = prober.probes().filter(|probe| affects(prober, &problem, probe));
+        let affected: Vec<_> = affected.take(AFFECTED_PROBES).collect();
+        if affected.len() >= FEWEST_AFFECTED_PROBES {
+            hypotheses.push(Hypothesis { problem, advice, affected });
+        }
+    }
+
+    // Each is also tested on the probes that the others affect, which tells it apart from them.
+    for Hypothesis { problem, advice, affected } in &hypotheses {
+        let mut trials = vec![prober.failing];
+        trials.extend(affected);
+        trials.extend(prober.probes().take(ORDINARY_PROBES));
+        trials.extend(hypotheses.iter().flat_map(|other| &other.affected));
+        if affects(prober, problem, prober.failing)
+            && trials.into_iter().all(|trial| solves(prober, problem, trial))
+        {
             return Some(advice.clone());
         }
     }
     None
 }
 
-/// Whether the program is right about `trial`'s mazes, if it is given them as `variation` has it.
-fn solves(lab: &Lab<'_>, variation: &Problem, trial: &Trial) -> bool {
-    let Some(theirs) = Trial::unchecked(variation, trial.drafts.clone()) else { return false };
-    let Some(run) = lab.run_on(&theirs) else { return false };
-    // Someone who was promised a route may print anything on finding none, but not a likely length.
-    let is_likely = |word: &str| {
-        word.parse().is_ok_and(|number: usize| (2..=trial.input.len()).contains(&number))
-    };
-    let was_promised = lab.problem.promises().solvable != Solvable::Maybe;
-    theirs.case(variation).judge(&run).is_none()
-        || was_promised
-            && theirs.has_no_route(variation)
-            && run.ending == Ending::Finished
-            && !run.stdout.split_whitespace().any(is_likely)
-            && lab.fails(trial)
+/// Whether `other` writes the trial's mazes differently, or answers them differently.
+fn affects(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
+    Trial::unchecked(other, trial.mazes.clone()).is_ok_and(|varied| {
+        varied.input != trial.input
+            || trial.checker(prober.problem).fault_in(&varied.expected).is_some()
+    })
 }
 
-fn other_text_for_no_route(lab: &Lab<'_>) -> Option<[String; 3]> {
-    let [theirs, ours] = [&lab.run.stdout, &lab.failing.expected].map(|text| tidy(text));
-    // To say `Yes` every time is another mistake.
-    let is_the_answer = lab.problem.answer().iter().map(ToString::to_string).eq(theirs.lines());
-    let said = if theirs.is_empty() { "nothing".into() } else { format!("`{}`", excerpt(&theirs)) };
-    let advice =
-        format!("when there is no route it prints {said}; print `{}` instead.", excerpt(&ours));
-    (lab.failing.has_no_route(lab.problem) && !is_the_answer)
-        .then(|| ["unreachable".into(), theirs, advice])
+/// Whether the program gives the answers of `other` for the trial's mazes.
+fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
+    let Ok(varied) = Trial::unchecked(other, trial.mazes.clone()) else { return false };
+    let Some(run) = prober.run_on(&varied) else { return false };
+    // Someone who was promised a route may print anything on finding none, but not a likely length.
+    let is_likely_length = |word: &str| {
+        word.parse().is_ok_and(|number: usize| (2..=trial.input.len()).contains(&number))
+    };
+    let was_promised = prober.problem.constraints().solvable != Solvable::Maybe;
+    varied.checker(other).judge(&run).is_none()
+        || was_promised
+            && varied.has_no_route(other)
+            && run.ending == Ending::Finished
+            && !run.stdout.split_whitespace().any(is_likely_length)
+            && prober.fails(trial)
+}
+
+fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Variation, String)> {
+    let (printed, expected) = (tidy(&prober.failing_run.stdout), tidy(&prober.failing.expected));
+    // Printing `Yes` every time is another mistake.
+    let is_success_text = prober.problem.answer().iter().map(Line::to_string).eq(printed.lines());
+    if is_success_text || !prober.failing.has_no_route(prober.problem) {
+        return None;
+    }
+    let quoted =
+        if printed.is_empty() { "nothing".into() } else { format!("`{}`", excerpt(&printed)) };
+    let advice = format!(
+        "when there is no route it prints {quoted}; print `{}` instead.",
+        excerpt(&expected)
+    );
+    Some((Variation::Otherwise(printed.split('\n').map(Line::literal).collect()), advice))
 }

@@ -1,4 +1,5 @@
-//! What the judge's own input is like. We answer any input; `stress` keeps to these.
+//! The constraints of a problem's statement. `maze` answers any input, but `stress` only makes
+//! inputs that satisfy these.
 
 use super::format::Format;
 use super::settings::Settings;
@@ -7,15 +8,17 @@ use crate::support::error::Result;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Promises {
+pub struct Constraints {
     pub smallest_side: usize,
     pub largest_side: usize,
     /// In one input, where the format has several.
     pub most_cases: usize,
     pub solvable: Solvable,
+    /// Whether no start or goal is ever on a wall.
     pub open_ends: bool,
+    /// Whether no start is ever a goal.
     pub distinct_ends: bool,
-    /// Whether the rim of the maze is all wall.
+    /// Whether the border of the maze is all wall.
     pub walled: bool,
     pub time_limit: Duration,
     /// In bytes.
@@ -30,28 +33,31 @@ pub enum Solvable {
     Uniquely,
 }
 
-impl Promises {
-    pub fn new(settings: &Settings, format: &Format) -> Result<Promises> {
+impl Solvable {
+    const NAMES: [(&str, Solvable); 3] = [
+        ("maybe", Solvable::Maybe),
+        ("always", Solvable::Always),
+        ("uniquely", Solvable::Uniquely),
+    ];
+}
+
+impl Constraints {
+    pub fn new(settings: &Settings, format: &Format) -> Result<Constraints> {
         let sides =
             settings.one("sides", "a range within `1..1000000`, such as `2..200`", range)?;
         let (smallest_side, largest_side) = match format.size {
             Some(Size { rows, cols }) => (rows.min(cols), rows.max(cols)),
             None => sides,
         };
-        let solvable = match (settings.has("solvable"), settings.has("otherwise")) {
-            (true, _) => settings.choice(
-                "solvable",
-                &[
-                    ("maybe", Solvable::Maybe),
-                    ("always", Solvable::Always),
-                    ("uniquely", Solvable::Uniquely),
-                ],
-            )?,
-            // Whoever names a text for no route expects mazes that have none.
-            (false, true) => Solvable::Maybe,
-            (false, false) => Solvable::Always,
+        let solvable = if settings.has("solvable") {
+            settings.choice("solvable", &Solvable::NAMES)?
+        } else if settings.has("otherwise") {
+            // A problem that says what to print for no route must expect mazes that have none.
+            Solvable::Maybe
+        } else {
+            Solvable::Always
         };
-        Ok(Promises {
+        Ok(Constraints {
             smallest_side,
             largest_side,
             most_cases: settings.one("most-cases", "a whole number above 0", positive)?,
@@ -60,11 +66,17 @@ impl Promises {
             distinct_ends: settings.is_yes("distinct-ends")?,
             walled: settings.is_yes("walled")?,
             time_limit: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
-            memory_limit: settings
-                .has("memory-limit")
-                .then(|| settings.one("memory-limit", "megabytes, such as `64`", megabytes))
-                .transpose()?,
+            memory_limit: settings.optional(
+                "memory-limit",
+                "megabytes, such as `64`",
+                megabytes,
+            )?,
         })
+    }
+
+    /// The thickness of the wall round a maze of this size. One too small for a wall gets none.
+    pub fn border_in(&self, size: Size) -> usize {
+        if self.walled && size.rows.min(size.cols) > 2 { 1 } else { 0 }
     }
 }
 

@@ -1,0 +1,162 @@
+//! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
+
+use super::Family;
+use crate::grid::{Grid, Maze, Point, Size};
+use crate::problem::{End, Problem, Repeat, Role, Word};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::random::Random;
+
+/// The ends go in opposite corners: inside the wall, if the problem has one all round.
+pub fn maze(
+    problem: &Problem,
+    family: Family,
+    size: Size,
+    layers: usize,
+    random: &mut Random,
+) -> Result<Maze> {
+    let format = problem.format();
+    let layers = if format.has_layers() { layers } else { 1 };
+    check_size(problem, size, layers)?;
+    let border = problem.constraints().border_in(size);
+    let inner = Size { rows: size.rows - 2 * border, cols: size.cols - 2 * border };
+    // The cell with this index among all the cells inside the border.
+    let inner_cell = |index: usize| {
+        let (layer, index) = (index / inner.cells(), index % inner.cells());
+        let row = layer * size.rows + index / inner.cols + border;
+        Point { row, col: index % inner.cols + border }
+    };
+    let cells = layers * inner.cells();
+
+    let mut grid = family.grid(inner, random)?;
+    if border > 0 || layers > 1 {
+        let mut layer = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers))?);
+        for first in (0..cells).step_by(inner.cells()) {
+            if first > 0 {
+                layer = family.grid(inner, random)?;
+            }
+            for point in inner.points() {
+                grid.set(inner_cell(first + inner.index_of(point)), layer.is_open(point));
+            }
+        }
+    }
+    // In a problem without walls, the family's pattern can still show, as the first `every` mark.
+    let mut pattern = Vec::new();
+    if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
+        pattern = memory::collect(grid.size().points().filter(|&point| !grid.is_open(point)))?;
+    }
+
+    let mut maze = Maze::new(grid, layers);
+    maze.limit = cells;
+    maze.numbers = format.layout.words().filter(|&word| word == Word::Skip).map(|_| 1).collect();
+    // A case that began with the coordinates `0 0` would be taken for the end of the input.
+    let first_start =
+        if format.repeat == Repeat::UntilZeros && format.size.is_some() { 1 } else { 0 };
+    let (mut starts, mut goals) = (first_start..cells + first_start, 0..cells);
+    place_ends(problem, &mut maze, |end, role| {
+        let index = match role {
+            Role::Start => starts.next().unwrap_or(0) % cells,
+            Role::Goal => cells - 1 - goals.next().unwrap_or(0),
+        };
+        let mut points = Vec::new();
+        if let End::Every(_) = end {
+            points = std::mem::take(&mut pattern);
+        }
+        points.push(inner_cell(index));
+        points
+    })?;
+    Ok(maze)
+}
+
+/// Puts each of the problem's ends on the cells that `choose` picks for it, if the input decides
+/// where that end is. Only an `every` mark may get other than one cell.
+pub fn place_ends(
+    problem: &Problem,
+    maze: &mut Maze,
+    mut choose: impl FnMut(End, Role) -> Vec<Point>,
+) -> Result<()> {
+    let format = problem.format();
+    maze.symbols.clear();
+    for (role, ends) in [(Role::Start, &format.starts), (Role::Goal, &format.goals)] {
+        // An input may have coordinates that `from` or `to` overrides. They still must be written.
+        let mut coordinates = None;
+        for &end in ends {
+            let cells = choose(end, role);
+            coordinates = coordinates.or(match end {
+                End::At(point) => Some(point),
+                End::Edge(_) | End::All => None,
+                End::Mark(mark) => maze.cells_with(mark).next().or(cells.first().copied()),
+                _ => cells.first().copied(),
+            });
+            // Two ends may share a mark, which must then not be placed twice.
+            let new_mark = match end {
+                End::Mark(mark) if maze.cells_with(mark).next().is_none() => mark,
+                End::Every(mark) if !format.requires(mark) => mark,
+                _ => continue,
+            };
+            maze.symbols.try_reserve(cells.len())?;
+            maze.symbols.extend(cells.into_iter().map(|point| (point, new_mark)));
+        }
+        match role {
+            Role::Start => maze.given_start = coordinates.unwrap_or(Point::ORIGIN),
+            Role::Goal => maze.given_goal = coordinates.unwrap_or(Point::ORIGIN),
+        }
+    }
+    complete(problem, maze)
+}
+
+/// Makes a maze consistent again after a change to its size, walls, symbols or coordinates.
+pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
+    let (format, size) = (problem.format(), maze.grid.size());
+    check_size(problem, maze.layer_size(), maze.layers)?;
+    if !format.has_walls() {
+        maze.grid = Grid::open(size)?;
+    }
+    // Where two marks fall on one cell, a mark that the maze must have wins.
+    maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
+        let by_priority = || (!format.requires(mark), mark).cmp(&(!format.requires(other), other));
+        point.cmp(&other_point).then_with(by_priority)
+    });
+    maze.symbols.dedup_by_key(|&mut (point, _)| point);
+    if format.marks().any(|mark| format.requires(mark) && maze.cells_with(mark).next().is_none()) {
+        return Err(Error::new(format!("a {size} maze has no room for the marks")));
+    }
+    for &(point, _) in &maze.symbols {
+        maze.grid.set(point, true);
+    }
+    format.interpret(maze)?;
+    if problem.constraints().open_ends {
+        for &end in maze.starts.iter().chain(&maze.goals) {
+            maze.grid.set(end, true);
+        }
+    }
+    Ok(())
+}
+
+fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
+    match problem.format().size {
+        Some(fixed) if fixed != size => {
+            Err(Error::new(format!("this problem's mazes are all {fixed}")))
+        }
+        _ if problem.format().layout.has(Word::Side) && size.rows != size.cols => {
+            Err(Error::new("this problem's mazes are square"))
+        }
+        _ => size.check(layers),
+    }
+}
+
+/// The size nearest to `size` that the format can write, and that holds its fixed ends.
+pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
+    let format = problem.format();
+    let border = if problem.constraints().walled { 1 } else { 0 };
+    for end in format.ends() {
+        if let End::At(point) = end {
+            size.rows = size.rows.max(point.row + 1 + border);
+            size.cols = size.cols.max(point.col + 1 + border);
+        }
+    }
+    if format.layout.has(Word::Side) {
+        size = Size::square(size.rows.max(size.cols));
+    }
+    format.size.unwrap_or(size)
+}

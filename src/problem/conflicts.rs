@@ -1,0 +1,54 @@
+//! Refuses keys that are each valid but make no sense together.
+
+use super::{End, Field, Problem, Word};
+use crate::search::Target;
+use crate::support::error::Result;
+
+pub fn check(problem: &Problem) -> Result<()> {
+    let (format, question) = (problem.format(), problem.question());
+    let refuse = |keys: &[&str], message: &str| Err(problem.settings().blame(keys, message));
+
+    let needs_one_goal = question.route || question.open_cells || question.goals;
+    let prints_length = problem.prints(Field::Cells) || problem.prints(Field::Moves);
+    if format.starts.contains(&End::All) {
+        return refuse(&["from"], "`all` can only be the goal");
+    }
+    if question.target == Target::All && format.goals.len() > 1 {
+        return refuse(&["to"], "`all` leaves no other goal");
+    }
+    if question.target == Target::All && needs_one_goal {
+        let message = "with `to = all` there is no one route or goal to print; there is a length";
+        return refuse(&["to", "answer"], message);
+    }
+    if question.target == Target::Nothing && (needs_one_goal || prints_length) {
+        let message = "this answer needs a goal, but it also counts cells or regions: give `to`";
+        return refuse(&["answer"], message);
+    }
+
+    let is_straight = format.steps.iter().all(|step| step.direction().is_some());
+    if !is_straight && problem.prints(Field::Letters) {
+        return refuse(&["steps", "answer"], "{letters} can only spell the steps U, D, L and R");
+    }
+    if !is_straight && problem.takes_first_route {
+        let message = "a king's or a knight's steps have no order to break ties by";
+        return refuse(&["steps", "ties"], message);
+    }
+    if question.regions && !format.goes_both_ways() {
+        return refuse(&["steps", "answer"], "regions need steps that can each be taken back");
+    }
+
+    let has_fixed_ends = format.ends().any(|end| matches!(end, End::At(_) | End::Edge(_)));
+    if format.has_layers() && question.route {
+        let message = "a route through layers cannot be printed: no placeholder names a layer";
+        return refuse(&["input", "answer"], message);
+    }
+    if format.has_layers() && (has_fixed_ends || format.layout.has_coordinates()) {
+        let message =
+            "coordinates and edges name no layer: with layers, the ends are corners or marks";
+        return refuse(&["input", "from", "to"], message);
+    }
+    if !format.layout.has(Word::Grid) && format.marks().next().is_some() {
+        return refuse(&["input", "from", "to"], "a mark needs `grid` in the input");
+    }
+    Ok(())
+}

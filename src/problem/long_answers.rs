@@ -1,0 +1,88 @@
+//! Writes the two answers that can be as large as the maze: a route's letters, and the distances.
+//!
+//! `write!` would take longer over them than the search does, so they are built in a buffer by hand.
+
+use crate::grid::Route;
+use crate::search::Distances;
+use std::hint::select_unpredictable;
+use std::io::{self, Write};
+
+const LETTERS_PER_WRITE: usize = 32 << 10;
+const LONGEST_RUN: usize = 256;
+const SHORT_RUN: usize = 16;
+const NUMBERS_PER_WRITE: usize = 256;
+/// A blank and ten digits.
+const BYTES_PER_NUMBER: usize = 11;
+
+pub fn write_letters(route: &Route, out: &mut dyn Write) -> io::Result<()> {
+    let mut letters = [0; LETTERS_PER_WRITE];
+    let mut length = 0;
+    for &(step, times) in route.runs() {
+        if length + LONGEST_RUN > letters.len() {
+            out.write_all(&letters[..length])?;
+            length = 0;
+        }
+        // Filling a fixed length takes one instruction. The next run overwrites the excess.
+        if usize::from(times) <= SHORT_RUN {
+            letters[length..][..SHORT_RUN].fill(step.letter());
+        } else {
+            letters[length..][..LONGEST_RUN].fill(step.letter());
+        }
+        length += usize::from(times);
+    }
+    out.write_all(&letters[..length])
+}
+
+/// Writes the numbers with one blank between them.
+pub fn write_distances(row: &[u32], out: &mut dyn Write) -> io::Result<()> {
+    // Each number is written after a blank, and the row's first blank is skipped.
+    let mut skipped = 1;
+    for numbers in row.chunks(NUMBERS_PER_WRITE) {
+        let mut text = [0; NUMBERS_PER_WRITE * BYTES_PER_NUMBER];
+        let mut length = 0;
+        for &moves in numbers {
+            text[length] = b' ';
+            length += 1;
+            // `NONE` is the largest `u32`, so adding 1 wraps it round to 0.
+            let has_nine_digits = moves.wrapping_add(1) > 100_000_000;
+            if has_nine_digits {
+                length += (&mut text[length..]).write(moves.to_string().as_bytes())?;
+                continue;
+            }
+            // Walls are unpredictable, so both texts are made, and one is picked without a branch.
+            let minus_one = (u64::from_le_bytes(*b"-1      "), 2);
+            let (bytes, count) =
+                select_unpredictable(moves == Distances::NONE, minus_one, digits(moves));
+            text[length..][..8].copy_from_slice(&bytes.to_le_bytes());
+            length += count;
+        }
+        out.write_all(&text[skipped..length])?;
+        skipped = 0;
+    }
+    Ok(())
+}
+
+/// The text of a number of up to eight digits, the first in the lowest byte, and its length.
+#[inline(always)]
+fn digits(number: u32) -> (u64, usize) {
+    let first_four = u64::from(FOUR_DIGITS[(number / 10_000 % 10_000) as usize]);
+    let last_four = u64::from(FOUR_DIGITS[(number % 10_000) as usize]);
+    let all_eight = first_four | last_four << 32;
+    // The extra bit keeps the last digit from being counted, so that zero is written as `0`.
+    let leading_zeros = (all_eight | 1 << 56).trailing_zeros() / 8;
+    let ascii = all_eight | u64::from_le_bytes([b'0'; 8]);
+    (ascii >> (8 * leading_zeros), 8 - leading_zeros as usize)
+}
+
+/// The four digits of each number below 10,000, one per byte.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut table, mut number) = ([0; 10_000], 0);
+    while number < 10_000 {
+        table[number as usize] = (number / 1000)
+            | (number / 100 % 10) << 8
+            | (number / 10 % 10) << 16
+            | (number % 10) << 24;
+        number += 1;
+    }
+    table
+};

@@ -1,0 +1,123 @@
+//! Runs the program on small inputs (probes), and remembers what it did on each.
+
+use crate::generate::Family;
+use crate::grid::Maze;
+use crate::judge::{Ending, Run};
+use crate::problem::Problem;
+use crate::stress::generator::{Generator, Sides};
+use crate::stress::runner::{Counterexample, Tester};
+use crate::stress::trial::Trial;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+const RANDOM_MAZES: usize = 1500;
+pub const LONGEST_PROBE: usize = 10_000;
+/// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
+const MOST_RUNS: usize = 400;
+const RUNS_PER_TIME_OUT: usize = 40;
+/// A last guard, for a program that is very slow.
+const MOST_TIME: Duration = Duration::from_secs(120);
+
+pub struct Prober<'a> {
+    pub problem: &'a Problem,
+    pub tester: &'a Tester<'a>,
+    pub failing: &'a Trial,
+    pub failing_run: &'a Run,
+    /// Random inputs of one case, all different.
+    probes: Vec<Trial>,
+    /// By input.
+    runs: RefCell<HashMap<Vec<u8>, Run>>,
+    runs_spent: Cell<usize>,
+    began: Instant,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(tester: &'a Tester<'a>, counterexample: &'a Counterexample) -> Prober<'a> {
+        let (problem, Counterexample { trial, run, .. }) = (tester.problem, counterexample);
+        let mut generator = Generator::new(problem, 0);
+        let spread = if problem.format().has_layers() { 4 } else { 9 };
+        let mut probes = Vec::<Trial>::new();
+        for _ in 0..RANDOM_MAZES {
+            match generator.random_maze(spread).and_then(|maze| Trial::new(problem, vec![maze])) {
+                Ok(probe) if probe.input.len() > LONGEST_PROBE => break,
+                Ok(probe) if probes.iter().all(|it| it.input != probe.input) => probes.push(probe),
+                _ => {}
+            }
+        }
+        Prober {
+            problem,
+            tester,
+            failing: trial,
+            failing_run: run,
+            probes,
+            runs: RefCell::new(HashMap::from([(trial.input.clone(), run.clone())])),
+            runs_spent: Cell::new(0),
+            began: Instant::now(),
+        }
+    }
+
+    /// The maze of the failing input, if it has only one.
+    pub fn failing_maze(&self) -> Option<&Maze> {
+        if let [maze] = &self.failing.mazes[..] { Some(maze) } else { None }
+    }
+
+    pub fn probes(&self) -> impl Iterator<Item = &Trial> {
+        self.probes.iter()
+    }
+
+    pub fn probes_where(&self, wanted: impl Fn(&Maze) -> bool) -> impl Iterator<Item = &Trial> {
+        self.probes.iter().filter(move |probe| wanted(&probe.mazes[0]))
+    }
+
+    /// A probe of each family at each size, with its ends in opposite corners.
+    pub fn probes_of(&self, families: &[Family], sizes: &[Sides]) -> Vec<Trial> {
+        let mut probes = Vec::new();
+        for &sides in sizes {
+            for &family in families {
+                let maze = Generator::new(self.problem, sides.cols as u64).maze(family, sides);
+                probes.extend(maze.and_then(|maze| Trial::new(self.problem, vec![maze])));
+            }
+        }
+        probes
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.began.elapsed() > MOST_TIME
+    }
+
+    /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.
+    pub fn run_on(&self, trial: &Trial) -> Option<Run> {
+        let mut runs = self.runs.borrow_mut();
+        let may_run = self.runs_spent.get() < MOST_RUNS && !self.is_out_of_time();
+        if may_run && !runs.contains_key(&trial.input) {
+            let run = self.tester.run(trial).ok()?;
+            let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
+            self.runs_spent.set(self.runs_spent.get() + cost);
+            runs.insert(trial.input.clone(), run);
+        }
+        runs.get(&trial.input).cloned()
+    }
+
+    pub fn passes(&self, trial: &Trial) -> bool {
+        self.run_on(trial).is_some_and(|run| self.tester.judge(trial, &run).is_none())
+    }
+
+    pub fn fails(&self, trial: &Trial) -> bool {
+        self.run_on(trial).is_some_and(|run| self.tester.judge(trial, &run).is_some())
+    }
+
+    /// Whether it passes all the trials, and there are enough of them for that to mean something.
+    pub fn passes_all<'t>(&self, trials: impl IntoIterator<Item = &'t Trial>) -> bool {
+        let trials = Vec::from_iter(trials);
+        trials.len() >= 3 && trials.into_iter().all(|trial| self.passes(trial))
+    }
+
+    pub fn fails_at_least<'t>(
+        &self,
+        count: usize,
+        trials: impl Iterator<Item = &'t Trial>,
+    ) -> bool {
+        trials.filter(|trial| self.fails(trial)).take(count).count() == count
+    }
+}
