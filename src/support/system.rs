@@ -11,8 +11,8 @@ use std::alloc::{self, Layout};
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}
 
-/// The twin of `memory::filled(0, length)` that leaves the pages untouched, so that each thread
-/// pays for the ones it writes.
+/// Like `memory::filled(0, length)`, but it leaves the pages untouched. Two threads can then share
+/// the cost of the page faults, as each writes its part.
 pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
     let layout = Layout::array::<u64>(length.max(1)).map_err(|_| Error::OutOfMemory)?;
     // SAFETY: the layout is at least one word long.

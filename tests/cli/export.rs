@@ -44,7 +44,16 @@ fn inputs_for(id: &str) -> Vec<String> {
 
 fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[String]) {
     let program = exported(name, language, options);
-    let stress = ["--cases", "20", "--time-limit", "60", "--", program.to_str().unwrap()];
+    let stress = [
+        "--sides",
+        "1..12",
+        "--cases",
+        "20",
+        "--time-limit",
+        "60",
+        "--",
+        program.to_str().unwrap(),
+    ];
     run(Command::new(MAZE).arg("stress").args(options).args(stress), "").answer();
     for input in inputs {
         let expected = run(Command::new(MAZE).args(options), input).answer();

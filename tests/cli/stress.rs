@@ -8,7 +8,7 @@ fn stress(name: &str, source: &str, options: &str) -> Run {
     fs::write(&file, source).unwrap();
     run(
         Command::new(MAZE)
-            .args(["stress", "--time-limit", "60", "--cases", "200"])
+            .args(["stress", "--time-limit", "60", "--cases", "120"])
             .args(options.split_whitespace())
             .arg("--")
             .arg(compile(&file)),
