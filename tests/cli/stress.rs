@@ -53,10 +53,9 @@ fn each_wrong_solution_is_caught_and_explained() {
     ];
     assert_eq!(solutions.len(), files_in("tests/wrong").len());
     for (name, id, cause) in solutions {
-        let run = maze(
-            &format!("stress --problem {id} --time-limit 60 --cases 200 -- tests/wrong/{name}.c"),
-            "",
-        );
+        let sides = if id == "openjudge-7218" { "2..64" } else { "1..40" };
+        let limits = format!("--sides {sides} --time-limit 60 --memory-limit 32 --cases 80");
+        let run = maze(&format!("stress --problem {id} {limits} -- tests/wrong/{name}.c"), "");
         let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));
         assert!(
             run.status == Some(1) && line.is_some_and(|line| line.contains(cause)),

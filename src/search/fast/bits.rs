@@ -1,4 +1,5 @@
-//! Spreading along a row, inside one word. Higher bits lie further right.
+//! Flood fill along a row, inside one word. Higher bits lie further right, so the diagrams show the
+//! lowest bit first.
 
 /// The cells of `open` that `seeds`, which are open, reach by going right.
 ///
@@ -13,7 +14,8 @@ pub fn fill_right(seeds: u64, open: u64) -> u64 {
     open & !open.wrapping_add(seeds) | seeds
 }
 
-/// The same going left. No carry runs that way, so the reach doubles at each of six steps.
+/// The same going left. No carry runs that way, so this is a Kogge-Stone fill: the distance that
+/// it covers doubles in each of six steps.
 #[inline(always)]
 pub fn fill_left(mut seeds: u64, mut open: u64) -> u64 {
     for reach in [1, 2, 4, 8, 16, 32] {

@@ -1,151 +1,132 @@
-//! The search for large mazes. It works in the bitmap itself, in stages. Each is exact, and each
-//! either answers or leaves an easier maze to the next.
+//! The speed tricks. They give exactly the answers of `bfs.rs`, so a reader can skip this folder.
+//!
+//! `dispatch` chooses among them. `queue` is a tuned BFS for any maze, and `flood` counts cells and
+//! regions. The rest find one length or route in a large maze. They work on the bitmap itself, 64
+//! cells at a time, in stages. Each stage either answers or leaves an easier maze to the next.
+//!
+//! | Stage           | Answers when                               | Costs about                    |
+//! |-----------------|--------------------------------------------|--------------------------------|
+//! | `monotone`      | a route never steps away from the goal     | a few words per row            |
+//! | `wall_follower` | a short wall cuts the goal off             | the length of that wall        |
+//! | `prune`         | never: it removes cells that are not needed | a few passes over the bitmap  |
+//! | `hadlock`       | the route has few detours                  | the cells near a straight line |
+//! | `bidirectional` | always                                     | the cells that are left        |
 //!
 //! ```text
-//!   S.#...     Only right and down, `beeline` gets stuck, and      S##...
-//!   ..#.#.     `outline` finds a way round every wall. Then        .##.#.
-//!   ....#.     `thin` removes the dead end and the corner that     ....#.
-//!   .####G     no route needs. `hadlock` runs free toward G, and   #####G
-//!              pays for two steps up: 8 + 2 * 2 = 12 moves.
+//!   S.#...     Going only right and down, `monotone` gets stuck, and     S##...
+//!   ..#.#.     `wall_follower` finds a way round every wall. Then        .##.#.
+//!   ....#.     `prune` removes a dead end and a corner. `hadlock`        ....#.
+//!   .####G     finds a route with two steps away from G, and each        #####G
+//!              adds 2 to the Manhattan distance: 8 + 2 * 2 = 12 moves.
 //! ```
-//!
-//! | Stage     | Answers when                               | Costs about         |
-//! |-----------|--------------------------------------------|---------------------|
-//! | `beeline` | a route never steps away from the goal     | a few words a row   |
-//! | `outline` | a wall with a short outline seals the goal | the outline         |
-//! | `thin`    | never: it removes cells that nobody needs  | a few sweeps        |
-//! | `hadlock` | the route has few detours                  | a lens between ends |
-//! | `meeting` | always                                     | the cells left      |
-//!
-//! `job` decides what comes here, and `flood` counts cells and regions, which needs no stages.
 
-mod beeline;
+mod bidirectional;
 mod bits;
+mod dispatch;
 mod flood;
 mod hadlock;
-mod job;
-mod meeting;
-mod outline;
+mod monotone;
+mod prune;
 mod queue;
 #[cfg(test)]
 mod tests;
-mod thin;
+mod wall_follower;
 
-pub use job::answer;
+pub use dispatch::answer;
 
 use crate::grid::{Grid, Point, Route, Size};
 use crate::support::error::Result;
 use crate::support::vector::Backend;
-use hadlock::Outcome;
-use meeting::Remainder;
-use thin::Needless;
+use bidirectional::PartialSearch;
+use hadlock::{LengthSearch, RouteSearch};
+use prune::Removable;
 
-/// A maze with one goal, whose ends are all open.
+/// A maze with one goal, in which the starts and the goal are open.
 #[derive(Clone)]
-pub struct Trip {
+struct Query {
     grid: Grid,
     starts: Vec<Point>,
     goal: Point,
+    /// The start with the least Manhattan distance to the goal.
+    nearest_start: Point,
 }
 
-impl Trip {
-    /// `None` if walls on the ends rule out every route.
-    pub fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Trip> {
+impl Query {
+    /// `None` if the goal or every start is a wall, so that there is no route.
+    fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Query> {
         starts.retain(|&start| grid.is_open(start));
-        (!starts.is_empty() && grid.is_open(goal)).then_some(Trip { grid, starts, goal })
-    }
-
-    fn has_open_ends(&self) -> bool {
-        self.starts.iter().chain([&self.goal]).all(|&end| self.grid.is_open(end))
-    }
-
-    fn nearest_start(&self) -> Point {
-        self.starts
-            .iter()
-            .copied()
-            .min_by_key(|start| start.manhattan(self.goal))
-            .unwrap_or(self.goal)
+        let nearest_start = *starts.iter().min_by_key(|start| start.manhattan(goal))?;
+        grid.is_open(goal).then_some(Query { grid, starts, goal, nearest_start })
     }
 }
 
-/// Choices that change the time taken and never the answer.
+/// Choices that change the time taken and never the answer. The tests try other values.
 #[derive(Clone, Copy, Debug)]
-struct Effort {
+struct Tuning {
     backend: Backend,
     two_threads: bool,
-    thin: bool,
-    /// For the waves; `None` leaves them out.
+    prune: bool,
+    /// `hadlock` gives up after this many detours. `None` skips that stage.
     most_detours: Option<usize>,
-    /// What the wave of a route may spend before it has to show progress.
-    patches_on_trial: usize,
-    /// How long each end walks before it tells the other where it is.
-    cells_a_turn: usize,
+    /// How much work `hadlock::route` may do before it first has to show progress.
+    work_before_review: usize,
+    /// How many cells each half of `bidirectional` visits before it reports to the other.
+    cells_per_turn: usize,
 }
 
-impl Effort {
-    fn for_size(size: Size) -> Effort {
-        // Thinning and waves go a row at a time, and a row of one word is too little work for that.
+impl Tuning {
+    fn for_size(size: Size) -> Tuning {
+        // `prune` and `hadlock` gain by handling many cells of a row at once.
         let is_wide = size.cols >= 64;
-        Effort {
+        Tuning {
             backend: Backend::fastest(),
             two_threads: size.cells() >= 1 << 21,
-            thin: is_wide,
+            prune: is_wide,
             most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
-            patches_on_trial: size.cells() / 512,
-            cells_a_turn: 1 << 15,
+            work_before_review: size.cells() / 512,
+            cells_per_turn: 1 << 15,
         }
     }
 }
 
-fn shortest_length(grid: Grid, starts: &[Point], goal: Point) -> Result<Option<usize>> {
-    Trip::new(grid, starts.into(), goal).map_or(Ok(None), moves)
-}
-
-fn shortest_route(grid: Grid, start: Point, goal: Point) -> Result<Option<Route>> {
-    let effort = Effort::for_size(grid.size());
-    Trip::new(grid, vec![start], goal).map_or(Ok(None), |trip| route(trip, effort))
-}
-
-fn moves(trip: Trip) -> Result<Option<usize>> {
-    let (goal, nearest) = (trip.goal, trip.nearest_start());
-    if beeline::exists(&trip.grid, nearest, goal)? {
-        return Ok(Some(nearest.manhattan(goal)));
+fn shortest_length(query: Query, tuning: Tuning) -> Result<Option<usize>> {
+    if monotone::exists(&query.grid, query.nearest_start, query.goal)? {
+        return Ok(Some(query.nearest_start.manhattan(query.goal)));
     }
-    if outline::is_sealed(&trip) {
+    if wall_follower::is_sealed(&query) {
         return Ok(None);
     }
-    let effort = Effort::for_size(trip.grid.size());
-    search(trip, nearest, effort)
+    search(query, tuning)
 }
 
-fn search(mut trip: Trip, nearest: Point, effort: Effort) -> Result<Option<usize>> {
-    if effort.thin {
-        thin::thin(&mut trip, Needless::DeadEndsAndCorners, effort)?;
+/// The stages that remain when neither shortcut answers.
+fn search(mut query: Query, tuning: Tuning) -> Result<Option<usize>> {
+    if tuning.prune {
+        prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning)?;
     }
-    debug_assert!(trip.has_open_ends(), "thinning spares the ends");
-    let outcome = match effort.most_detours {
-        Some(detours) => hadlock::search(&mut trip, nearest, detours, effort)?,
-        None => Outcome::Unfinished(Remainder::whole(&trip)?),
+    let partial = match tuning.most_detours {
+        Some(detours) => match hadlock::length(&mut query, detours, tuning)? {
+            LengthSearch::Finished(moves) => return Ok(moves),
+            LengthSearch::GaveUp(partial) => partial,
+        },
+        None => PartialSearch::not_begun(&query)?,
     };
-    match outcome {
-        Outcome::Answer(moves) => Ok(moves),
-        Outcome::Unfinished(remainder) => meeting::search(trip.grid, remainder, effort),
-    }
+    bidirectional::length(query.grid, partial, tuning)
 }
 
-/// The route that BFS finds, for a trip with one start. Both searches set out from the goal, and
-/// leave enough behind to tell which neighbour of a cell is nearer to it.
-fn route(mut trip: Trip, effort: Effort) -> Result<Option<Route>> {
-    if outline::is_sealed(&trip) {
+/// The route that BFS finds, for a query with one start. Both searches go backward from the goal,
+/// and record enough to tell which neighbour of a cell is nearer to the goal.
+fn shortest_route(mut query: Query, tuning: Tuning) -> Result<Option<Route>> {
+    if wall_follower::is_sealed(&query) {
         return Ok(None);
     }
-    if effort.most_detours.is_some()
-        && let Some(answer) = hadlock::route(&mut trip, effort)?
+    if tuning.most_detours.is_some()
+        && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)?
     {
-        return Ok(answer);
+        return Ok(route);
     }
-    if effort.thin {
-        thin::thin(&mut trip, Needless::DeadEnds, effort)?;
+    if tuning.prune {
+        prune::prune(&mut query, Removable::DeadEnds, tuning)?;
     }
-    meeting::route(trip, effort)
+    bidirectional::route(query, tuning)
 }

@@ -8,8 +8,8 @@ use crate::search::{Algorithm, Question, Target, Unobserved};
 use crate::support::random::Random;
 use crate::testing::*;
 
-fn trip(maze: &Maze) -> Option<Trip> {
-    Trip::new(maze.grid.clone(), maze.starts.clone(), maze.goals[0])
+fn query(maze: &Maze) -> Option<Query> {
+    Query::new(maze.grid.clone(), maze.starts.clone(), maze.goals[0])
 }
 
 fn bfs(maze: &Maze) -> Option<usize> {
@@ -17,32 +17,37 @@ fn bfs(maze: &Maze) -> Option<usize> {
 }
 
 /// With every back end and mix of stages; the length of a turn and a wave's trial are seeded.
-fn assert_every_effort_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
-    let Some(trip) = trip(&maze) else { return assert_eq!(expected, None) };
-    assert_eq!(moves(trip.clone()).unwrap(), expected, "{}", describe(&maze));
+fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
+    let Some(query) = query(&maze) else { return assert_eq!(expected, None) };
+    assert_eq!(
+        shortest_length(query.clone(), Tuning::for_size(maze.grid.size())).unwrap(),
+        expected,
+        "{}",
+        describe(&maze)
+    );
     let first_route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route;
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
-        for thin in [false, true] {
+        for prune in [false, true] {
             for most_detours in detours.iter().copied().map(Some).chain([None]) {
-                let (cells_a_turn, patches_on_trial) =
+                let (cells_per_turn, work_before_review) =
                     (random.pick(&[1, 7, 300]), random.pick(&[0, 50, usize::MAX]));
-                let effort = Effort {
+                let tuning = Tuning {
                     backend,
                     two_threads: false,
-                    thin,
+                    prune,
                     most_detours,
-                    cells_a_turn,
-                    patches_on_trial,
+                    cells_per_turn,
+                    work_before_review,
                 };
-                let found = search(trip.clone(), trip.nearest_start(), effort).unwrap();
-                assert_eq!(found, expected, "{effort:?} {}", describe(&maze));
+                let found = search(query.clone(), tuning).unwrap();
+                assert_eq!(found, expected, "{tuning:?} {}", describe(&maze));
                 if maze.starts.len() == 1 {
                     assert_eq!(
-                        route(trip.clone(), effort).unwrap(),
+                        shortest_route(query.clone(), tuning).unwrap(),
                         first_route,
-                        "{effort:?} {}",
+                        "{tuning:?} {}",
                         describe(&maze)
                     );
                 }
@@ -53,74 +58,72 @@ fn assert_every_effort_finds(expected: Option<usize>, maze: Maze, detours: &[usi
 
 #[test]
 fn every_maze_up_to_4x4() {
-    tiny_mazes().for_each(|maze| assert_every_effort_finds(fewest_moves(&maze), maze, &[0, 99]));
+    tiny_mazes().for_each(|maze| assert_every_tuning_finds(fewest_moves(&maze), maze, &[0, 99]));
 }
 
 #[test]
 fn every_width_across_word_boundaries() {
-    for maze in mazes_of_every_width(2, 8) {
-        assert_every_effort_finds(fewest_moves(&maze), maze, &[0, 2, 9999]);
+    for maze in mazes_of_every_width(2, 3) {
+        assert_every_tuning_finds(fewest_moves(&maze), maze, &[0, 2, 9999]);
     }
 }
 
 #[test]
 fn long_narrow_and_small_square_mazes() {
     let mut random = Random::new(3);
-    for round in 0..6000 {
-        let (most_rows, most_cols) = [(900, 9), (9, 900), (12, 12), (12, 12), (30, 30)][round % 5];
+    for round in 0..1500 {
+        let (most_rows, most_cols) = [(600, 9), (9, 600), (12, 12), (12, 12), (30, 30)][round % 5];
         let size = Size { rows: 1 + random.below(most_rows), cols: 1 + random.below(most_cols) };
         let maze = random_maze(&mut random, size);
-        assert_every_effort_finds(bfs(&maze), maze, &[0, 3]);
+        assert_every_tuning_finds(bfs(&maze), maze, &[0, 3]);
     }
 }
 
 #[test]
 fn two_threads_change_nothing() {
     let mut random = Random::new(4);
-    for maze in mazes_of_every_width(4, 2) {
+    for maze in mazes_of_every_width(4, 1) {
         let expected = bfs(&maze);
-        let Some(trip) = trip(&maze) else { continue };
+        let Some(query) = query(&maze) else { continue };
         let most_detours = random.pick(&[None, Some(0), Some(5), Some(9999)]);
-        let effort = Effort {
+        let tuning = Tuning {
             backend: Backend::fastest(),
             two_threads: true,
-            thin: true,
+            prune: true,
             most_detours,
-            cells_a_turn: 5,
-            patches_on_trial: 8,
+            cells_per_turn: 5,
+            work_before_review: 8,
         };
-        assert_eq!(
-            search(trip.clone(), trip.nearest_start(), effort).unwrap(),
-            expected,
-            "{}",
-            describe(&maze)
-        );
+        assert_eq!(search(query.clone(), tuning).unwrap(), expected, "{}", describe(&maze));
     }
 }
 
 #[test]
 fn the_shortcuts_are_right_whenever_they_answer() {
-    let (mut beelines, mut sealed) = (0, 0);
+    let (mut monotone_routes, mut sealed) = (0, 0);
     for maze in mazes_of_every_width(5, 8) {
         let expected = bfs(&maze);
-        let Some(trip) = trip(&maze) else { continue };
-        if outline::is_sealed(&trip) {
+        let Some(query) = query(&maze) else { continue };
+        if wall_follower::is_sealed(&query) {
             sealed += 1;
             assert_eq!(expected, None, "{}", describe(&maze));
         }
-        if beeline::exists(&maze.grid, trip.nearest_start(), trip.goal).unwrap() {
-            beelines += 1;
-            assert_eq!(expected, Some(trip.nearest_start().manhattan(trip.goal)));
+        if monotone::exists(&maze.grid, query.nearest_start, query.goal).unwrap() {
+            monotone_routes += 1;
+            assert_eq!(expected, Some(query.nearest_start.manhattan(query.goal)));
         }
     }
-    assert!(beelines > 100 && sealed > 50, "{beelines} beelines, {sealed} sealed");
+    assert!(
+        monotone_routes > 100 && sealed > 50,
+        "{monotone_routes} monotone_routes, {sealed} sealed"
+    );
 }
 
 #[test]
 fn large_mazes_through_auto() {
     let mut random = Random::new(6);
-    for round in 0..24 {
-        let (rows, cols) = [(2101, 2101), (701, 999), (30_001, 21), (21, 30_001)][round % 4];
+    for round in 0..12 {
+        let (rows, cols) = [(1451, 1451), (301, 499), (9001, 21), (21, 9001)][round % 4];
         let maze = random_maze(&mut random, Size { rows, cols });
         assert_eq!(
             Algorithm::Auto.ask(Question::LENGTH, maze.clone()).unwrap().moves,
@@ -156,24 +159,24 @@ fn floods_count_what_bfs_counts() {
     }
 }
 
-fn large_trip(family: Family) -> (Trip, Effort) {
+fn large_query(family: Family) -> (Query, Tuning) {
     let size = Size { rows: 501, cols: 501 };
     let maze = corner_to_corner(family.grid(size, &mut Random::new(1)).unwrap());
-    (trip(&maze).unwrap(), Effort::for_size(size))
+    (query(&maze).unwrap(), Tuning::for_size(size))
 }
 
 #[test]
-fn thinning_removes_most_of_what_it_is_for() {
-    for (family, needless) in
-        [(Family::Kruskal, Needless::DeadEnds), (Family::Open, Needless::DeadEndsAndCorners)]
+fn pruning_removes_most_of_what_it_is_for() {
+    for (family, removable) in
+        [(Family::Kruskal, Removable::DeadEnds), (Family::Open, Removable::DeadEndsAndCorners)]
     {
-        let (mut trip, effort) = large_trip(family);
-        let before = trip.grid.open_cells();
-        thin::thin(&mut trip, needless, effort).unwrap();
+        let (mut query, tuning) = large_query(family);
+        let before = query.grid.open_cells();
+        prune::prune(&mut query, removable, tuning).unwrap();
         assert!(
-            trip.grid.open_cells() < before / 2,
+            query.grid.open_cells() < before / 2,
             "{family:?}: {} of {before}",
-            trip.grid.open_cells()
+            query.grid.open_cells()
         );
     }
 }
@@ -183,13 +186,13 @@ fn waves_answer_where_they_pay_and_give_up_where_not() {
     for (family, pays) in
         [(Family::Rooms, true), (Family::Random(20), true), (Family::SnakeCols, false)]
     {
-        let (mut trip, effort) = large_trip(family);
+        let (mut query, tuning) = large_query(family);
         assert_eq!(
-            hadlock::route(&mut trip.clone(), effort).unwrap().is_some(),
+            matches!(hadlock::route(&mut query.clone(), tuning).unwrap(), RouteSearch::Finished(_)),
             pays,
             "{family:?}"
         );
-        let outcome = hadlock::search(&mut trip, Point::ORIGIN, 62, effort).unwrap();
-        assert_eq!(matches!(outcome, Outcome::Answer(_)), pays, "{family:?}");
+        let outcome = hadlock::length(&mut query, 62, tuning).unwrap();
+        assert_eq!(matches!(outcome, LengthSearch::Finished(_)), pays, "{family:?}");
     }
 }

@@ -1,119 +1,49 @@
-//! Waves from both ends, for mazes whose route is not much longer than a straight one.
+//! Hadlock's algorithm from both ends, for a route that is not much longer than a straight one.
 //!
 //! The area that a wave covers grows with the square of its detours, so two half waves cost less
-//! than one whole. Each keeps to its own side of a middle row, so they can run on two threads and
-//! cannot cross unnoticed. Then the goal's wave stands still, and its edge becomes the target of
-//! the other.
+//! than one whole. First each keeps to its own side of a middle row, so that they can run on two
+//! threads and cannot pass each other. Then the backward wave stops, and the forward wave goes on
+//! until it meets the backward wave's frontier.
 
-mod compass;
-mod patch;
+mod masks;
 mod route;
 mod wave;
 
-pub use route::route;
+pub use route::{RouteSearch, route};
 
-use super::Effort;
-use super::meeting::Remainder;
+use super::bidirectional::PartialSearch;
+use super::{Query, Tuning};
 use crate::grid::{Grid, Point};
-use crate::search::fast::Trip;
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 use crate::support::{memory, parallel};
-use patch::Patch;
-use wave::{Territory, Wave};
+use masks::WordMask;
+use wave::{Area, Wave};
 
-pub enum Outcome {
-    Answer(Option<usize>),
-    /// Too many detours: aiming at the goal does not help in this maze.
-    Unfinished(Remainder),
+/// The other wave's frontier is checked after every level. Those checks may cost this many passes
+/// over the bitmap in all, so a search gives up sooner if that frontier is large.
+const PASSES_FOR_CHECKS: usize = 16;
+
+pub enum LengthSearch {
+    Finished(Option<usize>),
+    /// There are too many detours: aiming at the goal does not help in this maze.
+    GaveUp(PartialSearch),
 }
 
-/// `nearest` is the start with the least Manhattan distance to the goal.
-pub fn search(
-    trip: &mut Trip,
-    nearest: Point,
-    most_detours: usize,
-    effort: Effort,
-) -> Result<Outcome> {
-    let Trip { grid, starts, goal } = trip;
-    let mut last_level = nearest.manhattan(*goal) + 2 * most_detours;
-    let mut forward = Wave::new(grid, starts, *goal)?;
-    let mut backward = Wave::new(grid, &[*goal], nearest)?;
-    if let Some(row) = row_between(starts, *goal) {
-        let [upper, lower] = if goal.row >= row {
-            [&mut forward, &mut backward]
-        } else {
-            [&mut backward, &mut forward]
-        };
-        let [top, bottom] = split_above(grid, row);
-        let (first, second) = parallel::both(
-            effort.two_threads,
-            || advance_to(last_level, upper, top, effort.backend),
-            || advance_to(last_level, lower, bottom, effort.backend),
-        );
-        first.and(second)?;
-    }
-
-    // A route through `point` is as long as its two levels, less the two guesses in them.
-    let guesses = |point: Point| point.manhattan(nearest) + point.manhattan(*goal);
-    let mut edge = Vec::new();
-    let mut still_to_add = usize::MAX;
-    backward.for_each_on_edge(grid, |level, patch| {
-        still_to_add =
-            patch.points(grid).fold(still_to_add, |least, point| least.min(level - guesses(point)));
-        memory::push(&mut edge, (level, patch))
-    })?;
-    if edge.is_empty() {
-        return Ok(Outcome::Answer(None));
-    }
-    // The edge is looked over after every level, so a long one shortens our patience.
-    last_level = last_level.min(forward.level() + 16 * grid.words().len() / edge.len());
-
-    let mut best = usize::MAX;
-    while !forward.is_spent() && forward.level() + still_to_add < best {
-        let own_level = forward.level();
-        if own_level > last_level {
-            let edges = [edge_of(&forward, grid, *goal)?, edge_of(&backward, grid, nearest)?];
-            return Ok(Outcome::Unfinished(Remainder { edges, best }));
+pub fn length(query: &mut Query, most_detours: usize, tuning: Tuning) -> Result<LengthSearch> {
+    let last_level = query.nearest_start.manhattan(query.goal) + 2 * most_detours;
+    let mut forward = Wave::new(&query.grid, &query.starts, query.goal)?;
+    let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start)?;
+    match row_between(&query.starts, query.goal) {
+        Some(row) if query.goal.row >= row => {
+            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_level, tuning)?
         }
-        advance_to(own_level, &mut forward, whole(grid), effort.backend)?;
-        for (level, patch) in &edge {
-            let reached = Patch { bits: patch.bits & !grid.words()[patch.index()], ..*patch };
-            if reached.bits != 0 {
-                best = reached
-                    .points(grid)
-                    .fold(best, |best, point| best.min(own_level + level - guesses(point)));
-            }
+        Some(row) => {
+            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_level, tuning)?
         }
+        None => {}
     }
-    Ok(Outcome::Answer((best < usize::MAX).then_some(best)))
-}
-
-/// The cells that a wave would go on to, and their moves from where it began.
-fn edge_of(wave: &Wave, grid: &Grid, aim: Point) -> Result<Vec<(Point, usize)>> {
-    let mut edge = Vec::new();
-    wave.for_each_on_edge(grid, |level, patch| {
-        patch
-            .points(grid)
-            .try_for_each(|point| memory::push(&mut edge, (point, level - point.manhattan(aim))))
-    })?;
-    Ok(edge)
-}
-
-/// Finishes every level up to `last_level`, unless the fence comes first.
-fn advance_to(
-    last_level: usize,
-    wave: &mut Wave,
-    mut land: Territory<'_>,
-    backend: Backend,
-) -> Result<()> {
-    backend.run(
-        #[inline(always)]
-        |_: Backend| {
-            while !wave.is_spent() && wave.level() <= last_level && wave.advance(&mut land)? {}
-            Ok(())
-        },
-    )
+    meet(query, forward, &backward, last_level, tuning.backend)
 }
 
 /// A row with every start on one side and the goal on the other.
@@ -123,33 +53,92 @@ fn row_between(starts: &[Point], goal: Point) -> Option<usize> {
     (closest.abs_diff(goal.row) >= 2).then_some((closest + goal.row).div_ceil(2))
 }
 
-fn split_above(grid: &mut Grid, row: usize) -> [Territory<'_>; 2] {
+/// Advances one wave above `row`, and the other from that row down.
+fn advance_both(
+    grid: &mut Grid,
+    row: usize,
+    upper: &mut Wave,
+    lower: &mut Wave,
+    last_level: usize,
+    tuning: Tuning,
+) -> Result<()> {
     let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
     let (top, bottom) = grid.words_mut().split_at_mut(split);
-    [
-        Territory {
-            trail: &mut [],
-            leaves_bits: false,
-            words: top,
-            first_word: 0,
-            fence: 0..(split - stride) as u32,
-        },
-        Territory {
-            trail: &mut [],
-            leaves_bits: false,
-            words: bottom,
-            first_word: split,
-            fence: (split + stride) as u32..u32::MAX,
-        },
-    ]
+    let top = Area::new(top, 0, 0..(split - stride) as u32);
+    let bottom = Area::new(bottom, split, (split + stride) as u32..u32::MAX);
+    let (first, second) = parallel::both(
+        tuning.two_threads,
+        || advance_to(last_level, upper, top, tuning.backend),
+        || advance_to(last_level, lower, bottom, tuning.backend),
+    );
+    first.and(second)
 }
 
-fn whole(grid: &mut Grid) -> Territory<'_> {
-    Territory {
-        trail: &mut [],
-        leaves_bits: false,
-        words: grid.words_mut(),
-        first_word: 0,
-        fence: 0..u32::MAX,
+/// Advances the forward wave until no route through the other's frontier can beat the best one.
+fn meet(
+    query: &mut Query,
+    mut forward: Wave,
+    backward: &Wave,
+    last_level: usize,
+    backend: Backend,
+) -> Result<LengthSearch> {
+    let (grid, start, goal) = (&mut query.grid, query.nearest_start, query.goal);
+    // A level is the moves so far plus the heuristic. So a route through `point` is as long as the
+    // sum of its two levels, less the two heuristics.
+    let heuristics = |point: Point| point.manhattan(start) + point.manhattan(goal);
+    let targets = memory::collect(backward.frontier(grid))?;
+    let excess = |&(level, mask): &(usize, WordMask)| {
+        mask.points(grid).map(move |point| level - heuristics(point))
+    };
+    let Some(least_excess) = targets.iter().flat_map(excess).min() else {
+        return Ok(LengthSearch::Finished(None));
+    };
+    let affordable_levels = PASSES_FOR_CHECKS * grid.words().len() / targets.len();
+    let last_level = last_level.min(forward.level() + affordable_levels);
+
+    let mut best = usize::MAX;
+    while !forward.is_finished() && forward.level() + least_excess < best {
+        let forward_level = forward.level();
+        if forward_level > last_level {
+            return Ok(LengthSearch::GaveUp(PartialSearch {
+                forward: frontier_with_moves(&forward, grid, goal)?,
+                backward: frontier_with_moves(backward, grid, start)?,
+                best,
+            }));
+        }
+        advance_to(forward_level, &mut forward, Area::whole(grid), backend)?;
+        for &(backward_level, mask) in &targets {
+            // A target has been reached if its bit has been cleared.
+            let bits = mask.bits & !grid.words()[mask.index()];
+            if bits != 0 {
+                for point in (WordMask { bits, ..mask }).points(grid) {
+                    best = best.min(forward_level + backward_level - heuristics(point));
+                }
+            }
+        }
     }
+    Ok(LengthSearch::Finished((best < usize::MAX).then_some(best)))
+}
+
+/// The frontier of a wave that aims at `target`, with each cell's moves from where the wave began.
+fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Result<Vec<(Point, usize)>> {
+    memory::collect(wave.frontier(grid).flat_map(|(level, mask)| {
+        mask.points(grid).map(move |point| (point, level - point.manhattan(target)))
+    }))
+}
+
+/// Finishes every level up to `last_level`, unless the wave reaches the area's bounds first.
+fn advance_to(
+    last_level: usize,
+    wave: &mut Wave,
+    mut area: Area<'_>,
+    backend: Backend,
+) -> Result<()> {
+    backend.run(
+        #[inline(always)]
+        |_| {
+            while !wave.is_finished() && wave.level() <= last_level && wave.advance(&mut area)? {}
+            Ok(())
+        },
+    )
 }

@@ -1,78 +1,84 @@
-//! A route, read off one wave from the goal to the start.
+//! Finds a route with one wave, from the goal back to the start.
 //!
-//! Levels go up in twos, and the cells of every other level keep their bits in the bitmap. A step
-//! that leads nearer to the goal leads to one level, and a step away from it to the next. So that
-//! bit tells them apart. From the start, the first step that leads nearer is the one BFS would take.
+//! To trace the route, we must know which neighbours of a cell are one move nearer to the goal. A
+//! neighbour is always one move nearer or one further, and so its level is one of two that differ
+//! by 2. One bit per cell tells those apart: the level's bit of value 2. It is stored in the grid's
+//! own bitmap, while a second bitmap records which cells were visited.
 
 use super::advance_to;
-use super::wave::{Territory, Wave};
+use super::wave::{Area, Wave};
 use crate::grid::{Direction, Grid, Point, Route, Step};
-use crate::search::fast::{Effort, Trip, beeline};
+use crate::search::fast::{Query, Tuning, monotone};
 use crate::support::error::Result;
 use crate::support::system;
 
-/// A level costs about as much as this many patches, however few it has.
-const WORK_A_LEVEL: usize = 8;
-/// A wave pays if its patches are this full, or if it gets this much nearer for each detour.
-const CELLS_A_PATCH: usize = 3;
-const MOVES_A_DETOUR: usize = 24;
+/// A level costs about as much as this many masks, however few it has.
+const WORK_PER_LEVEL: usize = 8;
+/// A wave is worth continuing if its masks are this full, or if it gets this much nearer per detour.
+const CELLS_PER_MASK: usize = 3;
+const MOVES_PER_DETOUR: usize = 24;
 
-/// `None` if it gives up, because the wave no longer gains on a plain walk. The trip is then as it was.
-pub fn route(trip: &mut Trip, effort: Effort) -> Result<Option<Option<Route>>> {
-    let (grid, start) = (&mut trip.grid, trip.starts[0]);
-    let mut trail = system::zeroed_words(grid.words().len())?;
-    let is_visited = |trail: &[u64], grid: &Grid, point| {
-        trail[grid.bit_of(point) / 64] >> (point.col % 64) & 1 != 0
-    };
-    let mut wave = Wave::new(grid, &[trip.goal], start)?;
-    wave.drops_detours = beeline::exists(grid, start, trip.goal)?;
+pub enum RouteSearch {
+    Finished(Option<Route>),
+    /// The wave is no quicker than a plain BFS here. The grid is as it was.
+    GaveUp,
+}
+
+pub fn route(query: &mut Query, tuning: Tuning) -> Result<RouteSearch> {
+    let (grid, start) = (&mut query.grid, query.starts[0]);
+    let mut visited = system::zeroed_words(grid.words().len())?;
+    let mut wave = Wave::new(grid, &[query.goal], start)?;
+    wave.drops_detours = monotone::exists(grid, start, query.goal)?;
     let first_level = wave.level();
-    let mut next_review = effort.patches_on_trial;
-    while !is_visited(&trail, grid, start) {
-        if wave.is_spent() {
-            return Ok(Some(None));
+    let mut next_review = tuning.work_before_review;
+    while !is_set(&visited, grid, start) {
+        if wave.is_finished() {
+            return Ok(RouteSearch::Finished(None));
         }
         let detours = (wave.level() - first_level) / 2;
-        let work = wave.work + WORK_A_LEVEL * detours;
+        let work = wave.work + WORK_PER_LEVEL * detours;
         if work >= next_review {
             next_review = work + work / 2 + 1;
-            let mut left = usize::MAX;
-            wave.for_each_on_edge(grid, |_, patch| {
-                left =
-                    patch.points(grid).fold(left, |left, point| left.min(point.manhattan(start)));
-                Ok(())
-            })?;
-            if wave.cells < CELLS_A_PATCH * work
-                && first_level.saturating_sub(left) < MOVES_A_DETOUR * detours
-            {
-                grid.words_mut().iter_mut().zip(trail).for_each(|(open, visited)| *open |= visited);
-                return Ok(None);
+            let progress = first_level.saturating_sub(distance_left(&wave, grid, start));
+            if wave.cells < CELLS_PER_MASK * work && progress < MOVES_PER_DETOUR * detours {
+                for (open, visited) in grid.words_mut().iter_mut().zip(visited) {
+                    *open |= visited;
+                }
+                return Ok(RouteSearch::GaveUp);
             }
         }
-        let leaves_bits = wave.level() & 2 != 0;
-        let land = Territory {
-            words: grid.words_mut(),
-            trail: &mut trail,
-            leaves_bits,
-            first_word: 0,
-            fence: 0..u32::MAX,
-        };
-        advance_to(wave.level(), &mut wave, land, effort.backend)?;
+        let keeps_open = wave.level() & 2 != 0;
+        let area = Area { visited: &mut visited, keeps_open, ..Area::whole(grid) };
+        advance_to(wave.level(), &mut wave, area, tuning.backend)?;
     }
+    // At the start the heuristic is 0, so the level that was finished last is the route's length.
+    Ok(RouteSearch::Finished(Some(trace(grid, &visited, start, wave.level() - 1)?)))
+}
 
-    // At the start itself, a level is just the moves.
+/// The Manhattan distance from the wave's frontier to the start.
+fn distance_left(wave: &Wave, grid: &Grid, start: Point) -> usize {
+    let frontier = wave.frontier(grid).flat_map(|(_, mask)| mask.points(grid));
+    frontier.map(|point| point.manhattan(start)).min().unwrap_or(usize::MAX)
+}
+
+/// Takes, each time, the first step that leads nearer to the goal. That is the route of BFS.
+fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Result<Route> {
     let (mut here, mut route) = (start, Route::at(start, grid.size().rows));
-    for moves in (0..wave.level() - 1).rev() {
+    for moves_left in (0..length).rev() {
         let is_nearer = |next: Point| {
             grid.size().contains(next)
-                && is_visited(&trail, grid, next)
-                && grid.is_open(next) == ((moves + next.manhattan(start)) & 2 != 0)
+                && is_set(visited, grid, next)
+                && grid.is_open(next) == ((moves_left + next.manhattan(start)) & 2 != 0)
         };
-        let way = Direction::ALL.into_iter().find(|&way| is_nearer(here.toward(way)));
-        debug_assert!(way.is_some(), "every cell of a shortest route is in a finished level");
-        let way = way.unwrap_or(Direction::Right);
-        here = here.toward(way);
-        route.add(Step::STRAIGHT[way as usize], 1)?;
+        let direction = Direction::ALL.into_iter().find(|&it| is_nearer(here.toward(it)));
+        debug_assert!(direction.is_some(), "every cell of a shortest route is in a finished level");
+        let direction = direction.unwrap_or(Direction::Right);
+        here = here.toward(direction);
+        route.add(Step::STRAIGHT[direction as usize], 1)?;
     }
-    Ok(Some(Some(route)))
+    Ok(route)
+}
+
+fn is_set(bitmap: &[u64], grid: &Grid, point: Point) -> bool {
+    bitmap[grid.bit_of(point) / 64] >> (point.col % 64) & 1 != 0
 }

@@ -1,4 +1,5 @@
-//! Hadlock's 0-1 BFS, 64 cells at a time.
+//! One search by Hadlock's algorithm, 64 cells at a time. It is A* with the Manhattan distance as
+//! its heuristic, and is called a wave here, as it is in circuit routing.
 //!
 //! A step toward the target is free and a step away is a detour. So a cell's level, its moves so
 //! far plus its Manhattan distance to go, only ever stays or grows by 2. Levels are finished in
@@ -7,48 +8,62 @@
 //!
 //! The bitmap is the flat visited array: visiting a cell clears its bit.
 
-use super::compass::Compass;
-use super::patch::{Appender, Patch, Patches};
+use super::masks::{Appender, MaskList, WordMask};
 use crate::grid::{Grid, Point};
+use crate::search::fast::bits::{fill_left, fill_right};
 use crate::support::error::Result;
 use crate::support::memory;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// Seeds handled between checks for room in the lists.
+/// The lists are given room for this many masks' neighbours at a time.
 const BATCH: usize = 256;
 
 /// The part of the bitmap that a wave may use.
-pub struct Territory<'a> {
+pub struct Area<'a> {
     pub words: &'a mut [u64],
     /// The index of `words[0]` in the whole bitmap.
     pub first_word: usize,
     /// The words that the wave may visit; it looks one row beyond them.
-    pub fence: Range<u32>,
-    /// If this is not empty, a visit sets the cell's bit here, and may leave the one in `words`.
-    pub trail: &'a mut [u64],
-    pub leaves_bits: bool,
+    pub bounds: Range<u32>,
+    /// Empty, unless a route is wanted. Then a visit sets the cell's bit here.
+    pub visited: &'a mut [u64],
+    /// Whether a visit leaves the cell's bit set in `words`. See `route.rs`.
+    pub keeps_open: bool,
+}
+
+impl Area<'_> {
+    pub fn new(words: &mut [u64], first_word: usize, bounds: Range<u32>) -> Area<'_> {
+        Area { words, first_word, bounds, visited: &mut [], keeps_open: false }
+    }
+
+    pub fn whole(grid: &mut Grid) -> Area<'_> {
+        Area::new(grid.words_mut(), 0, 0..u32::MAX)
+    }
 }
 
 pub struct Wave {
     compass: Compass,
     level: usize,
     /// Cells to visit at `level`, `level + 1` and `level + 2`. Only starts fill the middle one.
-    seeds: [Patches; 3],
-    /// Starts that have yet to set out, with their levels; the soonest is last.
-    waiting: Vec<(usize, Patch)>,
-    spare: Patches,
-    /// The patches that it has looked at, and the cells that it has visited in them.
+    seeds: [MaskList; 3],
+    /// The starts whose level has not come yet, with their levels. The lowest is last.
+    waiting: Vec<(usize, WordMask)>,
+    /// Collects the masks that are found at the current level, while `seeds[0]` is being read.
+    spare: MaskList,
+    /// The number of masks that it has handled.
     pub work: usize,
+    /// The number of cells that it has visited.
     pub cells: usize,
-    /// Set if one level is known to be enough. Its detours could take twice the bitmap's memory.
+    /// Set if a monotone route is known to exist. The detours are then not needed, and listing
+    /// them could take twice as much memory as the bitmap.
     pub drops_detours: bool,
 }
 
 impl Wave {
     pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Result<Wave> {
         let mut waiting = memory::collect(
-            starts.iter().map(|&start| (start.manhattan(target), Patch::at(grid, start))),
+            starts.iter().map(|&start| (start.manhattan(target), WordMask::at(grid, start))),
         )?;
         waiting.sort_unstable_by_key(|&(level, _)| Reverse(level));
         Ok(Wave {
@@ -56,7 +71,7 @@ impl Wave {
             level: waiting.last().map_or(0, |&(level, _)| level),
             seeds: Default::default(),
             waiting,
-            spare: Patches::default(),
+            spare: MaskList::default(),
             work: 0,
             cells: 0,
             drops_detours: false,
@@ -67,19 +82,19 @@ impl Wave {
         self.level
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.seeds.iter().all(Patches::is_empty) && self.waiting.is_empty()
+    pub fn is_finished(&self) -> bool {
+        self.seeds.iter().all(MaskList::is_empty) && self.waiting.is_empty()
     }
 
-    /// Finishes a level. Returns false, with work left over, on touching the fence.
+    /// Finishes a level. Returns false, with work left over, if it reaches the area's bounds.
     #[inline(always)]
-    pub fn advance(&mut self, land: &mut Territory<'_>) -> Result<bool> {
+    pub fn advance(&mut self, area: &mut Area<'_>) -> Result<bool> {
         let [now, _, later] = &mut self.seeds;
         while let Some((_, start)) = self.waiting.pop_if(|(level, _)| *level == self.level) {
             now.append(1)?.push_unless_empty(start);
         }
         while !now.is_empty() {
-            if !now.as_slice().iter().fold(true, |all, seed| all & land.fence.contains(&seed.word))
+            if !now.as_slice().iter().fold(true, |all, seed| all & area.bounds.contains(&seed.word))
             {
                 return Ok(false);
             }
@@ -87,7 +102,7 @@ impl Wave {
                 self.cells += visit(
                     self.compass,
                     seeds,
-                    land,
+                    area,
                     self.spare.append(2 * seeds.len())?,
                     later.append(5 * seeds.len())?,
                 );
@@ -104,56 +119,53 @@ impl Wave {
         Ok(true)
     }
 
-    /// Calls `each` with the unvisited cells that the wave would go on to, and their levels.
-    pub fn for_each_on_edge(
-        &self,
-        grid: &Grid,
-        mut each: impl FnMut(usize, Patch) -> Result<()>,
-    ) -> Result<()> {
-        let mut if_open = |level, patch: Patch| -> Result<()> {
-            let bits = patch.bits & grid.words()[patch.index()];
-            if bits == 0 { Ok(()) } else { each(level, Patch { bits, ..patch }) }
+    /// The unvisited cells that the wave would visit next, with their levels.
+    pub fn frontier(&self, grid: &Grid) -> impl Iterator<Item = (usize, WordMask)> {
+        let seeds = self.seeds.iter().zip(self.level..);
+        let seeds =
+            seeds.flat_map(|(masks, level)| masks.as_slice().iter().map(move |&it| (level, it)));
+        let open_part = |(level, mask): (usize, WordMask)| {
+            let bits = mask.bits & grid.words()[mask.index()];
+            (bits != 0).then_some((level, WordMask { bits, ..mask }))
         };
-        for (later, seeds) in self.seeds.iter().enumerate() {
-            seeds.as_slice().iter().try_for_each(|&seed| if_open(self.level + later, seed))?;
-        }
-        self.waiting.iter().try_for_each(|&(level, start)| if_open(level, start))
+        seeds.chain(self.waiting.iter().copied()).filter_map(open_part)
     }
 }
 
-/// Visits what `seeds` reach inside their words, counts it, and lists its neighbours.
+/// Visits the cells that `seeds` reach inside their words without a detour, and returns their
+/// number. Their neighbours go to `free` if they are nearer to the target, and else to `detours`.
 #[inline(always)]
 fn visit(
     compass: Compass,
-    seeds: &[Patch],
-    land: &mut Territory<'_>,
+    seeds: &[WordMask],
+    area: &mut Area<'_>,
     mut free: Appender<'_>,
     mut detours: Appender<'_>,
 ) -> usize {
     let mut cells = 0;
-    let (words, trail, first_word) = (&mut *land.words, &mut *land.trail, land.first_word);
-    let cleared = if land.leaves_bits { 0 } else { !0 };
+    let (words, visited, first_word) = (&mut *area.words, &mut *area.visited, area.first_word);
+    let cleared = if area.keeps_open { 0 } else { !0 };
     let mut seeds = seeds.iter().peekable();
     while let Some(&(mut seed)) = seeds.next() {
         // Where the maze is open, a word is reached from two sides at once.
-        while let Some(twin) = seeds.next_if(|next| next.word == seed.word) {
-            seed.bits |= twin.bits;
+        while let Some(same_word) = seeds.next_if(|next| next.word == seed.word) {
+            seed.bits |= same_word.bits;
         }
-        let unvisited = |words: &[u64], trail: &[u64], index: usize| {
-            words[index - first_word] & !trail.get(index).unwrap_or(&0)
+        let unvisited = |words: &[u64], visited: &[u64], index: usize| {
+            words[index - first_word] & !visited.get(index).unwrap_or(&0)
         };
-        let run = compass.slide(seed, unvisited(words, trail, seed.index()));
+        let run = compass.slide(seed, unvisited(words, visited, seed.index()));
         debug_assert!(run.word % compass.stride == run.word_in_row);
         cells += run.bits.count_ones() as usize;
         words[run.index() - first_word] &= !(run.bits & cleared);
-        if let Some(word) = trail.get_mut(run.index()) {
+        if let Some(word) = visited.get_mut(run.index()) {
             debug_assert!(*word & run.bits == 0, "a cell is visited once");
             *word |= run.bits;
         }
 
-        let open_part = |patch: Patch| Patch {
-            bits: patch.bits & unvisited(words, trail, patch.index()),
-            ..patch
+        let open_part = |mask: WordMask| WordMask {
+            bits: mask.bits & unvisited(words, visited, mask.index()),
+            ..mask
         };
         let nearer = compass.row_nearer(run);
         if nearer == 0 {
@@ -164,15 +176,16 @@ fn visit(
             free.push_unless_empty(toward);
             detours.push_unless_empty(away);
         }
-        detours.push_unless_empty(open_part(Patch { bits: run.bits << 1 | run.bits >> 1, ..run }));
-        if let Some(left) = run.spill_left().map(open_part) {
+        detours
+            .push_unless_empty(open_part(WordMask { bits: run.bits << 1 | run.bits >> 1, ..run }));
+        if let Some(left) = run.across_left_edge().map(open_part) {
             if run.word_in_row > compass.target.word_in_row {
                 free.push_unless_empty(left)
             } else {
                 detours.push_unless_empty(left)
             }
         }
-        if let Some(right) = run.spill_right().map(open_part) {
+        if let Some(right) = run.across_right_edge().map(open_part) {
             if run.word_in_row < compass.target.word_in_row {
                 free.push_unless_empty(right)
             } else {
@@ -181,4 +194,47 @@ fn visit(
         }
     }
     cells
+}
+
+/// Knows which steps lead toward the target, for a whole word at a time.
+#[derive(Clone, Copy)]
+struct Compass {
+    target: WordMask,
+    stride: u32,
+}
+
+impl Compass {
+    fn toward(grid: &Grid, target: Point) -> Compass {
+        Compass { target: WordMask::at(grid, target), stride: grid.stride() as u32 }
+    }
+
+    /// The shift that brings `mask` a row nearer: 0 if it is in the target's row.
+    #[inline(always)]
+    fn row_nearer(self, mask: WordMask) -> i32 {
+        let own_row = mask.word - mask.word_in_row;
+        let target_row = self.target.word - self.target.word_in_row;
+        if own_row < target_row {
+            self.stride as i32
+        } else if own_row > target_row {
+            -(self.stride as i32)
+        } else {
+            0
+        }
+    }
+
+    /// The cells of `open` that `mask` reaches by sliding along its word toward the target.
+    #[inline(always)]
+    fn slide(self, mask: WordMask, open: u64) -> WordMask {
+        let seeds = mask.bits & open;
+        let bits = if mask.word_in_row < self.target.word_in_row {
+            fill_right(seeds, open)
+        } else if mask.word_in_row > self.target.word_in_row {
+            fill_left(seeds, open)
+        } else {
+            let before = self.target.bits - 1;
+            let (left, right) = (before | self.target.bits, !before);
+            fill_right(seeds & left, open & left) | fill_left(seeds & right, open & right)
+        };
+        WordMask { bits, ..mask }
+    }
 }

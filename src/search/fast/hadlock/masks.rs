@@ -1,4 +1,4 @@
-//! The unit of word-parallel work, and a list of them that is filled without branching.
+//! What a wave keeps in its lists: up to 64 cells of one word, as a bit mask.
 
 use crate::grid::{Grid, Point};
 use crate::support::error::Result;
@@ -7,17 +7,18 @@ use std::num::NonZero;
 
 /// Some cells of one word of the bitmap.
 #[derive(Clone, Copy, Default)]
-pub struct Patch {
+pub struct WordMask {
+    /// The word's index in the bitmap.
     pub word: u32,
-    /// Kept to save a division.
+    /// Its index in its row. This is stored to save a division.
     pub word_in_row: u32,
     pub bits: u64,
 }
 
-impl Patch {
-    pub fn at(grid: &Grid, point: Point) -> Patch {
+impl WordMask {
+    pub fn at(grid: &Grid, point: Point) -> WordMask {
         let bit = grid.bit_of(point);
-        Patch {
+        WordMask {
             word: (bit / 64) as u32,
             word_in_row: (point.col / 64) as u32,
             bits: 1 << (bit % 64),
@@ -40,10 +41,10 @@ impl Patch {
         })
     }
 
-    /// The cell over the left edge of this word, if the patch touches that edge.
+    /// The cell over the left edge of this word, if the mask touches that edge.
     #[inline(always)]
-    pub fn spill_left(self) -> Option<Patch> {
-        (self.bits & 1 != 0 && self.word_in_row > 0).then(|| Patch {
+    pub fn across_left_edge(self) -> Option<WordMask> {
+        (self.bits & 1 != 0 && self.word_in_row > 0).then(|| WordMask {
             word: self.word - 1,
             word_in_row: self.word_in_row - 1,
             bits: 1 << 63,
@@ -51,8 +52,8 @@ impl Patch {
     }
 
     #[inline(always)]
-    pub fn spill_right(self) -> Option<Patch> {
-        (self.bits >> 63 != 0).then(|| Patch {
+    pub fn across_right_edge(self) -> Option<WordMask> {
+        (self.bits >> 63 != 0).then(|| WordMask {
             word: self.word + 1,
             word_in_row: self.word_in_row + 1,
             bits: 1,
@@ -61,19 +62,19 @@ impl Patch {
 
     /// The same cells, `words` further on in the bitmap.
     #[inline(always)]
-    pub fn shifted(self, words: i32) -> Patch {
-        Patch { word: self.word.wrapping_add_signed(words), ..self }
+    pub fn shifted(self, words: i32) -> WordMask {
+        WordMask { word: self.word.wrapping_add_signed(words), ..self }
     }
 }
 
 #[derive(Default)]
-pub struct Patches {
-    slots: Vec<Patch>,
+pub struct MaskList {
+    slots: Vec<WordMask>,
     len: usize,
 }
 
-impl Patches {
-    pub fn as_slice(&self) -> &[Patch] {
+impl MaskList {
+    pub fn as_slice(&self) -> &[WordMask] {
         &self.slots[..self.len]
     }
 
@@ -85,7 +86,7 @@ impl Patches {
         self.len = 0;
     }
 
-    /// Makes room for `most` more patches.
+    /// Makes room for `most` more masks.
     #[inline(always)]
     pub fn append(&mut self, most: usize) -> Result<Appender<'_>> {
         memory::grow(&mut self.slots, self.len + most)?;
@@ -93,19 +94,21 @@ impl Patches {
     }
 }
 
+/// Adds to a `MaskList` that has room. It keeps its own copy of the length, which the compiler can
+/// hold in a register, and writes that back when it is dropped.
 pub struct Appender<'a> {
-    slots: &'a mut [Patch],
+    slots: &'a mut [WordMask],
     len: usize,
     owner_len: &'a mut usize,
 }
 
 impl Appender<'_> {
-    /// Whether a patch is empty is a coin toss to the processor. So every patch is written, and
+    /// The processor cannot predict whether a mask is empty. So every mask is written, and
     /// an empty one is overwritten by the next.
     #[inline(always)]
-    pub fn push_unless_empty(&mut self, patch: Patch) {
-        self.slots[self.len] = patch;
-        self.len += usize::from(patch.bits != 0);
+    pub fn push_unless_empty(&mut self, mask: WordMask) {
+        self.slots[self.len] = mask;
+        self.len += usize::from(mask.bits != 0);
     }
 }
 

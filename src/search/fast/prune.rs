@@ -1,4 +1,4 @@
-//! Thinning: walls up, hundreds of cells at a time, those that no shortest route needs.
+//! Dead-end filling: turns cells that no shortest route needs into walls, hundreds at a time.
 //!
 //! ```text
 //!   ###    A dead end: a route       .#.    A corner: a route from a to b
@@ -6,79 +6,80 @@
 //!   ###                              .ay    in as many moves.
 //! ```
 //!
-//! Neither changes the distance between any two cells that remain. Each removal exposes more, so
-//! sweeps eat whole blind branches, and wear rooms and wide corridors down to single tracks. One
-//! row changes at a time, so x and y, which excuse each other, never go together. The starts and
-//! the goal are spared.
+//! Neither changes the distance between any two cells that remain. Each removal exposes more, so a
+//! few sweeps remove whole dead branches, and narrow rooms and wide corridors to one cell's width.
+//! x and y are each the other's bypass, so they must never both be removed at once. They are in
+//! different rows, and only one row changes at a time. The starts and the goal are always kept.
 
 use super::bits::{fill_left, fill_right};
-use super::{Effort, Trip};
+use super::{Query, Tuning};
 use crate::support::error::Result;
 
 use crate::support::vector::Backend;
 use crate::support::{memory, parallel};
 use std::ops::Range;
 
-/// Words done at once: one 512-bit vector.
+/// The number of words in one 512-bit vector.
 const LANES: usize = 8;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
-/// Nothing is thinned where the two threads' parts meet, which a flat maze cannot afford.
+/// The rows where the two halves meet are not pruned. In a maze with few rows, that loses too much.
 const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Needless {
-    /// Every shortest route stays.
+pub enum Removable {
+    /// Every shortest route is kept.
     DeadEnds,
-    /// Only the length does.
+    /// The length of a shortest route is kept, but some such routes are lost.
     DeadEndsAndCorners,
 }
 
-pub fn thin(trip: &mut Trip, needless: Needless, effort: Effort) -> Result<()> {
-    let corners = if needless == Needless::DeadEnds { 0 } else { !0 };
-    let (stride, rows) = (trip.grid.stride(), trip.grid.size().rows + 2);
-    let mut ends =
-        memory::collect(trip.starts.iter().chain([&trip.goal]).map(|&end| trip.grid.bit_of(end)))?;
+pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) -> Result<()> {
+    let corners = if removable == Removable::DeadEnds { 0 } else { !0 };
+    let (stride, rows) = (query.grid.stride(), query.grid.size().rows + 2);
+    let mut ends = memory::collect(
+        query.starts.iter().chain([&query.goal]).map(|&end| query.grid.bit_of(end)),
+    )?;
     ends.sort_unstable();
     let middle = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
-    let (top, bottom) = trip.grid.words_mut().split_at_mut(middle * stride);
-    let thin_part = |words, first_word| -> Result<()> {
-        let gone = memory::filled([0; LANES], stride.div_ceil(LANES))?;
-        let mut part = Part { words, first_word, ends: &ends, stride, corners, gone };
-        effort.backend.run(
+    let (top, bottom) = query.grid.words_mut().split_at_mut(middle * stride);
+    let prune_part = |words, first_word| -> Result<()> {
+        let to_remove = memory::filled([0; LANES], stride.div_ceil(LANES))?;
+        let mut half = Half { words, first_word, ends: &ends, stride, corners, to_remove };
+        tuning.backend.run(
             #[inline(always)]
-            |_: Backend| part.thin(),
+            |_: Backend| half.prune(),
         );
         Ok(())
     };
     let (first, second) = parallel::both(
-        effort.two_threads && middle < rows,
-        || thin_part(top, 0),
-        || thin_part(bottom, middle * stride),
+        tuning.two_threads && middle < rows,
+        || prune_part(top, 0),
+        || prune_part(bottom, middle * stride),
     );
     first.and(second)
 }
 
-/// Some rows of the bitmap. The first and the last are only read.
-struct Part<'a> {
+/// The top or the bottom half of the bitmap. Its first and last rows are read, but never changed.
+struct Half<'a> {
     words: &'a mut [u64],
     /// The index of `words[0]` in the whole bitmap.
     first_word: usize,
-    /// The places of the starts and the goal in the whole bitmap, in order.
+    /// The bit indexes of the starts and the goal in the whole bitmap, in order.
     ends: &'a [usize],
     stride: usize,
-    /// All ones if corners may go too, and else 0.
+    /// All ones if corners may be removed too, and else 0.
     corners: u64,
 
     /// The cells that the current row is about to lose.
-    gone: Vec<[u64; LANES]>,
+    to_remove: Vec<[u64; LANES]>,
 }
 
-impl Part<'_> {
-    /// Sweeps each band to and fro for as long as that pays. A corridor wears away from its
-    /// corners, so both parts take their bands from the maze's edge toward its middle.
+impl Half<'_> {
+    /// Sweeps down and up each band of rows, for as long as that removes enough. A wide corridor is
+    /// narrowed starting at its corners, so both halves take their bands from the maze's edge toward its middle.
     #[inline(always)]
-    fn thin(&mut self) {
+    fn prune(&mut self) {
         let last_row = (self.words.len() / self.stride).saturating_sub(1);
         let band_rows = (BAND_WORDS / self.stride).max(64);
         for first in (1..last_row).step_by(band_rows) {
@@ -89,10 +90,10 @@ impl Part<'_> {
                 for step in 0..band.len() {
                     let row = if sweep % 2 == 0 { band.start + step } else { band.end - 1 - step };
                     let row = if self.first_word == 0 { row } else { last_row - row };
-                    removed += self.thin_row(row * self.stride..(row + 1) * self.stride);
+                    removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
                 }
                 // Sweeping a vector costs about as much as searching four cells.
-                if removed <= 4 * band.len() * (self.gone.len() + 1) {
+                if removed <= 4 * band.len() * (self.to_remove.len() + 1) {
                     break;
                 }
             }
@@ -101,37 +102,40 @@ impl Part<'_> {
 
     /// Returns the number of cells removed.
     #[inline(always)]
-    fn thin_row(&mut self, row: Range<usize>) -> usize {
-        let length = self.gone.len() * LANES;
-        // Vectors read a word before the row above, and past the end of the row below.
+    fn prune_row(&mut self, row: Range<usize>) -> usize {
+        let length = self.to_remove.len() * LANES;
+        // The vector loop reads a word before the row above and past the end of the row below, and
+        // it would not spare an end. Such rows go word by word, rightward and then leftward.
         if row.start <= self.stride
             || row.end + length >= self.words.len()
             || self.ends_in(row.clone()).next().is_some()
         {
-            return row.clone().chain(row.rev()).map(|word| self.thin_word(word)).sum();
+            return row.clone().chain(row.rev()).map(|word| self.prune_word(word)).sum();
         }
         let [above, own, below] = [row.start - self.stride, row.start, row.end]
             .map(|row| &self.words[row - 1..][..length + 2]);
-        for (index, gone) in self.gone.iter_mut().enumerate() {
+        for (index, to_remove) in self.to_remove.iter_mut().enumerate() {
             let [above, own, below] =
                 [above, own, below].map(|row| &row[index * LANES..][..LANES + 2]);
             let mut vector = [0; LANES];
             for (lane, cells) in vector.iter_mut().enumerate() {
-                *cells = needless(&above[lane..], &own[lane..], &below[lane..], 0, self.corners);
+                *cells = removable(&above[lane..], &own[lane..], &below[lane..], 0, self.corners);
             }
-            *gone = vector;
+            *to_remove = vector;
         }
         let (mut removed, mut widest) = (0, 0);
-        for (word, &gone) in self.words[row.clone()].iter_mut().zip(self.gone.as_flattened()) {
-            *word &= !gone;
-            removed += u64::from(gone.count_ones());
-            widest = widest.max(gone);
+        for (word, &to_remove) in
+            self.words[row.clone()].iter_mut().zip(self.to_remove.as_flattened())
+        {
+            *word &= !to_remove;
+            removed += u64::from(to_remove.count_ones());
+            widest = widest.max(to_remove);
         }
-        // If a whole word went, its run may go on into the next word.
+        // If a whole word was removed, the dead end may continue in the next word.
         if widest == !0 {
             for word in row.clone().chain(row.rev()) {
                 if self.ends_a_run(word) {
-                    self.thin_word(word);
+                    self.prune_word(word);
                 }
             }
         }
@@ -142,25 +146,25 @@ impl Part<'_> {
     #[inline(always)]
     fn ends_a_run(&self, word: usize) -> bool {
         let [left, own, right] = [word - 1, word, word + 1].map(|word| self.words[word]);
-        left >> 63 < own & 1 || right & 1 < own >> 63
+        (own & 1 == 1 && left >> 63 == 0) || (own >> 63 == 1 && right & 1 == 0)
     }
 
     #[inline(always)]
-    fn thin_word(&mut self, word: usize) -> usize {
+    fn prune_word(&mut self, word: usize) -> usize {
         let around = |word: usize| {
             [word.wrapping_sub(1), word, word + 1]
                 .map(|index| self.words.get(index).copied().unwrap_or(0))
         };
         let spared = self.ends_in(word..word + 1).fold(0, |bits, end| bits | 1 << (end % 64));
-        let gone = needless(
+        let to_remove = removable(
             &around(word - self.stride),
             &around(word),
             &around(word + self.stride),
             spared,
             self.corners,
         );
-        self.words[word] &= !gone;
-        gone.count_ones() as usize
+        self.words[word] &= !to_remove;
+        to_remove.count_ones() as usize
     }
 
     #[inline(always)]
@@ -170,18 +174,20 @@ impl Part<'_> {
     }
 }
 
-/// The cells of `own[1]` that can go. Each slice starts with the word to the left.
+/// The cells of `own[1]` that can be removed. Each slice holds three words of a row: the one to the
+/// left, the middle one and the one to the right.
 #[inline(always)]
-fn needless(above: &[u64], own: &[u64], below: &[u64], spared: u64, corners: u64) -> u64 {
+fn removable(above: &[u64], own: &[u64], below: &[u64], spared: u64, corners: u64) -> u64 {
+    // Bit `i` of these tells whether the cell to the left, or right, of cell `i` is open.
     let left = |row: &[u64]| row[1] << 1 | row[0] >> 63;
     let right = |row: &[u64]| row[1] >> 1 | row[2] << 63;
     let (up, down) = (above[1], below[1]);
-    let no_shaft = own[1] & !(up & down) & !spared;
+    let not_vertical_link = own[1] & !(up & down) & !spared;
     // Cells that are the only link between that side and the cell above or below.
     let left_link = left(own) & (up & !(left(above) & corners) | down & !(left(below) & corners));
     let right_link =
         right(own) & (up & !(right(above) & corners) | down & !(right(below) & corners));
-    // A cell that goes is a wall to the next, so whole runs go together.
-    let (from_left, from_right) = (no_shaft & !right_link, no_shaft & !left_link);
+    // A removed cell is a wall for its neighbour, so a whole run can be removed from either end.
+    let (from_left, from_right) = (not_vertical_link & !right_link, not_vertical_link & !left_link);
     fill_right(from_left & !left(own), from_left) | fill_left(from_right & !right(own), from_right)
 }

@@ -1,21 +1,23 @@
-//! Proves that there is no route by walking round the wall that is in the way.
+//! Proves that there is no route by following the wall that is in the way, as in the robot
+//! navigation algorithm Bug2.
 //!
-//! Head for the goal along an L: first the start's row, then the goal's column. On meeting a wall,
+//! Head for the goal along an L: first the start's row, then the goal's column. On bidirectional a wall,
 //! keep one hand on it until back on the L, nearer the goal. If the goal can be reached at all,
 //! the L comes out of that wall at a cell that this walk passes. So a walk that gets back to where
-//! it began proves the goal sealed off, at the cost of an outline instead of an area.
+//! it began proves that the goal is cut off. That costs the length of a wall, where a search
+//! would cost the area inside it.
 
 use crate::grid::{Direction, Grid, Point};
-use crate::search::fast::Trip;
+use crate::search::fast::Query;
 
-/// Steps allowed for each row and column. A rough wall round half of the maze takes about ten.
-const STEPS_A_LINE: usize = 16;
+/// The budget of steps. Following a jagged wall round half of the maze takes about ten.
+const STEPS_PER_ROW_OR_COLUMN: usize = 16;
 
-/// False means only that no proof was found in time.
-pub fn is_sealed(trip: &Trip) -> bool {
-    let size = trip.grid.size();
-    let mut budget = (STEPS_A_LINE * (size.rows + size.cols)).min(size.cells() / 32);
-    trip.starts.iter().all(|&start| is_cut_off(&trip.grid, start, trip.goal, &mut budget))
+/// False means only that no proof was found within the budget.
+pub fn is_sealed(query: &Query) -> bool {
+    let size = query.grid.size();
+    let mut budget = (STEPS_PER_ROW_OR_COLUMN * (size.rows + size.cols)).min(size.cells() / 32);
+    query.starts.iter().all(|&start| is_cut_off(&query.grid, start, query.goal, &mut budget))
 }
 
 fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {
@@ -35,7 +37,7 @@ fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> boo
             here = here.toward(facing);
             continue;
         }
-        // With the wall at the left hand.
+        // Follow the wall, keeping it on the left: turn left after a step, and right when blocked.
         facing = facing.clockwise();
         let met_wall = (here, facing);
         while !is_on_the_l(here) || here.manhattan(goal) >= met_wall.0.manhattan(goal) {
@@ -61,10 +63,13 @@ fn is_between(value: usize, one_end: usize, other_end: usize) -> bool {
 }
 
 fn along_the_l(here: Point, goal: Point) -> Direction {
-    match (here.col == goal.col, here.col < goal.col, here.row < goal.row) {
-        (false, true, _) => Direction::Right,
-        (false, false, _) => Direction::Left,
-        (true, _, true) => Direction::Down,
-        (true, _, false) => Direction::Up,
+    if here.col < goal.col {
+        Direction::Right
+    } else if here.col > goal.col {
+        Direction::Left
+    } else if here.row < goal.row {
+        Direction::Down
+    } else {
+        Direction::Up
     }
 }

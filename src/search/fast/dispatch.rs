@@ -5,7 +5,7 @@
 //! so they cannot handle layers or a knight, and they keep no distances.
 
 use super::queue::TunedBfs;
-use super::{flood, shortest_length, shortest_route};
+use super::{Query, Tuning, flood, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question, Target, explore};
 use crate::support::error::Result;
@@ -41,16 +41,21 @@ pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
     let wants_one_route = suits_bitmap && !is_king && question.is_about_one_route();
     let wants_only_counts = suits_bitmap && target == Target::Nothing;
 
+    let size = grid.size();
     let mut findings = Findings::default();
-    match (&starts[..], &goals[..]) {
-        (_, &[goal]) if wants_one_route && !route => {
-            let moves = shortest_length(maze.grid, starts, goal)?;
-            findings.moves = moves.filter(|&moves| moves <= limit);
+    match goals[..] {
+        [goal] if wants_one_route && !route => {
+            if let Some(query) = Query::new(maze.grid, maze.starts, goal) {
+                let moves = shortest_length(query, Tuning::for_size(size))?;
+                findings.moves = moves.filter(|&moves| moves <= limit);
+            }
         }
         // Among several shortest routes, the bitmap search takes the first in the order UDLR.
-        (&[start], &[goal]) if wants_one_route && *steps == Step::STRAIGHT => {
-            let route = shortest_route(maze.grid, start, goal)?;
-            findings = Findings::of_route(route.filter(|route| route.moves() <= limit));
+        [goal] if wants_one_route && starts.len() == 1 && *steps == Step::STRAIGHT => {
+            if let Some(query) = Query::new(maze.grid, maze.starts, goal) {
+                let route = shortest_route(query, Tuning::for_size(size))?;
+                findings = Findings::of_route(route.filter(|route| route.moves() <= limit));
+            }
         }
         // A flood fill does not count moves, so it cannot stop at a limit.
         _ if wants_only_counts && !regions && limit == usize::MAX => {

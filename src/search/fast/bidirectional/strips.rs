@@ -1,4 +1,4 @@
-//! The bitmap rearranged for walking: in strips 64 cells wide, each stored from top to bottom.
+//! The bitmap rearranged for BFS: in strips 64 cells wide, each stored from top to bottom.
 //!
 //! ```text
 //!   words by rows    0 1 2        words by strips    0 3 6
@@ -7,18 +7,19 @@
 //! ```
 //!
 //! A cache line now holds 64x8 cells instead of 512x1, so a winding route stays in it for longer.
-//! A cell's number is 64 times its word's index, plus its place in the word.
+//! A cell's number is 64 times its word's index, plus the index of its bit in that word.
 
 use crate::grid::{Direction, Grid, Point};
 use crate::support::error::Result;
 use crate::support::{memory, parallel, system};
 
-/// Words of a strip that are watched for targets together, and crossed together in a shaft.
+/// This many words make a block. Targets are looked up by block, and a vertical corridor is checked
+/// a block at a time.
 pub const BLOCK: usize = 256;
 /// Rows copied together, so that both the reads and the writes use whole cache lines.
 const TILE_ROWS: usize = 64;
 
-/// Values of `Strips::ways` for an unvisited cell with one way on.
+/// Values of `Strips::neighbourhood` for an unvisited cell with one way on.
 pub const LEFT: usize = 0b00011;
 pub const RIGHT: usize = 0b00110;
 pub const UP: usize = 0b01010;
@@ -51,23 +52,23 @@ pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
     let middle = words.len() / 2;
     let (left, right) = words.split_at_mut(middle);
     parallel::both(two_threads, || fill(left, 0), || fill(right, middle));
-    let mut twin = grid.into_words();
-    twin.copy_from_slice(&words);
-    Ok([words, twin])
+    let mut copy = grid.into_words();
+    copy.copy_from_slice(&words);
+    Ok([words, copy])
 }
 
 pub struct Strips<'a> {
     pub words: &'a mut [u64],
-    /// Words a strip, with the rows of wall above and below.
+    /// The number of words per strip, with the rows of wall above and below.
     pub height: usize,
 }
 
 impl Strips<'_> {
-    pub fn cell_at(point: Point, height: usize) -> u32 {
-        ((point.col / 64 * height + point.row + 1) * 64 + point.col % 64) as u32
+    pub fn cell_at(&self, point: Point) -> u32 {
+        ((point.col / 64 * self.height + point.row + 1) * 64 + point.col % 64) as u32
     }
 
-    /// Left of the first column is a wall.
+    /// A step left from the first column gives cell 0, which is a wall.
     #[inline(always)]
     pub fn neighbour(&self, cell: u32, direction: Direction) -> u32 {
         let to_next_strip = 64 * self.height as u32 - 63;
@@ -83,15 +84,16 @@ impl Strips<'_> {
 
     /// Five bits, from the lowest: whether the cells left, here, right, up and down are open.
     #[inline(always)]
-    pub fn ways(&self, cell: u32) -> usize {
-        let (word, place) = (cell as usize / 64, cell % 64);
+    pub fn neighbourhood(&self, cell: u32) -> usize {
+        let (word, bit) = (cell as usize / 64, cell % 64);
         let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
-        let across = match place {
+        // At either edge of the word, one neighbour is in another strip.
+        let across = match bit {
             0 => own << 1 | u64::from(self.is_open(self.neighbour(cell, Direction::Left))),
             63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
-            _ => own >> (place - 1),
+            _ => own >> (bit - 1),
         };
-        (across & 7 | (above >> place & 1) << 3 | (below >> place & 1) << 4) as usize
+        (across & 7 | (above >> bit & 1) << 3 | (below >> bit & 1) << 4) as usize
     }
 
     #[inline(always)]

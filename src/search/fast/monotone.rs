@@ -1,12 +1,12 @@
-//! Looks for a route that never steps away from the goal, as open maps have.
+//! Looks for a monotone route: one that never steps away from the goal. Open maps have one.
 //!
 //! ```text
 //!   ..#...      **#...      Such a route only goes down and, say, right. So the cells that it can
 //!   #....#      #****#      reach in a row follow from those in the row above, by one addition
-//!   .#.#..      .#*#**      a word.
+//!   .#.#..      .#*#**      per word.
 //! ```
 //!
-//! From the nearest start no route can be shorter than that, so success is exact.
+//! Its length is the Manhattan distance, and no route from the nearest start can be shorter.
 
 use super::bits::{fill_left, fill_right};
 use crate::grid::{Grid, Point};
@@ -19,25 +19,27 @@ const MARGIN: usize = 2;
 pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
     let (top, bottom) = (start.min(goal), start.max(goal));
     let (rows, columns) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
-    // Words are counted from the upper end, toward the lower.
+    // A column here is one word wide. Columns are numbered from the upper end toward the lower.
     let mut reached = memory::filled(0, columns)?;
     reached[0] = 1 << (top.col % 64);
+    // The column in which the straight line crosses a row, in fixed point to avoid divisions.
     let slope = ((columns as u64) << 32) / rows as u64;
     let on_line = |row| ((row as u64 * slope) >> 32) as usize;
     for row in 0..rows {
         let open = &grid.words()[(top.row + row + 1) * grid.stride()..];
         let band = on_line(row).saturating_sub(MARGIN)..columns.min(on_line(row + 1) + MARGIN);
-        let (mut spill, mut any) = (0, 0);
+        // `carry` is the cell that crosses from one word into the next.
+        let (mut carry, mut any) = (0, 0);
         for column in band {
             let cells = &mut reached[column];
             if top.col <= bottom.col {
                 let open = open[top.col / 64 + column];
-                *cells = fill_right((*cells | spill) & open, open);
-                spill = *cells >> 63;
+                *cells = fill_right((*cells | carry) & open, open);
+                carry = *cells >> 63;
             } else {
                 let open = open[top.col / 64 - column];
-                *cells = fill_left((*cells | spill) & open, open);
-                spill = *cells << 63;
+                *cells = fill_left((*cells | carry) & open, open);
+                carry = *cells << 63;
             }
             any |= *cells;
         }

@@ -1,0 +1,56 @@
+//! One level of BFS on the bitmap, with no branch that depends on the maze.
+//!
+//! The processor cannot predict which neighbours are open, so no branch depends on that. A cell and
+//! its four neighbours make a 5-bit number, and a lookup table has the steps for each. A cell is
+//! marked when it leaves the queue, so if it was queued twice, the table has no steps for the copy.
+
+use super::strips::{DOWN, LEFT, RIGHT, Strips, UP};
+use super::targets::TargetBlocks;
+use crate::grid::Direction;
+
+/// For each value of `Strips::neighbourhood`: how many steps there are, and what each adds to the cell.
+static STEPS: ([u8; 32], [[u32; 4]; 32]) = {
+    let (mut counts, mut steps) = ([0; 32], [[0; 4]; 32]);
+    // A constant cannot use `for`, so one counter runs through every direction of every value.
+    let mut entry = 0;
+    while entry < 32 * 4 {
+        let neighbourhood = entry / 4;
+        let (pattern, step) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
+        if neighbourhood & pattern == pattern {
+            steps[neighbourhood][counts[neighbourhood] as usize] = step as u32;
+            counts[neighbourhood] += 1;
+        }
+        entry += 1;
+    }
+    (counts, steps)
+};
+
+/// Visits `frontier`, and lists its neighbours in `next`, which has four slots per cell. Returns how
+/// many it has listed, and whether any cell was near a target.
+#[inline(always)]
+pub fn expand(
+    strips: &mut Strips<'_>,
+    frontier: &[u32],
+    next: &mut [u32],
+    target_blocks: TargetBlocks<'_>,
+) -> (usize, bool) {
+    let (mut count, mut is_near) = (0, false);
+    for &cell in frontier {
+        is_near |= target_blocks.is_near(cell);
+        if let 1..63 = cell % 64 {
+            let neighbourhood = strips.neighbourhood(cell);
+            strips.visit(cell);
+            next[count..count + 4]
+                .copy_from_slice(&STEPS.1[neighbourhood].map(|step| cell.wrapping_add(step)));
+            count += usize::from(STEPS.0[neighbourhood]);
+        } else if strips.is_open(cell) {
+            // At the edge of a strip, one neighbour is in another.
+            for direction in Direction::ALL {
+                next[count] = strips.neighbour(cell, direction);
+                count += usize::from(strips.is_open(next[count]));
+            }
+            strips.visit(cell);
+        }
+    }
+    (count, is_near)
+}

@@ -1,0 +1,153 @@
+//! One half of the bidirectional search: a plain BFS, a level at a time, that can be paused.
+//!
+//! A frontier of one cell follows its `corridor`. A larger one goes through `expand`.
+
+use super::corridor;
+use super::expand::expand;
+use super::strips::Strips;
+use super::targets::{Distance, Targets};
+use super::trace::DistanceBits;
+use crate::grid::Point;
+use crate::search::fast::Tuning;
+use crate::support::error::Result;
+use crate::support::memory;
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// Sending the frontier takes time, so a turn is this many cells longer for each cell that is sent.
+const CELLS_PER_SENT_CELL: usize = 64;
+/// The queue has room for about this many levels. Then the frontier is moved back to its front.
+const QUEUE_LEVELS: usize = 12;
+const SPARE_QUEUE_SLOTS: usize = 4096;
+
+/// Aligned so that the two threads never write to one cache line.
+#[repr(align(128))]
+pub struct HalfSearch<'a> {
+    strips: Strips<'a>,
+    distance_bits: DistanceBits<'a>,
+    targets: Targets,
+    has_reached_a_target: bool,
+    /// The starting cells whose level has not come yet. The nearest is last.
+    waiting: Vec<Distance>,
+    queue: Vec<u32>,
+    /// The part of the queue that holds the current level, whose distance is `moves`.
+    frontier: Range<usize>,
+    moves: usize,
+    /// The length of the shortest route found so far.
+    pub best: usize,
+}
+
+impl<'a> HalfSearch<'a> {
+    pub fn new(
+        strips: Strips<'a>,
+        distance_bits: DistanceBits<'a>,
+        from: &[(Point, usize)],
+        to: &[(Point, usize)],
+        best: usize,
+    ) -> Result<Self> {
+        let distance =
+            |&(point, moves)| Distance { cell: strips.cell_at(point), moves: moves as u32 };
+        let mut waiting = memory::collect(from.iter().map(distance))?;
+        waiting.sort_unstable_by_key(|start| Reverse(start.moves));
+        Ok(HalfSearch {
+            targets: Targets::new(memory::collect(to.iter().map(distance))?, strips.words.len())?,
+            strips,
+            distance_bits,
+            has_reached_a_target: false,
+            waiting,
+            queue: Vec::new(),
+            frontier: 0..0,
+            moves: 0,
+            best,
+        })
+    }
+
+    /// Switches to nearer targets, unless it has already visited one of them.
+    pub fn aim_at(&mut self, targets: Vec<Distance>) -> Result<()> {
+        if targets.iter().all(|target| self.strips.is_open(target.cell)) {
+            self.targets = Targets::new(targets, self.strips.words.len())?;
+        }
+        Ok(())
+    }
+
+    /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
+    pub fn frontier(&self) -> Result<Option<Vec<Distance>>> {
+        if self.has_reached_a_target {
+            return Ok(None);
+        }
+        let distance = |&cell| Distance { cell, moves: self.moves as u32 };
+        let level = self.queue[self.frontier.clone()].iter().map(distance);
+        memory::collect(level.chain(self.waiting.iter().copied())).map(Some)
+    }
+
+    /// Takes one turn. Returns false once `best` is the answer.
+    pub fn advance(&mut self, tuning: Tuning) -> Result<bool> {
+        let sent = self.frontier.len() + self.waiting.len();
+        let mut budget =
+            tuning.cells_per_turn + sent * CELLS_PER_SENT_CELL.min(tuning.cells_per_turn);
+        while budget > 0 {
+            while let Some(start) = self.waiting.pop_if(|start| start.moves as usize == self.moves)
+            {
+                memory::grow(&mut self.queue, self.frontier.end + 1)?;
+                self.queue[self.frontier.end] = start.cell;
+                self.frontier.end += 1;
+            }
+            let next_start = self.waiting.last().map_or(usize::MAX, |start| start.moves as usize);
+            debug_assert!(self.moves <= next_start, "no waiting cell is skipped");
+            if self.frontier.is_empty() {
+                self.moves = next_start;
+            }
+            if self.moves.saturating_add(self.targets.fewest_moves as usize) >= self.best {
+                return Ok(false);
+            }
+            self.queue.copy_within(self.frontier.clone(), 0);
+            self.frontier = 0..self.frontier.len();
+            memory::grow(&mut self.queue, QUEUE_LEVELS * self.frontier.len() + SPARE_QUEUE_SLOTS)?;
+            budget = tuning.backend.run(
+                #[inline(always)]
+                |_| self.search_until(next_start, budget),
+            );
+        }
+        Ok(true)
+    }
+
+    /// Searches up to `last_level` while the queue has room, and returns the budget that is left.
+    /// It works on local copies, which the compiler can keep in registers.
+    #[inline(always)]
+    fn search_until(&mut self, last_level: usize, mut budget: usize) -> usize {
+        let mut strips = Strips { words: self.strips.words, height: self.strips.height };
+        let mut bits = DistanceBits(self.distance_bits.0);
+        let (queue, target_blocks) = (&mut self.queue, self.targets.blocks());
+        let (mut frontier, mut moves) = (self.frontier.clone(), self.moves);
+        while budget > 0
+            && moves < last_level
+            && !frontier.is_empty()
+            && frontier.end + 4 * frontier.len() <= queue.len()
+        {
+            let (now, next) = queue[frontier.start..].split_at_mut(frontier.len());
+            if let [cell] = now
+                && last_level == usize::MAX
+            {
+                moves = corridor::follow(
+                    &mut strips,
+                    &mut bits,
+                    target_blocks,
+                    cell,
+                    moves,
+                    &mut budget,
+                );
+            }
+            bits.note(now, moves);
+            let (count, is_near_target) = expand(&mut strips, now, next, target_blocks);
+            if is_near_target && let Some(rest) = self.targets.fewest_moves_from(now) {
+                self.best = self.best.min(moves + rest as usize);
+                self.has_reached_a_target = true;
+            }
+            budget = budget.saturating_sub(now.len());
+            frontier = frontier.end..frontier.end + count;
+            moves += 1;
+        }
+        (self.frontier, self.moves) = (frontier, moves);
+        budget
+    }
+}

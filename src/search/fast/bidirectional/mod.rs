@@ -1,0 +1,150 @@
+//! Bidirectional BFS, for winding mazes. Each half has its own copy of the bitmap, and its own thread.
+//!
+//! The halves work in turns, and after each turn a half sends its frontier to the other. Every
+//! shortest route crosses that frontier, so the other half can take it as its target, provided that
+//! it has not yet passed any of it. The first half to reach its target has the exact answer, however
+//! the two are timed. The first to run out of cells proves that there is no route.
+
+mod corridor;
+mod expand;
+mod half;
+mod strips;
+mod targets;
+mod trace;
+
+use super::{Query, Tuning};
+use crate::grid::{Grid, Point, Route};
+use crate::support::error::Result;
+use crate::support::{memory, parallel, system};
+use half::HalfSearch;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use strips::Strips;
+use targets::Distance;
+use trace::DistanceBits;
+
+/// A search that another stage has left half done. Any route shorter than `best` goes from one
+/// frontier to the other, through unvisited cells.
+pub struct PartialSearch {
+    /// Cells, each with its moves from a start.
+    pub forward: Vec<(Point, usize)>,
+    /// Cells, each with its moves from the goal.
+    pub backward: Vec<(Point, usize)>,
+    pub best: usize,
+}
+
+impl PartialSearch {
+    pub fn not_begun(query: &Query) -> Result<PartialSearch> {
+        let forward = memory::collect(query.starts.iter().map(|&start| (start, 0)))?;
+        Ok(PartialSearch { forward, backward: vec![(query.goal, 0)], best: usize::MAX })
+    }
+}
+
+/// Holds the latest frontier that one half has sent to the other.
+type Mailbox = Mutex<Option<Vec<Distance>>>;
+
+pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Result<Option<usize>> {
+    let height = grid.size().rows + 2;
+    let [mut one_copy, mut other_copy] = strips::rearrange(grid, tuning.two_threads)?;
+    let half = |words, from, to| {
+        let strips = Strips { words, height };
+        HalfSearch::new(strips, DistanceBits(&mut []), from, to, partial.best)
+    };
+    let mut forward = half(&mut one_copy, &partial.forward, &partial.backward)?;
+    let mut backward = half(&mut other_copy, &partial.backward, &partial.forward)?;
+
+    let (to_forward, to_backward) = (Mailbox::default(), Mailbox::default());
+    if tuning.two_threads {
+        let is_over = AtomicBool::new(false);
+        let run = |half: &mut HalfSearch<'_>, inbox, outbox| {
+            let mut goes_on = Ok(true);
+            while matches!(goes_on, Ok(true)) && !is_over.load(Ordering::Relaxed) {
+                goes_on = take_turn(half, inbox, outbox, tuning);
+            }
+            is_over.store(true, Ordering::Relaxed);
+            goes_on
+        };
+        let (first, second) = parallel::both(
+            true,
+            || run(&mut forward, &to_forward, &to_backward),
+            || run(&mut backward, &to_backward, &to_forward),
+        );
+        first.and(second)?;
+    } else {
+        while take_turn(&mut forward, &to_forward, &to_backward, tuning)?
+            && take_turn(&mut backward, &to_backward, &to_forward, tuning)?
+        {}
+    }
+    let best = forward.best.min(backward.best);
+    Ok((best < usize::MAX).then_some(best))
+}
+
+/// Returns whether there is more to do.
+fn take_turn(
+    half: &mut HalfSearch<'_>,
+    inbox: &Mailbox,
+    outbox: &Mailbox,
+    tuning: Tuning,
+) -> Result<bool> {
+    let received = inbox.lock().expect("no search panics").take();
+    if let Some(targets) = received {
+        half.aim_at(targets)?;
+    }
+    let goes_on = half.advance(tuning)?;
+    let frontier = half.frontier()?;
+    *outbox.lock().expect("no search panics") = frontier;
+    Ok(goes_on)
+}
+
+/// For a route, one half searches all the way from the goal to the start.
+pub fn route(query: Query, tuning: Tuning) -> Result<Option<Route>> {
+    let (start, rows) = (query.starts[0], query.grid.size().rows);
+    let height = rows + 2;
+    let [mut unvisited, mut open] = strips::rearrange(query.grid, tuning.two_threads)?;
+    let mut bits = system::zeroed_words(open.len())?;
+    let strips = Strips { words: &mut unvisited, height };
+    let (from, to) = ([(query.goal, 0)], [(start, 0)]);
+    let mut half = HalfSearch::new(strips, DistanceBits(&mut bits), &from, &to, usize::MAX)?;
+    while half.advance(tuning)? {}
+    let moves = half.best;
+    if moves == usize::MAX {
+        return Ok(None);
+    }
+
+    for (open, unvisited) in open.iter_mut().zip(unvisited) {
+        *open &= !unvisited;
+    }
+    let visited = Strips { words: &mut open, height };
+    let mut route = Route::at(start, rows);
+    tuning.backend.run(
+        #[inline(always)]
+        |_| DistanceBits(&mut bits).trace(&visited, visited.cell_at(start), moves, &mut route),
+    )?;
+    Ok(Some(route))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Family;
+    use crate::grid::Size;
+    use crate::support::random::Random;
+
+    #[test]
+    fn a_corridor_is_crossed_many_cells_at_a_time() {
+        let size = Size::square(1001);
+        for family in [Family::SnakeRows, Family::SnakeCols] {
+            let grid = family.grid(size, &mut Random::new(1)).unwrap();
+            let [mut words, _] = strips::rearrange(grid, false).unwrap();
+            let strips = Strips { words: &mut words, height: 1003 };
+            let (from, to) = ([(Point::ORIGIN, 0)], [(size.bottom_right(), 0)]);
+            let mut half =
+                HalfSearch::new(strips, DistanceBits(&mut []), &from, &to, usize::MAX).unwrap();
+            assert!(
+                half.advance(Tuning { cells_per_turn: 500, ..Tuning::for_size(size) }).unwrap()
+            );
+            let moves = half.frontier().unwrap().unwrap()[0].moves;
+            assert!(moves > 5000, "{family:?}: {moves}");
+        }
+    }
+}
