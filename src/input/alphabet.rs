@@ -1,10 +1,15 @@
 //! What each character means inside a maze.
 //!
 //! The problem's own characters come first, then their full-width forms, and only then blanks and
-//! line ends. A table holds the answer for ASCII, since nearly every byte is that.
+//! line ends. Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
 use crate::problem::{End, Format};
 use crate::support::symbol::{is_blank, is_line_end, narrow};
+
+/// The value of an ASCII or full-width digit.
+pub fn digit(symbol: char) -> Option<u32> {
+    narrow(symbol).to_digit(10)
+}
 
 /// The meaning of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,26 +19,26 @@ pub enum Kind {
     /// An open cell that is a start or the goal.
     Mark,
     Blank,
-    /// `…`, a blog's rendering of two or more dots.
+    /// `…`, which blog software writes instead of two or more dots.
     Ellipsis,
     LineEnd,
     Unknown,
 }
 
 impl Kind {
-    pub fn is_gap(self) -> bool {
+    pub fn is_whitespace(self) -> bool {
         matches!(self, Kind::Blank | Kind::LineEnd)
     }
 
     pub fn is_cell(self) -> bool {
-        !self.is_gap() && self != Kind::Unknown
+        !self.is_whitespace() && self != Kind::Unknown
     }
 }
 
 pub struct Alphabet {
     /// The characters of cells. They take precedence, so even a space can be a cell.
     cells: Vec<(char, Kind)>,
-    /// `kind` of each ASCII byte; other bytes are `Unknown`.
+    /// The kind of each ASCII byte. All other bytes are `Unknown`.
     bytes: [Kind; 256],
     /// The marks that may occur only once.
     pub goal_marks: Vec<char>,
@@ -68,7 +73,7 @@ impl Alphabet {
         self.bytes[usize::from(byte)]
     }
 
-    /// The cell that `symbol` stands for, as it is or as a full-width form.
+    /// The problem's character that equals `symbol`, or whose full-width form does, and its kind.
     pub fn cell(&self, symbol: char) -> Option<(char, Kind)> {
         [symbol, narrow(symbol)]
             .into_iter()
@@ -94,8 +99,8 @@ impl Alphabet {
             .find(|&byte| self.kind_of_byte(byte) == kind)
     }
 
-    /// The characters that were named for a kind.
+    /// The characters that the problem lists for a kind.
     pub fn symbols(&self, wanted: Kind) -> impl Iterator<Item = char> {
-        self.cells.iter().filter_map(move |&(symbol, kind)| (kind == wanted).then_some(symbol))
+        self.cells.iter().filter(move |&&(_, kind)| kind == wanted).map(|&(symbol, _)| symbol)
     }
 }

@@ -1,13 +1,14 @@
-//! The grid of one maze. Each line goes to the fast reader first, and to the careful one if the
-//! fast one will not have it.
+//! Reads the rows of one maze, by giving each line to the fastest reader that accepts it.
+//!
+//! The order is `parallel`, then `clean`, then `untidy`. Only the last one reports errors.
 
 use super::alphabet::Alphabet;
-use super::clean::CleanRows;
-use super::even::{self, EvenLines};
-use super::rows::Rows;
+use super::clean::CleanReader;
+use super::hints::History;
+use super::parallel::{self, ParallelReader};
 use super::source::Wait;
 use super::text::Text;
-use super::untidy::Untidy;
+use super::untidy::{Rows, UntidyReader};
 use crate::grid::Size;
 use crate::support::error::Result;
 use crate::support::vector::Backend;
@@ -16,42 +17,45 @@ use crate::support::wording::counted;
 pub fn read(
     text: &mut Text<'_>,
     alphabet: &Alphabet,
+    history: &mut History,
     size: Size,
     backend: Backend,
 ) -> Result<Rows> {
     let mut rows = Rows::new(size);
-    let clean = CleanRows::new(alphabet, backend, &rows.grid);
-    let mut untidy = Untidy::new(alphabet, size, text.line());
-    let mut parallel_tries = even::MAX_TRIES;
+    let clean = CleanReader::new(alphabet, backend, &rows.grid);
+    let mut untidy = UntidyReader::new(alphabet, history, size, text.line());
+    let mut attempts_left = parallel::MAX_ATTEMPTS;
     while rows.missing() > 0 {
-        let next = text.pass_while(Wait::Forever, |symbol| alphabet.kind(symbol).is_gap())?;
-        text.check_row_is_not_overdue()?;
+        let next =
+            text.skip_while(Wait::Forever, |symbol| alphabet.kind(symbol).is_whitespace())?;
+        text.check_bytes_since_row()?;
         if next.is_none() {
-            let [found, said] = [rows.count, size.rows].map(|count| counted(count, "row"));
+            let [found, expected] = [rows.count, size.rows].map(|count| counted(count, "row"));
             return Err(
-                text.error(format!("the input ends after {found}, but the header says {said}"))
+                text.error(format!("the input ends after {found}, but the header says {expected}"))
             );
         }
         let before = rows.count;
         if let Some(clean) = clean {
-            await_whole_row(text, size.cols)?;
-            read_in_parallel(text, clean, &mut rows, &mut parallel_tries)?;
-            read_arrived(text, clean, &mut rows)?;
+            wait_for_whole_row(text, size.cols)?;
+            read_in_parallel(text, clean, &mut rows, &mut attempts_left)?;
+            read_buffered(text, clean, &mut rows)?;
         }
         if rows.count == before {
             untidy.read_line(text, &mut rows)?;
         }
-        text.note_row();
+        text.record_row_end();
     }
     Ok(rows)
 }
 
-/// Reads on while the bytes at hand can only be the start of a row.
-fn await_whole_row(text: &mut Text<'_>, cols: usize) -> Result<()> {
+/// Refills the buffer while it holds only the start of a row, since `clean` needs the whole row.
+fn wait_for_whole_row(text: &mut Text<'_>, cols: usize) -> Result<()> {
     let mut checked = 0;
-    while text.bytes().unread().len() < cols {
-        let fresh = &text.bytes().unread()[checked..];
+    while text.buffer().unread().len() < cols {
+        let fresh = &text.buffer().unread()[checked..];
         checked += fresh.len();
+        // Unlike `all`, `fold` has no early exit, so the compiler can vectorise it.
         let printable = fresh.iter().fold(true, |all, byte| all & byte.is_ascii_graphic());
         if !printable || !text.refill(Wait::Forever)? {
             break;
@@ -60,36 +64,36 @@ fn await_whole_row(text: &mut Text<'_>, cols: usize) -> Result<()> {
     Ok(())
 }
 
-/// Takes the clean rows that are in the buffer.
-fn read_arrived(text: &mut Text<'_>, clean: CleanRows<'_>, rows: &mut Rows) -> Result<()> {
-    let unread = text.bytes().unread();
+/// Reads the clean rows that are already in the buffer.
+fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows) -> Result<()> {
+    let unread = text.buffer().unread();
     let count = rows.missing().min(unread.len() / rows.grid.size().cols);
-    let taken = clean.take(unread, rows.grid.rows_mut(rows.count, count)?);
-    text.skip(taken.bytes, taken.lines);
-    rows.count += taken.rows;
+    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?);
+    text.advance_bytes(progress.bytes, progress.lines);
+    rows.count += progress.rows;
     Ok(())
 }
 
-/// Tries two threads on what is left of a large file.
+/// Reads the remaining rows with two threads, if the input is a large file.
 fn read_in_parallel(
     text: &mut Text<'_>,
-    clean: CleanRows<'_>,
+    clean: CleanReader<'_>,
     rows: &mut Rows,
-    tries: &mut usize,
+    attempts_left: &mut usize,
 ) -> Result<()> {
     let missing = rows.missing();
-    if missing * rows.grid.size().cols < even::WORTHWHILE_BYTES || *tries == 0 {
+    if missing * rows.grid.size().cols < parallel::MIN_BYTES || *attempts_left == 0 {
         return Ok(());
     }
-    let Some(pitch) = clean.pitch(text.bytes().unread()) else { return Ok(()) };
-    *tries -= 1;
-    if let Some((file, position)) = text.bytes().place_in_file()
-        && let Some(lines) = EvenLines::new(file, position, pitch, missing)
-    {
+    let Some(bytes_per_line) = clean.bytes_per_line(text.buffer().unread()) else { return Ok(()) };
+    *attempts_left -= 1;
+    let Some((file, offset)) = text.buffer().file_and_offset() else { return Ok(()) };
+    let reader = ParallelReader { file, offset, bytes_per_line };
+    if reader.has_rows(missing) {
         rows.grid.expect_all_rows()?;
-        let taken = lines.take(clean, rows.grid.rows_mut(rows.count, missing)?);
-        text.skip_in_file(taken.bytes, taken.lines)?;
-        rows.count += taken.rows;
+        let progress = reader.read(clean, rows.grid.rows_mut(rows.count, missing)?);
+        text.advance_in_file(progress.bytes, progress.lines)?;
+        rows.count += progress.rows;
     }
     Ok(())
 }

@@ -6,24 +6,25 @@
 //!   is wall   00101100     together they must cover every cell
 //! ```
 //!
-//! It never reports an error. It stops before the first row that is not clean, and leaves that
-//! one to `untidy`.
+//! A row is clean if it is alone on its line, and is an unbroken run of the usual open and wall
+//! characters. This reader never reports an error. It stops before the first row that is not
+//! clean, and leaves that one to `untidy`.
 
 use super::alphabet::{Alphabet, Kind};
 use crate::grid::Grid;
 use crate::support::vector::Backend;
 
-/// How far a run of clean rows went. It ends just after a line feed.
+/// How much input a run of clean rows used. The run ends just after a line feed.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Taken {
+pub struct Progress {
     pub rows: usize,
     pub bytes: usize,
     pub lines: usize,
 }
 
-impl Taken {
-    pub fn then(self, more: Taken) -> Taken {
-        Taken {
+impl Progress {
+    pub fn plus(self, more: Progress) -> Progress {
+        Progress {
             rows: self.rows + more.rows,
             bytes: self.bytes + more.bytes,
             lines: self.lines + more.lines,
@@ -32,20 +33,21 @@ impl Taken {
 }
 
 #[derive(Clone, Copy)]
-pub struct CleanRows<'a> {
+pub struct CleanReader<'a> {
     alphabet: &'a Alphabet,
     backend: Backend,
     open: u8,
     wall: u8,
     cols: usize,
+    /// Words per row of the grid.
     pub stride: usize,
 }
 
-impl<'a> CleanRows<'a> {
-    /// `None` if the cells are not single bytes.
-    pub fn new(alphabet: &'a Alphabet, backend: Backend, grid: &Grid) -> Option<CleanRows<'a>> {
+impl<'a> CleanReader<'a> {
+    /// Returns `None` if the cells are not single bytes.
+    pub fn new(alphabet: &'a Alphabet, backend: Backend, grid: &Grid) -> Option<CleanReader<'a>> {
         let open = alphabet.first_byte(Kind::Open)?;
-        Some(CleanRows {
+        Some(CleanReader {
             alphabet,
             backend,
             open,
@@ -57,42 +59,45 @@ impl<'a> CleanRows<'a> {
     }
 
     /// Packs the clean rows at the start of `text` into `words`, as many as fit.
-    pub fn take(self, text: &[u8], words: &mut [u64]) -> Taken {
+    pub fn read(self, text: &[u8], words: &mut [u64]) -> Progress {
         self.backend.run(
             #[inline(always)]
-            |backend: Backend| CleanRows { backend, ..self }.take_inlined(text, words),
+            |backend: Backend| CleanReader { backend, ..self }.read_inlined(text, words),
         )
     }
 
     #[inline(always)]
-    fn take_inlined(self, text: &[u8], words: &mut [u64]) -> Taken {
-        let mut taken = Taken::default();
+    fn read_inlined(self, text: &[u8], words: &mut [u64]) -> Progress {
+        let mut progress = Progress::default();
         for row in words.chunks_exact_mut(self.stride) {
-            // The usual line is tried first, which counts where rows are short.
-            let (start, end) = (taken.bytes, taken.bytes + self.cols + 1);
+            // Try the usual line first: cells and then an LF. This saves time on short rows.
+            let (start, end) = (progress.bytes, progress.bytes + self.cols + 1);
             if text.get(end - 1) == Some(&b'\n') && self.pack(&text[start..], row) {
-                taken = taken.then(Taken { rows: 1, bytes: self.cols + 1, lines: 1 });
+                progress = progress.plus(Progress { rows: 1, bytes: self.cols + 1, lines: 1 });
                 continue;
             }
-            let (start, blank_lines) = self.pass_blank_lines(text, taken.bytes);
-            let Some(end) = self.pass_line_end(text, start + self.cols) else {
+            let (start, blank_lines) = self.skip_blank_lines(text, progress.bytes);
+            let Some(end) = self.skip_line_end(text, start + self.cols) else {
                 break;
             };
             if !self.pack(&text[start..], row) {
                 break;
             }
-            taken =
-                Taken { rows: taken.rows + 1, bytes: end, lines: taken.lines + blank_lines + 1 };
+            progress = Progress {
+                rows: progress.rows + 1,
+                bytes: end,
+                lines: progress.lines + blank_lines + 1,
+            };
         }
-        taken
+        progress
     }
 
-    /// The bytes from one row to the next, going by the row at the start of `text`.
-    pub fn pitch(self, text: &[u8]) -> Option<usize> {
-        self.pass_line_end(text, self.cols)
+    /// The length, with its line end, of the line that holds the row at the start of `text`.
+    pub fn bytes_per_line(self, text: &[u8]) -> Option<usize> {
+        self.skip_line_end(text, self.cols)
     }
 
-    /// Packs the first `cols` bytes of `text`, and tells whether all were cells.
+    /// Packs the first `cols` bytes of `text`, and returns whether all of them were cells.
     #[inline(always)]
     fn pack(self, text: &[u8], row: &mut [u64]) -> bool {
         let (blocks, _) = text[..self.cols].as_chunks();
@@ -102,6 +107,7 @@ impl<'a> CleanRows<'a> {
             known &= *word | self.backend.matches(block, self.wall);
         }
 
+        // The last block is partial. Its bits beyond the end of the row are masked off.
         let rest = &text[blocks.len() * 64..];
         let mut padded: [u8; 64];
         let last = match rest.first_chunk() {
@@ -118,20 +124,20 @@ impl<'a> CleanRows<'a> {
         known & (open | self.backend.matches(last, self.wall) | outside) == !0
     }
 
-    /// The offset of the next cell, and the number of lines passed on the way.
+    /// The offset of the next cell, and the number of lines skipped to reach it.
     #[inline(always)]
-    fn pass_blank_lines(self, text: &[u8], mut offset: usize) -> (usize, usize) {
+    fn skip_blank_lines(self, text: &[u8], mut offset: usize) -> (usize, usize) {
         let mut lines = 0;
-        while let Some(next_line) = self.pass_line_end(text, offset) {
+        while let Some(next_line) = self.skip_line_end(text, offset) {
             (offset, lines) = (next_line, lines + 1);
         }
-        (self.pass_blanks(text, offset), lines)
+        (self.skip_blanks(text, offset), lines)
     }
 
     /// The offset after the LF or CRLF, if only blanks come before it.
     #[inline(always)]
-    fn pass_line_end(self, text: &[u8], offset: usize) -> Option<usize> {
-        let offset = self.pass_blanks(text, offset);
+    fn skip_line_end(self, text: &[u8], offset: usize) -> Option<usize> {
+        let offset = self.skip_blanks(text, offset);
         match text.get(offset..)? {
             [b'\n', ..] => Some(offset + 1),
             [b'\r', b'\n', ..] => Some(offset + 2),
@@ -140,7 +146,7 @@ impl<'a> CleanRows<'a> {
     }
 
     #[inline(always)]
-    fn pass_blanks(self, text: &[u8], mut offset: usize) -> usize {
+    fn skip_blanks(self, text: &[u8], mut offset: usize) -> usize {
         while offset < text.len() && self.alphabet.kind_of_byte(text[offset]) == Kind::Blank {
             offset += 1;
         }

@@ -1,26 +1,31 @@
-//! From text to mazes, given a problem's format. Every "line N" error about a maze is born here.
+//! Turns text into mazes, given a problem's format. Every "line N" error about a maze starts here.
 //!
-//! `reader` walks the cases and the words of their layout. `numbers` takes the numbers, and `body`
-//! the rows: `clean` ones in bulk (on two threads if the lines are `even`), and `untidy` ones a
-//! character at a time. Below them, `text` decodes what `buffer` gets from a `source`.
+//! ```text
+//!   reader          follows the layout of each case; start here
+//!     numbers       the lines of numbers
+//!     body          the rows, which it gives to one of three readers:
+//!       untidy        any row, one character at a time
+//!       clean         ordinary rows, 64 cells at a time
+//!       parallel      ordinary rows of a large file, on two threads
+//!   surroundings    titles and surplus, which are not part of any case
+//!   text            characters and line numbers
+//!   source          bytes, and how long to wait for them
+//!   hints           what to suggest after an error
+//!   alphabet        what each character means
+//! ```
 
 mod alphabet;
 mod body;
-mod buffer;
 mod clean;
-mod even;
-mod header;
-mod markup;
+mod hints;
 mod numbers;
+mod parallel;
 mod reader;
-mod row;
-mod rows;
 mod source;
-mod surplus;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod text;
-mod title;
 mod untidy;
 
 pub use reader::{Reader, answers_to, read_all, read_exactly, title_in};

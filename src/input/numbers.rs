@@ -1,29 +1,62 @@
-//! The lines of numbers around a maze.
+//! The lines of numbers around a maze. `NumberReader` reads them, and `Header` keeps those of a case.
 //!
-//! People split such a line in two, or join it to the next, and both are read. But a line that is
-//! split and then has numbers left over is out of step with the layout, and so is refused.
+//! People split such a line in two, or join it to the next one, and both forms are accepted. But a
+//! line that is split and then has numbers left over is misaligned with the layout, and is refused.
 
-use super::alphabet::{Alphabet, Kind};
-use super::header;
+use super::alphabet::{Alphabet, Kind, digit};
+use super::hints::{self, History, Title};
 use super::source::Wait;
+use super::surroundings::{announces_output, is_title_before_data, is_title_within_data};
 use super::text::Text;
-use super::title;
-use crate::problem::Word;
+use crate::grid::{Point, Size};
+use crate::problem::{Format, Repeat, Word};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, is_line_end, is_space, narrow};
 
-const LONGEST_TITLE: usize = 1000;
+/// Only this much of a line is examined to decide whether it is a title.
+const MAX_TITLE_BYTES: usize = 1000;
 
-/// One line of the layout, and what is around it.
+/// This is wide enough for any `u64` with either sign. Only a `Word::Skip` can be negative.
+type Number = i128;
+
+/// What a line of the input should hold.
 #[derive(Clone, Copy)]
-pub struct Wanted<'a> {
-    /// None at all stands for the number of cases.
-    pub words: &'a [Word],
-    /// If so many zeros come first, they end the cases.
-    pub closing_zeros: Option<usize>,
-    pub next: Next,
+pub enum Expected<'a> {
+    CaseCount,
+    Words(&'a [Word]),
 }
 
+impl Expected<'_> {
+    fn count(self) -> usize {
+        match self {
+            Expected::CaseCount => 1,
+            Expected::Words(words) => words.len(),
+        }
+    }
+
+    fn may_be_negative(self, index: usize) -> bool {
+        matches!(self, Expected::Words(words) if words.get(index) == Some(&Word::Skip))
+    }
+
+    fn describe(self) -> String {
+        match self {
+            Expected::CaseCount => "the number of cases".into(),
+            Expected::Words([Word::Grid]) => "the first row, with no header above it".into(),
+            Expected::Words([Word::Rows, Word::Cols]) => {
+                "a header with the numbers of rows and columns, such as `5 5`".into()
+            }
+            Expected::Words([Word::Side]) => {
+                "a header with the side of the square maze, such as `5`".into()
+            }
+            Expected::Words(words) => {
+                let names: Vec<_> = words.iter().map(|word| word.name()).collect();
+                format!("a line with a whole number for each of `{}`", names.join(" "))
+            }
+        }
+    }
+}
+
+/// What the layout says comes after a line.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Next {
     Grid,
@@ -32,230 +65,273 @@ pub enum Next {
     Case {
         began_on: usize,
     },
-    /// Nothing, so the writer need not even end the line.
+    /// Nothing follows, so the writer need not even end the line.
     End,
 }
 
-impl Wanted<'_> {
-    fn describe(self) -> String {
-        if self.words.is_empty() {
-            "the number of cases".into()
-        } else {
-            header::describe(self.words)
-        }
-    }
+/// Reads one line of the layout, and skips the titles above it.
+pub struct NumberReader<'a, 'source> {
+    pub text: &'a mut Text<'source>,
+    pub alphabet: &'a Alphabet,
+    pub history: &'a mut History,
+    pub expected: Expected<'a>,
 }
 
-/// What has been seen so far, as far as it bears on titles and on hints.
-#[derive(Default)]
-pub struct Numbers {
-    /// Whether any numbers or rows have been read.
-    pub has_begun: bool,
-    /// The last line that was passed over.
-    pub title: Option<(usize, String)>,
-    /// The line of the input's first number, if that stood alone on it.
-    pub lone_first: Option<usize>,
-    /// Whether a line was split and then had numbers left over.
-    pub is_out_of_step: bool,
-}
-
-impl Numbers {
-    /// Reads after any titles, and stays on the line of the last number.
-    pub fn read(
-        &mut self,
-        text: &mut Text<'_>,
-        alphabet: &Alphabet,
-        wanted: Wanted<'_>,
-    ) -> Result<Vec<usize>> {
-        let count = wanted.words.len().max(1);
+impl NumberReader<'_, '_> {
+    /// Reads the numbers, and stays on the line of the last one. It returns early if the line
+    /// starts with `closing_zeros` zeros, because those mark the end of the cases.
+    pub fn read(&mut self, next: Next, closing_zeros: Option<usize>) -> Result<Vec<Number>> {
+        let count = self.expected.count();
         let (mut numbers, mut first_line) = (Vec::new(), 0);
         while numbers.len() < count {
-            let Some(symbol) = text.pass_while(Wait::Forever, is_space)? else {
-                if !self.has_begun && self.title.is_none() && numbers.is_empty() {
-                    return Err(empty_input(&wanted.describe()));
-                }
-                return Err(self.expected(text, &wanted.describe(), ", but the input ends"));
-            };
+            self.skip_whitespace(numbers.len())?;
             if numbers.is_empty() {
-                first_line = text.line();
+                first_line = self.text.line();
             }
-            if symbol == '-' && wanted.words.get(numbers.len()) == Some(&Word::Skip) {
-                text.pass(symbol);
-            }
-            if text.peek(Wait::Forever)?.and_then(digit).is_none() {
-                // Judges title their pages `2753 - Maze`, which starts like a header.
-                let may_be_title = numbers.is_empty()
-                    || !self.has_begun && numbers.len() == 1 && text.line() == first_line;
-                if !(may_be_title && self.pass_title(text, alphabet, !numbers.is_empty())?) {
-                    return Err(self.expected(text, &wanted.describe(), ""));
-                }
+            let is_split = self.text.line() > first_line;
+            let Some(number) = self.read_number(numbers.len(), next)? else {
+                self.skip_non_number(numbers.len(), is_split)?;
                 numbers.clear();
                 continue;
-            }
-            let is_last = numbers.len() + 1 == count;
-            let wait =
-                if is_last && wanted.next == Next::End { Wait::Briefly } else { Wait::Forever };
-            let Some(number) = number(text, alphabet, wait)? else {
-                return Err(self.expected(
-                    text,
-                    &wanted.describe(),
-                    ", but this looks like a maze row",
-                ));
             };
             numbers.push(number);
-            if !self.has_begun && numbers.len() == 2 && text.line() > first_line {
-                self.lone_first = Some(first_line);
+            if !self.history.has_data && numbers.len() == 2 && is_split {
+                self.history.lone_number_line = Some(first_line);
             }
-            if wanted.closing_zeros == Some(numbers.len()) && numbers.iter().all(|&n| n == 0) {
-                text.pass_while(Wait::Never, |symbol| symbol == '0' || is_blank(symbol))?;
+            if closing_zeros == Some(numbers.len()) && numbers.iter().all(|&number| number == 0) {
+                self.text.skip_while(Wait::Never, |symbol| symbol == '0' || is_blank(symbol))?;
                 return Ok(numbers);
             }
-            if !is_last {
-                text.pass_while(Wait::Forever, is_separator)?;
-            } else if count == 1 && !self.has_begun && title_goes_on(text, alphabet)? {
-                if !self.pass_title(text, alphabet, true)? {
-                    return Err(self.expected(text, &wanted.describe(), ""));
-                }
+            if numbers.len() < count {
+                self.text.skip_while(Wait::Forever, is_separator)?;
+            } else if count == 1 && !self.history.has_data && self.number_starts_title()? {
+                self.skip_title(true)?;
                 numbers.clear();
             }
         }
-        let ends_line =
-            self.check_rest_of_line(text, alphabet, wanted, text.line() > first_line)?;
-        if !self.has_begun && count == 1 && ends_line {
-            self.lone_first = Some(first_line);
-        }
-        self.has_begun = true;
+        self.check_rest_of_line(next, first_line)?;
+        self.history.has_data = true;
         Ok(numbers)
     }
 
-    /// Refuses what is stuck to the last number, or follows it out of turn. Tells whether the
-    /// line ends there.
-    fn check_rest_of_line(
-        &mut self,
-        text: &mut Text<'_>,
-        alphabet: &Alphabet,
-        wanted: Wanted<'_>,
-        was_split: bool,
-    ) -> Result<bool> {
-        let is_stuck = text.peek(Wait::Never)?.is_some_and(|symbol| !is_separator(symbol));
-        let next = text.pass_while(Wait::Briefly, |symbol| {
-            is_separator(symbol) && !(wanted.next == Next::Grid && alphabet.kind(symbol).is_cell())
-        })?;
-        let Some(symbol) = next.filter(|&symbol| !is_line_end(symbol)) else { return Ok(true) };
-        let is_number = digit(symbol).is_some();
-        self.is_out_of_step = was_split && is_number;
-        let may_follow = match wanted.next {
-            _ if self.is_out_of_step => false,
-            Next::Grid => true,
-            Next::Numbers => !is_stuck || alphabet.kind(symbol).is_cell(),
-            Next::Case { began_on } if began_on == text.line() && !is_stuck => true,
-            Next::Case { .. } | Next::End => symbol == '`' || symbol.is_alphabetic() && !is_stuck,
-        };
-        if may_follow {
-            return Ok(false);
+    /// Moves to where the number at `index` should be, and fails if the input ends first.
+    fn skip_whitespace(&mut self, index: usize) -> Result<()> {
+        if self.text.skip_while(Wait::Forever, is_space)?.is_some() {
+            Ok(())
+        } else if index == 0 && !self.history.has_data && self.history.last_title.is_none() {
+            Err(self.empty_input())
+        } else {
+            Err(self.not_found(", but the input ends"))
         }
-        let but = if is_number { "a number too many" } else { "something else too" };
-        Err(text.error(format!("expected {}, but this line has {but}", wanted.describe())))
     }
 
-    /// Stops where a case seems to begin, and tells whether one does.
-    pub fn pass_titles(
-        &mut self,
-        text: &mut Text<'_>,
-        alphabet: &Alphabet,
-        first: &[Word],
-    ) -> Result<bool> {
-        let is_grid = first == [Word::Grid];
-        let is_gap = |symbol| is_space(symbol) && !(is_grid && alphabet.kind(symbol).is_cell());
-        let what = || match is_grid {
-            true => "the first row, with no header above it".into(),
-            false => header::describe(first),
+    /// Reads the number at `index` in the line, or returns `None` if something else is there.
+    /// A number that is too large saturates, which puts it over every limit.
+    fn read_number(&mut self, index: usize, next: Next) -> Result<Option<Number>> {
+        let is_negative =
+            self.expected.may_be_negative(index) && self.text.peek(Wait::Forever)? == Some('-');
+        if is_negative {
+            self.text.advance('-');
+        }
+        let ends_input = next == Next::End && index + 1 == self.expected.count();
+        let (mut magnitude, mut wait) = (None, Wait::Forever);
+        while let Some(symbol) = self.text.peek(wait)?
+            && let Some(value) = digit(symbol)
+        {
+            // Where digits are cells, a leading zero is more likely the start of a row.
+            if magnitude == Some(0) && self.alphabet.kind('0').is_cell() {
+                return Err(self.not_found(", but this looks like a maze row"));
+            }
+            let shifted = magnitude.unwrap_or(0_u64).saturating_mul(10);
+            magnitude = Some(shifted.saturating_add(value.into()));
+            self.text.advance(symbol);
+            // A zero may be the end of `0 0`, after which the writer need send nothing more.
+            wait = if ends_input || magnitude == Some(0) { Wait::Briefly } else { Wait::Forever };
+        }
+        let sign = if is_negative { -1 } else { 1 };
+        Ok(magnitude.map(|magnitude| sign * Number::from(magnitude)))
+    }
+
+    /// Handles text that stands where the number at `index` should be. It must be a title.
+    fn skip_non_number(&mut self, index: usize, is_split: bool) -> Result<()> {
+        // Judges give their pages titles such as `2753 - Maze`, which start like a header.
+        let follows_first_number = index == 1 && !self.history.has_data && !is_split;
+        if index > 0 && !follows_first_number {
+            return Err(self.not_found(""));
+        }
+        self.skip_title(follows_first_number)
+    }
+
+    /// Whether the number just read is the start of a title such as `1792:迷宫` or `1076. 迷宫问题`.
+    fn number_starts_title(&mut self) -> Result<bool> {
+        let kind = |symbol| self.alphabet.kind(symbol);
+        let has_full_stop = self.text.peek(Wait::Never)?.map(narrow) == Some('.');
+        let following =
+            self.text.skip_while(Wait::Briefly, |symbol| kind(symbol) == Kind::Blank)?;
+        let is_prose = |symbol| kind(symbol) == Kind::Unknown && digit(symbol).is_none();
+        Ok(has_full_stop || following.is_some_and(is_prose))
+    }
+
+    /// Refuses anything after the last number that the layout does not allow on the same line.
+    fn check_rest_of_line(&mut self, next: Next, first_line: usize) -> Result<()> {
+        let is_cell = |symbol| self.alphabet.kind(symbol).is_cell();
+        let touches_number =
+            self.text.peek(Wait::Never)?.is_some_and(|symbol| !is_separator(symbol));
+        let following = self.text.skip_while(Wait::Briefly, |symbol| {
+            is_separator(symbol) && !(next == Next::Grid && is_cell(symbol))
+        })?;
+        let symbol = following.unwrap_or('\n');
+        if is_line_end(symbol) {
+            if !self.history.has_data && self.expected.count() == 1 {
+                self.history.lone_number_line = Some(first_line);
+            }
+            return Ok(());
+        }
+        let is_number = digit(symbol).is_some();
+        self.history.is_misaligned = is_number && self.text.line() > first_line;
+        let may_follow = match next {
+            Next::Grid => true,
+            Next::Numbers => !touches_number || is_cell(symbol),
+            Next::Case { began_on } if began_on == self.text.line() && !touches_number => true,
+            // A closing code fence or a title may follow a case.
+            Next::Case { .. } | Next::End => {
+                symbol == '`' || symbol.is_alphabetic() && !touches_number
+            }
         };
-        while let Some(symbol) = text.pass_while(Wait::Forever, is_gap)? {
-            let is_signed = symbol == '-' && first[0] == Word::Skip;
-            let line = text.current_line();
-            // A title may start with a mark, as `Sample` does.
-            let is_row = alphabet.kind(symbol).is_cell()
-                && !(symbol.is_alphabetic() && title::may_interrupt(&line, alphabet));
-            if if is_grid { is_row } else { digit(symbol).is_some() || is_signed } {
-                self.has_begun |= is_grid;
+        if may_follow && !self.history.is_misaligned {
+            return Ok(());
+        }
+        let extra = if is_number { "a number too many" } else { "something else too" };
+        let expected = self.expected.describe();
+        Err(self.text.error(format!("expected {expected}, but this line has {extra}")))
+    }
+
+    /// Skips titles until a case seems to begin. Returns false if there are no more cases.
+    pub fn find_case(&mut self) -> Result<bool> {
+        let (alphabet, expected) = (self.alphabet, self.expected);
+        let expects_grid = matches!(expected, Expected::Words([Word::Grid]));
+        let is_cell = |symbol| alphabet.kind(symbol).is_cell();
+        let is_padding = |symbol| is_space(symbol) && !(expects_grid && is_cell(symbol));
+        while let Some(symbol) = self.text.skip_while(Wait::Forever, is_padding)? {
+            let line = self.text.current_line();
+            let starts_case = if expects_grid {
+                // A title may start with a mark, as `Sample` starts with `S`.
+                is_cell(symbol)
+                    && !(symbol.is_alphabetic() && is_title_within_data(&line, alphabet))
+            } else {
+                digit(symbol).is_some() || symbol == '-' && expected.may_be_negative(0)
+            };
+            if starts_case {
+                self.history.has_data |= expects_grid;
                 return Ok(true);
             }
-            if !self.pass_title(text, alphabet, false)? {
-                return Err(self.expected(text, &what(), ""));
-            }
-            if self.has_begun && title::announces_output(&line) {
+            self.skip_title(false)?;
+            if self.history.has_data && announces_output(&line) {
                 return Ok(false);
             }
         }
-        if self.has_begun { Ok(false) } else { Err(empty_input(&what())) }
+        if self.history.has_data { Ok(false) } else { Err(self.empty_input()) }
     }
 
-    /// Passes the rest of the line, and tells whether it was a title.
-    fn pass_title(
-        &mut self,
-        text: &mut Text<'_>,
-        alphabet: &Alphabet,
-        after_number: bool,
-    ) -> Result<bool> {
-        let mut line = String::from(if after_number { "0" } else { "" });
-        text.pass_while(Wait::Forever, |symbol| {
-            if line.len() < LONGEST_TITLE && !is_line_end(symbol) {
-                line.push(symbol);
+    /// Skips the rest of the line, and fails unless it is a title.
+    fn skip_title(&mut self, after_number: bool) -> Result<()> {
+        // The number has already been consumed. Its value does not matter, so a 0 represents it.
+        let mut text = String::from(if after_number { "0" } else { "" });
+        self.text.skip_while(Wait::Forever, |symbol| {
+            if text.len() < MAX_TITLE_BYTES && !is_line_end(symbol) {
+                text.push(symbol);
             }
             !is_line_end(symbol)
         })?;
-        let is_title = if self.has_begun { title::may_interrupt } else { title::may_open };
-        let is_title = is_title(&line, alphabet);
-        if is_title {
-            self.title = Some((text.line(), line));
+        let is_title =
+            if self.history.has_data { is_title_within_data } else { is_title_before_data };
+        if !is_title(&text, self.alphabet) {
+            return Err(self.not_found(""));
         }
-        Ok(is_title)
+        self.history.last_title = Some(Title { line: self.text.line(), text });
+        Ok(())
     }
 
-    fn expected(&self, text: &Text<'_>, what: &str, but: &str) -> Error {
-        let error = text.error(format!("expected {what}{but}"));
-        match self.title {
-            Some((line, _)) if !self.has_begun => error
-                .hint(format!("line {line} was passed over as a title: numbers must stand alone")),
-            _ => error,
-        }
+    fn not_found(&self, detail: &str) -> Error {
+        let error = self.text.error(format!("expected {}{detail}", self.expected.describe()));
+        hints::for_missing_numbers(error, self.history)
     }
-}
 
-/// Judges title their pages `1792:迷宫` or `1076. 迷宫问题`, which start like a lone number.
-fn title_goes_on(text: &mut Text<'_>, alphabet: &Alphabet) -> Result<bool> {
-    let has_full_stop = text.peek(Wait::Never)?.map(narrow) == Some('.');
-    let next = text.pass_while(Wait::Briefly, |symbol| alphabet.kind(symbol) == Kind::Blank)?;
-    let is_foreign = |symbol| alphabet.kind(symbol) == Kind::Unknown && digit(symbol).is_none();
-    Ok(has_full_stop || next.is_some_and(is_foreign))
-}
-
-/// `None` if it is more likely a row of digits. A number too large to hold reads as the largest,
-/// which is over every limit.
-fn number(text: &mut Text<'_>, alphabet: &Alphabet, wait: Wait) -> Result<Option<usize>> {
-    let mut number: Option<usize> = None;
-    // A zero may be the end of `0 0`, after which a writer need send nothing more.
-    while let Some(symbol) = text.peek(if number == Some(0) { Wait::Briefly } else { wait })?
-        && let Some(value) = digit(symbol)
-    {
-        if number == Some(0) && alphabet.kind('0').is_cell() {
-            return Ok(None);
-        }
-        number = Some(number.unwrap_or(0).saturating_mul(10).saturating_add(value));
-        text.pass(symbol);
+    fn empty_input(&self) -> Error {
+        Error::new("the input is empty").hint(hints::for_empty_input(&self.expected.describe()))
     }
-    Ok(number)
-}
-
-fn empty_input(what: &str) -> Error {
-    Error::new("the input is empty").hint(format!("it should start with {what}"))
-}
-
-pub fn digit(symbol: char) -> Option<usize> {
-    narrow(symbol).to_digit(10).map(|value| value as usize)
 }
 
 fn is_separator(symbol: char) -> bool {
     is_blank(symbol) || narrow(symbol) == ','
+}
+
+/// The numbers of one case that have been read so far, each with its word of the layout.
+#[derive(Default)]
+pub struct Header(Vec<(Word, Number)>);
+
+impl Header {
+    pub fn add(&mut self, words: &[Word], numbers: &[Number]) {
+        self.0.extend(words.iter().copied().zip(numbers.iter().copied()));
+    }
+
+    /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
+    /// if this cannot be that header.
+    pub fn missing_zeros(&self, format: &Format) -> Option<usize> {
+        if format.repeat != Repeat::UntilZeros || self.0.iter().any(|&(_, number)| number != 0) {
+            return None;
+        }
+        format.layout.header_length().checked_sub(self.0.len())
+    }
+
+    /// The values of the `Word::Skip` words, in order.
+    pub fn other_numbers(&self) -> Vec<i64> {
+        let others = self.0.iter().filter(|(word, _)| *word == Word::Skip);
+        others.map(|&(_, number)| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64).collect()
+    }
+
+    fn get(&self, word: Word) -> Option<usize> {
+        let &(_, number) = self.0.iter().find(|(known, _)| *known == word)?;
+        Some(usize::try_from(number).unwrap_or(usize::MAX))
+    }
+
+    /// The size of one layer, or `None` until both sides have been read.
+    pub fn size(&self, format: &Format) -> Option<Size> {
+        let side = |word| self.get(word).or(self.get(Word::Side));
+        format.size.or_else(|| Some(Size { rows: side(Word::Rows)?, cols: side(Word::Cols)? }))
+    }
+
+    pub fn layers(&self) -> usize {
+        self.get(Word::Layers).unwrap_or(1)
+    }
+
+    pub fn limit(&self) -> usize {
+        self.get(Word::Limit).unwrap_or(usize::MAX)
+    }
+
+    /// A coordinate below the base wraps around, which puts it outside every maze.
+    pub fn point(&self, [row, col]: [Word; 2], base: usize) -> Option<Point> {
+        let (row, col) = (self.get(row)?, self.get(col)?);
+        Some(Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) })
+    }
+
+    /// Checks the numbers so far. This runs after each line, so that an error names the right one.
+    pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
+        let Some(size) = self.size(format) else { return Ok(()) };
+        if let Some(fault) = size.fault_in_layers(self.layers()) {
+            return Err(text.error(fault));
+        }
+        for (role, words) in [("start", Word::START), ("goal", Word::GOAL)] {
+            if self.point(words, format.base).is_some_and(|point| !size.contains(point)) {
+                let written = format.layout.words().filter(|word| words.contains(word));
+                let numbers: Vec<_> = written.flat_map(|word| self.get(word)).collect();
+                let cause = format!(
+                    "the {role} `{} {}` is outside the {size} maze",
+                    numbers[0], numbers[1]
+                );
+                return Err(text.error(cause).hint(hints::for_point_outside(format.base)));
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,4 +1,5 @@
 use super::alphabet::Alphabet;
+use super::hints::History;
 use super::source::Wait;
 use super::text::Text;
 use super::*;
@@ -106,8 +107,14 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                body::read(&mut Text::new(&mut bytes), &alphabet, size, backend)
-                    .map(|rows| rows.grid)
+                body::read(
+                    &mut Text::new(&mut bytes),
+                    &alphabet,
+                    &mut History::default(),
+                    size,
+                    backend,
+                )
+                .map(|rows| rows.grid)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -145,7 +152,7 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
 }
 
 #[test]
-fn marks_keep_their_places_in_untidy_rows() {
+fn marks_keep_their_positions_in_untidy_rows() {
     let format = problem("from = A; to = T").format().clone();
     let ends = |text: &str| {
         let maze = read_all(text.as_bytes(), &format).map_err(|error| error.to_string())?.remove(0);
@@ -167,6 +174,15 @@ fn a_title_may_start_with_a_number() {
     {
         assert_eq!(read(title), read(""));
     }
+}
+
+#[test]
+fn other_numbers_keep_their_order_and_sign_and_saturate() {
+    let format = problem("input = _ rows cols _ / grid / _ _ _").format().clone();
+    let huge = "9".repeat(30);
+    let input = format!("-7 1 2 8\n..\n{huge} -{huge} -9223372036854775807\n");
+    let mazes = read_all(input.as_bytes(), &format).unwrap();
+    assert_eq!(mazes[0].numbers, [-7, 8, i64::MAX, i64::MIN, i64::MIN + 1]);
 }
 
 #[test]

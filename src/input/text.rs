@@ -1,10 +1,10 @@
-//! A cursor over the input's characters. It knows its line, so errors are born here.
+//! A cursor over the input's characters. It counts lines, so that an error can name and quote one.
 //!
-//! It decodes one character at a time, and only on demand: the readers of clean rows go round it,
-//! take bytes straight from the buffer, and then tell it how many lines they have passed.
+//! It decodes UTF-8 one character at a time, and only on demand. The fast readers bypass that: they
+//! take bytes straight from the buffer, and then report how many bytes and lines they have used.
 
-use super::buffer::{Buffer, KEPT_BYTES};
-use super::source::{Source, Wait};
+use super::hints;
+use super::source::{Buffer, KEPT_BYTES, Source, Wait};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::is_line_end;
 use crate::support::wording::excerpt;
@@ -15,11 +15,11 @@ const MAX_BYTES_WITHOUT_A_ROW: u64 = 16 << 20;
 pub struct Text<'a> {
     buffer: Buffer<'a>,
     line: usize,
-    /// Offsets from the start of the input.
+    /// Where the current line starts, and where the last row ended, as offsets in the input.
     line_offset: u64,
     last_row_offset: u64,
-    /// The CRs just passed. They end lines of their own unless an LF follows.
-    returns: usize,
+    /// How many CRs came just before the cursor. Each ends a line, unless an LF follows them.
+    carriage_returns: usize,
 }
 
 impl<'a> Text<'a> {
@@ -29,7 +29,7 @@ impl<'a> Text<'a> {
             line: 1,
             line_offset: 0,
             last_row_offset: 0,
-            returns: 0,
+            carriage_returns: 0,
         }
     }
 
@@ -37,12 +37,12 @@ impl<'a> Text<'a> {
         self.line
     }
 
-    /// For the readers that take bytes in bulk, and then `skip` them.
-    pub fn bytes(&self) -> &Buffer<'a> {
+    /// The fast readers look at the bytes here, and then call `advance_bytes`.
+    pub fn buffer(&self) -> &Buffer<'a> {
         &self.buffer
     }
 
-    /// The next character, or `None` at the end of the input or of the wait.
+    /// The next character, or `None` if the input has ended or the wait has timed out.
     #[inline]
     pub fn peek(&mut self, wait: Wait) -> Result<Option<char>> {
         match self.buffer.unread().first() {
@@ -55,86 +55,84 @@ impl<'a> Text<'a> {
         loop {
             let unread = self.buffer.unread();
             let head = &unread[..unread.len().min(4)];
-            let (valid, incomplete) = match str::from_utf8(head) {
-                Ok(_) => (head.len(), true),
-                Err(fault) => (fault.valid_up_to(), fault.error_len().is_none()),
-            };
-            let first = String::from_utf8_lossy(&head[..valid]).chars().next();
-            match first {
+            let is_invalid = str::from_utf8(head).is_err_and(|fault| fault.error_len().is_some());
+            match head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+                // NUL is valid UTF-8, but in practice it means that the text is UTF-16.
                 Some('\0') => break,
                 Some(symbol) => return Ok(Some(symbol)),
-                None if !incomplete => break,
+                None if is_invalid => break,
+                // No whole character has arrived yet.
                 None if self.refill(wait)? => {}
                 None if self.buffer.has_ended() && !self.buffer.unread().is_empty() => break,
                 None => return Ok(None),
             }
         }
         Err(Error::new(format!("line {}: the input is not UTF-8 text", self.line))
-            .hint("save it as UTF-8; PowerShell's `>` can write UTF-16"))
+            .hint(hints::NOT_UTF8))
     }
 
-    /// Passes the character that `peek` returned.
+    /// Moves past the character that `peek` returned.
     #[inline]
-    pub fn pass(&mut self, symbol: char) {
-        self.buffer.pass(symbol.len_utf8());
+    pub fn advance(&mut self, symbol: char) {
+        self.buffer.advance(symbol.len_utf8());
         if is_line_end(symbol) {
-            self.line = self.line + 1 - if symbol == '\n' { self.returns } else { 0 };
+            self.line = self.line + 1 - if symbol == '\n' { self.carriage_returns } else { 0 };
             self.line_offset = self.buffer.offset();
         }
-        self.returns = if symbol == '\r' { self.returns + 1 } else { 0 };
+        self.carriage_returns = if symbol == '\r' { self.carriage_returns + 1 } else { 0 };
     }
 
-    /// Passes characters while they are `wanted`, and returns the first that is not.
+    /// Skips characters while `should_skip` is true, and returns the first one that it rejects.
     #[inline]
-    pub fn pass_while(
+    pub fn skip_while(
         &mut self,
         wait: Wait,
-        mut wanted: impl FnMut(char) -> bool,
+        mut should_skip: impl FnMut(char) -> bool,
     ) -> Result<Option<char>> {
         loop {
             match self.peek(wait)? {
-                Some(symbol) if wanted(symbol) => self.pass(symbol),
+                Some(symbol) if should_skip(symbol) => self.advance(symbol),
                 other => return Ok(other),
             }
         }
     }
 
-    /// Passes unread bytes in bulk. If they hold line ends, they must finish with one.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.buffer.pass(bytes);
+    /// Moves past many bytes at once. If they contain line ends, the last byte must be one.
+    pub fn advance_bytes(&mut self, bytes: usize, lines: usize) {
+        self.buffer.advance(bytes);
         self.line += lines;
         if bytes > 0 {
-            self.returns = 0;
+            self.carriage_returns = 0;
         }
         if lines > 0 {
             self.line_offset = self.buffer.offset();
         }
     }
 
-    /// Like `skip`, for whole lines that were read from the file behind our back.
-    pub fn skip_in_file(&mut self, bytes: usize, lines: usize) -> Result<()> {
-        self.buffer.pass_in_file(bytes).map(|()| self.skip(0, lines))
+    /// Like `advance_bytes`, for whole lines that the parallel reader took directly from the file.
+    pub fn advance_in_file(&mut self, bytes: usize, lines: usize) -> Result<()> {
+        self.buffer.advance_in_file(bytes).map(|()| self.advance_bytes(0, lines))
     }
 
-    /// Adds to the unread bytes, and tells whether any came.
+    /// Reads more bytes into the buffer, and returns whether any arrived.
     pub fn refill(&mut self, wait: Wait) -> Result<bool> {
-        self.check_row_is_not_overdue()?;
+        self.check_bytes_since_row()?;
         self.buffer.refill(wait)
     }
 
-    pub fn note_row(&mut self) {
+    pub fn record_row_end(&mut self) {
         self.last_row_offset = self.buffer.offset();
     }
 
     /// Endless input that holds no maze must not keep us reading.
-    pub fn check_row_is_not_overdue(&self) -> Result<()> {
+    pub fn check_bytes_since_row(&self) -> Result<()> {
         if self.buffer.offset() - self.last_row_offset > MAX_BYTES_WITHOUT_A_ROW {
             return Err(self.error("over the limit of 16 MiB of input without a maze row"));
         }
         Ok(())
     }
 
-    /// As much of the current line as has arrived, or nothing if it began long ago.
+    /// As much of the current line as has arrived, or nothing if its start is no longer kept.
     pub fn current_line(&self) -> String {
         let bytes = self.buffer.since(self.line_offset);
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(KEPT_BYTES)]);
