@@ -50,12 +50,8 @@ impl Alphabet {
         cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
         cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
-        let goal_marks = format
-            .goals
-            .iter()
-            .filter(|goal| matches!(goal, End::Mark(_)))
-            .filter_map(|goal| goal.mark())
-            .collect();
+        let unique_goals = format.goals.iter().filter(|goal| matches!(goal, End::Mark(_)));
+        let goal_marks = unique_goals.filter_map(|goal| goal.mark()).collect();
         let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], goal_marks };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));

@@ -30,10 +30,9 @@ pub fn read(
             text.skip_while(Wait::Forever, |symbol| alphabet.kind(symbol).is_whitespace())?;
         text.check_bytes_since_row()?;
         if next.is_none() {
-            let [found, expected] = [rows.count, size.rows].map(|count| counted(count, "row"));
-            return Err(
-                text.error(format!("the input ends after {found}, but the header says {expected}"))
-            );
+            let (found, expected) = (counted(rows.count, "row"), counted(size.rows, "row"));
+            let cause = format!("the input ends after {found}, but the header says {expected}");
+            return Err(text.error(cause));
         }
         let before = rows.count;
         if let Some(clean) = clean {

@@ -1,4 +1,4 @@
-//! The lines of numbers around a maze. `NumberReader` reads them, and `Header` keeps those of a case.
+//! The lines of numbers around a maze. `NumberReader` reads them, and `Header` stores them.
 //!
 //! People split such a line in two, or join it to the next one, and both forms are accepted. But a
 //! line that is split and then has numbers left over is misaligned with the layout, and is refused.
@@ -323,12 +323,11 @@ impl Header {
         }
         for (role, words) in [("start", Word::START), ("goal", Word::GOAL)] {
             if self.point(words, format.base).is_some_and(|point| !size.contains(point)) {
+                // Quote the coordinates in the order in which the input has them.
                 let written = format.layout.words().filter(|word| words.contains(word));
                 let numbers: Vec<_> = written.flat_map(|word| self.get(word)).collect();
-                let cause = format!(
-                    "the {role} `{} {}` is outside the {size} maze",
-                    numbers[0], numbers[1]
-                );
+                let (first, second) = (numbers[0], numbers[1]);
+                let cause = format!("the {role} `{first} {second}` is outside the {size} maze");
                 return Err(text.error(cause).hint(hints::for_point_outside(format.base)));
             }
         }

@@ -187,9 +187,9 @@ impl<'a> Reader<'a> {
         Ok(rows)
     }
 
-    /// Two mistakes look like a complete maze, and show only in the rows that follow it. A first row
-    /// that is too long can look like a maze on one line. And where digits are cells, a case count
-    /// of 1 can look like the header of a maze with one cell.
+    /// Two mistakes look like a complete maze, and show only in the rows that follow it. A first
+    /// row that is too long can look like a maze on one line. And where digits are cells, a case
+    /// count of 1 can look like the header of a maze with one cell.
     fn check_maze_was_not_misread(&mut self, rows: &Rows) -> Result<()> {
         let (size, line) = (rows.grid.size(), self.text.line());
         let may_be_count = size.cells() == 1

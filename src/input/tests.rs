@@ -326,7 +326,7 @@ fn a_damaged_line_of_coordinates_is_refused() {
 }
 
 #[test]
-fn only_a_title_is_passed_over_between_cases() {
+fn only_a_title_is_skipped_between_cases() {
     let input = |line| format!("2\n1 2\nSE\n{line}\n1 3\nS.E\n");
     for damaged in ["x1 3 S#E", "l 3", "S#E", "1 3x", "SE"] {
         assert!(refusal("openjudge-7218", &input(damaged)).contains("line 4"), "{damaged}");

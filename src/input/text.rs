@@ -55,8 +55,12 @@ impl<'a> Text<'a> {
         loop {
             let unread = self.buffer.unread();
             let head = &unread[..unread.len().min(4)];
-            let is_invalid = str::from_utf8(head).is_err_and(|fault| fault.error_len().is_some());
-            match head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+            let (valid, is_invalid) = match str::from_utf8(head) {
+                Ok(_) => (head.len(), false),
+                Err(fault) => (fault.valid_up_to(), fault.error_len().is_some()),
+            };
+            let first = String::from_utf8_lossy(&head[..valid]).chars().next();
+            match first {
                 // NUL is valid UTF-8, but in practice it means that the text is UTF-16.
                 Some('\0') => break,
                 Some(symbol) => return Ok(Some(symbol)),
@@ -76,7 +80,8 @@ impl<'a> Text<'a> {
     pub fn advance(&mut self, symbol: char) {
         self.buffer.advance(symbol.len_utf8());
         if is_line_end(symbol) {
-            self.line = self.line + 1 - if symbol == '\n' { self.carriage_returns } else { 0 };
+            let already_counted = if symbol == '\n' { self.carriage_returns } else { 0 };
+            self.line = self.line + 1 - already_counted;
             self.line_offset = self.buffer.offset();
         }
         self.carriage_returns = if symbol == '\r' { self.carriage_returns + 1 } else { 0 };

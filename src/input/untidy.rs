@@ -224,8 +224,8 @@ struct Mark {
 
 /// One row, gathered cell by cell. It also restores the dots that blog software turned into `…`.
 ///
-/// Each `…` is added as two dots, which is the least it can be. If the row is then short, the missing
-/// cells are dots too, and the only doubt is where they go:
+/// Each `…` is added as two dots, which is the least it can be. If the row is then short, the
+/// missing cells are dots too, and the only question is where they go:
 ///
 /// ```text
 ///   #…#   in 5 columns    #...#
