@@ -15,18 +15,19 @@ const SWITCHES: &[&str] =
 pub struct Arguments {
     flags: Vec<(String, String)>,
     operands: VecDeque<OsString>,
-    /// The words after `--`. Unless `command` takes them, they are operands too.
-    command: Option<Vec<OsString>>,
+    /// The words after `--`. Unless `solution` takes them, they are operands too.
+    solution: Option<Vec<OsString>>,
 }
 
 impl Arguments {
-    /// Splits `words`, refusing any flag that is not `allowed`.
+    /// Splits `words`, refusing any flag that is not `allowed`. `command` is a name for messages,
+    /// such as "maze draw".
     pub fn parse(words: Vec<OsString>, command: &str, allowed: &[String]) -> Result<Arguments> {
         let mut arguments = Arguments::default();
         let mut words = words.into_iter();
         while let Some(word) = words.next() {
             if word == "--" {
-                arguments.command = Some(words.by_ref().collect());
+                arguments.solution = Some(words.by_ref().collect());
                 continue;
             }
             if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
@@ -82,16 +83,16 @@ impl Arguments {
         self.value(name)?.map(|value| parse_number(name, value)).transpose()
     }
 
-    /// The user's command, if there is a `--`. Take it before any operand.
-    pub fn command(&mut self) -> Result<Option<Vec<OsString>>> {
-        match self.command.take() {
+    /// The words that run the user's solution, if there is a `--`. Take them before any operand.
+    pub fn solution(&mut self) -> Result<Option<Vec<OsString>>> {
+        match self.solution.take() {
             Some(words) if words.is_empty() => Err(Error::new("a command must follow --")),
             words => Ok(words),
         }
     }
 
     fn operand(&mut self) -> Option<OsString> {
-        self.operands.extend(self.command.take().unwrap_or_default());
+        self.operands.extend(self.solution.take().unwrap_or_default());
         self.operands.pop_front()
     }
 

@@ -40,16 +40,16 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         examples.push(Example { name: sample.name, input, output });
     }
     match learn::learn(examples, &known, ruled_out) {
-        Ok(lesson) => {
-            write!(out, "{}", lesson.file)?;
+        Ok(report) => {
+            write!(out, "{}", report.file)?;
             out.flush()?;
-            for sentence in lesson.undecided {
+            for sentence in report.undecided {
                 writeln!(io::stderr(), "undecided: {sentence}")?;
             }
-            if !lesson.built_ins.is_empty() {
+            if !report.built_ins.is_empty() {
                 terminal::tell(format!(
                     "these built-in problems fit too: {}",
-                    lesson.built_ins.join(", ")
+                    report.built_ins.join(", ")
                 ));
             }
             Ok(ExitCode::SUCCESS)

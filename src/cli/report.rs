@@ -14,15 +14,17 @@ use std::io::Write;
 const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
 
-/// The user's program, or `None` once its compile error is shown.
-pub fn built(
+/// Compiles the user's solution. If that fails, it shows the error and returns `None`.
+pub fn compile(
     words: Vec<OsString>,
     problem: &Problem,
     out: &mut dyn Write,
 ) -> Result<Option<Program>> {
     match judge::build(words, problem.constraints())? {
         Built::Program(program) => Ok(Some(program)),
-        Built::CompileError(words) => quote("CE: the compiler says", &words, out).map(|()| None),
+        Built::CompileError(message) => {
+            quote("CE: the compiler says", &message, out).map(|()| None)
+        }
     }
 }
 
@@ -41,7 +43,7 @@ pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-/// Draws a right route, unless the maze is too large to take in.
+/// Draws a shortest route, unless the maze is too large to take in.
 pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
         let drawing = Drawing::of(maze, Plan { question: problem.question(), ..Plan::STILL })?;

@@ -29,7 +29,7 @@ const LONGEST_PRINTED_INPUT: usize = 64 << 10;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let command = arguments.command()?.ok_or(
+    let command = arguments.solution()?.ok_or(
         Error::new("`maze stress` needs a command after --").hint("try `maze stress -- ./a.out`"),
     )?;
     arguments.finish()?;
@@ -41,7 +41,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let folder = arguments.value("--save")?;
     let deadline = (!arguments.has("--cases")).then(|| Instant::now() + TIME_FOR_INPUTS);
     let inputs = Inputs::new(&problem, seed, cases)?;
-    let Some(program) = report::built(command, &problem, out)? else {
+    let Some(program) = report::compile(command, &problem, out)? else {
         return Ok(ExitCode::FAILURE);
     };
     let tester = Tester { problem: &problem, program: &program };

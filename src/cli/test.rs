@@ -25,13 +25,13 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
-    let command = arguments.command()?;
+    let command = arguments.solution()?;
     let folder = arguments
         .file()
         .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
         .ok_or(Error::new("`maze test` needs a folder of cases"))?;
     let samples = judge::samples_in(&folder)?;
-    let program = match command.map(|words| report::built(words, &problem, out)).transpose()? {
+    let program = match command.map(|words| report::compile(words, &problem, out)).transpose()? {
         Some(None) => return Ok(ExitCode::FAILURE),
         program => program.flatten(),
     };

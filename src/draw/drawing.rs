@@ -13,8 +13,8 @@ use std::time::Duration;
 
 const LONGEST_ANIMATION: Duration = Duration::from_secs(13);
 const SLOWEST_FRAME: Duration = Duration::from_millis(300);
-const MOST_FRAMES: usize = 325;
-const MOST_FRAMES_WITH_A_DELAY: usize = 5000;
+const MAX_FRAMES: usize = 325;
+const MAX_FRAMES_WITH_A_DELAY: usize = 5000;
 
 /// What to show.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Drawing {
 
         // The search and the walk share the frames equally, so a long search cannot rush the walk.
         let parts = if shows_search && has_route { 2 } else { 1 };
-        let frames_per_part = plan.delay.map_or(MOST_FRAMES, |_| MOST_FRAMES_WITH_A_DELAY) / parts;
+        let frames_per_part = plan.delay.map_or(MAX_FRAMES, |_| MAX_FRAMES_WITH_A_DELAY) / parts;
         let ticks = painter.ticks;
         if plan.animate || !shows_search {
             painter = Painter::new(maze, plan.algorithm)?;

@@ -23,7 +23,8 @@ pub struct Painter {
     changed: Vec<Point>,
     /// An observer cannot return an error, so it is noted here and `finish` returns it.
     is_out_of_memory: bool,
-    ticks_by_level: bool,
+    /// Whether a tick is a whole level of BFS: all the cells at one distance from the start.
+    is_one_tick_per_level: bool,
     /// The number of cells in the queue or on the stack.
     active: usize,
     /// How many of those belong to the current level of BFS.
@@ -42,7 +43,7 @@ impl Painter {
             frames: Vec::new(),
             changed: Vec::new(),
             is_out_of_memory: false,
-            ticks_by_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
+            is_one_tick_per_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
             active: 0,
             left_in_level: maze.open_starts().count(),
             regions: 0,
@@ -116,7 +117,7 @@ impl Observer for Painter {
         }
         self.active += 1;
         self.paint(point, Tile::Active);
-        if !self.ticks_by_level {
+        if !self.is_one_tick_per_level {
             self.tick();
         }
     }
@@ -129,7 +130,8 @@ impl Observer for Painter {
             count => Tile::Region(((count - 1) % REGION_NAMES.len()) as u8),
         };
         self.paint(self.picture.position_of(self.indexing.point_of(cell)), tile);
-        if !self.ticks_by_level || self.left_in_level == 0 {
+        // When a level is done, the queue holds exactly the next level.
+        if !self.is_one_tick_per_level || self.left_in_level == 0 {
             self.left_in_level = self.active;
             self.tick();
         }

@@ -9,6 +9,12 @@ use crate::grid::Point;
 use crate::problem::Role;
 use std::io::{self, Write};
 
+// These are indexes into the terminal's 256 colours, which themes leave alone.
+const BLACK: u8 = 16;
+const DARK_GREY: u8 = 239;
+const LIGHT_GREY: u8 = 252;
+const PASTELS: [u8; 7] = [153, 222, 157, 218, 183, 229, 123];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyphs {
     Ascii,
@@ -54,6 +60,7 @@ impl Pen {
         for &(point, tile) in frame {
             picture.paint(point, tile);
             let (up, column) = (picture.size.rows - point.row, 2 * point.col + 1);
+            // In ANSI escape codes, A moves the cursor up, G to a column, and B down.
             write!(out, "\x1b[{up}A\x1b[{column}G")?;
             self.draw_cell(picture, point, &mut None, &mut out)?;
             write!(out, "{}\x1b[{up}B\r", self.reset())?;
@@ -82,18 +89,20 @@ impl Pen {
     ) -> io::Result<()> {
         let (tile, role) = (picture.tile(point), picture.role(point));
         let background = background(tile, role);
-        if self.colour && current_colour.replace(background) != Some(background) {
-            let foreground = if tile == Tile::Wall { 252 } else { 16 };
+        if self.colour && *current_colour != Some(background) {
+            *current_colour = Some(background);
+            let foreground = if tile == Tile::Wall { LIGHT_GREY } else { BLACK };
+            // This ANSI escape code sets the colours of the text (38) and the background (48).
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
         match self.glyphs {
             Glyphs::Cjk if matches!((tile, role), (Tile::Region(_), None)) => {
-                out.write_all(&[plain(tile, role), b' '])
+                out.write_all(&[ascii_glyph(tile, role), b' '])
             }
-            Glyphs::Cjk => out.write_all(cjk(tile, role).as_bytes()),
-            Glyphs::Ascii if self.colour => out.write_all(&[on_colour(tile, role), b' ']),
-            Glyphs::Ascii if self.wide => out.write_all(&[plain(tile, role), b' ']),
-            Glyphs::Ascii => out.write_all(&[plain(tile, role)]),
+            Glyphs::Cjk => out.write_all(chinese_glyph(tile, role).as_bytes()),
+            Glyphs::Ascii if self.colour => out.write_all(&[glyph_on_colour(tile, role), b' ']),
+            Glyphs::Ascii if self.wide => out.write_all(&[ascii_glyph(tile, role), b' ']),
+            Glyphs::Ascii => out.write_all(&[ascii_glyph(tile, role)]),
         }
     }
 
@@ -102,7 +111,7 @@ impl Pen {
     }
 }
 
-fn plain(tile: Tile, role: Option<Role>) -> u8 {
+fn ascii_glyph(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
         (Tile::Wall, Some(Role::Start)) => b's',
         (Tile::Wall, Some(Role::Goal)) => b'g',
@@ -117,9 +126,10 @@ fn plain(tile: Tile, role: Option<Role>) -> u8 {
     }
 }
 
-fn on_colour(tile: Tile, role: Option<Role>) -> u8 {
+/// The colour already shows most tiles, so they need no character.
+fn glyph_on_colour(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
-        (_, Some(_)) | (Tile::Region(_), _) => plain(tile, role),
+        (_, Some(_)) | (Tile::Region(_), _) => ascii_glyph(tile, role),
         (Tile::Route(Some(step)), None) => {
             step.direction().map_or(b'*', |way| b"^v<>"[way as usize])
         }
@@ -127,7 +137,8 @@ fn on_colour(tile: Tile, role: Option<Role>) -> u8 {
     }
 }
 
-fn cjk(tile: Tile, role: Option<Role>) -> &'static str {
+/// 人 means person, 墙 wall, 起 start and 终 end.
+fn chinese_glyph(tile: Tile, role: Option<Role>) -> &'static str {
     match (tile, role) {
         (Tile::Route(_), _) => "人",
         (Tile::Wall, _) => "墙",
@@ -139,18 +150,15 @@ fn cjk(tile: Tile, role: Option<Role>) -> &'static str {
     }
 }
 
-/// From the terminal's 256 colours, which themes leave alone.
 fn background(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
-        (Tile::Wall, _) => 239,
-        (_, Some(Role::Start)) => 78,
-        (_, Some(Role::Goal)) => 204,
-        (Tile::Open | Tile::Gap, None) => 255,
-        (Tile::Region(number), None) => {
-            [153, 222, 157, 218, 183, 229, 123][usize::from(number) % 7]
-        }
-        (Tile::Explored, None) => 153,
-        (Tile::Active, None) => 33,
-        (Tile::Route(_), None) => 214,
+        (Tile::Wall, _) => DARK_GREY,
+        (_, Some(Role::Start)) => 78,          // green
+        (_, Some(Role::Goal)) => 204,          // pink
+        (Tile::Open | Tile::Gap, None) => 255, // white
+        (Tile::Region(number), None) => PASTELS[usize::from(number) % PASTELS.len()],
+        (Tile::Explored, None) => 153, // light blue
+        (Tile::Active, None) => 33,    // blue
+        (Tile::Route(_), None) => 214, // orange
     }
 }

@@ -18,7 +18,7 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> 
     })
 }
 
-/// Square rooms. Four walls in five have a door, and every room has one to the right or below.
+/// Square rooms. Each has a door to the right and one below, but 40% of them lose one of the two.
 pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
     let room = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
     let is_wall = |line, lines| line % (room + 1) == room && line + 1 < lines;
@@ -42,6 +42,7 @@ pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
 
 /// Every other row is a wall, with a gap at alternate ends.
 pub fn is_on_snake(point: Point, size: Size) -> bool {
+    // A wall in the last row must leave the goal open, which is on the right.
     let has_gap_on_right = point.row % 4 == 1 || point.row + 1 == size.rows;
     let gap = if has_gap_on_right { size.cols - 1 } else { 0 };
     point.row.is_multiple_of(2) || point.col == gap
@@ -51,10 +52,15 @@ pub fn is_on_snake(point: Point, size: Size) -> bool {
 /// round, from the bottom right.
 ///
 /// ```text
-///   .........     Ring 0 is the border. Odd rings are walls. An even ring is cut in two,
-///   ########.     and each half leads through a gap to a half of the next.
+///   S........
+///   ########.
 ///   .......#.
-///   .#######.
+///   .#####.#.
+///   .#.....#.
+///   .#.#####.
+///   .#.......
+///   .########
+///   ........G
 /// ```
 pub fn spiral(size: Size) -> Result<Grid> {
     let mut grid = Grid::walls(size)?;
@@ -83,7 +89,8 @@ pub fn spiral(size: Size) -> Result<Grid> {
     Ok(grid)
 }
 
-/// A snake along the diagonals. It passes two cells in three, where one along the rows passes half.
+/// A snake along the diagonals. Every third diagonal is a wall, with a gap at alternate ends. So
+/// its route passes two cells in three, where a snake along the rows passes only half.
 pub fn zigzag(size: Size) -> Result<Grid> {
     let last = size.bottom_right();
     Grid::from_fn(size, |Point { row, col }| {
@@ -101,7 +108,8 @@ pub fn zigzag(size: Size) -> Result<Grid> {
 pub fn branching(size: Size) -> Result<Grid> {
     let mut grid = Grid::walls(size)?;
     let (middle, last) = (Point { row: size.rows / 2, col: size.cols / 2 }, size.bottom_right());
-    // Half the side of the largest H. All the others together reach as far again.
+    // Half the side of the largest H. Each next H is half the size, so the whole tree reaches
+    // arm + arm/2 + arm/4 + ... from the middle, which is less than 2 * arm.
     let mut arm = (size.rows.min(size.cols) / 4 + 1).next_power_of_two() / 2;
     let mut tips = vec![middle];
     while arm >= 2 {

@@ -133,7 +133,7 @@ pub fn for_point_outside(base: usize) -> String {
 pub fn for_missing_numbers(error: Error, history: &History) -> Error {
     match history.last_title {
         Some(Title { line, .. }) if !history.has_data => {
-            error.hint(format!("line {line} was passed over as a title: numbers must stand alone"))
+            error.hint(format!("line {line} was skipped as a title: numbers must stand alone"))
         }
         _ => error,
     }

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 2] = ["in", "input"];
 const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
-const MOST_LEVELS: usize = 4;
+const MAX_LEVELS: usize = 4;
 
 pub struct Sample {
     pub name: String,
@@ -78,7 +78,7 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
     } else {
         // Subfolders count only if no case lies in the folder itself.
         let own = pair(place, 0)?;
-        if own.is_empty() { pair(place, MOST_LEVELS)? } else { own }
+        if own.is_empty() { pair(place, MAX_LEVELS)? } else { own }
     };
     // A stray `input.txt` among cases is not one of them.
     if samples.iter().any(|sample| !sample.answers.is_empty()) {

@@ -1,168 +1,194 @@
-//! For one reading: what the characters could be, where the ends could be, and how one could move.
+//! Guesses where the ends are, how one moves, and which characters are walls, for one reading.
 //!
-//! The costs add up, so the guesses of one cost are found by spending what is left on each choice
+//! Costs add up, so the guesses of one total cost are found by spending what is left on each choice
 //! in turn: the start, the goal, the steps, and last the division of the cells.
 
-use super::Learner;
-use super::readings::Reading;
-use crate::problem::Settings;
+use super::learner::Learner;
+use super::readings::{Reading, Symbol};
+use super::{budget, costs};
+use crate::grid::Point;
+use crate::problem::{End, Role, Settings, Word};
 
-#[rustfmt::skip]
-const STEPS: &[(&str, usize)] = &[
-    ("UDLR", 0), ("king", 2), ("knight", 3), ("DR", 3), ("UL", 7), ("DL", 7), ("UR", 7), ("DLR", 6), ("ULR", 7),
-    ("UDL", 7), ("UDR", 7), ("LR", 7), ("UD", 7), ("R", 9), ("D", 9), ("L", 9), ("U", 9),
-];
-const EDGES: [&str; 5] = ["top", "bottom", "left", "right", "border"];
-const LIKE_A_START: &str = "Ss@AIK";
-const LIKE_A_WALL: &str = "#1*Xx墙";
-const LIKE_OPEN: &str = ".0_ 口";
-/// With more kinds of cell, the ways to divide them are too many to try.
-const MOST_KINDS: usize = 7;
+/// With more kinds of cell, there are too many ways to divide them.
+const MAX_CELL_KINDS: usize = 7;
+/// A fixed end is looked for in this many rows and columns.
+const FIXED_END_RANGE: usize = 4;
 
-/// All but the text of the answer.
+/// A whole problem, except for the text of its answer.
 pub struct Guess {
     pub settings: Settings,
     pub has_goal: bool,
 }
 
-/// The values of `from` or of `to`.
+/// One choice of `from` or of `to`.
 #[derive(Clone)]
 struct Ends {
     cost: usize,
-    values: Vec<String>,
-    marks: Vec<char>,
+    /// An empty list means the default end, and `None` means that there is no goal at all.
+    list: Option<Vec<End>>,
+}
+
+/// The characters of open cells and of walls.
+#[derive(Default)]
+struct Cells {
+    cost: usize,
+    open: String,
+    wall: String,
 }
 
 pub struct Choices<'a> {
     reading: &'a Reading,
     starts: Vec<Ends>,
-    /// `None` stands for no goal at all.
-    goals: Vec<Option<Ends>>,
+    goals: Vec<Ends>,
 }
 
 impl<'a> Choices<'a> {
-    pub fn of(reading: &'a Reading) -> Choices<'a> {
-        let plain = |cost, values: &[&str]| Ends {
-            cost,
-            values: values.iter().map(|&it| it.into()).collect(),
-            marks: Vec::new(),
-        };
-        let ends = |role: &str| {
-            let mut all = vec![plain(0, &[])];
-            if reading.settings.text("input").contains(role) {
-                return all;
-            }
-            let mark = |&(symbol, fewest, most): &(char, usize, usize)| {
-                let is_one = fewest == 1 && most == 1;
-                let is_odd = LIKE_A_START.contains(symbol) != (role == "start");
-                let cost = if is_one {
-                    usize::from(is_odd)
-                } else {
-                    1 + 3 * usize::from(LIKE_OPEN.contains(symbol) || symbol == '#')
-                };
-                Ends {
-                    cost,
-                    values: vec![format!("{}{symbol}", if is_one { "" } else { "every " })],
-                    marks: vec![symbol],
-                }
-            };
-            let mut singles: Vec<_> = reading.symbols.iter().map(mark).collect();
-            singles.extend(EDGES.map(|edge| plain(3, &[edge])));
-            singles
-                .extend((0..16).map(|place| plain(7, &[&format!("{},{}", place / 4, place % 4)])));
-            for (index, one) in singles.iter().enumerate() {
-                all.push(one.clone());
-                all.extend(singles[..index].iter().map(|other| Ends {
-                    cost: one.cost + other.cost + 6,
-                    values: [&other.values[..], &one.values].concat(),
-                    marks: [&other.marks[..], &one.marks].concat(),
-                }));
-            }
-            all.sort_by_key(|ends| ends.cost);
-            all
-        };
-        let mut goals: Vec<_> = ends("goal").into_iter().map(Some).collect();
-        if goals.len() > 1 {
-            goals.extend([None, Some(plain(2, &["all"]))]);
+    pub fn new(reading: &'a Reading) -> Choices<'a> {
+        let (mut starts, mut goals) = (vec![Ends::new(0, &[])], vec![Ends::new(0, &[])]);
+        if !reading.layout.has(Word::StartRow) {
+            starts.extend(possible_ends(reading, Role::Start));
         }
-        Choices { reading, starts: ends("start"), goals }
+        if !reading.layout.has(Word::GoalRow) {
+            goals.extend(possible_ends(reading, Role::Goal));
+            goals.push(Ends { cost: costs::NO_GOAL, list: None });
+            goals.push(Ends::new(costs::ALL_CELLS, &[End::All]));
+        }
+        Choices { reading, starts, goals }
     }
 
-    pub fn costing(&self, cost: usize, learner: &Learner<'_>) -> impl Iterator<Item = Guess> {
-        let left = cost.checked_sub(self.reading.cost);
-        let starts = self
-            .starts
-            .iter()
-            .filter_map(move |start| Some((left?.checked_sub(start.cost)?, start)));
-        let ends = starts.flat_map(move |(left, start)| {
-            let cost = |goal: &Option<Ends>| goal.as_ref().map_or(1, |goal| goal.cost);
-            let differs = move |goal: &&Option<Ends>| {
-                goal.as_ref()
-                    .is_none_or(|goal| goal.values.is_empty() || goal.values != start.values)
-            };
-            self.goals
-                .iter()
-                .filter(differs)
-                .filter_map(move |goal| Some((left.checked_sub(cost(goal))?, start, goal)))
-        });
-        ends.take_while(|_| !learner.is_late()).flat_map(move |(left, start, goal)| {
-            // On a board with no walls, the usual steps would make a poor problem.
-            let discount =
-                |steps| 3 * usize::from(steps == "knight" && self.reading.symbols.is_empty());
-            let steps = STEPS.iter().filter_map(move |&(steps, cost)| {
-                Some((left.checked_sub(cost - discount(steps))?, steps))
-            });
-            steps.flat_map(move |(left, steps)| {
-                let marks: Vec<_> =
-                    goal.iter().chain([start]).flat_map(|ends| ends.marks.clone()).collect();
-                self.cells(&marks, left).into_iter().map(move |[open, wall]| {
-                    let mut settings = self.reading.settings.clone();
-                    learner.propose(&mut settings, "open", &[open]);
-                    learner.propose(&mut settings, "wall", &[wall]);
-                    learner.propose(&mut settings, "from", &start.values);
-                    learner.propose(
-                        &mut settings,
-                        "to",
-                        goal.as_ref().map_or(&[][..], |goal| &goal.values),
-                    );
-                    learner.propose(&mut settings, "steps", &[steps]);
-                    Guess { settings, has_goal: goal.is_some() }
-                })
-            })
-        })
+    /// Visits each guess that costs exactly `cost`, until the budget is spent.
+    pub fn for_each_guess(&self, learner: &Learner<'_>, cost: usize, mut visit: impl FnMut(Guess)) {
+        let Some(left) = cost.checked_sub(self.reading.layout.cost) else { return };
+        for start in self.starts.iter().filter(|start| start.cost <= left) {
+            for goal in self.goals.iter().filter(|goal| start.cost + goal.cost <= left) {
+                if learner.budget.is_spent() {
+                    return;
+                }
+                if goal.list().is_empty() || goal.list != start.list {
+                    let left = left - start.cost - goal.cost;
+                    self.guesses_with(learner, start, goal, left).into_iter().for_each(&mut visit);
+                }
+            }
+        }
     }
 
-    /// The ways, at just this cost, to divide what is not a mark into open cells and walls.
-    fn cells(&self, marks: &[char], cost: usize) -> Vec<[String; 2]> {
-        let symbols = &self.reading.symbols;
-        let kinds: Vec<_> = symbols.iter().filter(|(symbol, ..)| !marks.contains(symbol)).collect();
-        let divide = |walls: usize| {
-            let (mut sets, mut sum) = ([String::new(), String::new()], 0);
-            for (place, &&(symbol, fewest, most)) in kinds.iter().enumerate() {
-                let is_wall = walls >> place & 1 == 1;
-                sets[usize::from(is_wall)].push(symbol);
-                sum += usize::from(if is_wall { LIKE_OPEN } else { LIKE_A_WALL }.contains(symbol));
-                // What every maze has just one of is probably a mark.
-                sum += 4 * usize::from(
-                    fewest == 1
-                        && most == 1
-                        && !LIKE_A_WALL.contains(symbol)
-                        && !LIKE_OPEN.contains(symbol),
-                );
+    /// The guesses with these ends whose steps and cells cost exactly `left`.
+    fn guesses_with(
+        &self,
+        learner: &Learner<'_>,
+        start: &Ends,
+        goal: &Ends,
+        left: usize,
+    ) -> Vec<Guess> {
+        let mut kinds = self.reading.symbols.clone();
+        kinds.retain(|it| !start.has_mark(it.character) && !goal.has_mark(it.character));
+        let count = if kinds.len() <= MAX_CELL_KINDS { 1 << kinds.len() } else { 0 };
+        learner.budget.spend(1 + count, budget::PER_STEP);
+        let divisions: Vec<_> = (0..count).filter_map(|walls| self.divide(&kinds, walls)).collect();
+        let mut guesses = Vec::new();
+        for &(steps, mut steps_cost) in costs::STEPS {
+            if steps == "knight" && self.reading.symbols.is_empty() {
+                steps_cost = costs::KNIGHT_WITHOUT_GRID;
             }
-            sum += 3 * usize::from(walls == 0 && kinds.len() > 1);
-            // A kind that the samples do not show keeps its usual character, if that is free.
-            let is_free = |symbol| symbols.iter().all(|known| known.0 != symbol);
-            if sets[0].is_empty() {
-                sets[0].push(Some('.').filter(|&it| is_free(it))?);
+            for cells in divisions.iter().filter(|cells| steps_cost + cells.cost == left) {
+                learner.budget.spend(1, budget::PER_CANDIDATE);
+                let mut settings = self.reading.settings.clone();
+                learner.set(&mut settings, "open", &[&cells.open]);
+                learner.set(&mut settings, "wall", &[&cells.wall]);
+                learner.set(&mut settings, "from", &start.texts());
+                learner.set(&mut settings, "to", &goal.texts());
+                learner.set(&mut settings, "steps", &[steps]);
+                guesses.push(Guess { settings, has_goal: goal.list.is_some() });
             }
-            if sets == [".", ""] && is_free('#') {
-                sets[1].push('#');
+        }
+        guesses
+    }
+
+    /// Divides the kinds of cell by a bit mask, in which a set bit makes that kind a wall.
+    fn divide(&self, kinds: &[Symbol], wall_mask: usize) -> Option<Cells> {
+        let mut cells = Cells::default();
+        for (index, kind) in kinds.iter().enumerate() {
+            let is_wall = wall_mask >> index & 1 == 1;
+            if is_wall { &mut cells.wall } else { &mut cells.open }.push(kind.character);
+            let looks_open = costs::USUAL_OPEN.contains(kind.character);
+            let looks_like_wall = costs::USUAL_WALLS.contains(kind.character);
+            if is_wall && looks_open || !is_wall && looks_like_wall {
+                cells.cost += costs::CELL_IN_UNUSUAL_ROLE;
+            } else if kind.is_once_per_maze && !looks_open && !looks_like_wall {
+                cells.cost += costs::UNUSED_MARK;
             }
-            (sum == cost).then_some(sets)
+        }
+        if wall_mask == 0 && kinds.len() > 1 {
+            cells.cost += costs::NO_WALLS;
+        }
+        // A kind that the samples do not show keeps its usual character, if that is unused.
+        let is_unused = |character| self.reading.symbols.iter().all(|it| it.character != character);
+        if cells.open.is_empty() && is_unused('.') {
+            cells.open.push('.');
+        }
+        if cells.open == "." && cells.wall.is_empty() && is_unused('#') {
+            cells.wall.push('#');
+        }
+        if cells.open.is_empty() { None } else { Some(cells) }
+    }
+}
+
+impl Ends {
+    fn new(cost: usize, list: &[End]) -> Ends {
+        Ends { cost, list: Some(list.to_vec()) }
+    }
+
+    fn list(&self) -> &[End] {
+        self.list.as_deref().unwrap_or_default()
+    }
+
+    fn has_mark(&self, character: char) -> bool {
+        self.list().iter().any(|end| end.mark() == Some(character))
+    }
+
+    /// The values of `from` or `to`. Only here does an end become text.
+    fn texts(&self) -> Vec<String> {
+        let text = |end: &End| match *end {
+            End::Mark(mark) => mark.to_string(),
+            End::Every(mark) => format!("every {mark}"),
+            End::At(Point { row, col }) => format!("{row},{col}"),
+            _ => End::NAMES.iter().filter(|(_, it)| it == end).map(|(name, _)| *name).collect(),
         };
-        (0..if kinds.len() <= MOST_KINDS { 1 << kinds.len() } else { 0 })
-            .filter_map(divide)
-            .collect()
+        self.list().iter().map(text).collect()
+    }
+}
+
+/// Each mark, edge and fixed cell, alone and in pairs. The cheapest come first.
+fn possible_ends(reading: &Reading, role: Role) -> Vec<Ends> {
+    let mut singles: Vec<_> = reading.symbols.iter().map(|&it| mark_as_end(it, role)).collect();
+    // Edges and fixed cells name no layer.
+    if !reading.layout.has(Word::Layers) {
+        let edges = End::NAMES.into_iter().filter(|(_, end)| matches!(end, End::Edge(_)));
+        singles.extend(edges.map(|(_, edge)| Ends::new(costs::EDGE, &[edge])));
+        for row in 0..FIXED_END_RANGE {
+            let cells = (0..FIXED_END_RANGE).map(|col| End::At(Point { row, col }));
+            singles.extend(cells.map(|cell| Ends::new(costs::FIXED_CELL, &[cell])));
+        }
+    }
+    let mut all = Vec::new();
+    for (index, second) in singles.iter().enumerate() {
+        all.push(second.clone());
+        for first in &singles[..index] {
+            let cost = first.cost + second.cost + costs::SECOND_END;
+            all.push(Ends::new(cost, &[first.list(), second.list()].concat()));
+        }
+    }
+    all.sort_by_key(|ends| ends.cost);
+    all
+}
+
+fn mark_as_end(Symbol { character, is_once_per_maze }: Symbol, role: Role) -> Ends {
+    if is_once_per_maze {
+        let is_usual = costs::USUAL_STARTS.contains(character) == (role == Role::Start);
+        Ends::new(if is_usual { 0 } else { costs::MARK_IN_UNUSUAL_ROLE }, &[End::Mark(character)])
+    } else {
+        let is_plain = costs::USUAL_OPEN.contains(character) || character == '#';
+        let cost = if is_plain { costs::EVERY_PLAIN_CELL } else { costs::EVERY_MARK };
+        Ends::new(cost, &[End::Every(character)])
     }
 }

@@ -1,102 +1,62 @@
 //! Finds the simplest problem that gives the answers of some samples.
 //!
 //! ```text
-//!   readings   how the text could be laid out      the real reader keeps those that read it all
-//!   guesses    cells, ends and steps for each      the real solver finds lengths and counts
-//!   lines      the words around those numbers      the real judge checks the whole output
-//!   doubts     the other problems that fit
+//!   layouts, readings   how the input could be laid out   the real reader must read it all
+//!   guesses             cells, ends and steps for each    the real solver finds the numbers
+//!   answers, pattern    the words around those numbers    the real judge checks the output
+//!   doubts              the other problems that fit
 //! ```
 //!
 //! Each choice has a cost, which is low for what is common. Problems are tried cheapest first, and
-//! the search goes on a little past the first that fits, in order to meet its rivals.
+//! the search goes on a little past the first that fits, in order to find the alternatives.
 
+mod answers;
+mod budget;
+mod costs;
 mod doubts;
 mod guesses;
-mod lines;
+mod layouts;
+mod learner;
+mod pattern;
 mod readings;
 
-use crate::input;
-use crate::judge::{Checker, tidy};
+pub use learner::Example;
+
 use crate::problem::{Field, Problem, Settings, built_ins};
+use costs::Costed;
+use guesses::Choices;
+use learner::Learner;
+use readings::Reading;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
-/// A problem that costs this much more than the cheapest is still its rival.
-const RIVALRY: usize = 3;
-const HIGHEST_COST: usize = 24;
-const PATIENCE: Duration = Duration::from_secs(6);
-
-pub struct Example {
-    pub name: String,
-    pub input: Vec<u8>,
-    pub output: String,
-}
-
-pub struct Lesson {
+pub struct Report {
+    /// The text of the problem file.
     pub file: String,
-    /// What the samples leave open, a sentence each.
+    /// One sentence per choice that the samples leave open.
     pub undecided: Vec<String>,
+    /// The IDs of the built-in problems that also fit.
     pub built_ins: Vec<&'static str>,
 }
 
-struct Learner<'a> {
-    /// The smallest first, since most guesses fail on any one.
-    examples: &'a [Example],
-    /// The lines of each one's output.
-    outputs: Vec<Vec<String>>,
-    /// What the user has told us.
-    known: &'a Settings,
-    /// `Cells` or `Moves`, if the user has said that it is the other.
-    ruled_out: Option<Field>,
-    deadline: Instant,
-}
-
-/// The error says how far it got.
+/// If nothing fits, the error says how far the search got.
 pub fn learn(
     mut examples: Vec<Example>,
     known: &Settings,
     ruled_out: Option<Field>,
-) -> Result<Lesson, String> {
+) -> Result<Report, String> {
     examples.sort_by_key(|example| example.input.len());
-    let learner = Learner {
-        examples: &examples,
-        outputs: examples
-            .iter()
-            .map(|example| tidy(&example.output).lines().map(String::from).collect())
-            .collect(),
-        known,
-        ruled_out,
-        deadline: Instant::now() + PATIENCE,
-    };
-    let readings = learner.readings()?;
-    let choices: Vec<_> = readings.iter().map(guesses::Choices::of).collect();
+    let learner = Learner::new(&examples, known, ruled_out);
+    search(&learner).map_err(|message| match learner.budget.timeout_warning() {
+        Some(warning) => format!("{message}\nnote: {warning}"),
+        None => message,
+    })
+}
 
-    let (mut fitting, mut tried) = (Vec::new(), HashSet::new());
-    let mut highest = HIGHEST_COST;
-    let mut cost = 0;
-    while cost <= highest && !learner.is_late() {
-        for guess in choices
-            .iter()
-            .flat_map(|choices| choices.costing(cost, &learner))
-            .take_while(|_| !learner.is_late())
-        {
-            if !tried.insert((guess.settings.to_file().unwrap_or_default(), guess.has_goal)) {
-                continue;
-            }
-            for (more, problem) in learner.with_answers(&guess, highest.saturating_sub(cost)) {
-                if cost + more <= highest && learner.fits(&problem) {
-                    highest = highest.min(cost + more + RIVALRY);
-                    fitting.push((cost + more, problem));
-                }
-            }
-        }
-        cost += 1;
-    }
-    let was_cut_short = learner.is_late();
-    fitting.retain(|&(cost, _)| cost <= highest);
-    fitting.sort_by_key(|&(cost, _)| cost);
-    let problems: Vec<_> = fitting.into_iter().map(|(_, problem)| problem).collect();
-    let Some((best, rivals)) = problems.split_first() else {
+fn search(learner: &Learner<'_>) -> Result<Report, String> {
+    let readings = readings::find(learner)?;
+    let problems = fitting_problems(learner, &readings);
+    let was_cut_short = learner.budget.is_spent();
+    let Some((best, alternatives)) = problems.split_first() else {
         let tried =
             if was_cut_short { "no question that there was time to try" } else { "no question" };
         return Err(format!(
@@ -105,37 +65,38 @@ pub fn learn(
             readings[0].settings.text("input")
         ));
     };
-    // The checks that remain get a little time of their own.
-    let learner = Learner { deadline: Instant::now() + PATIENCE / 3, ..learner };
+    learner.budget.refill(budget::FINAL_CHECKS);
     let fits = |settings| Problem::new(settings).is_ok_and(|problem| learner.fits(&problem));
     let built_ins: Vec<_> =
         built_ins().filter(|it| it.settings().is_ok_and(fits)).map(|it| it.ids[0]).collect();
-    let (file, undecided) = learner.write_up(best, rivals, &built_ins, was_cut_short);
-    Ok(Lesson { file, undecided, built_ins })
+    Ok(doubts::report(learner, best, alternatives, built_ins, was_cut_short))
 }
 
-impl Learner<'_> {
-    fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
-    }
-
-    /// Sets a key, unless the user has. A default is left unsaid.
-    fn propose(&self, settings: &mut Settings, key: &'static str, values: &[impl AsRef<str>]) {
-        if !self.known.has(key) {
-            settings.unset(key);
-            if !settings.texts(key).eq(values.iter().map(AsRef::as_ref)) || key == "otherwise" {
-                settings.set(key, values.iter().map(AsRef::as_ref));
-            }
+/// The cheapest problem that fits, followed by those that cost little more.
+fn fitting_problems(learner: &Learner<'_>, readings: &[Reading]) -> Vec<Problem> {
+    let all_choices: Vec<_> = readings.iter().map(Choices::new).collect();
+    let (mut fitting, mut tried) = (Vec::new(), HashSet::new());
+    let mut max_cost = costs::MAX_TOTAL;
+    let mut cost = 0;
+    while cost <= max_cost {
+        for choices in &all_choices {
+            choices.for_each_guess(learner, cost, |guess| {
+                // What the user has told us overrides a guess, so two guesses can be the same.
+                if !tried.insert((guess.settings.to_file().unwrap_or_default(), guess.has_goal)) {
+                    return;
+                }
+                for problem in answers::complete(learner, &guess, max_cost.saturating_sub(cost)) {
+                    let total = cost + problem.cost;
+                    if total <= max_cost && learner.fits(&problem.value) {
+                        max_cost = max_cost.min(total + costs::ALTERNATIVE_MARGIN);
+                        fitting.push(Costed { cost: total, ..problem });
+                    }
+                }
+            });
         }
+        cost += 1;
     }
-
-    /// Whether `maze test` would pass it.
-    fn fits(&self, problem: &Problem) -> bool {
-        self.examples.iter().all(|Example { input, output, .. }| {
-            let case = Checker { problem, input, expected: output };
-            !self.is_late()
-                && input::answers_to(input, problem)
-                    .is_ok_and(|ours| case.fault_in(&ours).is_none())
-        })
-    }
+    fitting.retain(|problem| problem.cost <= max_cost);
+    fitting.sort_by_key(|problem| problem.cost);
+    fitting.into_iter().map(|problem| problem.value).collect()
 }

@@ -7,7 +7,7 @@ use crate::support::wording::typos;
 /// The problem whose every key is at its default.
 pub const DEFAULT_ID: &str = "openjudge-2753";
 const CATALOG: &str = include_str!("catalog.txt");
-const MOST_TYPOS: usize = 3;
+const MAX_TYPOS: usize = 3;
 
 pub struct BuiltIn {
     /// The first is the main one; the others are copies of the problem on other judges.
@@ -34,7 +34,7 @@ pub fn built_in(id: &str) -> Option<BuiltIn> {
 pub fn not_built_in(id: &str) -> Error {
     let typed = id.to_lowercase();
     let mut nearest = Vec::new();
-    let mut fewest_typos = MOST_TYPOS;
+    let mut fewest_typos = MAX_TYPOS;
     for problem in built_ins() {
         let is_title = problem.settings().is_ok_and(|it| it.text("title").to_lowercase() == typed);
         for known in problem.ids {

@@ -50,7 +50,8 @@ impl Repeat {
     ];
 }
 
-/// The ends that the answer needs. One that the problem does not name is then a corner.
+/// Whether the answer needs a start, and a goal. If it needs one that the problem does not name,
+/// a corner is used: the top left for the start, and the bottom right for the goal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NeededEnds {
     Neither,
@@ -60,7 +61,8 @@ pub enum NeededEnds {
 
 impl Format {
     pub fn new(settings: &Settings, needed: NeededEnds) -> Result<Format> {
-        let layout = settings.all("input", Layout::parse)?.remove(0);
+        let layout = Layout::parse(settings.text("input"))
+            .map_err(|error| settings.locate(&["input"], error))?;
         let ends = |key, coordinate, is_needed| -> Result<Vec<End>> {
             let mut ends = Vec::new();
             for end in settings.all(key, End::parse)? {
@@ -78,7 +80,7 @@ impl Format {
         let goals = ends("to", Word::GoalRow, needed == NeededEnds::Both)?;
         let needs_start = needed != NeededEnds::Neither || !goals.is_empty();
         let spaced = settings.is_yes("spaced")?;
-        let steps = "`king`, `knight` or some of the letters `UDLR`";
+        let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
         let format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
@@ -89,19 +91,20 @@ impl Format {
             layer_gap: if settings.has("layer-gap") {
                 settings.is_yes("layer-gap")?
             } else {
+                // Judges that pack their cells usually leave a gap, and the others do not.
                 !spaced
             },
             starts: ends("from", Word::StartRow, needs_start)?,
             goals,
-            steps: settings.one("steps", steps, parse_steps)?,
+            steps: settings.one("steps", expected_steps, parse_steps)?,
             layout,
         };
-        format.check_framing(settings)?;
+        format.check_size_and_header(settings)?;
         format.check_cells(settings)?;
         Ok(format)
     }
 
-    fn check_framing(&self, settings: &Settings) -> Result<()> {
+    fn check_size_and_header(&self, settings: &Settings) -> Result<()> {
         let refuse = |key, cause: &str| Err(settings.blame(&["input", key], cause));
         if let Some(size) = self.size {
             if self.layout.has_size() {

@@ -32,7 +32,7 @@ pub use ends::{Edge, End, Role};
 pub use flags::apply_flags;
 pub use format::{Format, NeededEnds, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
-pub use layout::Word;
+pub use layout::{Layout, Word};
 pub use settings::Settings;
 pub use template::{Field, Line, Piece};
 
@@ -49,7 +49,8 @@ pub struct Problem {
     otherwise: Vec<Line>,
     question: Question,
     constraints: Constraints,
-    /// Whether, of several shortest routes, only the first is right.
+    /// Whether, of several shortest routes, only one is right: the one that BFS finds when it
+    /// tries the steps in the order of `steps`.
     takes_first_route: bool,
 }
 
@@ -58,8 +59,11 @@ pub struct Problem {
 pub enum Variation {
     /// It prints `Field::Cells` or `Field::Moves` for the length.
     Length(Field),
+    /// It moves in these ways, such as only right and down.
     Steps(&'static [Step]),
+    /// It counts coordinates from this number: 0 or 1.
     Base(usize),
+    /// It prints these lines when there is no route.
     Otherwise(Vec<Line>),
 }
 
@@ -81,6 +85,7 @@ impl Problem {
         let question = Question {
             target: format.target(),
             route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
+            // `{spare}` is the number of open cells, less those of the route.
             open_cells: prints(Field::Spare),
             reached: prints(Field::Reached),
             goals: prints(Field::Goals),
@@ -103,7 +108,9 @@ impl Problem {
     /// Like `new`, for settings that are still incomplete: it only looks for a bad value.
     pub fn check_partial(settings: &Settings) -> Result<()> {
         settings.all("input", layout::Layout::parse)?;
-        // These keys depend on each other, so one may look wrong only because another is missing.
+        // These keys depend on each other: `open = #` is refused until `wall` is changed too. So
+        // try without them first. If that fails, try with them, since a key such as `repeat` may
+        // need the `input` that was given.
         let mut others = settings.clone();
         for key in ["input", "size", "base", "open", "wall", "from", "to"] {
             others.unset(key);

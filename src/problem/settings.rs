@@ -5,7 +5,7 @@
 use super::keys::{KEYS, Key};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{self, is_blank, narrow, plain};
-use crate::support::wording::{excerpt, nearest, one_of};
+use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -73,7 +73,7 @@ impl Settings {
         let Some(key) = Key::named(&name) else {
             let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
             return Err(Error::new(format!("there is no key `{}`", excerpt(&name)))
-                .hint(nearest(&name, &names)));
+                .hint(suggestion(&name, &names)));
         };
         if let Some(Entry { line: Some(first), .. }) = self.entries_of(key.name).next()
             && !key.may_repeat()

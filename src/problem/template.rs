@@ -5,7 +5,7 @@
 
 use crate::support::error::{Error, Result};
 use crate::support::symbol::plain;
-use crate::support::wording::{excerpt, nearest};
+use crate::support::wording::{excerpt, suggestion};
 use std::fmt;
 
 /// Within this limit, a shifted number still fits the `int` of an exported program.
@@ -152,7 +152,7 @@ fn parse_field(text: &str) -> Result<Piece> {
     let Some(&(name, field)) = Field::NAMES.iter().find(|(known, _)| *known == name.trim()) else {
         let names: Vec<_> = Field::NAMES.iter().map(|(name, _)| format!("{{{name}}}")).collect();
         return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
-            .hint(nearest(&format!("{{{}}}", name.trim()), &names)));
+            .hint(suggestion(&format!("{{{}}}", name.trim()), &names)));
     };
     match shift.replace(' ', "").parse::<i64>() {
         _ if shift.is_empty() => Ok(Piece::Field(field, 0)),

@@ -5,6 +5,9 @@
 //!   # . # .        # 2 # 6      those 1 move from a start, then those 2 moves away, and so on.
 //!   . . . .        4 3 4 5      So the first way found to a cell is a shortest one.
 //! ```
+//!
+//! The maze is a flat array with a border of walls (see `grid/visited.rs`). A wall is never
+//! `UNVISITED`, so one test keeps the search off walls, inside the maze, and from going back.
 
 use crate::grid::{START, UNVISITED, Visited};
 use crate::support::error::Result;
@@ -44,7 +47,7 @@ pub fn search(
         for (step, &offset) in visited.offsets.iter().enumerate() {
             let next = visit.cell.wrapping_add_signed(offset);
             if visited.cells[next] == UNVISITED {
-                // Storing the step marks the cell as visited, and lets us trace a route back.
+                // The step's index marks the cell as visited, and lets us trace a route back.
                 visited.cells[next] = step as u8;
                 queue.push_back(Visit { cell: next, moves: visit.moves + 1 });
             }

@@ -7,8 +7,8 @@ use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// However large `sides` and `most-cases` are, an input must be quick to write and to solve.
-const MOST_CELLS: usize = 2000 * 2000;
-const MOST_CASES: usize = 10_000;
+const MAX_CELLS: usize = 2000 * 2000;
+const MAX_CASES: usize = 10_000;
 
 /// The size of a maze. A problem without layers ignores `layers`.
 #[derive(Clone, Copy)]
@@ -45,19 +45,20 @@ pub struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Generator<'a> {
-        let layers = problem.constraints().smallest_side;
-        let side = if problem.constraints().walled { layers + 2 } else { layers };
-        let Size { rows, cols } = nearest_size(problem, Size::square(side));
-        Generator { problem, random: Random::new(seed), smallest: Sides { layers, rows, cols } }
+        let side = problem.constraints().smallest_side;
+        let with_border = if problem.constraints().walled { side + 2 } else { side };
+        let Size { rows, cols } = nearest_size(problem, Size::square(with_border));
+        let smallest = Sides { layers: side, rows, cols };
+        Generator { problem, random: Random::new(seed), smallest }
     }
 
     pub fn most_cases(&self) -> usize {
         let has_one = self.problem.format().repeat == Repeat::Once;
-        if has_one { 1 } else { self.problem.constraints().most_cases.min(MOST_CASES) }
+        if has_one { 1 } else { self.problem.constraints().most_cases.min(MAX_CASES) }
     }
 
     pub fn largest_side(&self) -> usize {
-        self.largest_side_within(MOST_CELLS)
+        self.largest_side_within(MAX_CELLS)
     }
 
     /// The side of the largest allowed square, or cube, that has at most `cells` cells.
@@ -74,7 +75,7 @@ impl<'a> Generator<'a> {
         let cols = wanted.cols.max(self.smallest.cols).min(largest);
         let layers = wanted.layers.max(self.smallest.layers).min(largest);
         let size = nearest_size(self.problem, Size { rows, cols });
-        if size.cells() > MOST_CELLS {
+        if size.cells() > MAX_CELLS {
             return Err(Error::new("an input has at most 4 million cells"));
         }
         generate::maze(self.problem, family, size, layers, &mut self.random)
@@ -89,17 +90,20 @@ impl<'a> Generator<'a> {
         let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
         let border = self.problem.constraints().border_in(size);
         if border == 0 {
-            // The families leave the corners open, but a problem only promises that of its ends.
+            // Every family leaves the corners open, but a judge may put walls there. If they are
+            // the start and the goal, and must be open, `place_ends` opens them again.
             for corner in [Point::ORIGIN, maze.grid.size().bottom_right()] {
                 maze.grid.set(corner, random.chance(70));
             }
         }
         generate::place_ends(self.problem, &mut maze, |end, _| {
+            // An `every` mark stands on a couple of cells, on a few, or on any number.
             let most = random.pick(&[2, 4, size.cells()]);
             let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
             let anywhere = |_| {
                 let row = border + random.below(size.rows - 2 * border);
                 let col = border + random.below(size.cols - 2 * border);
+                // The grid holds the layers one below the other.
                 Point { row: random.below(layers) * size.rows + row, col }
             };
             (0..count).map(anywhere).collect()

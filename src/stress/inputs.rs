@@ -14,7 +14,7 @@ use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
 /// How many times to try for one random input that the problem allows.
-const MOST_ATTEMPTS: usize = 500;
+const MAX_ATTEMPTS: usize = 500;
 /// The more cases an input has, the likelier it is that one breaks a constraint. So after this many
 /// attempts, an input gets only one.
 const ATTEMPTS_WITH_MANY_CASES: usize = 20;
@@ -91,7 +91,7 @@ impl<'a> Inputs<'a> {
 
     fn random_trial(&mut self) -> Option<Trial> {
         let spread = self.spread();
-        (0..MOST_ATTEMPTS).find_map(|attempt| {
+        (0..MAX_ATTEMPTS).find_map(|attempt| {
             let many = 2000 / spread.pow(2) + 1;
             let most =
                 self.generator.random.pick(&[1, 2, 3, many]).min(self.generator.most_cases());

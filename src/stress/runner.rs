@@ -12,7 +12,7 @@ use crate::support::error::Result;
 use std::thread;
 use std::time::Instant;
 
-const MOST_IN_PARALLEL: usize = 4;
+const MAX_IN_PARALLEL: usize = 4;
 
 pub struct Tester<'a> {
     pub problem: &'a Problem,
@@ -52,7 +52,7 @@ impl Tester<'_> {
         show: impl Fn(usize, &Trial),
     ) -> Result<Summary> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let mut in_parallel = cores.min(MOST_IN_PARALLEL);
+        let mut in_parallel = cores.min(MAX_IN_PARALLEL);
         let mut summary = Summary::default();
         loop {
             let may_stop = inputs.has_only_random_left();

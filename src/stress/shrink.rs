@@ -13,10 +13,10 @@ use std::time::{Duration, Instant};
 
 /// Shrinking stops by a count of work, so that its result does not depend on the machine's speed.
 /// Each cell of a candidate counts as 1.
-const MOST_WORK: usize = 120_000_000;
+const MAX_WORK: usize = 120_000_000;
 const WORK_PER_RUN: usize = 100_000;
 /// A last guard, for a program that is very slow.
-const MOST_TIME: Duration = Duration::from_secs(60);
+const MAX_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
 pub enum Shrunk {
@@ -57,10 +57,10 @@ pub fn shrink(
     loop {
         let mut smaller = None;
         for (index, (case, cut)) in cuts(problem, &trial.mazes).enumerate().skip(resume_at) {
-            if work > MOST_WORK {
+            if work > MAX_WORK {
                 return Ok(Shrunk::UntilWorkLimit);
             }
-            if began.elapsed() > MOST_TIME {
+            if began.elapsed() > MAX_TIME {
                 return Ok(Shrunk::UntilTimeLimit);
             }
             work += trial.cells();

@@ -54,5 +54,6 @@ pub fn collect<T>(mut source: impl Iterator<Item = T>) -> Result<Vec<T>> {
 /// Fails unless another megabyte is free. Call it in a loop that piles up many small allocations,
 /// which do not go through this module and would abort.
 pub fn check_headroom() -> Result<()> {
+    // `black_box` stops the compiler from removing an allocation that nothing uses.
     std::hint::black_box(with_capacity::<u8>(1 << 20)).map(drop)
 }

@@ -48,7 +48,7 @@ pub fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T> {
 }
 
 /// The hint for a name that is not `known`: the one that was probably meant, or else all of them.
-pub fn nearest(typed: &str, known: &[impl AsRef<str>]) -> String {
+pub fn suggestion(typed: &str, known: &[impl AsRef<str>]) -> String {
     let known: Vec<_> = known.iter().map(AsRef::as_ref).collect();
     match near_miss(typed, &known) {
         Some(name) => format!("did you mean `{name}`?"),

@@ -65,7 +65,7 @@ pub fn build(words: Vec<OsString>, constraints: &Constraints) -> Result<Built> {
         "py" => vec![(*String::from_utf8_lossy(&output.stdout)).into(), "-B".into(), source.into()],
         "java" => {
             // Left alone, Java sizes its heap by the machine, and its threads ignore our stack limit.
-            let heap = format!("-Xmx{}", program.most_memory().max(16 << 20));
+            let heap = format!("-Xmx{}", program.max_memory().max(16 << 20));
             let options =
                 ["java", "-XX:+UseSerialGC", &heap, &format!("-Xss{}", stack.min(1 << 30)), "-cp"];
             let class = main_class(folder).unwrap_or("Main".into());

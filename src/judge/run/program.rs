@@ -16,7 +16,7 @@ const SPARE_OUTPUT: usize = 8 << 20;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(4);
 const KEPT_STDERR: usize = 1 << 20;
-/// With no memory limit: the most that any common judge allows, and the stack that most give.
+/// These two apply if the problem has no memory limit. Few judges allow more.
 const USUAL_MEMORY: u64 = 1024 << 20;
 const USUAL_STACK: u64 = 256 << 20;
 
@@ -54,7 +54,7 @@ impl Program {
         self.memory_limit.unwrap_or(USUAL_STACK)
     }
 
-    pub(super) fn most_memory(&self) -> u64 {
+    pub(super) fn max_memory(&self) -> u64 {
         self.memory_limit.unwrap_or(USUAL_MEMORY)
     }
 
@@ -65,12 +65,12 @@ impl Program {
         })
     }
 
-    fn supervise(&self, input: &[u8], most_output: usize) -> io::Result<Run> {
+    fn supervise(&self, input: &[u8], max_output: usize) -> io::Result<Run> {
         let mut process =
             Process::start(&self.words, self.scratch.file_of(input)?, self.stack_bytes())?;
         let began = Instant::now();
         let mut stdout =
-            Capture::of(process.child.stdout.take().expect("stdout is piped"), most_output)?;
+            Capture::of(process.child.stdout.take().expect("stdout is piped"), max_output)?;
         let stderr =
             Capture::of(process.child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
 
@@ -78,8 +78,8 @@ impl Program {
             let status = process.try_wait()?;
             let time = began.elapsed();
             let ending = match status {
-                _ if process.peak_memory() > self.most_memory() => {
-                    Ending::OutOfMemory(self.most_memory())
+                _ if process.peak_memory() > self.max_memory() => {
+                    Ending::OutOfMemory(self.max_memory())
                 }
                 _ if time > self.time_limit => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
@@ -94,9 +94,11 @@ impl Program {
             break (ending, time);
         };
         let memory = process.peak_memory();
+        // Dropping it ends the command, which closes the pipes that `finish` waits for.
         drop(process);
         let stdout = stdout.finish();
-        let ending = if stdout.len() >= most_output && ending == Ending::Finished {
+        // A quick program can fill the buffer and exit between two of our looks.
+        let ending = if stdout.len() >= max_output && ending == Ending::Finished {
             Ending::TooMuchOutput
         } else {
             ending

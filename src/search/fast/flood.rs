@@ -12,7 +12,7 @@ use crate::support::memory;
 use crate::support::vector::Backend;
 
 /// One mask queues at most two beside it, three above and three below.
-const MOST_NEIGHBOURS: usize = 8;
+const MAX_NEIGHBOURS: usize = 8;
 
 /// Counts the cells that are connected to a start.
 pub fn reached(mut grid: Grid, starts: &[Point], diagonals: bool) -> Result<usize> {
@@ -73,7 +73,7 @@ impl Flood<'_> {
             if count == 1 {
                 cells += pass_vertical_corridor(words, self.stride, &mut now[0]);
             }
-            memory::grow(next, count * MOST_NEIGHBOURS)?;
+            memory::grow(next, count * MAX_NEIGHBOURS)?;
             let (masks, slots) = (&now[..count], &mut next[..]);
             count = 0;
             for &(word, seeds) in masks {

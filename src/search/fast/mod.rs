@@ -67,7 +67,7 @@ struct Tuning {
     two_threads: bool,
     prune: bool,
     /// `hadlock` gives up after this many detours. `None` skips that stage.
-    most_detours: Option<usize>,
+    max_detours: Option<usize>,
     /// How much work `hadlock::route` may do before it first has to show progress.
     work_before_review: usize,
     /// How many cells each half of `bidirectional` visits before it reports to the other.
@@ -82,7 +82,7 @@ impl Tuning {
             backend: Backend::fastest(),
             two_threads: size.cells() >= 1 << 21,
             prune: is_wide,
-            most_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
+            max_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
             work_before_review: size.cells() / 512,
             cells_per_turn: 1 << 15,
         }
@@ -104,7 +104,7 @@ fn search(mut query: Query, tuning: Tuning) -> Result<Option<usize>> {
     if tuning.prune {
         prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning)?;
     }
-    let partial = match tuning.most_detours {
+    let partial = match tuning.max_detours {
         Some(detours) => match hadlock::length(&mut query, detours, tuning)? {
             LengthSearch::Finished(moves) => return Ok(moves),
             LengthSearch::GaveUp(partial) => partial,
@@ -120,7 +120,7 @@ fn shortest_route(mut query: Query, tuning: Tuning) -> Result<Option<Route>> {
     if wall_follower::is_sealed(&query) {
         return Ok(None);
     }
-    if tuning.most_detours.is_some()
+    if tuning.max_detours.is_some()
         && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)?
     {
         return Ok(route);

@@ -30,14 +30,14 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
         for prune in [false, true] {
-            for most_detours in detours.iter().copied().map(Some).chain([None]) {
+            for max_detours in detours.iter().copied().map(Some).chain([None]) {
                 let (cells_per_turn, work_before_review) =
                     (random.pick(&[1, 7, 300]), random.pick(&[0, 50, usize::MAX]));
                 let tuning = Tuning {
                     backend,
                     two_threads: false,
                     prune,
-                    most_detours,
+                    max_detours,
                     cells_per_turn,
                     work_before_review,
                 };
@@ -85,12 +85,12 @@ fn two_threads_change_nothing() {
     for maze in mazes_of_every_width(4, 1) {
         let expected = bfs(&maze);
         let Some(query) = query(&maze) else { continue };
-        let most_detours = random.pick(&[None, Some(0), Some(5), Some(9999)]);
+        let max_detours = random.pick(&[None, Some(0), Some(5), Some(9999)]);
         let tuning = Tuning {
             backend: Backend::fastest(),
             two_threads: true,
             prune: true,
-            most_detours,
+            max_detours,
             cells_per_turn: 5,
             work_before_review: 8,
         };

@@ -14,10 +14,10 @@ use std::time::{Duration, Instant};
 const RANDOM_MAZES: usize = 1500;
 pub const LONGEST_PROBE: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
-const MOST_RUNS: usize = 400;
+const MAX_RUNS: usize = 400;
 const RUNS_PER_TIME_OUT: usize = 40;
 /// A last guard, for a program that is very slow.
-const MOST_TIME: Duration = Duration::from_secs(120);
+const MAX_TIME: Duration = Duration::from_secs(120);
 
 pub struct Prober<'a> {
     pub problem: &'a Problem,
@@ -83,13 +83,13 @@ impl<'a> Prober<'a> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.began.elapsed() > MOST_TIME
+        self.began.elapsed() > MAX_TIME
     }
 
     /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.
     pub fn run_on(&self, trial: &Trial) -> Option<Run> {
         let mut runs = self.runs.borrow_mut();
-        let may_run = self.runs_spent.get() < MOST_RUNS && !self.is_out_of_time();
+        let may_run = self.runs_spent.get() < MAX_RUNS && !self.is_out_of_time();
         if may_run && !runs.contains_key(&trial.input) {
             let run = self.tester.run(trial).ok()?;
             let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };

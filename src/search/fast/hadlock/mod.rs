@@ -30,8 +30,8 @@ pub enum LengthSearch {
     GaveUp(PartialSearch),
 }
 
-pub fn length(query: &mut Query, most_detours: usize, tuning: Tuning) -> Result<LengthSearch> {
-    let last_level = query.nearest_start.manhattan(query.goal) + 2 * most_detours;
+pub fn length(query: &mut Query, max_detours: usize, tuning: Tuning) -> Result<LengthSearch> {
+    let last_level = query.nearest_start.manhattan(query.goal) + 2 * max_detours;
     let mut forward = Wave::new(&query.grid, &query.starts, query.goal)?;
     let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start)?;
     match row_between(&query.starts, query.goal) {
