@@ -5,6 +5,7 @@ use super::prober::{LONGEST_PROBE, Prober};
 use crate::generate::Family;
 use crate::grid::Maze;
 use crate::judge::{Ending, RouteChecker, tidy};
+use crate::stress::extremes::Extreme;
 use crate::stress::generator::{Generator, Sides};
 use crate::stress::trial::Trial;
 use std::fs;
@@ -168,7 +169,7 @@ pub fn late_marking(prober: &Prober<'_>) -> Option<String> {
     )
 }
 
-/// It is right on smaller mazes, and wrong on the simplest ones of the failing size and above.
+/// It is right on smaller mazes, and wrong on more than one maze that is larger.
 pub fn small_array(prober: &Prober<'_>) -> Option<String> {
     let failing = prober.failing_maze()?;
     let sides = Sides::of(failing);
@@ -186,15 +187,18 @@ pub fn small_array(prober: &Prober<'_>) -> Option<String> {
     if !prober.passes_all(prober.probes_where(is_small).take(ENOUGH).chain(&smaller)) {
         return None;
     }
-    let is_wrong = |trial: &&Trial| {
+    let is_wrong = |trial: &Trial| {
         prober.fails(trial) && prober.run_on(trial).is_some_and(|it| it.ending != Ending::TimedOut)
     };
-    let largest_side = Generator::new(prober.problem, 0).largest_side();
-    let largest = prober.probes_of(&families, &[Sides::cube(largest_side)]);
-    let larger = prober.probes_of(&families, &[sides.map(|it| it + 1), sides.map(|it| it + 4)]);
-    let others = larger.iter().chain(&largest).filter(|it| it.input != prober.failing.input);
+    let mut generator = Generator::new(prober.problem, 0);
+    let largest = Extreme::all().into_iter().filter(|it| matches!(it, Extreme::Largest(..)));
+    let largest =
+        largest.filter_map(|it| Trial::new(prober.problem, it.mazes(&mut generator)?).ok());
+    let mut wrong = largest.filter(is_wrong).map(|trial| trial.input);
+    let first_wrong = wrong.next()?;
     advice(
-        largest.iter().any(|it| is_wrong(&it)) && others.filter(is_wrong).take(2).count() == 2,
+        wrong.any(|input| input != first_wrong)
+            || prober.probes_of(&families, &[sides.map(|it| it + 1)]).iter().any(is_wrong),
         "an array, a queue or a number is too small, since it is right on smaller mazes; size it for the largest, with room to spare.",
     )
 }
