@@ -11,7 +11,6 @@ use std::{env, fs};
 use timing::{MAZE, Runner, build, output_of, race, scratch};
 
 const NATIVE: &str = "-O3 -march=native -static";
-const AS_ON_A_JUDGE: &str = "-O2";
 const FAMILIES: &[&str] = &[
     "open",
     "random20",
@@ -28,8 +27,13 @@ const FAMILIES: &[&str] = &[
 
 fn main() {
     let words: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
-    let tables: [(&str, fn()); 4] =
-        [("jobs", jobs), ("questions", questions), ("shapes", shapes), ("others", others)];
+    let tables: [(&str, fn()); 5] = [
+        ("jobs", jobs),
+        ("exports", exports),
+        ("questions", questions),
+        ("shapes", shapes),
+        ("others", others),
+    ];
     for (name, table) in tables {
         if words.is_empty() || words.iter().any(|word| word == name) {
             println!("\n## {name}\n");
@@ -108,16 +112,17 @@ fn jobs() {
         );
     }
     row("`--algo bfs`", 1001, &against(ours("--algo bfs"), "tuned", NATIVE, ""), 41);
+}
+
+fn exports() {
+    heading();
+    let textbook = build("textbook", "g++ -std=c++17 -O2", "benches/peers/textbook.cpp".as_ref());
     for (job, compiler, source) in [
         ("Rust export", "rustc -O", exported("rust", "export.rs")),
         ("C export", "gcc -O2", exported("c", "export.c")),
+        ("C++ export", "g++ -O2", exported("cpp", "export.cpp")),
     ] {
-        row(
-            job,
-            1001,
-            &against(build("export", compiler, &source), "tuned", AS_ON_A_JUDGE, ""),
-            41,
-        );
+        row(job, 1000, &[build("export", compiler, &source), textbook.clone()], 21);
     }
     // `python3` may be a slow script that looks for the interpreter.
     let [python, _] =

@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::export::{self, Language};
+use crate::export::{self, LANGUAGES};
 use crate::problem::Topic;
 use crate::support::error::Result;
 use std::io::Write;
@@ -19,7 +19,7 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
-    let language = arguments.choice("--lang", Language::NAMES)?.unwrap_or(Language::Rust);
-    out.write_all(export::program(&options::problem(&arguments)?, language).as_bytes())?;
+    let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(LANGUAGES[0].1);
+    out.write_all(export::program(&options::problem(&arguments)?, language)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

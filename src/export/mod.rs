@@ -1,26 +1,49 @@
-//! One source file that a judge will compile.
+//! Writes a solution as one source file, which a student could hand in.
 //!
-//! A language is a phrasebook: a text file with a fixed BFS, and its words for `if`, `for` and the
-//! like. `reading`, `searching` and `printing` walk the problem and pick the phrases, without
-//! knowing the language. Whatever ends up unused is left out, so no compiler has cause to warn.
+//! Each language is a template in `languages/`: the whole program, with the lines that only some
+//! problems need marked by a condition. The code here knows no language. It tells the template
+//! what the problem needs (`needs.rs`), and writes the statements that depend on the problem's
+//! input (`reading.rs`) and output (`printing.rs`) in the template's own phrases.
 
-mod language;
-mod phrasebook;
+mod literal;
+mod needs;
 mod printing;
 mod reading;
-mod searching;
-mod writer;
-
-pub use language::Language;
+mod template;
 
 use crate::problem::Problem;
-use writer::Writer;
+use crate::support::error::Result;
+use template::Template;
 
-pub fn program(problem: &Problem, language: Language) -> String {
-    let mut writer = Writer::new(problem, language);
-    writer.read_case();
-    let found = writer.search();
-    writer.print_answer(found);
-    let functions = writer.functions();
-    writer.finish(&functions)
+/// Each language's name and template. The first is the default.
+pub const LANGUAGES: &[(&str, &str)] = &[
+    ("rust", include_str!("languages/rust.txt")),
+    ("c", include_str!("languages/c.txt")),
+    ("cpp", include_str!("languages/cpp.txt")),
+    ("python", include_str!("languages/python.txt")),
+    ("java", include_str!("languages/java.txt")),
+];
+
+/// `language` is one of the templates in `LANGUAGES`.
+pub fn program(problem: &Problem, language: &'static str) -> Result<String> {
+    let mut template = Template::new(language);
+    template.set("title", literal::for_comment(problem.name()));
+    needs::declare(problem, &mut template);
+    reading::declare(problem, &mut template)?;
+    printing::declare(problem, &mut template)?;
+    Ok(template.phrase("program")? + "\n")
+}
+
+/// The code for `expression + number`, as a person would write it.
+fn plus(expression: &str, number: i64) -> String {
+    match number {
+        0 => expression.into(),
+        1.. => format!("{expression} + {number}"),
+        _ => format!("{expression} - {}", -number),
+    }
+}
+
+/// The thickness of the walls that the program puts round the maze: as much as a step can cross.
+fn border(problem: &Problem) -> i64 {
+    problem.format().steps.iter().map(|step| step.length() as i64).max().unwrap_or(1)
 }

@@ -1,92 +1,118 @@
-//! The code that prints the answer, line by line of the problem's.
-//!
-//! Each placeholder becomes an expression over the variables that the search has left, with its
-//! shift folded in: `{cells}` is `moves + 1`, and `{row+1}` is `cell / width`.
+//! The code that prints the lines of `answer` and `otherwise`.
 
-use super::language::Part;
-use super::writer::{Writer, lines, plus};
-use crate::problem::{Field, Line, Piece};
+use super::needs::{has_many_goals, printed_otherwise};
+use super::template::Template;
+use super::{border, literal, plus};
+use crate::problem::{Field, Line, Piece, Problem, Repeat};
+use crate::support::error::Result;
 
-impl Writer<'_> {
-    /// `found` is the test for whether there is an answer, if that is in doubt.
-    pub fn print_answer(&mut self, found: Option<String>) {
-        let problem = self.problem;
-        let mut answer = Vec::new();
-        if problem.question().route {
-            answer.push(self.phrase(
-                "trace-route",
-                &[("goal", if self.stops_at_goal() { "goal" } else { "nearest" })],
-            ));
-        }
-        if problem.prints(Field::Letters) {
-            answer.push(self.phrase("spell-route", &[("letters", &problem.format().letters())]));
-        }
-        if problem.prints(Field::Spare) {
-            answer.push(self.set("let", "open_cells", &self.word("count-open")));
-        }
-        if problem.question().regions {
-            answer.push(self.count_regions());
-        }
-        answer.extend(problem.answer().iter().map(|line| self.print(line)));
-        self.blank_line();
-        if !problem
-            .answer()
-            .iter()
-            .chain(problem.otherwise())
-            .all(|line| line.to_string().is_ascii())
-        {
-            self.say(self.word("print-unicode"));
-        }
-        let Some(found) = found else { return self.say(lines(&answer)) };
-        let otherwise: Vec<_> = problem.otherwise().iter().map(|line| self.print(line)).collect();
-        self.say(self.phrase(
-            "if-else",
-            &[("test", &found), ("body", &lines(&answer)), ("other", &lines(&otherwise))],
-        ));
+/// C89 only promises strings of 509 bytes, and a character takes up to four.
+const CHARACTERS_PER_STATEMENT: usize = 120;
+
+pub fn declare(problem: &Problem, template: &mut Template) -> Result<()> {
+    let print = |lines: &[Line]| -> Result<String> {
+        let code: Result<Vec<_>> =
+            lines.iter().map(|line| print_line(line, problem, template)).collect();
+        Ok(code?.join("\n"))
+    };
+    let (answer, otherwise) = (print(problem.answer())?, print(printed_otherwise(problem))?);
+    template.flag("short_answer", !answer.contains('\n') && !otherwise.contains('\n'));
+    template.set("answer", answer).set("otherwise", otherwise);
+    Ok(())
+}
+
+fn print_line(line: &Line, problem: &Problem, template: &Template) -> Result<String> {
+    let groups = split_into_statements(line);
+    let mut statements = Vec::new();
+    for (index, pieces) in groups.iter().enumerate() {
+        let mut template = template.clone();
+        template.flag("ends_line", index + 1 == groups.len());
+        statements.push(match pieces[..] {
+            [Piece::Field(Field::Distances, _)] => template.phrase("print_distances")?,
+            _ => print_pieces(pieces, problem, &mut template)?,
+        });
     }
+    let body = statements.join("\n");
+    if line.has(Field::Distances) {
+        template.clone().set("body", body).phrase("for_each_row")
+    } else if line.is_per_cell() {
+        template.clone().set("body", body).phrase("for_each_route_cell")
+    } else {
+        Ok(body)
+    }
+}
 
-    fn print(&self, line: &Line) -> String {
-        let parts: Vec<_> = line.0.iter().map(|piece| self.part(piece)).collect();
-        let calls = self.language.print_arguments(&parts, |text| self.hide(text));
-        let print = |verb| -> Vec<_> {
-            calls.iter().map(|arguments| self.phrase(verb, &[("arguments", arguments)])).collect()
-        };
-        if line.is_per_cell() {
-            self.block(
-                "many-lines",
-                "",
-                &[self.block("each-on-route", "", &print("print-one-of-many"))],
-            )
-        } else if line.has(Field::Distances) {
-            self.for_each_row(&print("print"))
-        } else {
-            lines(&print("print"))
+/// A line is usually one statement. But `{distances}` needs one to itself, and long text several.
+fn split_into_statements(line: &Line) -> Vec<Vec<Piece>> {
+    // Each character is a piece of its own for now, so that a statement can end anywhere.
+    let mut atoms = Vec::new();
+    for piece in &line.0 {
+        match piece {
+            Piece::Text(text) => atoms.extend(text.chars().map(|it| Piece::Text(it.into()))),
+            Piece::Field(..) => atoms.push(piece.clone()),
         }
     }
+    if atoms.is_empty() {
+        return vec![vec![Piece::Text(String::new())]];
+    }
+    let is_distances = |piece: &Piece| *piece == Piece::Field(Field::Distances, 0);
+    atoms
+        .chunk_by(|left, right| !is_distances(left) && !is_distances(right))
+        .flat_map(|run| run.chunks(CHARACTERS_PER_STATEMENT))
+        .map(|atoms| Line::from_pieces(atoms.iter().cloned()).0)
+        .collect()
+}
 
-    fn part<'a>(&self, piece: &'a Piece) -> Part<'a> {
-        let (field, shift) = match *piece {
-            Piece::Text(ref text) => return Part::Text(text),
-            Piece::Field(field, shift) => (field, shift),
-        };
-        let (value, offset) = match field {
-            Field::Cells => ("moves".into(), 1),
-            Field::Moves => ("moves".into(), 0),
-            Field::Spare => ("open_cells - moves".into(), -1),
-            Field::Case => ("case_number".into(), 0),
-            Field::Row => (self.word("row-of-cell"), -self.border()),
-            Field::Col => ("cell % width".into(), -self.border()),
-            Field::Reached | Field::Goals | Field::Regions | Field::Largest => {
-                (field.name().into(), 0)
+/// One print statement. A template may use `$pieces` as a format string followed by `$arguments`,
+/// or put each value into the piece itself.
+fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) -> Result<String> {
+    let is_value = |piece: &Piece| matches!(piece, Piece::Field(..));
+    template
+        .flag("has_values", pieces.iter().any(is_value))
+        .flag("is_one_value", matches!(pieces, [Piece::Field(..)]))
+        .flag("starts_with_two_values", matches!(pieces, [Piece::Field(..), Piece::Field(..), ..]));
+    let (mut parts, mut arguments) = (Vec::new(), String::new());
+    for piece in pieces {
+        match *piece {
+            Piece::Text(ref text) => {
+                let escaped = literal::text(text, template)?;
+                parts.push(template.set("text", escaped).phrase("text_piece")?);
             }
-            Field::Distances => return Part::String(self.word("row-of-distances")),
-            Field::Letters => return Part::String("letters".into()),
-        };
-        let value = match shift {
-            0.. => value,
-            _ if value.contains(' ') => self.set("signed", "", &format!("({value})")),
-            _ => self.set("signed", "", &value),
-        };
-        Part::Number(plus(&value, offset + shift))
+            Piece::Field(field, shift) => {
+                let value = expression(field, shift, problem, template)?;
+                template
+                    .flag("is_number", field.is_number())
+                    .flag("has_operator", value.contains(' '));
+                parts.push(template.set("value", value).phrase("value_piece")?);
+                arguments += &template.phrase("argument")?;
+            }
+        }
     }
+    let joined = template.join("two_pieces", &parts)?;
+    template.set("pieces", joined).set("arguments", arguments).phrase("print")
+}
+
+fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) -> Result<String> {
+    let (mut code, offset) = match field {
+        Field::Cells => ("moves".into(), 1),
+        Field::Spare => (format!("{} - moves", template.name("open_cells")?), -1),
+        Field::Case if problem.format().repeat == Repeat::Once => {
+            return Ok((1 + shift).to_string());
+        }
+        Field::Case => (template.name("case_number")?, 0),
+        Field::Row => (template.phrase("row_of_cell")?, -border(problem)),
+        Field::Col => ("cell % width".into(), -border(problem)),
+        // An answer is only printed if a goal was reached.
+        Field::Goals if !has_many_goals(problem) => return Ok((1 + shift).to_string()),
+        _ => (field.name().into(), 0),
+    };
+    // Only a shift can make a number negative, which an unsigned type could not hold.
+    if shift < 0 {
+        code = template
+            .clone()
+            .flag("has_operator", code.contains(' '))
+            .set("value", code)
+            .phrase("signed")?;
+    }
+    Ok(plus(&code, offset + shift))
 }

@@ -1,207 +1,186 @@
-//! The code that reads one case into the flat visited array, word by word of the layout.
-//!
-//! An end that is one known cell becomes an expression, such as `rows * width + cols`. Any other is
-//! found by a test on each cell, in the loop that reads the rows.
+//! The code that reads a case: its numbers, its walls, and where its starts and goals are.
 
-use super::writer::{Writer, plus, variable};
-use crate::grid::Point;
-use crate::problem::{Edge, End, Word};
+use super::needs::{has_many_goals, uses_starts};
+use super::template::Template;
+use super::{border, literal, plus};
+use crate::problem::{Edge, End, Problem, Repeat, Role, Word};
+use crate::support::error::Result;
 
-impl Writer<'_> {
-    pub fn read_case(&mut self) {
-        let format = self.problem.format();
-        for (place, word) in format.layout.words().enumerate().skip(self.header().len()) {
-            match word {
-                Word::Grid => self.make_grid(),
-                _ => self.read_number(&variable(word, place)),
-            }
-        }
-        if !format.layout.has(Word::Grid) {
-            self.make_grid();
-        }
-        let border = self.border();
-        let (first_layer, last_layer) =
-            if self.has_layers() { ("area + ", "layers * area + ") } else { ("", "") };
-        let first = format!("{first_layer}{}", self.place_of(Point::ORIGIN));
-        let last = format!("{last_layer}{}", place("rows", "cols", border - 1));
-        if let Some(start) = self.lone_cell(&format.starts, "start", first) {
-            self.say(self.phrase("set-out", &[("cell", &start)]));
-        }
-        if let Some(goal) = self.lone_cell(&format.goals, "goal", last) {
-            self.define("goal", &goal);
-        }
-    }
-
-    pub fn read_number(&mut self, name: &str) {
-        let reader = if name == "limit" { self.word("read-limit") } else { "read_number()".into() };
-        self.say_if_used(name, self.set("let", name, &reader), self.word("skip-number"));
-    }
-
-    /// The thickness of the wall all round.
-    pub fn border(&self) -> i64 {
-        self.problem.format().steps[0].length() as i64
-    }
-
-    pub fn has_layers(&self) -> bool {
-        self.problem.format().has_layers()
-    }
-
-    fn make_grid(&mut self) {
-        let format = self.problem.format();
-        if let Some(size) = format.size {
-            self.define("rows", &size.rows.to_string());
-            self.define("cols", &size.cols.to_string());
-        } else if format.layout.has(Word::Side) {
-            self.define("rows", "side");
-            self.define("cols", "side");
-        }
-        self.blank_line();
-        self.say(self.word("about-the-array"));
-        self.define("width", &plus("cols", 2 * self.border()));
-        let area = format!("({}) * width", plus("rows", 2 * self.border()));
-        self.define("area", &area);
-        let size = if self.has_layers() { "(layers + 2) * area" } else { &area };
-        self.say(self.phrase("allocate", &[("size", size)]));
-
-        let mut each_cell = Vec::new();
-        if needs_a_look(&format.starts) {
-            let set_out = self.phrase("set-out", &[("cell", "first + col")]);
-            each_cell.push(self.block("if", &self.is_one_of(&format.starts), &[set_out]));
-        }
-        if needs_a_look(&format.goals) {
-            let (declaration, note) = match self.has_one_goal() {
-                true => (self.set("let-mut", "goal", "0"), self.set("set", "goal", "first + col")),
-                false => (self.word("no-goals-yet"), self.word("note-goal")),
-            };
-            self.say(declaration);
-            each_cell.push(self.block("if", &self.is_one_of(&format.goals), &[note]));
-        }
-
-        let mut each_row = Vec::new();
-        if format.layout.has(Word::Grid) {
-            let reader = if self.reads_unicode() { "read_unicode_row" } else { "read_row" };
-            let matters = format.has_walls() || format.marks().next().is_some();
-            each_row.push(
-                self.phrase(if matters { "read-row" } else { "skip-row" }, &[("reader", reader)]),
-            );
-        }
-        let walls: Vec<_> =
-            format.wall.chars().map(|wall| format!("symbol == {}", self.symbol(wall))).collect();
-        let is_wall = self.join("or", &walls);
-        let store = match (format.has_walls(), self.reads_unicode()) {
-            (false, _) => "open-row",
-            (true, true) if !self.word("store-unicode-row").is_empty() => "store-unicode-row",
-            (true, _) => "store-row",
-        };
-        self.say_if_used(
-            "states",
-            self.phrase("prepare-rows", &[("is_wall", &is_wall)]),
-            String::new(),
-        );
-        each_row.push(self.phrase(store, &[("is_wall", &is_wall)]));
-        if self.cells_as_read().is_some() {
-            each_row = vec![self.word("copy-row")];
-        }
-        if !each_cell.is_empty() {
-            each_row.push(self.count("col", "cols", &each_cell));
-        }
-        self.say(self.for_each_row(&each_row));
-    }
-
-    /// The open cell and the wall, if a row can go into the array just as it is.
-    pub fn cells_as_read(&self) -> Option<[String; 2]> {
-        let format = self.problem.format();
-        let [open, wall] = *format.symbols().collect::<Vec<_>>() else { return None };
-        let can_copy =
-            format.has_walls() && !self.reads_unicode() && !self.word("copy-row").is_empty();
-        can_copy.then(|| [open, wall].map(|symbol| self.symbol(symbol)))
-    }
-
-    /// A loop in which `first` is the place of each row's first cell.
-    pub fn for_each_row(&self, body: &[String]) -> String {
-        let border = self.border();
-        let layer = if self.has_layers() { "(layer + 1) * area + " } else { "" };
-        let first =
-            self.set("let", "first", &format!("{layer}(row + {border}) * width + {border}"));
-        let rows = self.count("row", "rows", &[&[first], body].concat());
-        if self.has_layers() { self.count("layer", "layers", &[rows]) } else { rows }
-    }
-
-    /// The place in the array of an end that is known without looking at the cells.
-    fn lone_cell(&self, ends: &[End], role: &str, corner: String) -> Option<String> {
-        let offset = self.border() - self.problem.format().base as i64;
-        match *ends {
-            [End::Corner] => Some(corner),
-            [End::At(point)] => Some(self.place_of(point)),
-            [End::Given] => Some(place(&format!("{role}_row"), &format!("{role}_col"), offset)),
-            _ => None,
-        }
-    }
-
-    fn place_of(&self, Point { row, col }: Point) -> String {
-        let [row, col] = [row, col].map(|line| line as i64 + self.border());
-        if row == 1 { format!("width + {col}") } else { format!("{row} * width + {col}") }
-    }
-
-    /// Whether there is a variable `goal`, and not an array `is_goal`.
-    pub fn has_one_goal(&self) -> bool {
-        matches!(
-            self.problem.format().goals[..],
-            [End::Corner | End::Given | End::At(_) | End::Mark(_)]
-        )
-    }
-
-    /// The test for the cell at `row` and `col`.
-    fn is_one_of(&self, ends: &[End]) -> String {
-        let edges = [
-            (Edge::Top, "row == 0"),
-            (Edge::Bottom, "row == rows - 1"),
-            (Edge::Left, "col == 0"),
-            (Edge::Right, "col == cols - 1"),
-        ];
-        let is_named =
-            |edge| ends.contains(&End::Edge(edge)) || ends.contains(&End::Edge(Edge::Border));
-        let on_edges =
-            edges.into_iter().filter(|&(edge, _)| is_named(edge)).map(|(_, test)| test.into());
-        let test = |end: &End| match *end {
-            End::At(Point { row, col }) => Some(format!(
-                "({})",
-                self.join("and", &[format!("row == {row}"), format!("col == {col}")])
-            )),
-            _ => end.mark().map(|mark| format!("symbols[col] == {}", self.symbol(mark))),
-        };
-        self.join("or", &ends.iter().filter_map(test).chain(on_edges).collect::<Vec<_>>())
-    }
-
-    /// The test for a `byte` that is no gap between cells. Even a blank can be a cell.
-    pub fn is_cell(&self) -> String {
-        let test = |operator, symbol| {
-            format!("byte {operator} {}", self.hide(self.language.symbol(symbol, false)))
-        };
-        let format = self.problem.format();
-        let cells = ('\0'..=' ').filter(|&blank| format.symbols().any(|cell| cell == blank));
-        let tests: Vec<_> =
-            [test(">", ' ')].into_iter().chain(cells.map(|cell| test("==", cell))).collect();
-        self.join("or", &tests)
-    }
-
-    fn symbol(&self, symbol: char) -> String {
-        self.hide(self.language.symbol(symbol, self.reads_unicode()))
-    }
-
-    /// Whether a cell may be other than one byte that is no blank.
-    fn reads_unicode(&self) -> bool {
-        !self.problem.format().symbols().all(|symbol| symbol.is_ascii_graphic())
-    }
+pub fn declare(problem: &Problem, template: &mut Template) -> Result<()> {
+    declare_cells(problem, template)?;
+    declare_numbers(problem, template)?;
+    declare_ends(problem, template)
 }
 
-/// The place in the array of a row and a column, when each has `offset` added.
-fn place(row: &str, col: &str, offset: i64) -> String {
-    let row = if offset == 0 { row.into() } else { format!("({})", plus(row, offset)) };
-    plus(&format!("{row} * width + {col}"), offset)
+fn declare_cells(problem: &Problem, template: &mut Template) -> Result<()> {
+    let format = problem.format();
+    let has_grid = format.layout.has(Word::Grid);
+    let reads_marks = uses_starts(problem) && format.marks().next().is_some();
+    let blanks: String = format.symbols().filter(|&it| it <= ' ' || it.is_whitespace()).collect();
+    template
+        .flag("grid", has_grid)
+        .flag("walls", format.has_walls())
+        .flag("uses_symbol", format.has_walls() || reads_marks)
+        .flag("unicode", has_grid && !format.symbols().all(|symbol| symbol.is_ascii()))
+        .flag("blank_cells", has_grid && !blanks.is_empty());
+    let is_any_of = |symbols: &str| -> Result<String> {
+        let tests: Result<Vec<_>> = symbols.chars().map(|it| is_symbol(it, template)).collect();
+        template.join("either", &tests?)
+    };
+    let is_wall = is_any_of(&format.wall)?;
+    let blank_bytes = blanks.bytes().filter(|&byte| byte <= b' ');
+    let is_no_cell: String = blank_bytes.map(|byte| format!(" && code != {byte}")).collect();
+    // If nothing else is asked of a cell, one line can read it and compare it with `$wall`.
+    let only_wall = format.wall.parse::<char>().ok().filter(|_| has_grid);
+    let wall = literal::symbol(only_wall.unwrap_or('#'), template)?;
+    template.flag("one_wall", only_wall.is_some()).set("wall", wall);
+    template.set("is_wall", is_wall).set("and_is_no_cell", is_no_cell);
+    Ok(())
 }
 
-/// Whether it takes a look at each cell to find these ends.
-fn needs_a_look(ends: &[End]) -> bool {
-    !matches!(ends, [] | [End::Corner | End::Given | End::At(_) | End::All])
+fn is_symbol(symbol: char, template: &Template) -> Result<String> {
+    Ok(format!("symbol == {}", literal::symbol(symbol, template)?))
+}
+
+/// One statement per number: `header` for those before the grid, and `footer` for those after it.
+fn declare_numbers(problem: &Problem, template: &mut Template) -> Result<()> {
+    let format = problem.format();
+    let layout = &format.layout;
+    let mut variables = Vec::new();
+    let mut store = |phrase: &str, name: &str, value: &str| {
+        let name = template.name(name)?;
+        variables.push(name.clone());
+        template.clone().set("name", name).set("value", value).phrase(phrase)
+    };
+    let (mut header, mut footer) = (Vec::new(), Vec::new());
+    if let Some(size) = format.size {
+        header.push(store("assign", "rows", &size.rows.to_string())?);
+        header.push(store("assign", "cols", &size.cols.to_string())?);
+    }
+
+    let zeros = if format.repeat == Repeat::UntilZeros { layout.header_length() } else { 0 };
+    // No case has 0 rows. But if the input has no size, every number of the header must be tested.
+    let mut zero_tests = if layout.has_size() { vec!["rows == 0".into()] } else { Vec::new() };
+    let mut statements = &mut header;
+    for (word, position) in layout.words().zip(1..) {
+        if word == Word::Grid {
+            statements = &mut footer;
+            continue;
+        }
+        let mut name = variable_for(word, problem);
+        if position <= zeros && !layout.has_size() {
+            let name = name.get_or_insert(format!("number{position}"));
+            zero_tests.push(format!("{} == 0", template.name(name)?));
+        }
+        statements.push(match name {
+            Some(name) => store("read_into", &name, "")?,
+            None => template.phrase("skip_number")?,
+        });
+        if word == Word::Side {
+            statements.push(store("assign", "cols", "rows")?);
+        }
+        if position == zeros {
+            let is_last = template.join("both", &zero_tests)?;
+            statements.push(template.clone().set("condition", is_last).phrase("break_if")?);
+        }
+    }
+    let has_numbers = layout.words().any(|word| word != Word::Grid);
+    template
+        .flag("reads_numbers", has_numbers || format.repeat == Repeat::Counted)
+        .set("variables", variables.join(", "))
+        .set("header", header.join("\n"))
+        .flag("has_footer", !footer.is_empty())
+        .set("footer", footer.join("\n"));
+    Ok(())
+}
+
+/// `None` for a number that the program has no use for.
+fn variable_for(word: Word, problem: &Problem) -> Option<String> {
+    let format = problem.format();
+    let is_used = match word {
+        Word::Side => return Some("rows".into()),
+        Word::Rows | Word::Cols | Word::Layers => true,
+        Word::Limit => uses_starts(problem),
+        Word::StartRow | Word::StartCol => uses_starts(problem) && format.starts == [End::Given],
+        Word::GoalRow | Word::GoalCol => format.goals == [End::Given],
+        Word::Skip | Word::Grid => false,
+    };
+    is_used.then(|| word.name().replace('-', "_"))
+}
+
+/// A single fixed end is an index. Any other is a test, which the program makes as it reads a cell.
+fn declare_ends(problem: &Problem, template: &mut Template) -> Result<()> {
+    let format = problem.format();
+    let starts = if uses_starts(problem) { &format.starts[..] } else { &[] };
+    let is_one_cell = |ends: &[End]| matches!(ends, [end] if end.is_fixed());
+    let code_for = |ends: &[End], role| {
+        if is_one_cell(ends) {
+            return index_of(ends[0], role, problem, template);
+        }
+        let tests: Result<Vec<_>> =
+            ends.iter().map(|&end| tests_for(end, problem, template)).collect();
+        template.join("either", &tests?.concat())
+    };
+    let (start, goal) = (code_for(starts, Role::Start)?, code_for(&format.goals, Role::Goal)?);
+    let marked_goal = !has_many_goals(problem) && matches!(format.goals[..], [End::Mark(_)]);
+    let border = border(problem);
+    template
+        .flag("fixed_start", is_one_cell(starts))
+        .flag("many_starts", !starts.is_empty() && !is_one_cell(starts))
+        .flag("start_may_be_wall", starts.iter().any(|end| end.is_fixed()))
+        .flag("fixed_goal", is_one_cell(&format.goals))
+        .flag("marked_goal", marked_goal)
+        .set("start", start)
+        .set("goal", goal)
+        .set("last_row", plus("rows", border - 1))
+        .set("last_col", plus("cols", border - 1));
+    Ok(())
+}
+
+/// The index in the flat array of an end that is fixed.
+fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> Result<String> {
+    let (format, border) = (problem.format(), border(problem));
+    let number = |counted_from_zero: usize| (counted_from_zero as i64 + border).to_string();
+    let (row, col) = match (end, role) {
+        (End::At(point), _) => (number(point.row), number(point.col)),
+        (End::Given, _) => {
+            let prefix = if role == Role::Start { "start" } else { "goal" };
+            let shift = border - format.base as i64;
+            let name = |axis| template.name(&format!("{prefix}_{axis}"));
+            (plus(&name("row")?, shift), plus(&name("col")?, shift))
+        }
+        (_, Role::Start) => (number(0), number(0)),
+        (_, Role::Goal) => (plus("rows", border - 1), plus("cols", border - 1)),
+    };
+    let layer = match role {
+        _ if !format.has_layers() => "",
+        Role::Start => "area + ",
+        Role::Goal => "layers * area + ",
+    };
+    Ok(if row == "1" {
+        format!("{layer}width + {col}")
+    } else if row.contains(' ') {
+        format!("{layer}({row}) * width + {col}")
+    } else {
+        format!("{layer}{row} * width + {col}")
+    })
+}
+
+/// The cell at `row` and `col`, which holds `symbol`, is this end if any of these tests is true.
+fn tests_for(end: End, problem: &Problem, template: &Template) -> Result<Vec<String>> {
+    let border = border(problem);
+    let (top, left) = (format!("row == {border}"), format!("col == {border}"));
+    let bottom = format!("row == {}", plus("rows", border - 1));
+    let right = format!("col == {}", plus("cols", border - 1));
+    Ok(match end {
+        End::Mark(mark) | End::Every(mark) => vec![is_symbol(mark, template)?],
+        End::At(_) => vec![format!("cell == {}", index_of(end, Role::Start, problem, template)?)],
+        End::Edge(Edge::Top) => vec![top],
+        End::Edge(Edge::Bottom) => vec![bottom],
+        End::Edge(Edge::Left) => vec![left],
+        End::Edge(Edge::Right) => vec![right],
+        End::Edge(Edge::Border) => vec![top, bottom, left, right],
+        // These never share their role with another end.
+        End::Corner | End::Given | End::All => Vec::new(),
+    })
 }

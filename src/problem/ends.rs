@@ -99,6 +99,11 @@ impl End {
         }
     }
 
+    /// Whether it is one cell, whatever the grid holds. So it may be a wall.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, End::Corner | End::Given | End::At(_))
+    }
+
     pub fn mark(self) -> Option<char> {
         if let End::Mark(symbol) | End::Every(symbol) = self { Some(symbol) } else { None }
     }

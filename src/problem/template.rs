@@ -75,6 +75,18 @@ impl Line {
         Line(vec![Piece::Text(text.into())])
     }
 
+    /// Joins neighbouring texts into one.
+    pub fn from_pieces(pieces: impl IntoIterator<Item = Piece>) -> Line {
+        let mut joined = Vec::new();
+        for piece in pieces {
+            match (joined.last_mut(), piece) {
+                (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
+                (_, piece) => joined.push(piece),
+            }
+        }
+        Line(joined)
+    }
+
     pub fn parse(text: &str) -> Result<Line> {
         let mut pieces = Vec::new();
         let mut rest = text;
@@ -94,12 +106,9 @@ impl Line {
                     Error::new(message).hint("write `{{` and `}}` for braces that are printed")
                 );
             }
-            match pieces.last_mut() {
-                Some(Piece::Text(text)) => text.push(symbol),
-                _ => pieces.push(Piece::Text(symbol.into())),
-            }
+            pieces.push(Piece::Text(symbol.into()));
         }
-        let line = Line(pieces);
+        let line = Line::from_pieces(pieces);
         if line.is_per_cell() && !line.fields().all(Field::is_number) {
             return Err(Error::new("a line with {row} or {col} can hold only numbers"));
         }

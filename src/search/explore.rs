@@ -97,7 +97,11 @@ fn search_everywhere(
 
     let mut findings = length_and_route(question, maze, &visited, nearest_goal)?;
     if question.target == Target::All {
-        findings.moves = (reached == maze.grid.open_cells()).then_some(farthest);
+        // Starting on a wall is a failure, even if there is no open cell to reach.
+        let starts_on_wall = starts.is_empty() && !maze.starts.is_empty();
+        if reached == maze.grid.open_cells() && !starts_on_wall {
+            findings.moves = Some(farthest);
+        }
     }
     Ok(Findings { reached, goals, distances, ..findings })
 }

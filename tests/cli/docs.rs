@@ -41,8 +41,9 @@ fn each_command_prints_what_its_page_says() {
         run(Command::new("cp").args(["-R", "samples", "tests"]).arg(&folder), "").answer();
         for exchange in format!("\n{}", blocks(&page, "console").concat()).split("\n$ ").skip(1) {
             let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            // `cargo test` needs no C++ compiler, and an exported C++ file is C too.
-            let command = command.replace("main.cpp", "main.c");
+            // `cargo test` needs no C++ compiler.
+            let command =
+                command.replace("--lang cpp >", "--lang c >").replace("main.cpp", "main.c");
             // A busy machine must not turn a verdict into a TLE.
             let command = command
                 .replace("maze test ", "maze test --time-limit 60 ")

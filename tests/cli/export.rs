@@ -13,9 +13,15 @@ fn output_of(program: &Path, input: &str) -> String {
     finish(child).answer()
 }
 
-/// `cargo test` needs no Python. `.ci/run` sets MAZE_PYTHON, and runs the ignored tests too.
-fn languages() -> impl Iterator<Item = &'static str> {
-    ["rust", "c"].into_iter().chain(std::env::var("MAZE_PYTHON").ok().map(|_| "python"))
+const ALL_LANGUAGES: [&str; 5] = ["rust", "c", "cpp", "python", "java"];
+
+/// `cargo test` only needs Rust and C. `.ci/run` names the others in MAZE_LANGUAGES.
+fn languages() -> Vec<&'static str> {
+    let chosen = std::env::var("MAZE_LANGUAGES").unwrap_or("rust c".into());
+    ALL_LANGUAGES
+        .into_iter()
+        .filter(|&language| chosen.split(' ').any(|it| it == language))
+        .collect()
 }
 
 /// Our samples, those in the folders that MAZE_MORE_SAMPLES names, and seeded random mazes.
@@ -61,20 +67,14 @@ fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[
     }
 }
 
-fn assert_every_problem_agrees(language: &str) {
+#[test]
+fn every_built_in_problem_agrees_with_maze() {
     for id in problem_ids() {
-        assert_exports_agree(&id, language, &["--problem", &id], &inputs_for(&id));
+        let inputs = inputs_for(&id);
+        for language in languages() {
+            assert_exports_agree(&id, language, &["--problem", &id], &inputs);
+        }
     }
-}
-
-#[test]
-fn every_rust_export_agrees_with_maze() {
-    assert_every_problem_agrees("rust");
-}
-
-#[test]
-fn every_c_export_agrees_with_maze() {
-    assert_every_problem_agrees("c");
 }
 
 #[test]
@@ -107,9 +107,14 @@ fn users_text_comes_out_as_typed() {
 }
 
 #[test]
-fn the_default_programs_are_short() {
-    assert!(maze("export", "").answer().lines().count() <= 80);
-    assert!(maze("export --lang c", "").answer().lines().count() <= 80);
+fn the_programs_are_short() {
+    for language in ALL_LANGUAGES {
+        for id in problem_ids() {
+            let program = maze(&format!("export --lang {language} --problem {id}"), "").answer();
+            let most = if id == "openjudge-2753" { 60 } else { 100 };
+            assert!(program.lines().count() <= most, "{language} {id}");
+        }
+    }
 }
 
 #[test]
@@ -122,39 +127,32 @@ fn long_text_and_blank_cells_export_too() {
     }
 }
 
-fn assert_invented_problems_agree(language: &str, usual_count: u64) {
-    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
+#[test]
+fn invented_problems_agree_with_maze() {
+    let count = std::env::var("MAZE_INVENTED").map_or(60, |count| count.parse().unwrap());
+    let file = scratch("invented-file").join("my.problem");
+    let options = ["--problem", file.to_str().unwrap()];
     for seed in 0..count {
-        let file = scratch(&format!("invented-{language}-file")).join("my.problem");
         fs::write(&file, invent(seed)).unwrap();
         eprintln!("seed {seed}:\n{}", invent(seed));
-        assert_exports_agree(
-            &format!("invented-{seed}"),
-            language,
-            &["--problem", file.to_str().unwrap()],
-            &[],
-        );
+        for language in ALL_LANGUAGES {
+            // rustc is slow to start, so it gets every third problem unless more are asked for.
+            let is_skipped = language == "rust" && count == 60 && seed % 3 != 0;
+            if languages().contains(&language) && !is_skipped {
+                assert_exports_agree(&format!("invented-{seed}"), language, &options, &[]);
+            } else {
+                run(Command::new(MAZE).args(["export", "--lang", language]).args(options), "")
+                    .answer();
+            }
+        }
     }
 }
 
 #[test]
-fn invented_problems_export_to_rust() {
-    assert_invented_problems_agree("rust", 25);
-}
-
-#[test]
-fn invented_problems_export_to_c() {
-    assert_invented_problems_agree("c", 60);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn every_python_export_agrees_with_maze() {
-    assert_every_problem_agrees("python");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn invented_problems_export_to_python() {
-    assert_invented_problems_agree("python", 60);
+fn no_route_leads_everywhere_from_a_wall() {
+    let options = ["--to", "all"];
+    assert_eq!(maze("--to all", "1 2\n##\n").answer(), "-1\n");
+    for language in languages() {
+        assert_eq!(output_of(&exported("all", language, &options), "1 2\n##\n"), "-1\n");
+    }
 }

@@ -83,12 +83,14 @@ pub fn problem_ids() -> Vec<String> {
     list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
 }
 
-/// Compiles `main.rs` or `main.c`, with any warning an error. MAZE_RUSTC and MAZE_CC name other
+/// Compiles a source file, with any warning an error. MAZE_RUSTC, MAZE_CC and MAZE_CXX name other
 /// compilers.
 pub fn compile(source: &Path) -> PathBuf {
-    let (variable, usual, strict) = match source.extension().unwrap() == "rs" {
-        true => ("MAZE_RUSTC", "rustc", "-D warnings"),
-        false => ("MAZE_CC", "cc -std=c89", "-Wall -Wextra -pedantic -Werror"),
+    let strict_c = "-Wall -Wextra -pedantic -Werror";
+    let (variable, usual, strict) = match source.extension().unwrap().to_str().unwrap() {
+        "rs" => ("MAZE_RUSTC", "rustc", "-D warnings"),
+        "cpp" => ("MAZE_CXX", "g++ -std=c++98", strict_c),
+        _ => ("MAZE_CC", "cc -std=c89", strict_c),
     };
     let line = format!("{} {strict}", std::env::var(variable).unwrap_or(usual.into()));
     let words: Vec<_> = line.split(' ').collect();
@@ -97,27 +99,43 @@ pub fn compile(source: &Path) -> PathBuf {
     binary
 }
 
-/// Exports a program and compiles it.
+/// Exports a program, and returns a file that runs it.
 pub fn exported(name: &str, language: &str, options: &[&str]) -> PathBuf {
     let text =
         run(Command::new(MAZE).args(["export", "--lang", language]).args(options), "").answer();
     assert!(text.is_ascii() && text.len() < 8000);
-    let file = match language {
+    let folder = scratch(&format!("{name}-{language}"));
+    let source = folder.join(source_name(language));
+    fs::write(&source, &text).unwrap();
+    let command = match language {
+        "python" => {
+            // All are kept in one folder too, for the linter and the type checker.
+            let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+            fs::create_dir_all(&kept).unwrap();
+            fs::write(kept.join(name.replace('-', "_") + ".py"), &text).unwrap();
+            format!("{} {source:?}", std::env::var("MAZE_PYTHON").unwrap_or("python3".into()))
+        }
+        "java" => {
+            let strict = ["--release", "8", "-Xlint:all,-options", "-Werror"];
+            run(Command::new("javac").args(strict).arg(&source), "").answer();
+            format!("java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp {folder:?} Main")
+        }
+        _ => return compile(&source),
+    };
+    let script = folder.join("run");
+    // Another process writes it: while this one had it open, a child of another test's could
+    // inherit it, and the system would refuse to run it.
+    let write = format!("cat > {script:?} && chmod +x {script:?}");
+    run(Command::new("sh").args(["-c", &write]), &format!("#!/bin/sh\nexec {command}\n")).answer();
+    script
+}
+
+pub fn source_name(language: &str) -> &'static str {
+    match language {
         "rust" => "main.rs",
         "c" => "main.c",
-        _ => "main.py",
-    };
-    let source = scratch(&format!("{name}-{language}")).join(file);
-    fs::write(&source, &text).unwrap();
-    if language != "python" {
-        return compile(&source);
+        "cpp" => "main.cpp",
+        "python" => "main.py",
+        _ => "Main.java",
     }
-    // All are kept in one folder too, for the linter and the type checker.
-    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
-    fs::create_dir_all(&kept).unwrap();
-    fs::write(kept.join(name.replace('-', "_") + ".py"), &text).unwrap();
-    let python = std::env::var("MAZE_PYTHON").unwrap_or("python3".into());
-    fs::write(&source, format!("#!/usr/bin/env {python}\n{text}")).unwrap();
-    run(Command::new("chmod").arg("+x").arg(&source), "").answer();
-    source
 }

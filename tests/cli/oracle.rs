@@ -182,7 +182,10 @@ impl<'a> Case<'a> {
         let to_goals: Vec<_> = goals.iter().filter_map(|goal| reached.get(goal).copied()).collect();
         let moves = match to[..] {
             ["all"] => {
-                (to_goals.len() == goals.len()).then(|| to_goals.iter().copied().fold(0, i64::max))
+                let is_fixed = from.is_empty() || from.iter().any(|end| end.contains(','));
+                let starts_on_wall = is_fixed && starts.is_empty();
+                (to_goals.len() == goals.len() && !starts_on_wall)
+                    .then(|| to_goals.iter().copied().fold(0, i64::max))
             }
             _ => to_goals.iter().copied().min(),
         };

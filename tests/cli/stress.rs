@@ -73,11 +73,11 @@ fn an_unknown_mistake_gets_no_guess() {
         ("", "moves + 1)", "moves + 3)"),
         ("", "moves + 1)", "rows == 1 ? 0 : moves + 1)"),
         ("", "moves + 1)", "rows == 13 ? 0 : moves + 1)"),
-        ("", "moves + 1)", "visited[width + 2] == WALL ? 1 : moves + 1)"),
+        ("", "moves + 1)", "!visited[2 * width + 3] ? 1 : moves + 1)"),
         ("--wall #X", "symbol == '#' || symbol == 'X'", "symbol == '?'"),
         ("--problem luogu-b3625", "\"No\\n\"", "\"Yes\\n\""),
         (cheese, "\"%d\\n\"", "\"%d \""),
-        (cheese, "while (cases-- > 0)", "if (cases-- > 0)"),
+        (cheese, "case_number <= cases", "case_number <= 1"),
         (
             "--repeat counted --answer {case}:{moves}",
             "case_number, moves)",
@@ -95,25 +95,25 @@ fn an_unknown_mistake_gets_no_guess() {
 
 #[test]
 fn a_forgotten_direction() {
-    let source = with_mistake("", "steps[0] = -width", "steps[0] = width");
+    let source = with_mistake("", "row_step[] = {-1,", "row_step[] = {1,");
     assert_eq!(caught_input(&stress("never-up", &source, ""), "WA"), "2 5\n.#...\n...#.\n");
 }
 
 #[test]
 fn rows_and_columns_swapped() {
-    let source = with_mistake(
-        "",
-        "rows = read_number();\n    cols = read_number();",
-        "cols = read_number();\n    rows = read_number();",
-    );
+    let source =
+        with_mistake("", "&rows", "&first").replace("&cols", "&rows").replace("&first", "&cols");
     assert!(caught_input(&stress("swapped", &source, ""), "WA").len() <= 13);
 }
 
 #[test]
 fn state_left_over_between_cases() {
     let options = "--problem openjudge-2727";
-    let source =
-        with_mistake(options, "    moves = 0;", "    { static int calls; moves = calls++; }");
+    let source = with_mistake(
+        options,
+        "    while (head",
+        "    { static int calls; queue[0].moves = calls++; } while (head",
+    );
     let run = stress("left-over", &source, options);
     let input = caught_input(&run, "WA: line 2");
     assert!(input.matches('@').count() == 2 && input.len() <= 20, "{input}");
@@ -121,7 +121,8 @@ fn state_left_over_between_cases() {
 
 #[test]
 fn a_crash_at_the_largest_size() {
-    let source = with_mistake("", "    queued = 0;", "    if (cols == 40) abort();");
+    let source =
+        with_mistake("", "    width = cols", "    if (cols == 40) { abort(); } width = cols");
     let run = stress("crash", &source, "");
     assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
 }
@@ -143,9 +144,9 @@ fn a_time_out_is_not_shrunk() {
 #[test]
 fn mistakes_in_the_other_questions() {
     for (id, right, wrong, longest) in [
-        ("poj-2251", "steps[4] = -area", "steps[4] = area", "2 1 1\nE\n\nS\n\n0 0 0\n"),
-        ("poj-1979", "reached += queued", "reached += 1", "3 1\n.@.\n0 0\n"),
-        ("poj-2386", "steps[7] = width - 1", "steps[7] = width", "2 2\n.W\nW.\n"),
+        ("poj-2251", "{0, 0, 0, 0, -1, 1}", "{0, 0, 0, 0, 1, 1}", "2 1 1\nE\n\nS\n\n0 0 0\n"),
+        ("poj-1979", "return tail;", "return tail > 2 ? 2 : tail;", "3 1\n.@.\n0 0\n"),
+        ("poj-2386", "-1, 1, 1, -1}", "-1, 1, 1, 0}", "2 2\n.W\nW.\n"),
     ] {
         let options = format!("--problem {id}");
         let run = stress(id, &with_mistake(&options, right, wrong), &options);
