@@ -49,9 +49,7 @@ pub fn seed(arguments: &Arguments) -> Result<u64> {
 }
 
 pub fn problem(arguments: &Arguments) -> Result<Problem> {
-    // The default problem has no keys to look up.
-    let chosen = arguments.value("--problem")?.map_or(Ok(Settings::new(DEFAULT_ID)), settings)?;
-    adjusted(chosen, arguments)
+    adjusted(settings(arguments.value("--problem")?.unwrap_or(DEFAULT_ID))?, arguments)
 }
 
 /// An ID wins over a file of that name.

@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::{Maze, Size};
-use crate::judge::{self, Built, Program};
+use crate::judge::{self, Built, Peaks, Program};
 use crate::problem::Problem;
 use crate::search::Target;
 use crate::support::error::Result;
@@ -22,10 +22,27 @@ pub fn compile(
 ) -> Result<Option<Program>> {
     match judge::build(words, problem.constraints())? {
         Built::Program(program) => Ok(Some(program)),
-        Built::CompileError(message) => {
-            quote("CE: the compiler says", &message, out).map(|()| None)
+        Built::CompileError { messages, advice } => {
+            quote("CE: the compiler says", &messages, out)?;
+            writeln!(out, "{advice}")?;
+            Ok(None)
         }
     }
+}
+
+/// A warning often names the very bug, but it is only worth reading after a failure.
+pub fn warnings(program: &Program, out: &mut dyn Write) -> Result<()> {
+    if program.warnings.is_empty() {
+        Ok(())
+    } else {
+        quote("The compiler warns", &program.warnings, out)
+    }
+}
+
+pub fn peaks(peaks: &Peaks, program: &Program, out: &mut dyn Write) -> Result<()> {
+    let remark =
+        if program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
+    Ok(writeln!(out, "{peaks}{remark}")?)
 }
 
 /// Prints the start and the end of a program's output. The end matters, since a traceback names

@@ -9,7 +9,6 @@ use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Tester, Trial};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -25,7 +24,9 @@ pub const COMMAND: Command = Command {
 const DEFAULT_CASES: usize = 500;
 /// Without `--cases`, a slow language gets fewer random inputs rather than a longer wait.
 const TIME_FOR_INPUTS: Duration = Duration::from_secs(24);
-const LONGEST_PRINTED_INPUT: usize = 64 << 10;
+/// An input that is longer than a screen is saved, and not printed.
+const SCREEN_LINES: usize = 50;
+const SCREEN_BYTES: usize = 4000;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
@@ -52,7 +53,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     })?;
     let Some(mut counterexample) = summary.counterexample else {
         drop(progress);
-        writeln!(out, "{}", summary.peaks)?;
+        report::peaks(&summary.peaks, &program, out)?;
         if summary.ran_out_of_time {
             writeln!(
                 out,
@@ -68,15 +69,17 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     drop(progress);
 
     show_failure(&problem, &counterexample, out)?;
+    report::warnings(&program, out)?;
     match cause {
         Cause::Likely(advice) => writeln!(out, "Likely cause: {advice}")?,
         Cause::OutOfTime => writeln!(out, "The search for a cause ran out of time.")?,
         Cause::Unknown => {}
     }
     writeln!(out, "Found on input {} with --seed {seed}{how_far}.", summary.tried)?;
-    if let Some(folder) = folder {
-        let Trial { input, expected, .. } = &counterexample.trial;
-        let path = judge::save(Path::new(folder), input, expected)?;
+    let trial = &counterexample.trial;
+    if folder.is_some() || !fits_screen(trial) {
+        let folder = folder.map_or_else(judge::new_temporary_folder, |it| Ok(it.into()))?;
+        let path = judge::save(&folder, &trial.input, &trial.expected)?;
         writeln!(out, "Saved as {}, with its .out.", path.display())?;
     }
     Ok(ExitCode::FAILURE)
@@ -118,16 +121,35 @@ fn show_failure(
     out: &mut dyn Write,
 ) -> Result<()> {
     writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
-    if trial.input.len() <= LONGEST_PRINTED_INPUT {
+    let cases = trial.mazes.len();
+    if run.ending == Ending::TimedOut && cases > 1 && !problem.settings().has("most-cases") {
+        let guess = problem.constraints().most_cases;
+        writeln!(
+            out,
+            "This input has {cases} cases. That the judge sends up to {guess} is our guess; --most-cases changes it."
+        )?;
+    }
+    if fits_screen(trial) {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
     } else {
-        let size = trial.mazes[0].layer_size();
-        writeln!(out, "Input: {size}, too long to print; --save DIR keeps it")?;
+        let (cases, size) = (counted(cases, "case"), trial.mazes[0].layer_size());
+        writeln!(
+            out,
+            "Input: too long to print ({cases}, the first {size}); the last line names its file"
+        )?;
     }
     report::quote("Right answer", &trial.expected, out)?;
     report::quote("Your answer", &run.stdout, out)?;
     if !run.stderr.is_empty() {
         report::quote("Stderr", &run.stderr, out)?;
     }
-    trial.mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))
+    if fits_screen(trial) {
+        trial.mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
+    }
+    Ok(())
+}
+
+fn fits_screen(trial: &Trial) -> bool {
+    trial.input.len() <= SCREEN_BYTES
+        && trial.input.split(|&byte| byte == b'\n').count() <= SCREEN_LINES
 }

@@ -43,8 +43,11 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         }
         out.flush()?;
     }
-    if tester.program.is_some() {
-        writeln!(out, "{}", tester.peaks)?;
+    if let Some(program) = &tester.program {
+        if passed < samples.len() {
+            report::warnings(program, out)?;
+        }
+        report::peaks(&tester.peaks, program, out)?;
     }
     writeln!(out, "{passed} of {} passed", samples.len())?;
     Ok(if passed == samples.len() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -112,6 +112,9 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     if !format.has_walls() {
         maze.grid = Grid::open(size)?;
     }
+    if !format.layout.has(Word::Limit) {
+        maze.limit = usize::MAX;
+    }
     // Where two marks fall on one cell, a mark that the maze must have wins.
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
         let by_priority = || (!format.requires(mark), mark).cmp(&(!format.requires(other), other));
@@ -123,6 +126,9 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     }
     for &(point, _) in &maze.symbols {
         maze.grid.set(point, true);
+    }
+    if format.floor_symbols().is_empty() && maze.grid.open_cells() > maze.symbols.len() {
+        return Err(Error::new("every open cell would be the goal, which must occur only once"));
     }
     format.interpret(maze)?;
     if problem.constraints().open_ends {

@@ -10,7 +10,10 @@ pub fn write_input(format: &Format, mazes: &[Maze], out: &mut dyn Write) -> io::
     if format.repeat == Repeat::Counted {
         writeln!(out, "{}", mazes.len())?;
     }
-    for maze in mazes {
+    for (index, maze) in mazes.iter().enumerate() {
+        if index > 0 && format.case_gap {
+            writeln!(out)?;
+        }
         write_case(format, maze, out)?;
     }
     if format.repeat == Repeat::UntilZeros {
@@ -52,13 +55,11 @@ fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
 
 fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let size = maze.grid.size();
-    let without_marks = |set: &str| -> Vec<char> {
-        set.chars().filter(|&symbol| format.marks().all(|mark| mark != symbol)).collect()
-    };
-    let (open, wall) = (without_marks(&format.open), without_marks(&format.wall));
+    let (open, wall) = (format.floor_symbols(), Vec::from_iter(format.wall.chars()));
     let plain_symbol = |point: Point| {
         match &(if maze.grid.is_open(point) { &open } else { &wall })[..] {
-            [] => format.symbols().next().unwrap_or('.'),
+            // There is no such character. `complete` refuses a maze that needs one.
+            [] => '.',
             &[only] => only,
             // Where a kind of cell has several characters, they take turns.
             several => several[(point.row + point.col) % several.len()],

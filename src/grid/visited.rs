@@ -147,7 +147,7 @@ impl Indexing {
         Point { row: layer * self.layer.rows + rest / self.width, col: rest % self.width }
     }
 
-    fn offset_of(self, step: Step) -> isize {
+    pub fn offset_of(self, step: Step) -> isize {
         let delta = step.delta();
         delta.layers * self.area as isize + delta.rows * self.width as isize + delta.cols
     }

@@ -8,14 +8,17 @@
 //! needs a fact that only one of the readers knows, record that fact in `History`.
 
 use super::alphabet::{Alphabet, Kind, digit};
+use super::source::FIRST_CHUNK;
+use super::surroundings::is_title_before_data;
 use crate::grid::Size;
 use crate::problem::{Format, Repeat, Word};
 use crate::support::error::Error;
-use crate::support::symbol::narrow;
+use crate::support::symbol::{self, is_blank, narrow};
 use crate::support::wording::counted;
 
 /// The first rule that returns a hint wins.
-const RULES: &[Rule] = &[markup, header_order, unexpected_case_count, swapped_sides];
+const RULES: &[Rule] =
+    &[markup, missing_header, header_order, unexpected_case_count, swapped_sides];
 
 type Rule = fn(&Failure<'_>) -> Option<String>;
 
@@ -47,6 +50,8 @@ pub struct Failure<'a> {
     /// The number and the text of the line on which the reader stopped.
     pub line: usize,
     pub text: String,
+    /// The first bytes of the input, if the reader is still near them.
+    pub opening: &'a str,
 }
 
 /// Gives an error a better hint, if one of the rules recognises what went wrong.
@@ -66,6 +71,37 @@ fn markup(failure: &Failure<'_>) -> Option<String> {
     }
     // Markup can make the header look like a title, and then the error comes on a later line.
     name_markup(&failure.history.last_title.as_ref()?.text, failure.alphabet)
+}
+
+/// After any titles, the input is nothing but rows of one shape. If cells are digits, the first of
+/// them was taken for a header, and the error itself is about its size.
+fn missing_header(failure: &Failure<'_>) -> Option<String> {
+    let is_cell = |symbol| failure.alphabet.kind(symbol).is_cell();
+    let is_row = |line: &str| line.chars().all(|it| is_cell(it) || is_blank(it) || it == ',');
+    let lines = symbol::lines(failure.opening).map(|line| line.trim_matches(is_blank));
+    let is_title = |line: &&str| !is_row(line) && is_title_before_data(line, failure.alphabet);
+    let mut rows: Vec<_> = lines.filter(|line| !line.is_empty() && !is_title(line)).collect();
+    let is_whole = failure.opening.len() < FIRST_CHUNK;
+    if !is_whole && rows.len() > 1 {
+        rows.pop();
+    }
+    // For each character, whether it is a cell.
+    let shape = |line: &str| line.trim_end_matches(',').chars().map(is_cell).collect::<Vec<_>>();
+    let first = shape(rows.first()?);
+    let cols = first.iter().filter(|&&is_cell| is_cell).count();
+    let may_be_header =
+        rows[0].contains(|it| digit(it).is_some()) && (cols == 1 || cols == 2 && rows.len() == 1);
+    if !failure.format.layout.has_size()
+        || cols == 0
+        || may_be_header
+        || !rows.iter().all(|row| is_row(row) && shape(row) == first)
+    {
+        return None;
+    }
+    let size = if is_whole { format!("{}x{cols}", rows.len()) } else { "ROWSxCOLS".into() };
+    Some(format!(
+        "the header is missing: the input starts with a row; add the header, or add --input grid --size {size}"
+    ))
 }
 
 /// The sides look swapped, in a problem for which the wording of `swapped_sides` would be wrong.
@@ -159,6 +195,7 @@ pub fn for_wrong_width(error: Error, cells: usize, has_ellipsis: bool, at: RowPo
 
 pub fn for_unknown_character(error: Error, symbol: char, at: RowPosition) -> Error {
     match narrow(symbol) {
+        ',' | '、' => error.hint("remove the commas between the cells, or turn them into blanks"),
         '0'..='9' if at.on_header_line && at.row == 0 => {
             error.hint("this line has more numbers than the problem's format; check --problem")
         }

@@ -1,13 +1,13 @@
 //! Turns text into mazes, given a problem's format. Every "line N" error about a maze starts here.
 //!
 //! ```text
-//!   reader          follows the layout of each case; start here
+//!   reader          reads each case (a maze and its numbers); start here
 //!     numbers       the lines of numbers
 //!     body          the rows, which it gives to one of three readers:
-//!       untidy        any row, one character at a time
-//!       clean         ordinary rows, 64 cells at a time
-//!       parallel      ordinary rows of a large file, on two threads
-//!   surroundings    titles and surplus, which are not part of any case
+//!       untidy        any row, even with odd blanks or characters, one character at a time
+//!       clean         rows that hold nothing but cells, 64 cells at a time
+//!       parallel      such rows of a large file, on two threads
+//!   surroundings    headings such as "Sample Input", and leftovers after the last case
 //!   text            characters and line numbers
 //!   source          bytes, and how long to wait for them
 //!   hints           what to suggest after an error

@@ -2,12 +2,12 @@
 //!
 //! The reader never guesses at a format. When it fails, `hints` looks for the likely cause.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, digit};
 use super::body;
 use super::hints::{self, Failure, History};
 use super::numbers::{Expected, Header, Next, NumberReader};
 use super::source::{Source, Wait};
-use super::surroundings::{find_surplus_number, find_surplus_row};
+use super::surroundings::{Surplus, find_surplus};
 use super::text::Text;
 use super::untidy::Rows;
 use crate::grid::{Grid, Maze, Size};
@@ -69,12 +69,20 @@ pub struct Reader<'a> {
     history: History,
     /// Whether the input has ended, or a title has said so. Nothing after that is surplus.
     found_end: bool,
+    surplus: Option<Surplus>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source, format: &'a Format) -> Reader<'a> {
         let (text, alphabet) = (Text::new(source), Alphabet::new(format));
-        Reader { text, format, alphabet, history: History::default(), found_end: false }
+        Reader {
+            text,
+            format,
+            alphabet,
+            history: History::default(),
+            found_end: false,
+            surplus: None,
+        }
     }
 
     /// Calls `handle` with each case number and maze, as soon as that maze has been read. If the
@@ -101,17 +109,21 @@ impl<'a> Reader<'a> {
 
     /// A warning, if more data can be seen after the last case.
     pub fn surplus(&mut self) -> Option<String> {
-        if self.found_end {
-            None
-        } else if self.format.layout.has(Word::Grid) {
-            let line = find_surplus_row(&mut self.text, &self.alphabet)?;
-            Some(format!(
-                "line {line}: more rows follow the end of the last maze; they were ignored"
-            ))
-        } else {
-            let line = find_surplus_number(&mut self.text)?;
-            Some(format!("line {line}: more numbers follow the last case; they were ignored"))
+        let (line, what) = match self.find_surplus()? {
+            Surplus::Row(line) => (line, "rows follow the end of the last maze"),
+            Surplus::Numbers(line) => (line, "numbers follow the last case"),
+        };
+        Some(format!("line {line}: more {what}; they were ignored"))
+    }
+
+    /// The search moves the cursor, so its result is kept for the next call.
+    fn find_surplus(&mut self) -> Option<Surplus> {
+        if !self.found_end {
+            let has_grid = self.format.layout.has(Word::Grid);
+            self.surplus = find_surplus(&mut self.text, &self.alphabet, has_grid);
+            self.found_end = true;
         }
+        self.surplus
     }
 
     fn numbers<'b>(&'b mut self, expected: Expected<'b>) -> NumberReader<'b, 'a> {
@@ -150,10 +162,12 @@ impl<'a> Reader<'a> {
             } else {
                 let closing_zeros = header.missing_zeros(format);
                 header.add(words, &self.numbers(Expected::Words(words)).read(next, closing_zeros)?);
-                if header.missing_zeros(format) == Some(0) {
-                    return Ok(None);
+                match header.missing_zeros(format) {
+                    Some(0) => return Ok(None),
+                    // The closing zeros go on in the next line.
+                    Some(_) => {}
+                    None => header.check(format, &self.text)?,
                 }
-                header.check(format, &self.text)?;
             }
             if index == 0 {
                 began_on = self.text.line();
@@ -180,25 +194,31 @@ impl<'a> Reader<'a> {
     fn read_grid(&mut self, size: Size, next: Next) -> Result<Rows> {
         let backend =
             if size.cells() < MIN_CELLS_FOR_SIMD { Backend::PORTABLE } else { Backend::fastest() };
+        let follows_header = self.format.size.is_none()
+            && self.text.peek(Wait::Never)?.is_some_and(|it| digit(it).is_some());
         let rows = body::read(&mut self.text, &self.alphabet, &mut self.history, size, backend)?;
         if next == Next::End {
-            self.check_maze_was_not_misread(&rows)?;
+            self.check_maze_was_not_misread(&rows, follows_header)?;
         }
         Ok(rows)
     }
 
-    /// Two mistakes look like a complete maze, and show only in the rows that follow it. A first
+    /// Three mistakes look like a complete maze, and show only in the rows that follow it. A first
     /// row that is too long can look like a maze on one line. And where digits are cells, a case
-    /// count of 1 can look like the header of a maze with one cell.
-    fn check_maze_was_not_misread(&mut self, rows: &Rows) -> Result<()> {
+    /// count of 1 can look like the header of a maze with one cell, and so can a row: `1 1 0`.
+    fn check_maze_was_not_misread(&mut self, rows: &Rows, follows_header: bool) -> Result<()> {
         let (size, line) = (rows.grid.size(), self.text.line());
         let may_be_count = size.cells() == 1
             && self.format.repeat == Repeat::Once
             && self.history.lone_number_line.is_some()
             && self.alphabet.kind('1').is_cell();
-        let is_doubtful = rows.on_one_line || may_be_count;
-        if !is_doubtful || find_surplus_row(&mut self.text, &self.alphabet).is_none() {
+        let may_be_row = follows_header && size.rows == 1;
+        let is_doubtful = rows.on_one_line || may_be_count || may_be_row;
+        if !is_doubtful || !matches!(self.find_surplus(), Some(Surplus::Row(_))) {
             return Ok(());
+        }
+        if may_be_row {
+            return Err(self.text.error(format!("more rows follow a {size} maze")));
         }
         if may_be_count {
             let hint = hints::for_case_count(&self.history);
@@ -213,6 +233,7 @@ impl<'a> Reader<'a> {
     fn explain(&self, error: Error) -> Error {
         let Reader { format, alphabet, history, .. } = self;
         let (line, text) = (self.text.line(), self.text.current_line());
-        hints::explain(error, &Failure { format, alphabet, history, line, text })
+        let opening = &String::from_utf8_lossy(self.text.buffer().opening());
+        hints::explain(error, &Failure { format, alphabet, history, line, text, opening })
     }
 }

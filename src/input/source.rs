@@ -1,7 +1,7 @@
 //! Gets the input's bytes: a `Source` delivers them, and a `Buffer` holds one chunk at a time.
 //!
-//! A judge may keep the pipe open after the last row, so waiting for the end of the input could
-//! hang. Each read therefore says whether the maze can do without what it is asking for.
+//! An online judge may keep the pipe open after the last row, so waiting for the end of the input
+//! could hang. Each read therefore says how long it may wait.
 //!
 //! The input is never held whole. A cell takes one byte as text but one bit in the grid, so
 //! reading in chunks keeps our memory at a fraction of the input's size.
@@ -30,7 +30,8 @@ pub enum Wait {
 
 pub trait Source {
     /// Reads some bytes. Returns 0 at the end of the input, and when the wait times out.
-    /// After a timeout, the next `buffer` must be at least as large, to hold the pending read.
+    /// A read that timed out goes on in the background, so the next `buffer` must be no smaller
+    /// than this one.
     fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize>;
 
     /// The regular file behind this source, if there is one.
@@ -85,17 +86,19 @@ impl Stream {
 
 impl Source for Stream {
     fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+        if self.pending.is_none() && (wait == Wait::Forever || !self.can_block) {
+            return self.file.read(buffer);
+        }
         let arrived = match (&self.pending, wait) {
             (Some(pending), Wait::Forever) => pending.recv().ok(),
+            // That read has already had its brief wait.
             (Some(pending), _) => pending.try_recv().ok(),
-            (None, Wait::Never) if self.can_block => None,
-            (None, Wait::Briefly) if self.can_block => {
-                match self.read_in_background(buffer.len()) {
-                    Ok(receiver) => self.pending.insert(receiver).recv_timeout(BRIEF_WAIT).ok(),
-                    Err(_) => return self.file.read(buffer),
-                }
-            }
-            (None, _) => return self.file.read(buffer),
+            (None, Wait::Briefly) => match self.read_in_background(buffer.len()) {
+                Ok(receiver) => self.pending.insert(receiver).recv_timeout(BRIEF_WAIT).ok(),
+                // With no thread to be had, waiting too long is safer than cutting a line short.
+                Err(_) => return self.file.read(buffer),
+            },
+            (None, _) => None,
         };
         let Some(chunk) = arrived else { return Ok(0) };
         self.pending = None;
@@ -108,7 +111,7 @@ impl Source for Stream {
 }
 
 /// A typical judge's maze fits in the first chunk, so a small run allocates little.
-const FIRST_CHUNK: usize = 4 << 10;
+pub const FIRST_CHUNK: usize = 4 << 10;
 const FULL_CHUNK: usize = 128 << 10;
 /// A refill keeps this many bytes behind the cursor, so that an error can quote its line.
 pub const KEPT_BYTES: usize = 512;
@@ -149,6 +152,11 @@ impl<'a> Buffer<'a> {
         if is_kept { &self.bytes[self.cursor - behind as usize..self.end] } else { &[] }
     }
 
+    /// The start of the input, or nothing if it is no longer kept.
+    pub fn opening(&self) -> &[u8] {
+        if self.dropped == 0 { &self.bytes[..self.end.min(FIRST_CHUNK)] } else { &[] }
+    }
+
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
@@ -164,10 +172,11 @@ impl<'a> Buffer<'a> {
             return Ok(false);
         }
         if self.end == self.bytes.len() {
-            let dropped = self.cursor.saturating_sub(KEPT_BYTES);
-            self.bytes.copy_within(dropped..self.end, 0);
-            self.dropped += dropped as u64;
-            (self.cursor, self.end) = (self.cursor - dropped, self.end - dropped);
+            // The buffer is full, so slide the kept and the unread bytes to its front.
+            let to_drop = self.cursor.saturating_sub(KEPT_BYTES);
+            self.bytes.copy_within(to_drop..self.end, 0);
+            self.dropped += to_drop as u64;
+            (self.cursor, self.end) = (self.cursor - to_drop, self.end - to_drop);
             memory::grow(&mut self.bytes, self.end + FULL_CHUNK)?;
         }
         let count = self.source.read_some(&mut self.bytes[self.end..], wait).map_err(unreadable)?;

@@ -56,29 +56,35 @@ fn count_numbers(line: &str) -> usize {
     line.split(|symbol| digit(symbol).is_none()).filter(|run| !run.is_empty()).count()
 }
 
-/// The line of a maze row that follows the last case. Words such as "Sample Output" end the search.
-pub fn find_surplus_row(text: &mut Text<'_>, alphabet: &Alphabet) -> Option<usize> {
-    let (mut has_cells, mut has_others) = (false, false);
-    let stop = text
-        .skip_while(Wait::Never, |symbol| {
-            match alphabet.kind(symbol) {
-                Kind::LineEnd if has_cells && !has_others => return false,
-                Kind::LineEnd => (has_cells, has_others) = (false, false),
-                Kind::Unknown if symbol.is_alphabetic() => return false,
-                Kind::Unknown => has_others = true,
-                kind => has_cells |= kind.is_cell(),
-            }
-            true
-        })
-        .ok()?;
-    let is_row = has_cells && !has_others && !stop.is_some_and(char::is_alphabetic);
-    if is_row { Some(text.line()) } else { None }
+/// Data that follows the last case, with its line.
+#[derive(Clone, Copy)]
+pub enum Surplus {
+    Row(usize),
+    Numbers(usize),
 }
 
-/// The line of a number that follows the last case, for a problem that has no rows.
-pub fn find_surplus_number(text: &mut Text<'_>) -> Option<usize> {
-    match text.skip_while(Wait::Never, char::is_whitespace) {
-        Ok(Some('0'..='9')) => Some(text.line()),
-        _ => None,
+/// Finds the first spare row, or else the first spare line of numbers. Words such as "Sample
+/// Output" end the search.
+pub fn find_surplus(text: &mut Text<'_>, alphabet: &Alphabet, has_grid: bool) -> Option<Surplus> {
+    let kind = |symbol| alphabet.kind(symbol);
+    let mut numbers = None;
+    while let Ok(Some(_)) = text.skip_while(Wait::Never, |symbol| kind(symbol).is_whitespace()) {
+        let (mut is_row, mut is_numbers, mut has_digit) = (has_grid, true, false);
+        let stop = text.skip_while(Wait::Never, |symbol| {
+            if !kind(symbol).is_whitespace() {
+                has_digit |= digit(symbol).is_some();
+                is_row &= kind(symbol).is_cell();
+                is_numbers &= digit(symbol).is_some() || "-,".contains(symbol);
+            }
+            kind(symbol) != Kind::LineEnd && !is_letter(symbol, alphabet)
+        });
+        if stop.ok()?.is_some_and(char::is_alphabetic) {
+            break;
+        } else if is_row {
+            return Some(Surplus::Row(text.line()));
+        } else if is_numbers && has_digit {
+            numbers.get_or_insert(Surplus::Numbers(text.line()));
+        }
     }
+    numbers
 }

@@ -226,11 +226,12 @@ fn quoted_lines_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn only_maze_rows_count_as_surplus() {
+fn only_rows_and_numbers_count_as_surplus() {
     for (after, warns) in [
         ("#...#\n", true),
         ("\n\n…##", true),
-        ("\n9\n", false),
+        ("\n9\n", true),
+        ("Sample Output\n9\n", false),
         ("```\n", false),
         ("Sample Output\n.....\n", false),
     ] {

@@ -6,6 +6,8 @@
 //!   1.in    in1.txt    in/1.txt    secret/A.IN
 //!   1.out   ans1.txt   out/1.txt   secret/A.ANS
 //! ```
+//!
+//! The one exception is Polygon's naming: `01` and `01.a`.
 
 use super::verdict::tidy;
 use crate::support::error::{Error, Result};
@@ -14,8 +16,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-const INPUT_WORDS: [&str; 2] = ["in", "input"];
+const INPUT_WORDS: [&str; 3] = ["in", "inp", "input"];
 const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
+const ARCHIVE_EXTENSIONS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2"];
 const MAX_LEVELS: usize = 4;
 
 pub struct Sample {
@@ -87,12 +90,22 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
         });
     }
     if samples.is_empty() {
+        let inside = fs::read_dir(place).into_iter().flatten().flatten().map(|entry| entry.path());
+        if let Some(archive) = inside.chain([place.into()]).filter(|it| is_archive(it)).min() {
+            return Err(Error::new(format!("{archive:?} is an archive"))
+                .hint("unpack it, and name the folder"));
+        }
         return Err(Error::new(format!("{place:?} has no cases")).hint(
             "a case is an input and its answer, such as 1.in and 1.out, or in/1.txt and out/1.txt",
         ));
     }
     samples.sort_by_cached_key(|sample| (natural_key(&sample.name), sample.name.clone()));
     Ok(samples)
+}
+
+fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    path.is_file() && ARCHIVE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
@@ -102,10 +115,21 @@ fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
         let whole = Path::new(".").join(root).join(&folder);
         for entry in fs::read_dir(&whole).map_err(Error::unreadable(root))?.flatten() {
             let path = folder.join(entry.file_name());
+            // A zip that was made on a Mac has a second, binary file for each real one.
+            let name = entry.file_name();
+            if name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" {
+                continue;
+            }
+            let is_polygon_answer = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("a"))
+                && entry.path().with_extension("").is_file();
             if entry.path().is_dir() {
-                let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-                folders.extend(
-                    levels.checked_sub(1).filter(|_| !is_hidden).map(|levels| (path, levels)),
+                if levels > 0 {
+                    folders.push((path, levels - 1));
+                }
+            } else if is_polygon_answer {
+                groups.insert(
+                    path.display().to_string(),
+                    [vec![path.with_extension("")], vec![path]],
                 );
             } else if let Some((key, is_answer)) = role_of(&path) {
                 groups.entry(key).or_default()[usize::from(is_answer)].push(path);

@@ -32,6 +32,10 @@ impl<'a> RouteChecker<'a> {
         mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(RouteChecker)
     }
 
+    pub fn our_output(&self) -> String {
+        self.0.iter().map(|(_, answer)| answer.to_text()).collect()
+    }
+
     pub fn fault_in(&self, output: &str) -> Option<String> {
         let lines: Vec<_> = output.lines().collect();
         let check = |first, (maze, answer): &(Maze, Answer<'_>)| {

@@ -58,3 +58,14 @@ fn a_route_is_walked_however_it_is_spelt() {
         assert!(fault(wrong).is_some(), "{wrong}");
     }
 }
+
+#[test]
+fn tokens_may_be_spaced_in_any_way() {
+    let table = |output| fault("luogu-p1443", "", "0    -1   \n-1   2\n", output);
+    assert_eq!((table("0 -1\n-1 2\n"), table(" 0\n\n-1 -1\t2")), (None, None));
+    assert!(["0 -1 -1", "0 -1 -1 2 2", "0-1 -1 2"].into_iter().all(|it| table(it).is_some()));
+    let route = |output| {
+        fault("compare = tokens; answer = {row}  {col}", "2 2\n..\n..\n", "0 0 1 0 1 1", output)
+    };
+    assert!(route("0 0\n0 1\n1 1\n").is_none() && route("0 0 1 1 1 1").is_some());
+}

@@ -92,13 +92,18 @@ impl Checker<'_> {
 
     /// The first maze whose lines in `output` are not those of the answer, or else the last maze.
     pub fn first_wrong_maze(&self, output: &str) -> Option<Maze> {
-        let right_lines = same_lines(&tidy(self.expected), &tidy(output));
+        let expected = tidy(self.expected);
+        let right_lines = same_lines(&expected, &self.laid_out_like(&expected, output));
         let mut mazes = input::read_all(self.input, self.problem.format()).ok()?;
         let mut lines = 0;
         for maze in &mazes {
-            let mut text = Vec::new();
-            self.problem.solve(1, maze.clone(), Algorithm::Auto).ok()?.write(&mut text).ok()?;
-            lines += text.iter().filter(|&&byte| byte == b'\n').count();
+            lines += self
+                .problem
+                .solve(1, maze.clone(), Algorithm::Auto)
+                .ok()?
+                .to_text()
+                .lines()
+                .count();
             if lines > right_lines {
                 return Some(maze.clone());
             }
@@ -108,19 +113,40 @@ impl Checker<'_> {
 
     /// What is wrong with `output`, if anything.
     pub fn fault_in(&self, output: &str) -> Option<String> {
-        let (expected, output) = (tidy(self.expected), tidy(output));
+        let expected = tidy(self.expected);
+        let output = self.laid_out_like(&expected, output);
         if expected == output {
             return None;
         }
-        // If our own check rejects the answer file, the problem may be wrong, so only compare text.
         if self.problem.takes_any_route()
             && let Some(check) = route::RouteChecker::new(self.problem, self.input)
-            && check.fault_in(&expected).is_none()
         {
-            return check.fault_in(&output);
+            let ours = tidy(&check.our_output());
+            // If our own check rejects the answer file, the problem may be wrong: only compare text.
+            if check.fault_in(&self.laid_out_like(&ours, &expected)).is_none() {
+                return check.fault_in(&self.laid_out_like(&ours, &output));
+            }
         }
         let line = same_lines(&expected, &output);
         Some(difference(line, expected.lines().nth(line), output.lines().nth(line)))
+    }
+
+    /// Tidies `text`. Under `compare = tokens` it also gets the whitespace of `model`, so that
+    /// whatever differs afterwards is a real difference.
+    fn laid_out_like(&self, model: &str, text: &str) -> String {
+        if !self.problem.compares_tokens() {
+            return tidy(text);
+        }
+        let mut gaps =
+            model.split(|it: char| !it.is_ascii_whitespace()).filter(|gap| !gap.is_empty());
+        let mut laid_out = String::new();
+        for (index, token) in text.split_ascii_whitespace().enumerate() {
+            if index > 0 || model.starts_with(|it: char| it.is_ascii_whitespace()) {
+                laid_out += gaps.next().unwrap_or(" ");
+            }
+            laid_out += token;
+        }
+        laid_out
     }
 }
 

@@ -27,6 +27,12 @@ impl<'a> Answer<'a> {
         self.lines().iter().try_for_each(|line| self.write_line(line, out))
     }
 
+    pub fn to_text(&self) -> String {
+        let mut text = Vec::new();
+        self.write(&mut text).ok();
+        String::from_utf8_lossy(&text).into()
+    }
+
     /// A line is written once, or once per row of the distances, or once per cell of the route.
     fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
         let mut write_at = |point| self.fill(&line.0, point, out).and_then(|()| writeln!(out));

@@ -4,7 +4,7 @@ use super::Settings;
 use crate::support::error::{Error, Result};
 use crate::support::wording::typos;
 
-/// The problem whose every key is at its default.
+/// The problem whose format is that of an empty problem file.
 pub const DEFAULT_ID: &str = "openjudge-2753";
 const CATALOG: &str = include_str!("catalog.txt");
 const MAX_TYPOS: usize = 3;

@@ -2,7 +2,9 @@
 //! inputs that satisfy these.
 
 use super::format::Format;
+use super::layout::Word;
 use super::settings::Settings;
+use super::span::Span;
 use crate::grid::Size;
 use crate::support::error::Result;
 use std::time::Duration;
@@ -13,6 +15,8 @@ pub struct Constraints {
     pub largest_side: usize,
     /// In one input, where the format has several.
     pub most_cases: usize,
+    /// The values of the input's `limit`, if the problem says.
+    pub limit_range: Option<Span>,
     pub solvable: Solvable,
     /// Whether no start or goal is ever on a wall.
     pub open_ends: bool,
@@ -43,12 +47,22 @@ impl Solvable {
 
 impl Constraints {
     pub fn new(settings: &Settings, format: &Format) -> Result<Constraints> {
-        let sides =
-            settings.one("sides", "a range within `1..1000000`, such as `2..200`", range)?;
+        let within = |least, most| {
+            move |text: &str| Span::parse(text).filter(|it| least <= it.low && it.high <= most)
+        };
+        let expected = "a range within `1..1000000`, such as `2..200`";
+        let sides = settings.one("sides", expected, within(1, Size::MAX_SIDE as i64))?;
         let (smallest_side, largest_side) = match format.size {
             Some(Size { rows, cols }) => (rows.min(cols), rows.max(cols)),
-            None => sides,
+            None => (sides.low as usize, sides.high as usize),
         };
+        let limit_range =
+            settings.optional("limit-range", "a range such as `1..1000`", within(0, i64::MAX))?;
+        if limit_range.is_some() && !format.layout.has(Word::Limit) {
+            return Err(
+                settings.blame(&["limit-range"], "this does not apply: the input has no `limit`")
+            );
+        }
         let solvable = if settings.has("solvable") {
             settings.choice("solvable", &Solvable::NAMES)?
         } else if settings.has("otherwise") {
@@ -61,6 +75,7 @@ impl Constraints {
             smallest_side,
             largest_side,
             most_cases: settings.one("most-cases", "a whole number above 0", positive)?,
+            limit_range,
             solvable,
             open_ends: settings.is_yes("open-ends")?,
             distinct_ends: settings.is_yes("distinct-ends")?,
@@ -82,12 +97,6 @@ impl Constraints {
 
 fn positive(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|&number| number > 0)
-}
-
-fn range(text: &str) -> Option<(usize, usize)> {
-    let (least, most) = text.split_once("..")?;
-    let (least, most) = (positive(least)?, positive(most)?);
-    (least <= most && most <= Size::MAX_SIDE).then_some((least, most))
 }
 
 fn seconds(text: &str) -> Option<Duration> {

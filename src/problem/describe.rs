@@ -34,6 +34,11 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
         };
     }
     page.push(("The judge", judge));
+    let mut limits = format!("{} s", problem.constraints().time_limit.as_secs_f64());
+    if let Some(bytes) = problem.constraints().memory_limit {
+        limits += &format!(" and {} MB", bytes >> 20);
+    }
+    page.push(("Limits", limits));
     page
 }
 

@@ -2,7 +2,7 @@
 
 use super::ends::End;
 use super::keys::KEYS;
-use super::layout::Layout;
+use super::layout::{Layout, Word};
 use super::settings::Settings;
 use super::template::{Field, Line};
 use crate::support::error::{Error, Result};
@@ -22,6 +22,9 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
     if let Some(Ok(layout)) = only_value("input")?.map(Layout::parse) {
         if layout.has_size() {
             settings.unset("size");
+        }
+        if !layout.has(Word::Limit) {
+            settings.unset("limit-range");
         }
         if !layout.has_coordinates() {
             settings.unset("base");

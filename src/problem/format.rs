@@ -24,6 +24,8 @@ pub struct Format {
     pub spaced: bool,
     /// Whether we write a blank line after each layer. The reader takes both.
     pub layer_gap: bool,
+    /// Whether we write a blank line between cases.
+    pub case_gap: bool,
     /// Either may be empty, if the answer needs none.
     pub starts: Vec<End>,
     pub goals: Vec<End>,
@@ -94,6 +96,7 @@ impl Format {
                 // Judges that pack their cells usually leave a gap, and the others do not.
                 !spaced
             },
+            case_gap: settings.is_yes("case-gap")?,
             starts: ends("from", Word::StartRow, needs_start)?,
             goals,
             steps: settings.one("steps", expected_steps, parse_steps)?,
@@ -205,6 +208,15 @@ impl Format {
     /// Whether every maze must have this mark.
     pub fn requires(&self, mark: char) -> bool {
         self.ends().any(|end| end == End::Mark(mark))
+    }
+
+    /// The characters in which we write an open cell that has no mark. If each open character is
+    /// also a mark, those that a maze may repeat must do.
+    pub fn floor_symbols(&self) -> Vec<char> {
+        let unmarked = self.open.chars().filter(|&symbol| self.marks().all(|mark| mark != symbol));
+        let unmarked = Vec::from_iter(unmarked);
+        let may_repeat = |&symbol: &char| !self.goals.contains(&End::Mark(symbol));
+        if unmarked.is_empty() { self.open.chars().filter(may_repeat).collect() } else { unmarked }
     }
 
     /// Every character that is a cell.

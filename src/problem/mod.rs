@@ -20,6 +20,7 @@ mod keys;
 mod layout;
 mod long_answers;
 mod settings;
+mod span;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -52,6 +53,8 @@ pub struct Problem {
     /// Whether, of several shortest routes, only one is right: the one that BFS finds when it
     /// tries the steps in the order of `steps`.
     takes_first_route: bool,
+    /// Whether any run of whitespace in an output is as good as any other.
+    compares_tokens: bool,
 }
 
 /// One way in which a solution may have misunderstood its problem.
@@ -63,6 +66,12 @@ pub enum Variation {
     Steps(&'static [Step]),
     /// It counts coordinates from this number: 0 or 1.
     Base(usize),
+    /// It expects blanks between cells, or expects none.
+    Spaced(bool),
+    /// It takes open cells for walls, and walls for open cells.
+    SwappedCells,
+    /// It expects the cases to be framed in this way.
+    Repeat(Repeat),
     /// It prints these lines when there is no route.
     Otherwise(Vec<Line>),
 }
@@ -95,6 +104,7 @@ impl Problem {
         let problem = Problem {
             constraints: Constraints::new(&settings, &format)?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
+            compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
             settings,
             format,
             answer,
@@ -112,7 +122,7 @@ impl Problem {
         // try without them first. If that fails, try with them, since a key such as `repeat` may
         // need the `input` that was given.
         let mut others = settings.clone();
-        for key in ["input", "size", "base", "open", "wall", "from", "to"] {
+        for key in ["input", "size", "base", "limit-range", "open", "wall", "from", "to"] {
             others.unset(key);
         }
         Problem::new(others).or_else(|_| Problem::new(settings.clone()))?;
@@ -126,6 +136,12 @@ impl Problem {
             Variation::Length(unit) => problem.answer.iter_mut().for_each(|it| it.count_in(unit)),
             Variation::Steps(steps) => problem.format.steps = steps.into(),
             Variation::Base(base) => problem.format.base = base,
+            Variation::Spaced(spaced) => problem.format.spaced = spaced,
+            Variation::SwappedCells if !self.format.has_walls() => return None,
+            Variation::SwappedCells => {
+                std::mem::swap(&mut problem.format.open, &mut problem.format.wall)
+            }
+            Variation::Repeat(repeat) => problem.format.repeat = repeat,
             Variation::Otherwise(lines) => problem.otherwise = lines,
         }
         conflicts::check(&problem).is_ok().then_some(problem)
@@ -168,6 +184,10 @@ impl Problem {
 
     pub fn prints(&self, field: Field) -> bool {
         self.answer.iter().any(|line| line.has(field))
+    }
+
+    pub fn compares_tokens(&self) -> bool {
+        self.compares_tokens
     }
 
     /// Whether a route other than ours can be right.

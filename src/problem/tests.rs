@@ -2,9 +2,10 @@ use super::*;
 use crate::support::random::Random;
 
 #[test]
-fn the_default_id_has_every_key_but_its_title_at_the_default() {
+fn the_default_id_only_adds_a_title_and_limits_to_the_defaults() {
     let file = built_in(DEFAULT_ID).unwrap().settings().unwrap().to_file().unwrap();
-    assert!(file.starts_with("title = ") && file.lines().count() == 1);
+    let keys: Vec<_> = file.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(keys, ["title", "time-limit", "memory-limit"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What can be asked of a maze, and what comes back.
 
-use crate::grid::{Indexing, Point, Route, Size};
+use crate::grid::{Indexing, Point, Route, Size, Step};
 
 /// What a search must reach in order to succeed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +90,12 @@ impl Distances {
 
     pub fn at(&self, point: Point) -> u32 {
         self.moves[self.indexing.index_of(point)]
+    }
+
+    /// The distance of the cell from which `step` leads to `point`.
+    pub fn before(&self, point: Point, step: Step) -> u32 {
+        self.moves
+            [self.indexing.index_of(point).wrapping_add_signed(-self.indexing.offset_of(step))]
     }
 
     pub fn row(&self, row: usize) -> &[u32] {

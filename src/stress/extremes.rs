@@ -10,7 +10,7 @@ use crate::problem::{End, Problem, Role};
 use crate::search::{Algorithm, Distances, Question};
 
 /// A judge's time limit is for one large maze, or for several that add up to about one.
-const CELLS_OF_MANY_CASES: usize = 1 << 20;
+const CELLS_OF_MANY_CASES: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Extreme {

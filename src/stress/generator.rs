@@ -1,13 +1,12 @@
 //! Makes mazes of the sizes that a problem allows: of a given family, or at random.
 
+use super::trial::{check_cells, max_cells};
 use crate::generate::{self, Family, nearest_size};
 use crate::grid::{Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat};
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use crate::support::random::Random;
 
-/// However large `sides` and `most-cases` are, an input must be quick to write and to solve.
-const MAX_CELLS: usize = 2000 * 2000;
 const MAX_CASES: usize = 10_000;
 
 /// The size of a maze. A problem without layers ignores `layers`.
@@ -53,12 +52,20 @@ impl<'a> Generator<'a> {
     }
 
     pub fn most_cases(&self) -> usize {
-        let has_one = self.problem.format().repeat == Repeat::Once;
-        if has_one { 1 } else { self.problem.constraints().most_cases.min(MAX_CASES) }
+        if self.problem.format().repeat == Repeat::Once {
+            return 1;
+        }
+        let that_fit = max_cells(self.problem) / self.cells_of(self.smallest);
+        self.problem.constraints().most_cases.min(MAX_CASES).min(that_fit).max(1)
+    }
+
+    fn cells_of(&self, sides: Sides) -> usize {
+        let layers = if self.problem.format().has_layers() { sides.layers } else { 1 };
+        layers.saturating_mul(sides.rows).saturating_mul(sides.cols)
     }
 
     pub fn largest_side(&self) -> usize {
-        self.largest_side_within(MAX_CELLS)
+        self.largest_side_within(max_cells(self.problem))
     }
 
     /// The side of the largest allowed square, or cube, that has at most `cells` cells.
@@ -75,9 +82,10 @@ impl<'a> Generator<'a> {
         let cols = wanted.cols.max(self.smallest.cols).min(largest);
         let layers = wanted.layers.max(self.smallest.layers).min(largest);
         let size = nearest_size(self.problem, Size { rows, cols });
-        if size.cells() > MAX_CELLS {
-            return Err(Error::new("an input has at most 4 million cells"));
-        }
+        check_cells(
+            self.problem,
+            self.cells_of(Sides { layers, rows: size.rows, cols: size.cols }),
+        )?;
         generate::maze(self.problem, family, size, layers, &mut self.random)
     }
 
@@ -109,6 +117,11 @@ impl<'a> Generator<'a> {
             (0..count).map(anywhere).collect()
         })?;
         maze.limit = 1 + random.below(2 * (layers + size.rows + size.cols));
+        if let Some(range) = self.problem.constraints().limit_range
+            && random.chance(20)
+        {
+            maze.limit = random.pick(&[range.low, range.high]) as usize;
+        }
         Ok(maze)
     }
 }

@@ -7,7 +7,7 @@ use super::extremes::Extreme;
 use super::generator::{Generator, Sides};
 use super::trial::{Trial, fewest_moves};
 use crate::generate::Family;
-use crate::grid::Maze;
+use crate::grid::{Grid, Maze};
 use crate::problem::{Problem, Word};
 use crate::support::error::{Error, Result};
 use std::collections::{HashSet, VecDeque};
@@ -62,10 +62,13 @@ impl<'a> Inputs<'a> {
             wanted,
         };
         if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
+            // Whatever is wrong with the simplest maze is the likeliest obstacle.
+            let sides = inputs.generator.smallest.map(|least| least + 2);
+            let simplest = inputs.generator.maze(Family::Open, sides);
+            let obstacle = simplest.and_then(|maze| Trial::new(problem, vec![maze])).err();
             let message =
                 format!("with these options, no maze is one that {} allows", problem.name());
-            return Err(Error::new(message)
-                .hint(format!("its sides are at most {}", problem.constraints().largest_side)));
+            return Err(obstacle.map_or(Error::new(&message), |error| error.within(&message)));
         }
         Ok(inputs)
     }
@@ -155,7 +158,7 @@ impl Iterator for Inputs<'_> {
     }
 }
 
-/// Each of `EDGE_CASES` that the problem allows, and then all of them in one input.
+/// Each of `EDGE_CASES` that the problem allows, all of them in one input, and a grid of walls.
 fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     let (problem, least) = (generator.problem, generator.smallest);
     let mut trials = VecDeque::new();
@@ -165,5 +168,12 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     }
     let together = trials.iter().rev().flat_map(|trial| trial.mazes.clone());
     trials.extend(Trial::new(problem, together.take(generator.most_cases()).collect()));
+    for sides in [least, least.map(|side| side + 2)] {
+        trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
+            maze.grid = Grid::walls(maze.grid.size())?;
+            maze.symbols.retain(|&(_, mark)| problem.format().requires(mark));
+            Trial::new(problem, vec![maze])
+        }));
+    }
     trials
 }

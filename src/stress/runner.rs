@@ -13,6 +13,8 @@ use std::thread;
 use std::time::Instant;
 
 const MAX_IN_PARALLEL: usize = 4;
+/// An input with more cells than this ends its batch, so that we never hold two large ones.
+const LARGE_INPUT_CELLS: usize = 250_000;
 
 pub struct Tester<'a> {
     pub problem: &'a Problem,
@@ -56,7 +58,13 @@ impl Tester<'_> {
         let mut summary = Summary::default();
         loop {
             let may_stop = inputs.has_only_random_left();
-            let batch: Vec<_> = inputs.by_ref().take(in_parallel).collect();
+            let mut batch: Vec<Trial> = Vec::new();
+            while batch.len() < in_parallel
+                && batch.last().is_none_or(|last| last.cells() <= LARGE_INPUT_CELLS)
+                && let Some(trial) = inputs.next()
+            {
+                batch.push(trial);
+            }
             if batch.is_empty() {
                 return Ok(summary);
             }
@@ -64,6 +72,7 @@ impl Tester<'_> {
                 return Ok(Summary { ran_out_of_time: true, ..summary });
             }
             show(summary.tried + 1, &batch[0]);
+            let was_in_parallel = batch.len() > 1;
             let passing_runs = self.passing_runs(&batch);
             for (trial, passing_run) in batch.into_iter().zip(passing_runs) {
                 summary.tried += 1;
@@ -71,7 +80,9 @@ impl Tester<'_> {
                     summary.peaks.note(&run);
                     continue;
                 }
-                in_parallel = 1;
+                if was_in_parallel {
+                    in_parallel = 1;
+                }
                 let run = self.run(&trial)?;
                 summary.peaks.note(&run);
                 if let Some(failure) = self.judge(&trial, &run) {

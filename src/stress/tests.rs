@@ -73,3 +73,43 @@ fn shrinking_reaches_the_least_maze_that_needs_a_step_up() {
     let rows = rows_of(&trial.mazes[0].grid);
     assert!(fails(&trial) && rows.concat().len() <= 30, "{rows:#?}");
 }
+
+#[test]
+fn the_judge_s_own_rules_shape_the_inputs() {
+    let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 60).unwrap());
+    let limits = all("input = rows cols limit / grid; limit-range = 3..50; otherwise = no");
+    let limits = || limits.iter().map(|trial| trial.mazes[0].limit);
+    assert_eq!((limits().min(), limits().max()), (Some(3), Some(50)));
+    for trial in all("repeat = counted; case-gap = yes; sides = 1..5") {
+        assert_eq!(
+            String::from_utf8_lossy(&trial.input).matches("\n\n").count(),
+            trial.mazes.len() - 1
+        );
+    }
+    assert!(all("answer = {regions}").iter().any(|trial| trial.mazes[0].grid.open_cells() == 0));
+}
+
+#[test]
+fn the_cap_on_cells_covers_every_case() {
+    let problem = &problem("repeat = counted; most-cases = 1000; sides = 500..500");
+    assert_eq!(Generator::new(problem, 1).most_cases(), 16);
+}
+
+#[test]
+fn a_route_is_unique_if_a_wall_on_any_of_its_cells_makes_it_longer() {
+    let ends = "from = every S; to = every T; sides = 1..9";
+    let (any, unique) = (problem(ends), problem(&format!("{ends}; solvable = uniquely")));
+    let mut counts = [0, 0];
+    for trial in Inputs::new(&any, 1, 600).unwrap() {
+        let maze = &trial.mazes[0];
+        let route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route.unwrap();
+        let is_unique = route.points().all(|point| {
+            let mut blocked = maze.clone();
+            blocked.grid.set(point, false);
+            fewest_moves(&blocked) != Some(route.moves())
+        });
+        assert_eq!(Trial::new(&unique, trial.mazes).is_ok(), is_unique);
+        counts[usize::from(is_unique)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
+}

@@ -4,12 +4,18 @@
 //! on what it reads. So a bug in the generator can lose an input, but cannot cause a false verdict.
 
 use crate::generate;
-use crate::grid::Maze;
+use crate::grid::{Maze, Step};
 use crate::input::Reader;
 use crate::judge::Checker;
-use crate::problem::{Problem, Solvable};
+use crate::problem::{End, Line, Problem, Solvable};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::{Error, Result};
+
+/// However large `sides` and `most-cases` are, an input must fit in 256 MB with all our copies of
+/// it. These limits count the cells of all its layers and cases.
+const MAX_CELLS: usize = 4_000_000;
+/// For a problem in which a cell may take tens of bytes, as a mark or in the answer.
+const MAX_COSTLY_CELLS: usize = 1_100_000;
 
 #[derive(Clone, PartialEq)]
 pub struct Trial {
@@ -34,7 +40,11 @@ impl Trial {
         mut mazes: Vec<Maze>,
         check: impl Fn(&Maze) -> Result<()>,
     ) -> Result<Trial> {
+        check_cells(problem, mazes.iter().map(|maze| maze.grid.size().cells()).sum())?;
         for maze in &mut mazes {
+            if let Some(range) = problem.constraints().limit_range {
+                maze.limit = range.clamp(maze.limit as i64) as usize;
+            }
             generate::complete(problem, maze)?;
         }
         let mut input = Vec::new();
@@ -67,6 +77,23 @@ impl Trial {
     }
 }
 
+pub fn max_cells(problem: &Problem) -> usize {
+    let has_many_marks = problem.format().ends().any(|end| matches!(end, End::Every(_)));
+    let has_long_answer =
+        problem.question().distances || problem.answer().iter().any(Line::is_per_cell);
+    if has_many_marks || has_long_answer { MAX_COSTLY_CELLS } else { MAX_CELLS }
+}
+
+pub fn check_cells(problem: &Problem, cells: usize) -> Result<()> {
+    if cells > max_cells(problem) {
+        let millions = max_cells(problem) as f64 / 1e6;
+        return Err(Error::new(format!(
+            "an input would be over the limit of {millions} million cells"
+        )));
+    }
+    Ok(())
+}
+
 /// The fewest moves to the nearest goal.
 pub fn fewest_moves(maze: Maze) -> Option<usize> {
     Algorithm::Auto.ask(Question::LENGTH, maze).ok()?.moves
@@ -80,14 +107,19 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
         && sides.contains(&size.cols)
         && (sides.contains(&maze.layers) || !format.has_layers());
     if !has_allowed_size && format.size.is_none() {
-        return Err(Error::new(format!("a {size} maze is outside `sides`")));
+        return Err(Error::new(format!(
+            "a {size} maze is outside `sides`, which ends at {}",
+            sides.end()
+        )));
     }
     if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
         return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
     }
     let is_gap_in_border = |point| size.is_on_border(point) && maze.grid.is_open(point);
     if constraints.walled && maze.grid.size().points().any(is_gap_in_border) {
-        return Err(Error::new("an end is in the wall that `walled` puts all round"));
+        return Err(Error::new(
+            "a start or a goal, such as a corner, is in the wall that `walled` puts all round",
+        ));
     }
     let target = problem.question().target;
     let is_solvable = match (constraints.solvable, target) {
@@ -103,14 +135,19 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
 }
 
-/// A second shortest route would miss some cell of the first, and survive a wall there.
+/// A second shortest route would end at another goal, or else join the first one somewhere. That
+/// cell would then have two neighbours that are one move nearer to a start.
 fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
-    let Some(route) = Algorithm::Auto.ask(Question::ROUTE, maze.clone())?.route else {
+    let findings =
+        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, maze.clone())?;
+    let (Some(route), Some(distances)) = (findings.route, findings.distances) else {
         return Ok(false);
     };
-    Ok(route.points().all(|point| {
-        let mut blocked = maze.clone();
-        blocked.grid.set(point, false);
-        fewest_moves(blocked) != Some(route.moves())
-    }))
+    let nearest_goals =
+        maze.goals.iter().filter(|&&goal| distances.at(goal) as usize == route.moves());
+    let has_one_way_in = |cell| {
+        let is_way_in = |step: &&Step| distances.before(cell, **step) == distances.at(cell) - 1;
+        maze.steps.iter().filter(is_way_in).count() == 1
+    };
+    Ok(nearest_goals.count() == 1 && route.points().skip(1).all(has_one_way_in))
 }

@@ -1,4 +1,5 @@
 use crate::harness::*;
+use crate::inventor::invent;
 
 #[test]
 fn a_seed_always_gives_the_same_bytes() {
@@ -39,4 +40,28 @@ fn impossible_requests_are_refused() {
     ] {
         maze(&format!("gen {arguments}"), "").assert_refused(cause);
     }
+}
+
+#[test]
+fn whatever_gen_writes_maze_reads() {
+    let file = scratch("own-input").join("my.problem");
+    let odd = [
+        "repeat = until-zeros\ninput = rows cols / layers / grid",
+        "to = E\nto = every .",
+        "from = .\nopen = .,",
+    ];
+    let mut written = 0;
+    for (seed, text) in (0..150).map(invent).chain(odd.map(String::from)).enumerate() {
+        std::fs::write(&file, &text).unwrap();
+        let fixed = text.lines().find_map(|line| line.strip_prefix("size = "));
+        let (family, size) =
+            (["kruskal", "random60"][seed % 2], fixed.unwrap_or("4x4").replace('x', " "));
+        let input = maze(&format!("gen {family} {size} --problem {}", file.display()), "");
+        if input.status == Some(0) {
+            maze(&format!("--problem {}", file.display()), &input.stdout).answer();
+            written += 1;
+        }
+    }
+    assert!(written > 145, "{written}");
+    maze("gen open 2 2 --to .", "").assert_refused("only once");
 }

@@ -42,6 +42,7 @@ fn cases_run_in_natural_order() {
 fn nothing_to_compare_is_never_a_pass() {
     assert_fails(test("no-answer", &[("a.in", SAMPLE)], &[]), &["no a.out", "0 of 1"]);
     test("no-cases", &[("a.out", "9")], &[]).assert_refused("no cases");
+    test("archive", &[("tests.ZIP", "PK")], &[]).assert_refused("unpack");
 }
 
 #[test]
@@ -105,9 +106,18 @@ fn every_usual_layout_of_a_folder_is_read() {
         ("input/input01.txt", "output/output01.txt"),
         ("maze.in1", "maze.out1"),
         ("out.in", "out.out"),
+        ("tests/01", "tests/01.a"),
+        ("01/X.INP", "01/X.OUT"),
     ] {
         let folder = scratch("layout");
-        for (file, text) in [(input, SAMPLE), (answer, "9\n"), ("input.py", ""), ("a.out", "")] {
+        for (file, text) in [
+            (input, SAMPLE),
+            (answer, "9\n"),
+            ("input.py", ""),
+            ("a.out", ""),
+            ("._1.in", "\0"),
+            ("__MACOSX/1.in", "\0"),
+        ] {
             fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
             fs::write(folder.join(file), text).unwrap();
         }
@@ -135,10 +145,15 @@ fn a_fault_in_the_files_is_not_blamed_on_the_program() {
 
 /// Judges a source file on the sample, and checks that nothing is left beside it.
 fn judge_source(file: &str, source: &str, options: &str) -> Run {
+    judge_source_with(&[], file, source, options)
+}
+
+fn judge_source_with(variables: &[(&str, &str)], file: &str, source: &str, options: &str) -> Run {
     let folder = scratch(&format!("source-{file}"));
     fs::write(folder.join(file), source).unwrap();
     let sample = fs::canonicalize("samples/openjudge-2753/statement.in").unwrap();
     let mut command = Command::new(MAZE);
+    command.envs(variables.iter().copied());
     command.current_dir(&folder).arg("test").arg(sample).args(["--time-limit", "60"]);
     let report = run(command.args(options.split_whitespace()).args(["--", file]), "");
     assert_eq!(files_in(&folder).len(), 1);
@@ -159,6 +174,51 @@ fn other_languages_are_compiled_too() {
     judge_source("main.cpp", "#include <iostream>\nint main() { std::cout << 9; }", "").answer();
     judge_source("main.py", "print(9)", "").answer();
     assert_fails(judge_source("typo.py", "print(9", ""), &["CE", "SyntaxError"]);
+    judge_source_with(&[("PYTHON", "true")], "main.py", "print(9)", "")
+        .assert_refused("cannot run");
+    let modern = "#include <cstdio>\nconsteval int nine() { return 9; } int main() { printf(\"%d\", nine()); }";
+    assert_fails(judge_source("modern.CXX", modern, ""), &["CE", "-std=gnu++17", "CXXFLAGS"]);
+    judge_source_with(&[("CXXFLAGS", "-std=c++20")], "modern.CXX", modern, "").answer();
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_runs_as_on_a_judge() {
+    let source = |megabytes| {
+        format!(
+            "/*\npublic class Old {{}}\n*/ class A {{ public static void main(String[] x) {{}} }}
+            final public class Zed {{ public static void main(String[] x) {{
+                byte[] room = new byte[{megabytes} << 20];
+                if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(9 + room[0]); }} }}"
+        )
+    };
+    assert!(judge_source("heap.JAVA", &source(24), "--memory-limit 32").answer().contains("JVM"));
+    assert_fails(judge_source("heap.JAVA", &source(40), "--memory-limit 32"), &["MLE"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_environment_chooses_the_compiler() {
+    let source =
+        "#include <stdio.h>\nint main(void) { int class = NINE; return !printf(\"%d\", class); }";
+    assert_fails(judge_source("chosen.C", source, ""), &["CE", "The command was `", "CFLAGS"]);
+    judge_source_with(&[("CC", "cc -O0"), ("CFLAGS", "-DNINE=9")], "chosen.C", source, "").answer();
+    for unusable in
+        [("CC", "no-such-cc"), ("CC", "false"), ("CC", "true"), ("CFLAGS", "-std=c3000")]
+    {
+        judge_source_with(&[unusable], "chosen.C", source, "").assert_refused("cannot run");
+    }
+}
+
+#[test]
+fn warnings_come_only_with_a_failure() {
+    let source = |answer| {
+        format!(
+            "#include <stdio.h>\nint f(void) {{}}\nint main(void) {{ return !puts(\"{answer}\"); }}"
+        )
+    };
+    assert!(!judge_source("warned.c", &source(9), "").answer().contains("warn"));
+    assert_fails(judge_source("warned.c", &source(8), ""), &["WA", "return"]);
 }
 
 #[test]
@@ -188,7 +248,7 @@ fn memory_is_judged_by_what_is_resident() {
         judge_source("hog.c", &source(40 * 256), "--memory-limit 32"),
         &["MLE", "over 32 MB"],
     );
-    assert_fails(judge_source("hog.c", &source(1400 * 256), ""), &["MLE", "over 1024 MB"]);
+    assert_fails(judge_source("hog.c", &source(200 * 256), ""), &["MLE", "over 128 MB"]);
 }
 
 #[test]

@@ -98,3 +98,29 @@ fn a_failed_write_is_an_error() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
 }
+
+#[test]
+fn a_missing_header_and_commas_are_named() {
+    for (flags, input, cause) in [
+        ("", "..#\n#..\n", "--input grid --size 2x3"),
+        ("--open 1 --wall 0", "1 1 0\n0 1 1\n0 0 1\n", "--input grid --size 3x3"),
+        ("--open 0 --wall 1", "Sample\r\n0 0 1 0\r\n1 0 0 0\r\n", "--size 2x4"),
+        ("--open 1 --wall 0", "1101\n1111\n1001\n", "--size 3x4"),
+        ("--problem acwing-1076", "1 0\n0 0\n", "header is missing"),
+        ("--open 0 --wall 1", "2 2\n0,0\n1,0\n", "commas"),
+        ("--problem poj-3984", "0，0，0，0，0\n", "commas"),
+    ] {
+        maze(flags, input).assert_refused(cause);
+    }
+    assert!(!maze("--open 1 --wall 0", "10 10\n1111\n").stderr.contains("missing"));
+}
+
+#[test]
+fn spare_numbers_get_a_warning() {
+    for (flags, input) in
+        [("--problem openjudge-1792", "1\n1\n.\n0 0 0 0\n0 0 0 0\n"), ("", "1 1\n.\n\n\n3 -3")]
+    {
+        let run = maze(flags, input);
+        assert!(run.status == Some(0) && run.stderr.contains("line 5: more numbers"), "{run:?}");
+    }
+}

@@ -50,13 +50,23 @@ fn each_wrong_solution_is_caught_and_explained() {
         ("small-grid", "openjudge-2753", "too small"),
         ("freopen", "openjudge-2753", "freopen"),
         ("late-marking", "openjudge-2753", "leaves the queue"),
+        ("counts-visits", "openjudge-2753", "counts every cell"),
+        ("line-ends", "openjudge-2753", "line end for a cell"),
+        ("digits-as-number", "boj-2178", "expects blanks"),
+        ("letter-case", "luogu-b3625", "`YES` for `Yes`"),
+        ("wall-on-start", "openjudge-1792", "the start is a wall"),
     ];
-    assert_eq!(solutions.len(), files_in("tests/wrong").len());
+    // The last one, `backtracking`, has a test of its own.
+    assert_eq!(solutions.len() + 1, files_in("tests/wrong").len());
     for (name, id, cause) in solutions {
         let sides = if id == "openjudge-7218" { "2..64" } else { "1..40" };
         let limits = format!("--sides {sides} --time-limit 60 --memory-limit 32 --cases 80");
         let run = maze(&format!("stress --problem {id} {limits} -- tests/wrong/{name}.c"), "");
         let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));
+        if let Some((_, saved)) = run.stdout.split_once("Saved as ") {
+            fs::remove_dir_all(Path::new(saved.split(", with").next().unwrap()).parent().unwrap())
+                .unwrap();
+        }
         assert!(
             run.status == Some(1) && line.is_some_and(|line| line.contains(cause)),
             "{name}: {line:?}"
@@ -74,6 +84,7 @@ fn an_unknown_mistake_gets_no_guess() {
         ("", "moves + 1)", "rows == 1 ? 0 : moves + 1)"),
         ("", "moves + 1)", "rows == 13 ? 0 : moves + 1)"),
         ("", "moves + 1)", "!visited[2 * width + 3] ? 1 : moves + 1)"),
+        ("", "visited[start]) return -1", "visited[start] || goal > 2 * width) return -1"),
         ("--wall #X", "symbol == '#' || symbol == 'X'", "symbol == '?'"),
         ("--problem luogu-b3625", "\"No\\n\"", "\"Yes\\n\""),
         (cheese, "\"%d\\n\"", "\"%d \""),
@@ -223,8 +234,59 @@ fn bad_usage_is_refused() {
         ("-- ./no-such-program", "cannot run"),
         ("--cases 0 -- x", "--cases"),
         ("--time-limit -1 -- x", "--time-limit"),
-        ("--to 40,0 -- x", "no maze is one that"),
+        ("--to 40,0 -- x", "outside `sides`, which ends at 40"),
+        ("--walled yes -- x", "is in the wall"),
+        ("--sides 2001..3000 -- x", "4 million"),
+        ("--problem poj-2251 --sides 200..300 -- x", "4 million"),
+        ("--limit-range 1..9 -- x", "no `limit`"),
     ] {
         maze(&format!("stress {arguments}"), "").assert_refused(cause);
     }
+}
+
+#[test]
+#[ignore = "waits for several time-outs"]
+fn backtracking_is_named() {
+    let run = maze("stress --time-limit 5 -- tests/wrong/backtracking.c", "");
+    assert!(run.stdout.starts_with("TLE") && run.stdout.contains("through every route"), "{run:?}");
+}
+
+#[test]
+fn a_long_counterexample_is_saved_and_not_printed() {
+    let folder = scratch("long-counterexample");
+    let mut command = Command::new(MAZE);
+    command.args(["stress", "--time-limit", "60", "--sides", "70..70", "--", MAZE, "-V"]);
+    let report = run(command.envs(["TMPDIR", "TMP"].map(|name| (name, &folder))), "").stdout;
+    let saved = report.split_once("Saved as ").unwrap().1.split(", with").next().unwrap();
+    assert!(report.len() < 1000 && fs::read_to_string(saved).unwrap().starts_with("70 70\n"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "waits for several time-outs"]
+fn a_time_out_on_a_guessed_number_of_cases_says_so() {
+    let slow_on_many =
+        format!("read n; [ $n = 1 ] || exec sleep 1000; (echo 1; cat) | {MAZE} --repeat counted");
+    for (flags, is_guess) in [("", true), ("--most-cases 20", false)] {
+        let mut command = Command::new(MAZE);
+        command
+            .args(["stress", "--repeat", "counted", "--time-limit", "3"])
+            .args(flags.split_whitespace());
+        let report = run(command.args(["--", "sh", "-c", &slow_on_many]), "").stdout;
+        assert!(report.starts_with("TLE") && report.contains("our guess") == is_guess, "{report}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn nothing_is_left_behind_after_a_kill() {
+    let folder = scratch("killed");
+    let mut command = Command::new(MAZE);
+    command.env("TMPDIR", &folder).args(["stress", "--time-limit", "600", "--", "sh", "-c"]);
+    assert_eq!(run(command.arg("kill -KILL $PPID"), "").status, None);
+    within_minutes(move || {
+        while !files_in(&folder).is_empty() {
+            std::thread::yield_now();
+        }
+    });
 }

@@ -3,6 +3,8 @@
 
 mod build;
 mod capture;
+mod compiler;
+mod java;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(unix, path = "unix.rs")]
 mod process;
@@ -13,3 +15,4 @@ mod usage;
 
 pub use build::{Built, build};
 pub use program::{Ending, Program, Run};
+pub use scratch::new_temporary_folder;

@@ -4,10 +4,12 @@
 //! at its memory every few milliseconds, and end it when either is over the limit.
 
 use super::capture::Capture;
+use super::java;
 use super::process::Process;
 use super::scratch::Scratch;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -22,6 +24,8 @@ const USUAL_STACK: u64 = 256 << 20;
 
 pub struct Program {
     pub words: Vec<OsString>,
+    /// What the compiler printed.
+    pub warnings: String,
     pub(super) time_limit: Duration,
     /// In bytes.
     pub(super) memory_limit: Option<u64>,
@@ -54,7 +58,12 @@ impl Program {
         self.memory_limit.unwrap_or(USUAL_STACK)
     }
 
-    pub(super) fn max_memory(&self) -> u64 {
+    /// A JVM takes much memory for itself, so judges limit only its heap.
+    pub fn is_java(&self) -> bool {
+        Path::new(&self.words[0]).file_stem().is_some_and(|name| name == "java")
+    }
+
+    fn max_memory(&self) -> u64 {
         self.memory_limit.unwrap_or(USUAL_MEMORY)
     }
 
@@ -66,8 +75,12 @@ impl Program {
     }
 
     fn supervise(&self, input: &[u8], max_output: usize) -> io::Result<Run> {
-        let mut process =
-            Process::start(&self.words, self.scratch.file_of(input)?, self.stack_bytes())?;
+        let (mut words, mut max_resident) = (self.words.clone(), self.max_memory());
+        if self.is_java() {
+            words.splice(1..1, java::options(self.max_memory(), self.stack_bytes()));
+            max_resident += USUAL_MEMORY;
+        }
+        let mut process = Process::start(&words, self.scratch.file_of(input)?, self.stack_bytes())?;
         let began = Instant::now();
         let mut stdout =
             Capture::of(process.child.stdout.take().expect("stdout is piped"), max_output)?;
@@ -78,9 +91,7 @@ impl Program {
             let status = process.try_wait()?;
             let time = began.elapsed();
             let ending = match status {
-                _ if process.peak_memory() > self.max_memory() => {
-                    Ending::OutOfMemory(self.max_memory())
-                }
+                _ if process.peak_memory() > max_resident => Ending::OutOfMemory(self.max_memory()),
                 _ if time > self.time_limit => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
                 Some(status) => Ending::Crashed(status.to_string()),
@@ -96,14 +107,18 @@ impl Program {
         let memory = process.peak_memory();
         // Dropping it ends the command, which closes the pipes that `finish` waits for.
         drop(process);
-        let stdout = stdout.finish();
-        // A quick program can fill the buffer and exit between two of our looks.
-        let ending = if stdout.len() >= max_output && ending == Ending::Finished {
-            Ending::TooMuchOutput
-        } else {
-            ending
+        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let ending = match ending {
+            // A quick program can fill the buffer and exit between two of our looks.
+            Ending::Finished if stdout.len() >= max_output => Ending::TooMuchOutput,
+            Ending::Crashed(_)
+                if self.is_java() && stderr.contains("java.lang.OutOfMemoryError") =>
+            {
+                Ending::OutOfMemory(self.max_memory())
+            }
+            _ => ending,
         };
-        Ok(Run { ending, time, memory, stdout, stderr: stderr.finish() })
+        Ok(Run { ending, time, memory, stdout, stderr })
     }
 }
 

@@ -68,6 +68,30 @@ impl Drop for Process {
     }
 }
 
+/// A process that removes a folder when its stdin closes, which happens even if we are killed.
+pub struct Cleaner(Child);
+
+impl Cleaner {
+    pub fn of(folder: &Path) -> io::Result<Cleaner> {
+        let mut command = shell(r#"read line; rm -rf -- "$1""#);
+        // In a process group of its own, it does not get the terminal's Ctrl-C.
+        command
+            .arg(folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .map(Cleaner)
+    }
+}
+
+impl Drop for Cleaner {
+    /// `wait` closes its stdin first.
+    fn drop(&mut self) {
+        self.0.wait().ok();
+    }
+}
+
 fn shell(script: &str) -> Command {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", script, "sh"]).stderr(Stdio::null());

@@ -4,6 +4,7 @@
 //! input and on several more, called probes: some on which the mistake would change the output, and
 //! some on which it would not.
 
+mod predictions;
 mod prober;
 mod symptoms;
 mod variations;
@@ -11,6 +12,9 @@ mod variations;
 use super::runner::{Counterexample, Tester};
 use crate::judge::Ending;
 use prober::Prober;
+
+/// The program must pass this many probes of a kind, to count as right on that kind.
+const ENOUGH: usize = 20;
 
 /// Tests for one mistake. If the program has it, this returns what to tell the user.
 type Diagnosis = fn(&Prober<'_>) -> Option<String>;
@@ -25,18 +29,25 @@ pub enum Cause {
 
 pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
     let diagnoses: &[Diagnosis] = match counterexample.run.ending {
-        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => {
-            &[symptoms::late_marking, symptoms::freopen]
-        }
+        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => &[
+            symptoms::too_many_routes,
+            symptoms::freopen,
+            variations::another_problem,
+            predictions::line_ends_as_cells,
+        ],
         Ending::Finished | Ending::Crashed(_) => &[
             symptoms::deep_recursion,
             symptoms::freopen,
+            predictions::letter_case,
             variations::another_problem,
+            predictions::line_ends_as_cells,
+            predictions::wall_on_an_end,
+            predictions::counts_visits,
             symptoms::start_is_goal,
             symptoms::leftover_state,
             symptoms::first_route,
             symptoms::rows_for_columns,
-            symptoms::late_marking,
+            symptoms::too_many_routes,
             symptoms::small_array,
         ],
     };
@@ -46,4 +57,8 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
         None if prober.is_out_of_time() => Cause::OutOfTime,
         None => Cause::Unknown,
     }
+}
+
+fn advice(is_proven: bool, text: &str) -> Option<String> {
+    is_proven.then(|| text.into())
 }

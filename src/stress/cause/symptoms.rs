@@ -2,6 +2,7 @@
 //! the program fails, and the kind on which it passes.
 
 use super::prober::{LONGEST_PROBE, Prober};
+use super::{ENOUGH, advice};
 use crate::generate::Family;
 use crate::grid::Maze;
 use crate::judge::{Ending, RouteChecker, tidy};
@@ -10,15 +11,9 @@ use crate::stress::generator::{Generator, Sides};
 use crate::stress::trial::Trial;
 use std::fs;
 
-/// The program must pass this many probes of a kind, to count as right on that kind.
-const ENOUGH: usize = 20;
 /// In these mazes there is only one route between two cells.
 const WITHOUT_LOOPS: &[Family] =
     &[Family::Kruskal, Family::Backtracker, Family::SnakeRows, Family::SnakeCols];
-
-fn advice(is_proven: bool, text: &str) -> Option<String> {
-    is_proven.then(|| text.into())
-}
 
 /// Detected from a stack-overflow message on stderr.
 pub fn deep_recursion(prober: &Prober<'_>) -> Option<String> {
@@ -144,10 +139,10 @@ pub fn rows_for_columns(prober: &Prober<'_>) -> Option<String> {
     )
 }
 
-/// If a cell is marked only when it leaves the queue, it joins the queue once for each shortest
-/// route to it. A narrow diagonal band has few cells, but a vast number of such routes. A
-/// backtracking search is also too slow there, but its memory does not grow.
-pub fn late_marking(prober: &Prober<'_>) -> Option<String> {
+/// Two mistakes do work for each route, and not for each cell. A narrow diagonal band has few cells
+/// but a vast number of routes, so it shows both. If a cell is marked only when it leaves the queue,
+/// the queue fills with copies. Backtracking takes as long, but its memory does not grow.
+pub fn too_many_routes(prober: &Prober<'_>) -> Option<String> {
     let small = prober.probes_of(&[Family::Open], &[Sides::flat(4, 4)]).pop()?;
     let mut few_routes = prober.probes_of(WITHOUT_LOOPS, &[Sides::flat(30, 30)]);
     few_routes.extend(prober.probes_of(&[Family::Band], &[Sides::flat(5, 5)]));
@@ -158,15 +153,24 @@ pub fn late_marking(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     let run = prober.run_on(&prober.probes_of(&[Family::Band], &[Sides::flat(30, 30)]).pop()?)?;
-    let queue_overflows = match run.ending {
-        Ending::Crashed(_) | Ending::OutOfMemory(_) => true,
-        Ending::TimedOut => run.memory > 2 * prober.run_on(&small)?.memory + (8 << 20),
-        Ending::Finished | Ending::TooMuchOutput => false,
-    };
-    advice(
-        queue_overflows,
-        "it marks a cell as visited when it leaves the queue, so the queue fills with copies; mark it when it joins.",
-    )
+    let growth = run.memory.saturating_sub(prober.run_on(&small)?.memory);
+    let late_marking = "it marks a cell as visited when it leaves the queue, so the queue fills with copies; mark it when it joins.";
+    let backtracking = "it backtracks through every route, which takes exponential time; search with a queue, and never unmark a cell.";
+    match run.ending {
+        Ending::Crashed(_) | Ending::OutOfMemory(_) => Some(late_marking.into()),
+        Ending::TimedOut if growth > prober.run_on(&small)?.memory + (8 << 20) => {
+            Some(late_marking.into())
+        }
+        // Only backtracking is also too slow on a small open room, which has few shortest routes.
+        Ending::TimedOut => {
+            let room = prober.probes_of(&[Family::Open], &[Sides::flat(9, 9)]).pop()?;
+            advice(
+                growth < 1 << 20 || prober.run_on(&room)?.ending == Ending::TimedOut,
+                backtracking,
+            )
+        }
+        Ending::Finished | Ending::TooMuchOutput => None,
+    }
 }
 
 /// It is right on smaller mazes, and wrong on more than one maze that is larger.

@@ -6,8 +6,8 @@
 use super::prober::Prober;
 use crate::grid::Step;
 use crate::judge::{Ending, tidy};
-use crate::problem::{Field, Line, Problem, Solvable, Variation};
-use crate::stress::trial::Trial;
+use crate::problem::{Field, Line, Problem, Repeat, Solvable, Variation};
+use crate::stress::trial::{Trial, fewest_moves};
 use crate::support::wording::excerpt;
 
 const UP: Step = Step::STRAIGHT[0];
@@ -29,6 +29,11 @@ const MISTAKES: &[(Variation, &str)] = &[
     (Variation::Steps(&[UP, DOWN, LEFT]), "it never moves right; add that direction, or mend its bounds test."),
     (Variation::Base(0), "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."),
     (Variation::Base(1), "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."),
+    (Variation::Spaced(true), "it misreads the input: it expects blanks between cells, but a row is one word; read a string, or one character at a time."),
+    (Variation::Spaced(false), "it misreads the input: it expects a row to be one word, but blanks stand between the cells; read them one by one."),
+    (Variation::SwappedCells, "it misreads the input: it takes open cells for walls, and walls for open cells; swap the two characters."),
+    (Variation::Repeat(Repeat::Counted), "it misreads the input: it expects the number of cases first, but there is no such line."),
+    (Variation::Repeat(Repeat::Once), "it misreads the input: it expects one case with nothing around it; read the cases as the statement frames them."),
 ];
 
 /// How many probes to find on which a mistake changes the answer, and how many are needed.
@@ -64,11 +69,33 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
         trials.extend(hypotheses.iter().flat_map(|other| &other.affected));
         if affects(prober, problem, prober.failing)
             && trials.into_iter().all(|trial| solves(prober, problem, trial))
+            && predicts_more_than_failure(prober, problem)
         {
             return Some(advice.clone());
         }
     }
     None
+}
+
+/// A program that misreads its input finds no route anywhere, and so does one that never moves
+/// down. So a mistake must also be seen at work in mazes where it still finds an answer: in those
+/// where that answer is wrong, if there are any, and in some that are too large to get right by luck.
+fn predicts_more_than_failure(prober: &Prober<'_>, other: &Problem) -> bool {
+    let with_an_answer = || {
+        prober.probes().filter(|probe| {
+            Trial::unchecked(other, probe.mazes.clone()).is_ok_and(|it| !it.has_no_route(other))
+        })
+    };
+    let is_large = |probe: &&Trial| {
+        let maze = &probe.mazes[0];
+        maze.layer_size().rows.min(maze.layer_size().cols) >= 3
+            && fewest_moves(maze.clone()) != Some(0)
+    };
+    let large: Vec<_> = with_an_answer().filter(is_large).take(ORDINARY_PROBES).collect();
+    let wrong =
+        with_an_answer().filter(|probe| affects(prober, other, probe)).take(AFFECTED_PROBES);
+    large.len() >= FEWEST_AFFECTED_PROBES
+        && large.into_iter().chain(wrong).all(|probe| solves(prober, other, probe))
 }
 
 /// Whether `other` writes the trial's mazes differently, or answers them differently.

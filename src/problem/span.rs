@@ -1,0 +1,29 @@
+//! A range of whole numbers as a problem file writes it, such as `-1..9`. Both ends are included.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub low: i64,
+    pub high: i64,
+}
+
+impl Span {
+    /// `None` if it is not a range, or is reversed.
+    pub fn parse(text: &str) -> Option<Span> {
+        let (low, high) = text.split_once("..")?;
+        let span = Span { low: low.trim().parse().ok()?, high: high.trim().parse().ok()? };
+        (span.low <= span.high).then_some(span)
+    }
+
+    /// The number in the range that is nearest to `number`.
+    pub fn clamp(self, number: i64) -> i64 {
+        number.clamp(self.low, self.high)
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}..{}", self.low, self.high)
+    }
+}

@@ -1,0 +1,121 @@
+//! The mistakes whose wrong output we can work out. Each must match what the program prints.
+
+use super::prober::Prober;
+use super::{ENOUGH, advice};
+use crate::grid::Maze;
+use crate::judge::{Ending, Run};
+use crate::problem::Role;
+use crate::search::{Algorithm, Question};
+use crate::stress::trial::Trial;
+
+/// A mistake must predict a wrong output on this many probes.
+const WRONG_OUTPUTS: usize = 3;
+
+/// It is right once its words are given the letter case of the answer's.
+pub fn letter_case(prober: &Prober<'_>) -> Option<String> {
+    let mut example = None;
+    for trial in [prober.failing].into_iter().chain(prober.probes().take(ENOUGH)) {
+        let mut run = prober.run_on(trial)?;
+        let printed = run.stdout.clone();
+        for (right, word) in
+            trial.expected.split_whitespace().zip(printed.split_whitespace()).take(ENOUGH)
+        {
+            if right != word && right.to_lowercase() == word.to_lowercase() {
+                example.get_or_insert(format!(
+                    "it prints `{word}` for `{right}`; the letter case matters."
+                ));
+                run.stdout = run.stdout.replace(word, right);
+            }
+        }
+        if example.is_none() || prober.tester.judge(trial, &run).is_some() {
+            return None;
+        }
+    }
+    example
+}
+
+/// It is right once the line ends before the rows are taken out of the input.
+pub fn line_ends_as_cells(prober: &Prober<'_>) -> Option<String> {
+    let passes_without_line_ends = |trial: &Trial| {
+        let mut input = String::from_utf8_lossy(&trial.input).into_owned();
+        for symbol in prober.problem.format().symbols() {
+            input = input.replace(&format!("\n{symbol}"), &symbol.to_string());
+        }
+        prober.passes(&Trial { input: input.into(), ..trial.clone() })
+    };
+    advice(
+        prober.failing_maze().is_some()
+            && passes_without_line_ends(prober.failing)
+            && prober.probes().take(ENOUGH).all(passes_without_line_ends)
+            && prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH)),
+        "it misreads the input, and takes a line end for a cell; skip whitespace before each cell, as `scanf(\" %c\")` does.",
+    )
+}
+
+/// Wherever it is wrong, it answers as if the start, or else the goal, were open.
+pub fn wall_on_an_end(prober: &Prober<'_>) -> Option<String> {
+    [Role::Start, Role::Goal].into_iter().find_map(|role| {
+        // `None` if that makes no difference.
+        let with_open_end = |trial: &Trial| {
+            let [maze] = &trial.mazes[..] else { return None };
+            let mut opened = maze.clone();
+            for &end in if role == Role::Start { &maze.starts } else { &maze.goals } {
+                opened.grid.set(end, true);
+            }
+            Trial::unchecked(prober.problem, vec![opened])
+                .ok()
+                .filter(|it| it.expected != trial.expected)
+        };
+        let is_predicted = |trial: &Trial| match (with_open_end(trial), prober.run_on(trial)) {
+            (Some(opened), Some(run)) => prober.tester.judge(&opened, &run).is_none(),
+            _ => false,
+        };
+        let affected =
+            prober.probes().filter(|probe| with_open_end(probe).is_some()).take(ENOUGH / 2);
+        advice(
+            is_predicted(prober.failing)
+                && affected.filter(|probe| is_predicted(probe)).count() >= WRONG_OUTPUTS
+                && prober
+                    .probes()
+                    .take(ENOUGH)
+                    .all(|probe| prober.passes(probe) || is_predicted(probe)),
+            &format!("it never tests whether {role} is a wall; if it is, there is no route."),
+        )
+    })
+}
+
+/// It counts the cells that leave the queue. The order of its steps is unknown, but those are all
+/// the cells that are nearer than the goal, and some that are as near.
+pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
+    let question = prober.problem.question();
+    let failing =
+        prober.failing_maze().filter(|_| question.is_about_one_route() && !question.route)?;
+    let is_predicted = |trial: &Trial| {
+        prober
+            .run_on(trial)
+            .is_some_and(|run| prints_its_visits(prober, &trial.mazes[0], &run) == Some(true))
+    };
+    let probes =
+        || prober.probes().filter(|probe| !probe.has_no_route(prober.problem)).take(ENOUGH);
+    advice(
+        prints_its_visits(prober, failing, prober.failing_run)?
+            && probes().all(is_predicted)
+            && prober.fails_at_least(WRONG_OUTPUTS, probes()),
+        "it counts every cell that it takes from the queue, and not the length of the route; store a distance with each cell.",
+    )
+}
+
+fn prints_its_visits(prober: &Prober<'_>, maze: &Maze, run: &Run) -> Option<bool> {
+    let mut answer = prober.problem.solve(1, maze.clone(), Algorithm::Auto).ok()?;
+    let moves = answer.findings.moves?;
+    let cells_within = |limit| {
+        let question = Question { reached: true, ..Question::LENGTH };
+        Algorithm::Auto.ask(question, Maze { limit, ..maze.clone() }).map_or(0, |it| it.reached)
+    };
+    let nearer = moves.checked_sub(1).map_or(0, cells_within);
+    let is_printed = |visits| {
+        answer.findings.moves = Some(visits);
+        answer.to_text().split_whitespace().eq(run.stdout.split_whitespace())
+    };
+    Some(run.ending == Ending::Finished && (nearer..=cells_within(moves)).any(is_printed))
+}
