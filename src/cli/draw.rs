@@ -25,7 +25,7 @@ const SVG_HINT: &str = "add --svg and save the output: that picture plays in a b
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let file = arguments.file()?;
-    let problem = options::problem(&arguments)?;
+    let problem = options::solvable_problem(&arguments)?;
     refuse_conflicting_flags(&arguments, &problem, file.is_some())?;
     let plan = Plan {
         algorithm: options::algorithm(&arguments, &problem)?,

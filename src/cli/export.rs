@@ -20,6 +20,6 @@ pub const COMMAND: Command = Command {
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(LANGUAGES[0].1);
-    out.write_all(export::program(&options::problem(&arguments)?, language)?.as_bytes())?;
+    out.write_all(export::program(&options::solvable_problem(&arguments)?, language)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

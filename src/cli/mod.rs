@@ -13,6 +13,7 @@ mod generate;
 mod learn;
 mod options;
 mod problems;
+mod reference;
 mod report;
 mod solve;
 mod stress;

@@ -48,6 +48,13 @@ pub fn seed(arguments: &Arguments) -> Result<u64> {
     Ok(arguments.number("--seed")?.unwrap_or(1))
 }
 
+/// For a command that must answer the problem itself.
+pub fn solvable_problem(arguments: &Arguments) -> Result<Problem> {
+    let problem = problem(arguments)?;
+    super::reference::require_own_answer(&problem)?;
+    Ok(problem)
+}
+
 pub fn problem(arguments: &Arguments) -> Result<Problem> {
     adjusted(settings(arguments.value("--problem")?.unwrap_or(DEFAULT_ID))?, arguments)
 }

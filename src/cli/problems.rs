@@ -59,14 +59,23 @@ fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {
     for (label, text) in problem::describe(problem) {
         writeln!(out, "{label:10} {text}")?;
     }
-    let size = generate::nearest_size(problem, Size::square(5));
+    let constraints = problem.constraints();
+    let allowed = |side: usize| side.clamp(constraints.smallest_side, constraints.largest_side);
+    let (side, layers) = if problem.needs_reference() {
+        (allowed(5), allowed(USUAL_LAYERS))
+    } else {
+        (5, USUAL_LAYERS)
+    };
+    let size = generate::nearest_size(problem, Size::square(side));
     if size.cells() > LARGEST_EXAMPLE {
         return Ok(writeln!(out, "\nAn example would be {size}; `maze gen` writes one.")?);
     }
-    let example =
-        generate::maze(problem, Family::Kruskal, size, USUAL_LAYERS, &mut Random::new(1))?;
+    let example = generate::maze(problem, Family::Kruskal, size, layers, &mut Random::new(1))?;
     let mut input = Vec::new();
     generate::write_input(problem.format(), &[example], &mut input)?;
     write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&input))?;
-    Ok(write!(out, "\nExample output:\n{}", input::answers_to(&input, problem)?)?)
+    if !problem.needs_reference() {
+        write!(out, "\nExample output:\n{}", input::answers_to(&input, problem)?)?;
+    }
+    Ok(())
 }

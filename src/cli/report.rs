@@ -23,7 +23,7 @@ pub fn compile(
     match judge::build(words, problem.constraints())? {
         Built::Program(program) => Ok(Some(program)),
         Built::CompileError { messages, advice } => {
-            quote("CE: the compiler says", &messages, out)?;
+            quote("CE: your solution does not compile", &messages, out)?;
             writeln!(out, "{advice}")?;
             Ok(None)
         }
@@ -48,16 +48,20 @@ pub fn peaks(peaks: &Peaks, program: &Program, out: &mut dyn Write) -> Result<()
 /// Prints the start and the end of a program's output. The end matters, since a traceback names
 /// its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
-    writeln!(out, "{title}:{}", if text.is_empty() { " nothing" } else { "" })?;
+    Ok(write!(out, "{}", quoted(title, text))?)
+}
+
+pub fn quoted(title: &str, text: &str) -> String {
+    let mut quoted = format!("{title}:{}\n", if text.is_empty() { " nothing" } else { "" });
     let left_out = LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
     for (index, line) in text.lines().enumerate() {
         if !left_out.contains(&index) {
-            writeln!(out, "{}", excerpt(line))?;
+            quoted += &format!("{}\n", excerpt(line));
         } else if index == left_out.start {
-            writeln!(out, "[{} left out]", counted(left_out.len(), "line"))?;
+            quoted += &format!("[{} left out]\n", counted(left_out.len(), "line"));
         }
     }
-    Ok(())
+    quoted
 }
 
 /// Draws a shortest route, unless the maze is too large to take in.

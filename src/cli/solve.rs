@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let problem = options::problem(&arguments)?;
+    let problem = options::solvable_problem(&arguments)?;
     let algorithm = options::algorithm(&arguments, &problem)?;
     if problem.question().route || problem.question().distances {
         system::widen_pipe(&io::stdout());

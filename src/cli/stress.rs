@@ -2,10 +2,10 @@
 
 use super::arguments::Arguments;
 use super::terminal::Progress;
-use super::{Command, options, report};
+use super::{Command, options, reference, report};
 use crate::judge::{self, Ending};
-use crate::problem::{Problem, Topic};
-use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Tester, Trial};
+use crate::problem::Topic;
+use crate::stress::{self, Cause, Counterexample, Inputs, Outcome, Shrunk, Tester, Trial};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::io::Write;
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 pub const COMMAND: Command = Command {
     name: "stress",
     help: include_str!("help/stress.txt"),
-    flags: &["--seed", "--cases", "--save"],
+    flags: &["--seed", "--cases", "--save", "--against"],
     topics: &[Topic::Reading, Topic::Writing, Topic::Answering, Topic::Judging, Topic::Constraints],
     status_on_closed_pipe: ExitCode::FAILURE,
     run,
@@ -42,17 +42,24 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let folder = arguments.value("--save")?;
     let deadline = (!arguments.has("--cases")).then(|| Instant::now() + TIME_FOR_INPUTS);
     let inputs = Inputs::new(&problem, seed, cases)?;
+    let reference = match arguments.value("--against")? {
+        Some(name) => Some(reference::build(name, &problem)?),
+        None => reference::require_own_answer(&problem).map(|()| None)?,
+    };
     let Some(program) = report::compile(command, &problem, out)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let tester = Tester { problem: &problem, program: &program };
+    let tester = Tester { problem: &problem, program: &program, reference: reference.as_ref() };
 
     let progress = Progress::new();
     let summary = tester.run_until_failure(inputs, deadline, |number, trial| {
         progress.show(format!("input {number} of {cases}: {}", trial.mazes[0].layer_size()))
     })?;
+    progress.show(String::new());
+    let mut dropped = Vec::new();
+    reference::report_dropped(&problem, &summary, &mut dropped)?;
     let Some(mut counterexample) = summary.counterexample else {
-        drop(progress);
+        out.write_all(&dropped)?;
         report::peaks(&summary.peaks, &program, out)?;
         if summary.ran_out_of_time {
             writeln!(
@@ -68,13 +75,14 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let cause = stress::likely_cause(&tester, &counterexample);
     drop(progress);
 
-    show_failure(&problem, &counterexample, out)?;
+    show_failure(&tester, &counterexample, out)?;
     report::warnings(&program, out)?;
     match cause {
         Cause::Likely(advice) => writeln!(out, "Likely cause: {advice}")?,
         Cause::OutOfTime => writeln!(out, "The search for a cause ran out of time.")?,
         Cause::Unknown => {}
     }
+    out.write_all(&dropped)?;
     writeln!(out, "Found on input {} with --seed {seed}{how_far}.", summary.tried)?;
     let trial = &counterexample.trial;
     if folder.is_some() || !fits_screen(trial) {
@@ -99,9 +107,8 @@ fn shrink(
     }
     let shrunk = stress::shrink(tester.problem, trial, |smaller| {
         progress.show(format!("shrinking: {}", smaller.mazes[0].layer_size()));
-        let new_run = tester.run(smaller)?;
-        match tester.judge(smaller, &new_run) {
-            Some(new_failure) if !is_over_a_limit(&new_run.ending) => {
+        match tester.test(smaller)? {
+            Outcome::Failed(new_run, new_failure) if !is_over_a_limit(&new_run.ending) => {
                 (*run, *failure) = (new_run, new_failure);
                 Ok(true)
             }
@@ -116,7 +123,7 @@ fn shrink(
 }
 
 fn show_failure(
-    problem: &Problem,
+    &Tester { problem, reference, .. }: &Tester<'_>,
     Counterexample { trial, run, failure }: &Counterexample,
     out: &mut dyn Write,
 ) -> Result<()> {
@@ -143,7 +150,7 @@ fn show_failure(
     if !run.stderr.is_empty() {
         report::quote("Stderr", &run.stderr, out)?;
     }
-    if fits_screen(trial) {
+    if fits_screen(trial) && reference.is_none() {
         trial.mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
     }
     Ok(())

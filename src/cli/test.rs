@@ -4,7 +4,7 @@
 //! the chosen problem is the likelier culprit, and a note says so.
 
 use super::arguments::Arguments;
-use super::{Command, options, report};
+use super::{Command, options, reference, report};
 use crate::input;
 use crate::judge::{self, Checker, Peaks, Program, Run, Sample, Verdict};
 use crate::problem::Problem;
@@ -30,6 +30,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         .file()
         .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
         .ok_or(Error::new("`maze test` needs a folder of cases"))?;
+    if command.is_none() {
+        reference::require_own_answer(&problem)?;
+    }
     let samples = judge::samples_in(&folder)?;
     let program = match command.map(|words| report::compile(words, &problem, out)).transpose()? {
         Some(None) => return Ok(ExitCode::FAILURE),
@@ -71,12 +74,12 @@ impl Tester {
             Err(why) => return no_verdict(why),
         };
         let checker = Checker { problem: &self.problem, input: &input, expected: &expected };
-        let ours = Run::in_process(self.problem.constraints().time_limit, || {
-            input::answers_to(&input, &self.problem)
-        });
+        let solve = || input::answers_to(&input, &self.problem);
+        let time_limit = self.problem.constraints().time_limit;
+        let ours = (!self.problem.needs_reference()).then(|| Run::in_process(time_limit, solve));
         let theirs =
             self.program.as_ref().map(|program| program.run(&input, expected.len())).transpose()?;
-        let run = theirs.as_ref().unwrap_or(&ours);
+        let Some(run) = theirs.as_ref().or(ours.as_ref()) else { return Ok(false) };
         self.peaks.note(run);
 
         let failure = checker.judge(run);
@@ -95,11 +98,15 @@ impl Tester {
             if !run.stderr.is_empty() {
                 report::quote("Stderr", &run.stderr, out)?;
             }
-            if let Some(maze) = checker.first_wrong_maze(&run.stdout) {
+            if ours.is_some()
+                && let Some(maze) = checker.first_wrong_maze(&run.stdout)
+            {
                 report::picture(&self.problem, &maze, out)?;
             }
         }
-        self.note_disagreement(&checker, &ours, out)?;
+        if let Some(ours) = &ours {
+            self.note_disagreement(&checker, ours, out)?;
+        }
         Ok(failure.is_none())
     }
 

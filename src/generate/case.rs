@@ -1,6 +1,6 @@
 //! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
 
-use super::Family;
+use super::{Family, extras};
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
@@ -19,7 +19,7 @@ pub fn maze(
     let layers = if format.has_layers() { layers } else { 1 };
     check_size(problem, size, layers)?;
     let border = problem.constraints().border_in(size);
-    let inner = Size { rows: size.rows - 2 * border, cols: size.cols - 2 * border };
+    let inner = problem.constraints().inner_size(size);
     // The cell with this index among all the cells inside the border.
     let inner_cell = |index: usize| {
         let (layer, index) = (index / inner.cells(), index % inner.cells());
@@ -48,7 +48,6 @@ pub fn maze(
 
     let mut maze = Maze::new(grid, layers);
     maze.limit = cells;
-    maze.numbers = format.layout.words().filter(|&word| word == Word::Skip).map(|_| 1).collect();
     // A case that began with the coordinates `0 0` would be taken for the end of the input.
     let first_start =
         if format.repeat == Repeat::UntilZeros && format.size.is_some() { 1 } else { 0 };
@@ -65,6 +64,8 @@ pub fn maze(
         points.push(inner_cell(index));
         points
     })?;
+    extras::add_numbers_and_marks(problem, &mut maze, random)?;
+    extras::add_values(problem, &mut maze, random)?;
     Ok(maze)
 }
 
@@ -115,10 +116,10 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     if !format.layout.has(Word::Limit) {
         maze.limit = usize::MAX;
     }
-    // Where two marks fall on one cell, a mark that the maze must have wins.
+    // Where two marks fall on one cell, the one that is harder to do without wins.
+    let rank = |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), mark);
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
-        let by_priority = || (!format.requires(mark), mark).cmp(&(!format.requires(other), other));
-        point.cmp(&other_point).then_with(by_priority)
+        point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
     });
     maze.symbols.dedup_by_key(|&mut (point, _)| point);
     if format.marks().any(|mark| format.requires(mark) && maze.cells_with(mark).next().is_none()) {
@@ -151,7 +152,7 @@ fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
     }
 }
 
-/// The size nearest to `size` that the format can write, and that holds its fixed ends.
+/// The size nearest to `size` that the format can write, and that holds its fixed ends and marks.
 pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
     let format = problem.format();
     let border = if problem.constraints().walled { 1 } else { 0 };
@@ -160,6 +161,13 @@ pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
             size.rows = size.rows.max(point.row + 1 + border);
             size.cols = size.cols.max(point.col + 1 + border);
         }
+    }
+    let constraints = problem.constraints();
+    while format.fewest_extra_marks() > 0
+        && constraints.inner_size(size).cells() < problem.cells_for_marks()
+        && size.rows.min(size.cols) < constraints.largest_side
+    {
+        if size.rows < size.cols { size.rows += 1 } else { size.cols += 1 }
     }
     if format.layout.has(Word::Side) {
         size = Size::square(size.rows.max(size.cols));

@@ -1,9 +1,11 @@
 //! Seeded mazes in any problem's format.
 //!
 //! A `family` draws the walls, by a rule (`patterns`) or by carving (`lattice`). `case` adds what the
-//! problem needs, such as layers and marks, and `text` writes the result as input.
+//! problem needs, such as layers and ends, `extras` what only a reference solution reads, and `text`
+//! writes the result as input.
 
 mod case;
+mod extras;
 mod family;
 mod lattice;
 mod patterns;
@@ -12,6 +14,7 @@ mod tests;
 mod text;
 
 pub use case::{complete, maze, nearest_size, place_ends};
+pub use extras::{add_numbers_and_marks, favoured_in, may_hold_mark, uniform_in};
 pub use family::Family;
 pub use text::write_input;
 

@@ -40,7 +40,7 @@ fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
         Word::StartCol => (maze.given_start.col + format.base) as i64,
         Word::GoalRow => (maze.given_goal.row + format.base) as i64,
         Word::GoalCol => (maze.given_goal.col + format.base) as i64,
-        Word::Skip | Word::Grid => other_numbers.next().unwrap_or(1),
+        Word::Skip | Word::Number(_) | Word::Grid => other_numbers.next().unwrap_or(1),
     };
     for words in format.layout.lines() {
         if words[0] == Word::Grid {
@@ -61,8 +61,12 @@ fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
             // There is no such character. `complete` refuses a maze that needs one.
             [] => '.',
             &[only] => only,
-            // Where a kind of cell has several characters, they take turns.
-            several => several[(point.row + point.col) % several.len()],
+            // Where a kind of cell has several characters, its value chooses, or else they take turns.
+            several => {
+                let value = maze.values.get(size.index_of(point));
+                several
+                    [value.map_or(point.row + point.col, |&value| value as usize) % several.len()]
+            }
         }
     };
 
@@ -78,6 +82,9 @@ fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
             }
             match own_symbols.next_if(|&&(cell, _)| cell == point) {
                 Some(&(_, symbol)) => line.push(symbol),
+                None if format.numbers.is_some() => {
+                    line += &maze.values[size.index_of(point)].to_string()
+                }
                 None => line.push(plain_symbol(point)),
             }
         }

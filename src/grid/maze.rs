@@ -18,6 +18,9 @@ pub struct Maze {
     pub limit: usize,
     /// The input's other numbers, in order. No search looks at them.
     pub numbers: Vec<i64>,
+    /// Empty, unless we made this case for a reference solution. Then it has a value for each cell,
+    /// in reading order: its number, or else which of the open or wall characters it is.
+    pub values: Vec<i64>,
 
     // What that means in the problem at hand. `Format::interpret` fills these in.
     /// These two lists are in reading order, with no cell twice. Their cells may be walls.
@@ -39,6 +42,7 @@ impl Maze {
             given_goal: Point::ORIGIN,
             limit: usize::MAX,
             numbers: Vec::new(),
+            values: Vec::new(),
             starts: Vec::new(),
             goals: Vec::new(),
             steps: Vec::new(),

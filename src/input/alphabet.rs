@@ -49,6 +49,7 @@ impl Alphabet {
         let mut cells = Vec::new();
         cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
         cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
+        cells.extend(format.extra_marks.iter().map(|mark| (mark.symbol, Kind::Open)));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
         let unique_goals = format.goals.iter().filter(|goal| matches!(goal, End::Mark(_)));
         let goal_marks = unique_goals.filter_map(|goal| goal.mark()).collect();

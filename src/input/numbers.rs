@@ -16,7 +16,7 @@ use crate::support::symbol::{is_blank, is_line_end, is_space, narrow};
 /// Only this much of a line is examined to decide whether it is a title.
 const MAX_TITLE_BYTES: usize = 1000;
 
-/// This is wide enough for any `u64` with either sign. Only a `Word::Skip` can be negative.
+/// This is wide enough for any `u64` with either sign. Only a skipped number can be negative.
 type Number = i128;
 
 /// What a line of the input should hold.
@@ -35,7 +35,7 @@ impl Expected<'_> {
     }
 
     fn may_be_negative(self, index: usize) -> bool {
-        matches!(self, Expected::Words(words) if words.get(index) == Some(&Word::Skip))
+        matches!(self, Expected::Words(words) if words.get(index).is_some_and(|word| word.is_skipped()))
     }
 
     fn describe(self) -> String {
@@ -284,9 +284,9 @@ impl Header {
         format.layout.header_length().checked_sub(self.0.len())
     }
 
-    /// The values of the `Word::Skip` words, in order.
+    /// The values of the skipped words, in order.
     pub fn other_numbers(&self) -> Vec<i64> {
-        let others = self.0.iter().filter(|(word, _)| *word == Word::Skip);
+        let others = self.0.iter().filter(|(word, _)| word.is_skipped());
         others.map(|&(_, number)| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64).collect()
     }
 

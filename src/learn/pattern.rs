@@ -63,7 +63,7 @@ impl Solved {
     fn number(&self, field: Field, here: Point) -> i64 {
         let number = match field {
             Field::Cells => self.moves() + 1,
-            Field::Moves | Field::Letters | Field::Distances => self.moves(),
+            Field::Moves | Field::Letters | Field::Distances | Field::Reference => self.moves(),
             Field::Spare => self.findings.open_cells.saturating_sub(self.moves() + 1),
             Field::Case => self.case,
             Field::Row => here.row,

@@ -81,6 +81,7 @@ impl<'a> Answer<'a> {
             Field::Goals => findings.goals,
             Field::Regions => findings.regions.count,
             Field::Largest => findings.regions.largest,
+            Field::Reference => return Ok(()),
             Field::Letters => {
                 let Some(route) = &findings.route else { return Ok(()) };
                 return write_letters(route, out);

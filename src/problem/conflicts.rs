@@ -1,6 +1,7 @@
 //! Refuses keys that are each valid but make no sense together.
 
 use super::{End, Field, Problem, Word};
+use crate::grid::Size;
 use crate::search::Target;
 use crate::support::error::Result;
 
@@ -49,6 +50,54 @@ pub fn check(problem: &Problem) -> Result<()> {
     }
     if !format.layout.has(Word::Grid) && format.marks().next().is_some() {
         return refuse(&["input", "from", "to"], "a mark needs `grid` in the input");
+    }
+    check_extras(problem)
+}
+
+/// `{reference}`, `marks` and `numbers`.
+fn check_extras(problem: &Problem) -> Result<()> {
+    let (format, settings) = (problem.format(), problem.settings());
+    let refuse = |keys: &[&str], message: &str| Err(settings.blame(keys, message));
+    let stands_alone =
+        matches!(problem.answer(), [line] if line.0.len() == 1) && !settings.has("otherwise");
+    if problem.needs_reference() && !stands_alone {
+        return refuse(
+            &["answer", "otherwise"],
+            "{reference} stands alone, with no other `answer` and no `otherwise`",
+        );
+    }
+    if !format.layout.has(Word::Grid) && (settings.has("marks") || settings.has("numbers")) {
+        return refuse(&["input", "marks", "numbers"], "this needs `grid` in the input");
+    }
+    if let Some(span) = format.numbers {
+        let character_keys = ["open", "wall", "marks"];
+        if !problem.needs_reference() {
+            return refuse(
+                &["numbers"],
+                "this needs `answer = {reference}`: our solver cannot weigh cells",
+            );
+        }
+        if character_keys.iter().any(|key| settings.has(key)) || format.marks().next().is_some() {
+            let message =
+                "with `numbers`, cells have no characters: leave out `open`, `wall` and marks";
+            return refuse(&["numbers", "open", "wall", "marks", "from", "to"], message);
+        }
+        if (span.low < 0 || span.high > 9) && !format.spaced {
+            return refuse(&["numbers", "spaced"], "numbers outside 0..9 need `spaced = yes`");
+        }
+    }
+    let constraints = problem.constraints();
+    let size = format.size.unwrap_or(Size::square(constraints.largest_side));
+    let layers = if format.has_layers() { constraints.largest_side } else { 1 };
+    let (needed, room) =
+        (problem.cells_for_marks(), constraints.inner_size(size).cells().saturating_mul(layers));
+    if format.fewest_extra_marks() > 0 && needed > room {
+        return refuse(
+            &["marks"],
+            &format!(
+                "the marks and ends need {needed} cells, but the largest maze has room for {room}"
+            ),
+        );
     }
     Ok(())
 }

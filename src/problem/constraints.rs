@@ -46,7 +46,7 @@ impl Solvable {
 }
 
 impl Constraints {
-    pub fn new(settings: &Settings, format: &Format) -> Result<Constraints> {
+    pub fn new(settings: &Settings, format: &Format, needs_reference: bool) -> Result<Constraints> {
         let within = |least, most| {
             move |text: &str| Span::parse(text).filter(|it| least <= it.low && it.high <= most)
         };
@@ -65,7 +65,7 @@ impl Constraints {
         }
         let solvable = if settings.has("solvable") {
             settings.choice("solvable", &Solvable::NAMES)?
-        } else if settings.has("otherwise") {
+        } else if settings.has("otherwise") || needs_reference {
             // A problem that says what to print for no route must expect mazes that have none.
             Solvable::Maybe
         } else {
@@ -87,6 +87,12 @@ impl Constraints {
                 megabytes,
             )?,
         })
+    }
+
+    /// The size of what lies inside the wall round a maze, if it has one.
+    pub fn inner_size(&self, size: Size) -> Size {
+        let border = self.border_in(size);
+        Size { rows: size.rows - 2 * border, cols: size.cols - 2 * border }
     }
 
     /// The thickness of the wall round a maze of this size. One too small for a wall gets none.

@@ -3,18 +3,27 @@
 //! `maze problems` shows this, so that a user can compare it with the judge's statement. It is made
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
-use super::{End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
+use super::{Count, End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
 use crate::grid::Step;
+use crate::support::wording::counted;
 
 /// Each line is a label and a text.
 pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     let format = problem.format();
     let mut page = vec![("Input", framing(format)), ("Cells", cells(format))];
+    if !format.extra_marks.is_empty() {
+        page.push(("Marks", extra_marks(format)));
+    }
     if format.steps != Step::STRAIGHT || format.has_layers() || format.layout.has(Word::Limit) {
         page.push(("Moves", steps(format)));
     }
     let (start, goal) = (ends(&format.starts, "top left"), ends(&format.goals, "bottom right"));
-    if problem.has_goal() {
+    if problem.needs_reference() {
+        let named: Vec<_> = format.ends().filter(|&end| end != End::Corner).collect();
+        page.extend(named.iter().map(|&end| {
+            (if format.starts.contains(&end) { "Start" } else { "Goal" }, ends(&[end], ""))
+        }));
+    } else if problem.has_goal() {
         page.push(("Route", format!("from {start} to {goal}")));
     } else if !format.starts.is_empty() {
         page.push(("Start", start));
@@ -25,8 +34,10 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
         page.push(("Ties", rule.into()));
     }
     let mut judge = format!("sides are at most {}", problem.constraints().largest_side);
-    if problem.has_goal() {
+    if problem.has_goal() && !problem.needs_reference() {
         page.push(("No route", lines(problem.otherwise())));
+    }
+    if problem.has_goal() && format.numbers.is_none() {
         judge += match problem.constraints().solvable {
             Solvable::Maybe => "; there may be no route",
             Solvable::Always => "; there is always a route",
@@ -47,11 +58,31 @@ fn cells(format: &Format) -> String {
     let spacing = if format.spaced { ", with blanks between them" } else { "" };
     if !format.layout.has(Word::Grid) {
         "all are open".into()
+    } else if let Some(span) = format.numbers {
+        format!("whole numbers from {} to {}{spacing}", span.low, span.high)
     } else if wall.is_empty() {
         format!("`{open}` open, and no walls{spacing}")
     } else {
         format!("`{open}` open and `{wall}` wall{spacing}")
     }
+}
+
+fn extra_marks(format: &Format) -> String {
+    let groups =
+        format.extra_marks.chunk_by(|left, right| left.count == right.count).map(|marks| {
+            let count = match marks[0].count {
+                Count::Within(span) if span.low == span.high => counted(span.low as usize, "cell"),
+                Count::Within(span) => format!("{} to {} cells", span.low, span.high),
+                Count::Pair => "two cells or none".into(),
+                Count::Any => "any number of cells".into(),
+            };
+            let each = if marks.len() > 1 { "each of " } else { "" };
+            format!(
+                "{each}`{}` on {count}",
+                String::from_iter(marks.iter().map(|mark| mark.symbol))
+            )
+        });
+    groups.collect::<Vec<_>>().join("; ")
 }
 
 fn steps(format: &Format) -> String {
@@ -94,14 +125,15 @@ fn framing(format: &Format) -> String {
 /// Describes the grid, or some numbers that stand together.
 fn words_of(format: &Format, run: &[Word]) -> String {
     let letter = |word: &Word| match word {
-        Word::Rows => "R",
-        Word::Cols => "C",
-        Word::Side => "n",
-        Word::Layers => "L",
-        Word::Limit => "T",
-        Word::StartRow | Word::GoalRow => "r",
-        Word::StartCol | Word::GoalCol => "c",
-        Word::Skip | Word::Grid => "_",
+        Word::Rows => "R".into(),
+        Word::Cols => "C".into(),
+        Word::Side => "n".into(),
+        Word::Layers => "L".into(),
+        Word::Limit => "T".into(),
+        Word::StartRow | Word::GoalRow => "r".into(),
+        Word::StartCol | Word::GoalCol => "c".into(),
+        Word::Number(span) => span.to_string(),
+        Word::Skip | Word::Grid => "_".into(),
     };
     let letters = run.iter().map(letter).collect::<Vec<_>>().join(" ");
     match (run[0], format.size) {
@@ -169,5 +201,6 @@ fn meaning(field: Field) -> &'static str {
         Field::Distances => "the moves to each cell, or -1, in a line for each row",
         Field::Regions => "the number of connected regions of open cells",
         Field::Largest => "the cells of the largest connected region",
+        Field::Reference => "whatever a reference solution prints; see `maze stress --against`",
     }
 }

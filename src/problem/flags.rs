@@ -3,6 +3,7 @@
 use super::ends::End;
 use super::keys::KEYS;
 use super::layout::{Layout, Word};
+use super::marks::ExtraMark;
 use super::settings::Settings;
 use super::template::{Field, Line};
 use crate::support::error::{Error, Result};
@@ -32,6 +33,9 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
     }
     if is_given("otherwise") || is_given("unreachable") {
         settings.unset("solvable");
+    }
+    if values("answer").any(|text| Line::parse(text).is_ok_and(|line| line.has(Field::Reference))) {
+        settings.unset("otherwise");
     }
 
     for key in KEYS.iter().filter(|key| is_given(key.name)) {
@@ -86,7 +90,12 @@ fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
     let new_marks = marks(settings)?;
     let mut open = settings.text("open").to_owned();
     for &mark in old_marks.iter().filter(|mark| !new_marks.contains(mark)) {
-        if !open.contains(mark) && !settings.text("wall").contains(mark) {
+        let is_extra_mark = settings
+            .all("marks", ExtraMark::parse_all)?
+            .concat()
+            .iter()
+            .any(|it| it.symbol == mark);
+        if !open.contains(mark) && !settings.text("wall").contains(mark) && !is_extra_mark {
             open.push(mark);
             settings.set("open", [&open]);
         }

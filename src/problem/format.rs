@@ -3,10 +3,12 @@
 
 use super::ends::{End, Role};
 use super::layout::{Layout, Word};
+use super::marks::ExtraMark;
 use super::settings::Settings;
+use super::span::Span;
 use crate::grid::{Maze, Point, Size, Step};
 use crate::search::Target;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::symbol::is_line_end;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,10 @@ pub struct Format {
     /// The characters of open cells and of walls.
     pub open: String,
     pub wall: String,
+    /// Open cells that have a character of their own, but are neither starts nor goals.
+    pub extra_marks: Vec<ExtraMark>,
+    /// If every cell is a number, their range. We write such grids, but never read one.
+    pub numbers: Option<Span>,
     /// Whether we write blanks between cells. The reader takes both.
     pub spaced: bool,
     /// Whether we write a blank line after each layer. The reader takes both.
@@ -83,12 +89,18 @@ impl Format {
         let needs_start = needed != NeededEnds::Neither || !goals.is_empty();
         let spaced = settings.is_yes("spaced")?;
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
-        let format = Format {
+        let mut format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
             open: settings.text("open").into(),
             wall: settings.text("wall").into(),
+            extra_marks: Vec::new(),
+            numbers: settings.optional(
+                "numbers",
+                "a range with the lower number first, such as `0..9`",
+                Span::parse,
+            )?,
             spaced,
             layer_gap: if settings.has("layer-gap") {
                 settings.is_yes("layer-gap")?
@@ -103,8 +115,20 @@ impl Format {
             layout,
         };
         format.check_size_and_header(settings)?;
+        settings.all("marks", |text| format.add_extra_marks(text))?;
         format.check_cells(settings)?;
         Ok(format)
+    }
+
+    fn add_extra_marks(&mut self, text: &str) -> Result<()> {
+        for mark in ExtraMark::parse_all(text)? {
+            if self.symbols().any(|symbol| symbol == mark.symbol) {
+                return Err(Error::new(format!("{:?} already has another role", mark.symbol))
+                    .hint("a character belongs to only one of open, wall, from, to and marks"));
+            }
+            self.extra_marks.push(mark);
+        }
+        Ok(())
     }
 
     fn check_size_and_header(&self, settings: &Settings) -> Result<()> {
@@ -149,7 +173,8 @@ impl Format {
             let cause = format!("the mark {mark:?} is a wall's character");
             Err(settings.blame(&["from", "to", "wall"], cause))
         } else if self.symbols().any(is_line_end) {
-            Err(settings.blame(&["open", "wall", "from", "to"], "a line end cannot be a cell"))
+            Err(settings
+                .blame(&["open", "wall", "marks", "from", "to"], "a line end cannot be a cell"))
         } else {
             Ok(())
         }
@@ -174,7 +199,7 @@ impl Format {
     }
 
     pub fn has_walls(&self) -> bool {
-        self.layout.has(Word::Grid) && !self.wall.is_empty()
+        self.layout.has(Word::Grid) && !self.wall.is_empty() && self.numbers.is_none()
     }
 
     pub fn has_layers(&self) -> bool {
@@ -210,6 +235,14 @@ impl Format {
         self.ends().any(|end| end == End::Mark(mark))
     }
 
+    pub fn extra_mark(&self, symbol: char) -> Option<ExtraMark> {
+        self.extra_marks.iter().copied().find(|mark| mark.symbol == symbol)
+    }
+
+    pub fn fewest_extra_marks(&self) -> usize {
+        self.extra_marks.iter().fold(0, |sum, mark| sum.saturating_add(mark.count.fewest()))
+    }
+
     /// The characters in which we write an open cell that has no mark. If each open character is
     /// also a mark, those that a maze may repeat must do.
     pub fn floor_symbols(&self) -> Vec<char> {
@@ -221,7 +254,8 @@ impl Format {
 
     /// Every character that is a cell.
     pub fn symbols(&self) -> impl Iterator<Item = char> {
-        self.marks().chain(self.open.chars()).chain(self.wall.chars())
+        let extra_marks = self.extra_marks.iter().map(|mark| mark.symbol);
+        self.marks().chain(extra_marks).chain(self.open.chars()).chain(self.wall.chars())
     }
 }
 

@@ -43,7 +43,7 @@ impl Key {
     }
 
     pub fn may_repeat(&self) -> bool {
-        matches!(self.name, "from" | "to" | "answer" | "otherwise")
+        matches!(self.name, "marks" | "from" | "to" | "answer" | "otherwise")
     }
 }
 
@@ -69,6 +69,8 @@ pub const KEYS: &[Key] = {
         key(Reading, "base", Some("0"), "0|1", "the first row and column in the input"),
         key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
         key(Reading, "wall", Some("#"), "CHARS", "characters of walls"),
+        key(Reading, "marks", None, "'CHARS COUNT'", "other open cells: `K 1`, `F 0..4`, `x any`, `AB pair`"),
+        key(Reading, "numbers", None, "LOW..HIGH", "every cell is a number; needs {reference}"),
         key(Writing, "spaced", Some("no"), "yes|no", "write blanks between cells"),
         key(Writing, "layer-gap", None, "yes|no", "write a blank line after each layer"),
         key(Writing, "case-gap", Some("no"), "yes|no", "write a blank line between cases"),

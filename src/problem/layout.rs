@@ -9,9 +9,10 @@
 //!
 //! Reading, writing, exporting and describing a case each walk this list.
 
+use super::span::Span;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::plain;
-use crate::support::wording::one_of;
+use crate::support::wording::{excerpt, one_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -28,6 +29,8 @@ pub enum Word {
     GoalCol,
     /// A number that does not matter.
     Skip,
+    /// The same to us, but it matters to a reference solution, and lies in this range.
+    Number(Span),
     Grid,
 }
 
@@ -52,7 +55,11 @@ impl Word {
     ];
 
     pub fn name(self) -> &'static str {
-        Word::NAMES.iter().find(|(_, words)| **words == [self]).map_or("", |(name, _)| name)
+        Word::NAMES.iter().find(|(_, words)| **words == [self]).map_or("_", |(name, _)| name)
+    }
+
+    pub fn is_skipped(self) -> bool {
+        matches!(self, Word::Skip | Word::Number(_))
     }
 
     pub fn is_size(self) -> bool {
@@ -74,7 +81,14 @@ impl Layout {
         for line in plain(text).split('/') {
             let mut words = Vec::new();
             for name in line.split_whitespace() {
-                words.extend(one_of(name, Word::NAMES)?);
+                if !name.contains("..") {
+                    words.extend(one_of(name, Word::NAMES)?);
+                    continue;
+                }
+                let expected = "expected a range with the lower number first, such as `0..9`";
+                let span = Span::parse(name)
+                    .ok_or(Error::new(format!("{expected}, found `{}`", excerpt(name))))?;
+                words.push(Word::Number(span));
             }
             // `grid` gets a line of its own, even where no `/` says so.
             let together = |left: &Word, right: &Word| ![*left, *right].contains(&Word::Grid);
@@ -92,7 +106,7 @@ impl Layout {
         let count = |word| self.words().filter(|&other| other == word).count();
         let pairs = [[Word::Rows, Word::Cols], Word::START, Word::GOAL];
         let mut after_grid = self.words().skip_while(|&word| word != Word::Grid);
-        if let Some(word) = self.words().find(|&word| word != Word::Skip && count(word) > 1) {
+        if let Some(word) = self.words().find(|&word| !word.is_skipped() && count(word) > 1) {
             Some(format!("expected `{}` once, but it comes twice", word.name()))
         } else if has(Word::Side) && (has(Word::Rows) || has(Word::Cols)) {
             Some("expected `side`, or `rows` and `cols`, but not both".into())
@@ -113,6 +127,11 @@ impl Layout {
 
     pub fn words(&self) -> impl Iterator<Item = Word> {
         self.0.iter().flatten().copied()
+    }
+
+    /// The words of `Maze::numbers`.
+    pub fn skipped_words(&self) -> impl Iterator<Item = Word> {
+        self.words().filter(|word| word.is_skipped())
     }
 
     pub fn has(&self, word: Word) -> bool {

@@ -19,6 +19,7 @@ mod format;
 mod keys;
 mod layout;
 mod long_answers;
+mod marks;
 mod settings;
 mod span;
 mod template;
@@ -34,7 +35,9 @@ pub use flags::apply_flags;
 pub use format::{Format, NeededEnds, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::{Layout, Word};
+pub use marks::{Count, ExtraMark};
 pub use settings::Settings;
+pub use span::Span;
 pub use template::{Field, Line, Piece};
 
 use crate::grid::{Maze, Step};
@@ -102,7 +105,7 @@ impl Problem {
             regions: counts_regions,
         };
         let problem = Problem {
-            constraints: Constraints::new(&settings, &format)?,
+            constraints: Constraints::new(&settings, &format, prints(Field::Reference))?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
             compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
             settings,
@@ -122,7 +125,7 @@ impl Problem {
         // try without them first. If that fails, try with them, since a key such as `repeat` may
         // need the `input` that was given.
         let mut others = settings.clone();
-        for key in ["input", "size", "base", "limit-range", "open", "wall", "from", "to"] {
+        for key in ["input", "size", "base", "limit-range", "open", "wall", "marks", "from", "to"] {
             others.unset(key);
         }
         Problem::new(others).or_else(|_| Problem::new(settings.clone()))?;
@@ -184,6 +187,27 @@ impl Problem {
 
     pub fn prints(&self, field: Field) -> bool {
         self.answer.iter().any(|line| line.has(field))
+    }
+
+    /// Whether we only know its input, and someone else's program must give the answers.
+    pub fn needs_reference(&self) -> bool {
+        self.prints(Field::Reference)
+    }
+
+    /// The range of `Maze::values`, if the cases that we make have them.
+    pub fn cell_values(&self) -> Option<Span> {
+        let kinds = self.format.open.chars().count().max(self.format.wall.chars().count());
+        let characters = Span { low: 0, high: kinds as i64 - 1 };
+        self.format.numbers.or((self.needs_reference() && kinds > 1).then_some(characters))
+    }
+
+    /// The number of cells that the ends and the extra marks need.
+    pub fn cells_for_marks(&self) -> usize {
+        let takes_cell =
+            |end: &End| matches!(end, End::Mark(_)) || end.is_fixed() && self.constraints.open_ends;
+        self.format
+            .fewest_extra_marks()
+            .saturating_add(self.format.ends().filter(takes_cell).count())
     }
 
     pub fn compares_tokens(&self) -> bool {

@@ -79,7 +79,7 @@ impl Settings {
             && !key.may_repeat()
         {
             return Err(Error::new(format!("`{name}` is already given on line {first}"))
-                .hint("only from, to, answer and otherwise may be repeated"));
+                .hint("only marks, from, to, answer and otherwise may be repeated"));
         }
         let value = value.trim_matches(is_blank);
         if unquoted(value).is_none() && has_blank_cell(key.name, value) {
@@ -143,7 +143,7 @@ impl Settings {
     }
 
     /// Parses each value of a key.
-    pub fn all<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    pub fn all<T>(&self, key: &str, mut parse: impl FnMut(&str) -> Result<T>) -> Result<Vec<T>> {
         let mut entries = self.entries_of(key);
         let meaning = |text| {
             let entry = entries.next();

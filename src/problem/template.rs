@@ -28,6 +28,8 @@ pub enum Field {
     Distances,
     Regions,
     Largest,
+    /// We cannot print this one. It says that a reference solution gives the answer.
+    Reference,
 }
 
 impl Field {
@@ -44,6 +46,7 @@ impl Field {
         ("distances", Field::Distances),
         ("regions", Field::Regions),
         ("largest", Field::Largest),
+        ("reference", Field::Reference),
     ];
 
     pub fn name(self) -> &'static str {
@@ -56,7 +59,7 @@ impl Field {
     }
 
     pub fn is_number(self) -> bool {
-        !matches!(self, Field::Letters | Field::Distances)
+        !matches!(self, Field::Letters | Field::Distances | Field::Reference)
     }
 }
 

@@ -6,7 +6,7 @@
 use super::generator::{Generator, Sides};
 use crate::generate::{self, Family};
 use crate::grid::{Direction, Grid, Maze, Point};
-use crate::problem::{End, Problem, Role};
+use crate::problem::{End, Problem, Role, Span, Word};
 use crate::search::{Algorithm, Distances, Question};
 
 /// A judge's time limit is for one large maze, or for several that add up to about one.
@@ -22,6 +22,10 @@ pub enum Extreme {
     /// An open maze with a mark wherever there may be one.
     FullOfMarks,
     MostCases,
+    /// Every number of the header and of the cells is at the top of its range, or at the bottom.
+    Numbers {
+        highest: bool,
+    },
 }
 
 /// Where the start is. The goal is then put as far from it as possible.
@@ -51,6 +55,7 @@ impl Extreme {
         // The longest route of all, and the most regions.
         all.extend([Family::Zigzag, Family::Chessboard].map(|it| Extreme::Largest(it, TopLeft)));
         all.extend([Extreme::Sealed, Extreme::FullOfMarks, Extreme::MostCases]);
+        all.extend([true, false].map(|highest| Extreme::Numbers { highest }));
         all
     }
 
@@ -70,6 +75,9 @@ impl Extreme {
             Extreme::FullOfMarks => {
                 full_of_marks(generator.maze(Family::Open, largest).ok()?, problem)?
             }
+            Extreme::Numbers { highest } => {
+                with_extreme_numbers(generator.maze(Family::Open, largest).ok()?, problem, highest)
+            }
             Extreme::MostCases => return most_cases(generator),
         };
         Some(vec![maze])
@@ -84,6 +92,17 @@ fn most_cases(generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
     let sides = Sides::cube(generator.largest_side_within(CELLS_OF_MANY_CASES / count));
     let families = [Family::Open, Family::Braided].into_iter().cycle().take(count);
     families.map(|family| generator.maze(family, sides).ok()).collect()
+}
+
+fn with_extreme_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
+    let extreme = |span: Span| if highest { span.high } else { span.low };
+    for (number, word) in maze.numbers.iter_mut().zip(problem.format().layout.skipped_words()) {
+        if let Word::Number(span) = word {
+            *number = extreme(span);
+        }
+    }
+    maze.values.fill(problem.cell_values().map_or(0, extreme));
+    maze
 }
 
 fn sealed(mut maze: Maze) -> Option<Maze> {

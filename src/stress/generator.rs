@@ -91,10 +91,53 @@ impl<'a> Generator<'a> {
 
     /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
     pub fn random_maze(&mut self, spread: usize) -> Result<Maze> {
-        let family = Family::any(&mut self.random);
-        let sides = self.smallest.map(|least| least + self.random.below(spread));
+        let mut family = Family::any(&mut self.random);
+        let mut sides = self.smallest.map(|least| least + self.random.below(spread));
+        if self.problem.needs_reference() {
+            // In such a problem a wall may only cost something, so a maze that is mostly walls is
+            // of interest. And a thin maze forces every route through the same few cells.
+            if self.random.chance(40) {
+                family = Family::Random(20 + self.random.below(60));
+            }
+            if self.random.chance(25) {
+                let (short, long) = (1 + self.random.below(4), sides.rows + sides.cols);
+                (sides.rows, sides.cols) = self.random.pick(&[(short, long), (long, short)]);
+            }
+        }
         let mut maze = self.maze(family, sides)?;
+        self.vary_values(&mut maze, family)?;
+        let keeps_ends = self.problem.needs_reference() && self.random.chance(40);
+        if !keeps_ends {
+            self.scatter_ends(&mut maze)?;
+        }
 
+        let Sides { layers, rows, cols } = Sides::of(&maze);
+        maze.limit = 1 + self.random.below(2 * (layers + rows + cols));
+        if let Some(range) = self.problem.constraints().limit_range
+            && self.random.chance(20)
+        {
+            maze.limit = self.random.pick(&[range.low, range.high]) as usize;
+        }
+        Ok(maze)
+    }
+
+    /// Redraws the cells' values from a few of them, in uneven proportions, so that equal ones
+    /// touch. Half the time, the walls of `family` get other values than its open cells.
+    fn vary_values(&mut self, maze: &mut Maze, family: Family) -> Result<()> {
+        let (Some(span), random) = (self.problem.cell_values(), &mut self.random) else {
+            return Ok(());
+        };
+        let draw = random.pick(&[generate::uniform_in, generate::favoured_in]);
+        let count = random.pick(&[2, 3, 4, 8, 100]);
+        let palettes = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| draw(span, random))));
+        let pattern =
+            if random.chance(50) { family } else { Family::Open }.grid(maze.grid.size(), random)?;
+        let value_at = |point| random.pick(&palettes[usize::from(pattern.is_open(point))]);
+        maze.values = maze.grid.size().points().map(value_at).collect();
+        Ok(())
+    }
+
+    fn scatter_ends(&mut self, maze: &mut Maze) -> Result<()> {
         let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
         let border = self.problem.constraints().border_in(size);
         if border == 0 {
@@ -104,7 +147,7 @@ impl<'a> Generator<'a> {
                 maze.grid.set(corner, random.chance(70));
             }
         }
-        generate::place_ends(self.problem, &mut maze, |end, _| {
+        generate::place_ends(self.problem, maze, |end, _| {
             // An `every` mark stands on a couple of cells, on a few, or on any number.
             let most = random.pick(&[2, 4, size.cells()]);
             let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
@@ -116,12 +159,6 @@ impl<'a> Generator<'a> {
             };
             (0..count).map(anywhere).collect()
         })?;
-        maze.limit = 1 + random.below(2 * (layers + size.rows + size.cols));
-        if let Some(range) = self.problem.constraints().limit_range
-            && random.chance(20)
-        {
-            maze.limit = random.pick(&[range.low, range.high]) as usize;
-        }
-        Ok(maze)
+        generate::add_numbers_and_marks(self.problem, maze, random)
     }
 }

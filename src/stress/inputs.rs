@@ -22,6 +22,9 @@ const RANDOM_BEFORE_EXTREMES: usize = 100;
 /// How much longer than the shortest a random maze's sides may get.
 const USUAL_SPREAD: usize = 60;
 const SPREAD_OF_EVERY_25TH: usize = 300;
+/// A mistake in a search with more state than the cell may need a route of some length to show.
+/// So a problem with a reference gets these spreads in turn, from the first input on.
+const SPREADS_WITH_REFERENCE: [usize; 5] = [5, 8, 12, 16, 22];
 const SPREAD_WITH_LAYERS: usize = 12;
 
 /// A family, and how many rows and columns it has beyond the fewest.
@@ -46,6 +49,8 @@ pub struct Inputs<'a> {
     hasher: RandomState,
     made: usize,
     wanted: usize,
+    /// Inputs with more cells are left out.
+    max_cells: usize,
 }
 
 impl<'a> Inputs<'a> {
@@ -60,6 +65,7 @@ impl<'a> Inputs<'a> {
             hasher: RandomState::new(),
             made: 0,
             wanted,
+            max_cells: usize::MAX,
         };
         if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
             // Whatever is wrong with the simplest maze is the likeliest obstacle.
@@ -71,6 +77,13 @@ impl<'a> Inputs<'a> {
             return Err(obstacle.map_or(Error::new(&message), |error| error.within(&message)));
         }
         Ok(inputs)
+    }
+
+    /// If a trial of this very size comes a second time, that size is left out too.
+    pub fn avoid_larger_than(&mut self, trial: &Trial) {
+        let cells = trial.cells();
+        self.max_cells =
+            if cells == self.max_cells { cells - 1 } else { self.max_cells.min(cells) };
     }
 
     pub fn has_only_random_left(&self) -> bool {
@@ -88,8 +101,16 @@ impl<'a> Inputs<'a> {
         };
         let progress = (self.made as f64 / self.wanted as f64).min(1.0);
         let late_growth = most.min(self.generator.largest_side()) as f64 * progress.powi(3);
-        let early_growth = self.made.isqrt().min(8);
-        2 + early_growth.max(late_growth as usize)
+        let mut early_growth = self.made.isqrt().min(8);
+        if self.generator.problem.needs_reference() {
+            let spread = SPREADS_WITH_REFERENCE[self.made % SPREADS_WITH_REFERENCE.len()];
+            early_growth = spread.min(self.made).min(most);
+            // Late growth would leave no small mazes, and some mistakes only show in those.
+            if self.made % 25 != 24 {
+                return 2 + early_growth.min(self.max_cells);
+            }
+        }
+        2 + early_growth.max(late_growth as usize).min(self.max_cells)
     }
 
     fn random_trial(&mut self) -> Option<Trial> {
@@ -103,7 +124,9 @@ impl<'a> Inputs<'a> {
                 cases += self.generator.random.below(most);
             }
             let mazes = (0..cases).map(|_| self.random_maze(spread)).collect::<Result<_>>();
-            Trial::new(self.generator.problem, mazes.ok()?).ok()
+            Trial::new(self.generator.problem, mazes.ok()?)
+                .ok()
+                .filter(|it| it.cells() <= self.max_cells)
         })
     }
 
@@ -142,7 +165,9 @@ impl Iterator for Inputs<'_> {
     fn next(&mut self) -> Option<Trial> {
         loop {
             if let Some(trial) = self.fixed_trial() {
-                if self.seen.insert(self.hasher.hash_one(&trial.input)) {
+                if trial.cells() <= self.max_cells
+                    && self.seen.insert(self.hasher.hash_one(&trial.input))
+                {
                     self.made += 1;
                     return Some(trial);
                 }
@@ -171,7 +196,9 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     for sides in [least, least.map(|side| side + 2)] {
         trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
             maze.grid = Grid::walls(maze.grid.size())?;
-            maze.symbols.retain(|&(_, mark)| problem.format().requires(mark));
+            maze.symbols.retain(|&(_, mark)| {
+                problem.format().requires(mark) || problem.format().extra_mark(mark).is_some()
+            });
             Trial::new(problem, vec![maze])
         }));
     }

@@ -20,6 +20,6 @@ mod trial;
 pub use cause::{Cause, likely_cause};
 pub use generator::Generator;
 pub use inputs::Inputs;
-pub use runner::{Counterexample, Tester};
+pub use runner::{Counterexample, Outcome, Summary, Tester};
 pub use shrink::{Shrunk, shrink};
 pub use trial::Trial;

@@ -6,7 +6,7 @@
 
 use super::inputs::Inputs;
 use super::trial::Trial;
-use crate::judge::{Failure, Peaks, Program, Run};
+use crate::judge::{Ending, Failure, Peaks, Program, Run};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use std::thread;
@@ -19,6 +19,8 @@ const LARGE_INPUT_CELLS: usize = 250_000;
 pub struct Tester<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
+    /// If there is one, its output takes the place of our answer.
+    pub reference: Option<&'a Program>,
 }
 
 /// An input on which the program fails, and what it did there.
@@ -28,13 +30,31 @@ pub struct Counterexample {
     pub failure: Failure,
 }
 
+pub enum Outcome {
+    Passed(Run),
+    Failed(Run, Failure),
+    /// The reference gave no answer. This is its run.
+    Dropped(Run),
+}
+
 #[derive(Default)]
 pub struct Summary {
+    /// The inputs that got a verdict.
     pub tried: usize,
     pub peaks: Peaks,
     pub counterexample: Option<Counterexample>,
     /// Whether random inputs were left out, because the deadline had passed.
     pub ran_out_of_time: bool,
+    pub dropped: Dropped,
+}
+
+/// The inputs to which the reference gave no answer.
+#[derive(Default)]
+pub struct Dropped {
+    pub timed_out: usize,
+    pub failed: usize,
+    /// The shortest of them, and the reference's run on it.
+    pub example: Option<(Trial, Run)>,
 }
 
 impl Tester<'_> {
@@ -44,6 +64,23 @@ impl Tester<'_> {
 
     pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
         trial.checker(self.problem).judge(run)
+    }
+
+    /// Gives the trial the reference's answer, if there is a reference, and judges the program.
+    pub fn test(&self, trial: &mut Trial) -> Result<Outcome> {
+        if let Some(reference) = self.reference {
+            let run =
+                reference.run(&trial.input, trial.expected.len().max(4 * trial.input.len()))?;
+            if run.ending != Ending::Finished {
+                return Ok(Outcome::Dropped(run));
+            }
+            trial.expected = run.stdout;
+        }
+        let run = self.run(trial)?;
+        Ok(match self.judge(trial, &run) {
+            Some(failure) => Outcome::Failed(run, failure),
+            None => Outcome::Passed(run),
+        })
     }
 
     /// `show` is told the number of each input, to show the progress.
@@ -58,51 +95,88 @@ impl Tester<'_> {
         let mut summary = Summary::default();
         loop {
             let may_stop = inputs.has_only_random_left();
-            let mut batch: Vec<Trial> = Vec::new();
-            while batch.len() < in_parallel
-                && batch.last().is_none_or(|last| last.cells() <= LARGE_INPUT_CELLS)
-                && let Some(trial) = inputs.next()
-            {
-                batch.push(trial);
-            }
+            let mut batch = next_batch(&mut inputs, in_parallel);
             if batch.is_empty() {
                 return Ok(summary);
             }
             if may_stop && deadline.is_some_and(|deadline| Instant::now() > deadline) {
                 return Ok(Summary { ran_out_of_time: true, ..summary });
             }
-            show(summary.tried + 1, &batch[0]);
-            let was_in_parallel = batch.len() > 1;
-            let passing_runs = self.passing_runs(&batch);
-            for (trial, passing_run) in batch.into_iter().zip(passing_runs) {
-                summary.tried += 1;
-                if let Some(run) = passing_run {
-                    summary.peaks.note(&run);
-                    continue;
-                }
-                if was_in_parallel {
-                    in_parallel = 1;
-                }
-                let run = self.run(&trial)?;
-                summary.peaks.note(&run);
-                if let Some(failure) = self.judge(&trial, &run) {
-                    summary.counterexample = Some(Counterexample { trial, run, failure });
-                    return Ok(summary);
+            show(summary.tried + summary.dropped.count() + 1, &batch[0]);
+            let (was_in_parallel, outcomes) = (batch.len() > 1, self.test_in_parallel(&mut batch));
+            for (mut trial, outcome) in batch.into_iter().zip(outcomes) {
+                let outcome = match outcome {
+                    Some(outcome @ (Outcome::Passed(_) | Outcome::Dropped(_))) => outcome,
+                    _ => {
+                        if was_in_parallel {
+                            in_parallel = 1;
+                        }
+                        self.test(&mut trial)?
+                    }
+                };
+                match outcome {
+                    Outcome::Passed(run) => {
+                        summary.tried += 1;
+                        summary.peaks.note(&run);
+                    }
+                    Outcome::Failed(run, failure) => {
+                        summary.tried += 1;
+                        summary.counterexample = Some(Counterexample { trial, run, failure });
+                        return Ok(summary);
+                    }
+                    Outcome::Dropped(run) => {
+                        if run.ending == Ending::TimedOut {
+                            inputs.avoid_larger_than(&trial);
+                        }
+                        summary.dropped.add(trial, run);
+                    }
                 }
             }
         }
     }
 
-    /// Runs a batch in parallel. A trial that does not pass gets `None`, and must be run alone.
-    fn passing_runs(&self, batch: &[Trial]) -> Vec<Option<Run>> {
+    /// A trial that was not run gets `None`. So does a lone one, which needs no thread.
+    fn test_in_parallel(&self, batch: &mut [Trial]) -> Vec<Option<Outcome>> {
         if batch.len() == 1 {
             return vec![None];
         }
-        let pass = |trial| self.run(trial).ok().filter(|run| self.judge(trial, run).is_none());
         thread::scope(|scope| {
-            let start = |trial| thread::Builder::new().spawn_scoped(scope, move || pass(trial));
-            let threads: Vec<_> = batch.iter().map(start).collect();
-            threads.into_iter().map(|thread| thread.ok()?.join().ok()?).collect()
+            let start =
+                |trial| thread::Builder::new().spawn_scoped(scope, move || self.test(trial));
+            let threads: Vec<_> = batch.iter_mut().map(start).collect();
+            threads.into_iter().map(|thread| thread.ok()?.join().ok()?.ok()).collect()
         })
+    }
+}
+
+fn next_batch(inputs: &mut Inputs<'_>, most: usize) -> Vec<Trial> {
+    let mut batch: Vec<Trial> = Vec::new();
+    while batch.len() < most
+        && batch.last().is_none_or(|last| last.cells() <= LARGE_INPUT_CELLS)
+        && let Some(trial) = inputs.next()
+    {
+        batch.push(trial);
+    }
+    batch
+}
+
+impl Dropped {
+    pub fn count(&self) -> usize {
+        self.timed_out + self.failed
+    }
+
+    fn add(&mut self, trial: Trial, run: Run) {
+        if run.ending == Ending::TimedOut {
+            self.timed_out += 1;
+        } else {
+            self.failed += 1;
+        }
+        if self
+            .example
+            .as_ref()
+            .is_none_or(|(shortest, _)| trial.input.len() < shortest.input.len())
+        {
+            self.example = Some((trial, run));
+        }
     }
 }

@@ -1,11 +1,12 @@
-//! Shrinks a failing input until no case, layer, row, column, wall or mark can be removed.
+//! Shrinks a failing input until no case, layer, row, column, wall or mark can be removed, and
+//! no number can be lowered.
 //!
 //! This is delta debugging: large cuts are tried before small ones, and a cut is kept if the
 //! problem allows the result and the solution still fails on it.
 
 use super::trial::Trial;
 use crate::grid::{Grid, Maze, Point, Size};
-use crate::problem::{Problem, Word};
+use crate::problem::{ExtraMark, Problem, Word};
 use crate::support::error::Result;
 use std::iter;
 use std::ops::Range;
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 /// Shrinking stops by a count of work, so that its result does not depend on the machine's speed.
 /// Each cell of a candidate counts as 1.
 const MAX_WORK: usize = 120_000_000;
-const WORK_PER_RUN: usize = 100_000;
+const WORK_PER_RUN: usize = 30_000;
 /// A last guard, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(60);
 
@@ -33,7 +34,20 @@ enum Cut {
     /// Removes some of the symbols, unless the maze must have them.
     Symbols(Range<usize>),
     /// Lowers the limit by this many moves.
-    Limit(usize),
+    Limit(u64),
+    /// Removes a mark from all its cells, since one of a pair cannot go alone.
+    Mark(char),
+    /// Lowers one of the header's other numbers.
+    Number {
+        index: usize,
+        by: u64,
+    },
+    /// Gives some cells the lowest value. For characters, that is the first of their kind.
+    Values(Range<usize>),
+    Value {
+        index: usize,
+        by: u64,
+    },
 }
 
 /// The layers, rows and columns to remove.
@@ -48,7 +62,7 @@ struct Lines {
 pub fn shrink(
     problem: &Problem,
     trial: &mut Trial,
-    mut fails: impl FnMut(&Trial) -> Result<bool>,
+    mut fails: impl FnMut(&mut Trial) -> Result<bool>,
 ) -> Result<Shrunk> {
     let (began, mut work) = (Instant::now(), 0);
     // After a success, the pass goes on from the same index in the new list of cuts. Shrinking ends
@@ -65,11 +79,11 @@ pub fn shrink(
             }
             work += trial.cells();
             let mazes = apply(problem, &trial.mazes, case, cut)?;
-            if let Ok(candidate) = Trial::new(problem, mazes)
+            if let Ok(mut candidate) = Trial::new(problem, mazes)
                 && candidate.input != trial.input
             {
                 work += WORK_PER_RUN;
-                if fails(&candidate)? {
+                if fails(&mut candidate)? {
                     smaller = Some((index, candidate));
                     break;
                 }
@@ -107,13 +121,36 @@ fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
         cuts.extend(lines(size.rows).map(|rows| Lines { rows, ..Lines::default() }));
         cuts.extend(lines(size.cols).map(|cols| Lines { cols, ..Lines::default() }));
     }
-    let spare_moves = if layout.has(Word::Limit) { maze.limit.saturating_sub(1) } else { 0 };
+    let spare_moves = if layout.has(Word::Limit) { maze.limit.saturating_sub(1) as u64 } else { 0 };
     let (symbols, walls) = (maze.symbols.len(), removable_walls(problem, maze).count());
     cuts.into_iter()
         .map(Cut::Lines)
         .chain(spans(symbols, symbols).map(Cut::Symbols))
         .chain(halvings(spare_moves).map(Cut::Limit))
+        .chain(problem.format().extra_marks.iter().map(|mark| Cut::Mark(mark.symbol)))
         .chain(spans(walls, walls).map(Cut::Walls))
+        .chain(cuts_of_numbers(problem, maze))
+}
+
+fn cuts_of_numbers(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
+    let mut in_header = Vec::new();
+    for (index, word) in problem.format().layout.skipped_words().enumerate() {
+        if let Word::Number(span) = word {
+            in_header.extend(
+                halvings(maze.numbers[index].abs_diff(span.low))
+                    .map(|by| Cut::Number { index, by }),
+            );
+        }
+    }
+    // One character is no simpler than another, so only numbers are lowered bit by bit.
+    let in_cells = problem.format().numbers.into_iter().flat_map(|span| {
+        let lower = move |(index, value): (usize, &i64)| {
+            halvings(value.abs_diff(span.low) / 2).map(move |by| Cut::Value { index, by })
+        };
+        maze.values.iter().enumerate().flat_map(lower)
+    });
+    let cells = maze.values.len();
+    in_header.into_iter().chain(spans(cells, cells).map(Cut::Values)).chain(in_cells)
 }
 
 fn removable_walls(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Point> {
@@ -123,12 +160,12 @@ fn removable_walls(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Point
 
 /// `0..count` in pieces of `longest`, then of half that, and so on down to 1.
 fn spans(count: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
-    halvings(longest).flat_map(move |length| {
+    halvings(longest as u64).map(|length| length as usize).flat_map(move |length| {
         (0..count).step_by(length).map(move |first| first..count.min(first + length))
     })
 }
 
-fn halvings(first: usize) -> impl Iterator<Item = usize> {
+fn halvings(first: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(first), |length| Some(length / 2)).take_while(|&length| length > 0)
 }
 
@@ -140,7 +177,15 @@ fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Result<Vec<M
         Cut::Case => drop(mazes.remove(case)),
         Cut::Lines(lines) => remove_lines(problem, maze, &lines)?,
         Cut::Symbols(span) => maze.symbols.extract_if(span, |it| is_spare(it)).for_each(drop),
-        Cut::Limit(moves) => maze.limit -= moves,
+        Cut::Limit(moves) => maze.limit -= moves as usize,
+        Cut::Mark(mark) => maze.symbols.retain(|&(_, symbol)| symbol != mark),
+        Cut::Number { index, by } => {
+            maze.numbers[index] = maze.numbers[index].saturating_sub_unsigned(by)
+        }
+        Cut::Values(span) => maze.values[span].fill(problem.cell_values().map_or(0, |it| it.low)),
+        Cut::Value { index, by } => {
+            maze.values[index] = maze.values[index].saturating_sub_unsigned(by)
+        }
         Cut::Walls(span) => {
             for wall in removable_walls(problem, &old[case]).take(span.end).skip(span.start) {
                 maze.grid.set(wall, true);
@@ -164,11 +209,23 @@ fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) -> Result<()> {
             + new_index(row % old.rows, &cut.rows, new.rows),
         col: new_index(col, &cut.cols, new.cols),
     };
+    if !maze.values.is_empty() {
+        let old_value = |point| maze.values[maze.grid.size().index_of(old_point(point))];
+        maze.values = new.stacked(layers).points().map(old_value).collect();
+    }
     maze.grid = Grid::from_fn(new.stacked(layers), |point| maze.grid.is_open(old_point(point)))?;
     maze.layers = layers;
     // A symbol goes with its line, unless the maze must have it. Then it moves to the next line.
     let survives = |point| old_point(new_point(point)) == point;
-    maze.symbols.retain(|&(point, symbol)| survives(point) || problem.format().requires(symbol));
+    let is_needed = |symbol| {
+        let is_counted = |mark: ExtraMark| !mark.count.allows(maze.cells_with(symbol).count() - 1);
+        problem.format().requires(symbol)
+            || problem.format().extra_mark(symbol).is_some_and(is_counted)
+    };
+    let mut needed: Vec<_> =
+        problem.format().symbols().filter(|&it| maze.cells_with(it).next().is_some()).collect();
+    needed.retain(|&symbol| is_needed(symbol));
+    maze.symbols.retain(|&(point, symbol)| survives(point) || needed.contains(&symbol));
     maze.move_points(new_point);
     Ok(())
 }

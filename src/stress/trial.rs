@@ -21,13 +21,16 @@ const MAX_COSTLY_CELLS: usize = 1_100_000;
 pub struct Trial {
     pub mazes: Vec<Maze>,
     pub input: Vec<u8>,
+    /// For a problem that needs a reference solution, this is empty until that has run.
     pub expected: String,
 }
 
 impl Trial {
     /// The error names the constraint that the mazes break.
     pub fn new(problem: &Problem, mazes: Vec<Maze>) -> Result<Trial> {
-        Trial::checked_by(problem, mazes, |maze| check_constraints(problem, maze))
+        let trial = Trial::checked_by(problem, mazes, |maze| check_constraints(problem, maze))?;
+        trial.mazes.iter().try_for_each(|maze| check_extra_marks(problem, maze))?;
+        Ok(trial)
     }
 
     /// Like `new`, but skips the constraint checks.
@@ -51,9 +54,19 @@ impl Trial {
         generate::write_input(problem.format(), &mazes, &mut input)?;
 
         let (mut expected, mut cases_read) = (Vec::new(), 0);
-        Reader::new(&mut &input[..], problem.format()).for_each(|case, maze| {
+        let (mut format, mut text) = (problem.format().clone(), &input[..]);
+        let mut without_numbers = Vec::new();
+        // The reader knows no grids of numbers, so it checks the same input with plain cells.
+        if format.numbers.take().is_some() {
+            generate::write_input(&format, &mazes, &mut without_numbers)?;
+            text = &without_numbers;
+        }
+        Reader::new(&mut text, &format).for_each(|case, maze| {
             cases_read = case;
             check(&maze)?;
+            if problem.needs_reference() {
+                return Ok(());
+            }
             Ok(problem.solve(case, maze, Algorithm::Auto)?.write(&mut expected)?)
         })?;
         if mazes.is_empty() || cases_read != mazes.len() {
@@ -78,10 +91,16 @@ impl Trial {
 }
 
 pub fn max_cells(problem: &Problem) -> usize {
-    let has_many_marks = problem.format().ends().any(|end| matches!(end, End::Every(_)));
+    let format = problem.format();
+    let has_many_marks =
+        format.ends().any(|end| matches!(end, End::Every(_))) || !format.extra_marks.is_empty();
     let has_long_answer =
         problem.question().distances || problem.answer().iter().any(Line::is_per_cell);
-    if has_many_marks || has_long_answer { MAX_COSTLY_CELLS } else { MAX_CELLS }
+    if has_many_marks || has_long_answer || problem.needs_reference() {
+        MAX_COSTLY_CELLS
+    } else {
+        MAX_CELLS
+    }
 }
 
 pub fn check_cells(problem: &Problem, cells: usize) -> Result<()> {
@@ -133,6 +152,19 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
             .is_some(),
     };
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
+}
+
+/// The reader takes these for plain cells, so they are checked on the maze that was written.
+fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
+    for mark in &problem.format().extra_marks {
+        let cells = || maze.cells_with(mark.symbol);
+        if !mark.count.allows(cells().count())
+            || !cells().all(|cell| generate::may_hold_mark(problem, maze, cell))
+        {
+            return Err(Error::new(format!("the mark {:?} is not as `marks` says", mark.symbol)));
+        }
+    }
+    Ok(())
 }
 
 /// A second shortest route would end at another goal, or else join the first one somewhere. That

@@ -30,6 +30,7 @@ pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
         given_start: _,
         given_goal: _,
         numbers: _,
+        values: _,
     } = maze;
 
     let is_king = *steps == Step::KING;

@@ -28,6 +28,10 @@ pub enum Cause {
 }
 
 pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
+    // The probes are answered by our solver, which a reference solution need not agree with.
+    if tester.reference.is_some() {
+        return Cause::Unknown;
+    }
     let diagnoses: &[Diagnosis] = match counterexample.run.ending {
         Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => &[
             symptoms::too_many_routes,

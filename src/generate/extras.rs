@@ -1,0 +1,109 @@
+//! The parts of a case that no search looks at: the header's other numbers, the extra marks, and
+//! the value of each cell. They matter to a problem that a reference solution answers.
+//!
+//! Bugs hide at the ends of a range and among small numbers, so random choices lean that way.
+
+use crate::grid::{Maze, Point};
+use crate::problem::{Count, Problem, Span, Word};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::random::Random;
+
+/// How far from 0, or from the low end of its range, a "small" number may be.
+const SMALL: i64 = 4;
+
+pub fn uniform_in(span: Span, random: &mut Random) -> i64 {
+    let count = span.high.abs_diff(span.low).saturating_add(1);
+    span.low.wrapping_add_unsigned(random.bits() % count)
+}
+
+pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
+    let least = span.clamp(0);
+    let near = |reach: i64| Span {
+        low: span.clamp(least.saturating_sub(reach)),
+        high: span.clamp(least.saturating_add(reach)),
+    };
+    match random.below(10) {
+        0 => span.low,
+        1 => span.high,
+        2..6 => uniform_in(near(SMALL), random),
+        6..8 => uniform_in(near(SMALL * SMALL), random),
+        _ => uniform_in(span, random),
+    }
+}
+
+/// Gives each cell a value, if the problem has any, with all values equally likely.
+pub fn add_values(problem: &Problem, maze: &mut Maze, random: &mut Random) -> Result<()> {
+    if let Some(span) = problem.cell_values() {
+        maze.values = memory::collect(maze.grid.size().points().map(|_| uniform_in(span, random)))?;
+    }
+    Ok(())
+}
+
+/// Chooses the header's other numbers, and places the extra marks. The ends must be in place.
+pub fn add_numbers_and_marks(
+    problem: &Problem,
+    maze: &mut Maze,
+    random: &mut Random,
+) -> Result<()> {
+    let format = problem.format();
+    let number_for =
+        |word| if let Word::Number(span) = word { favoured_in(span, random) } else { 1 };
+    maze.numbers = format.layout.skipped_words().map(number_for).collect();
+    if format.extra_marks.is_empty() {
+        return Ok(());
+    }
+
+    let mut free = free_cells(problem, maze, random)?;
+    let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(|| {
+        Error::new(format!("a {} maze has no room for the marks", maze.layer_size()))
+    })?;
+    // The marks take turns at being first, so that none is always crowded out.
+    let mut marks = format.extra_marks.clone();
+    random.shuffle(&mut marks);
+    for mark in marks {
+        let more = match mark.count {
+Count::Within(span) => {
+ // Take the larger of two draws, since a mark that is absent tests nothing.
+ let count = favoured_in(span, random).max(favoured_in(span, random));
+ (count - span.low).min(spare as i64) as usize }
+            Count::Pair if spare >= 2 && random.chance(60) => 2,
+            Count::Pair => 0,
+            Count::Any => {
+                let most = random.pick(&[1, 3, spare / 8, spare / 3, spare / 2, spare]);
+                random.below(most.min(spare) + 1)
+            }
+        };
+        spare -= more;
+        let cells = free.drain(free.len() - mark.count.fewest() - more..);
+        maze.symbols.try_reserve(cells.len())?;
+        maze.symbols.extend(cells.map(|cell| (cell, mark.symbol)));
+    }
+    super::complete(problem, maze)
+}
+
+/// Whether an extra mark may stand on a cell that has no other mark.
+pub fn may_hold_mark(problem: &Problem, maze: &Maze, cell: Point) -> bool {
+    let (format, size) = (problem.format(), maze.layer_size());
+    let is_in_border = problem.constraints().border_in(size) > 0 && size.is_on_border(cell);
+    // A key on the very cell where the route starts is a case that few statements allow.
+    let is_fixed_start =
+        format.starts.iter().any(|end| end.is_fixed()) && maze.starts.binary_search(&cell).is_ok();
+    let is_fixed_goal = format.goals.iter().any(|end| end.is_fixed()) && maze.is_goal(cell);
+    !is_in_border && !(problem.constraints().open_ends && (is_fixed_start || is_fixed_goal))
+}
+
+/// In random order. They are used from the back.
+fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Result<Vec<Point>> {
+    let has_no_mark =
+        |cell: &Point| maze.symbols.binary_search_by_key(cell, |&(point, _)| point).is_err();
+    let cells = maze.grid.size().points().filter(has_no_mark);
+    let mut cells = memory::collect(cells.filter(|&cell| may_hold_mark(problem, maze, cell)))?;
+    random.shuffle(&mut cells);
+    // A mark opens its cell. So use the open cells first, to keep the maze's shape, but not always:
+    // a door in a wall makes a short cut.
+    if random.chance(70) {
+        cells.sort_by_key(|&cell| maze.grid.is_open(cell));
+    }
+    Ok(cells)
+}
