@@ -1,7 +1,7 @@
 //! `maze learn`: prints the problem file that a folder of samples implies.
 
 use super::arguments::Arguments;
-use super::{Command, options, terminal};
+use super::{Command, options, reference, terminal};
 use crate::judge;
 use crate::learn::{self, Example};
 use crate::problem::{self, Field, Problem, Settings, Topic};
@@ -33,6 +33,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         ),
     )?;
     Problem::check_partial(&known)?;
+    if let Ok(problem) = Problem::new(known.clone()) {
+        reference::require_own_answer(&problem)?;
+    }
 
     let mut examples = Vec::new();
     for sample in judge::samples_in(&folder)? {

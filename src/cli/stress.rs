@@ -3,12 +3,13 @@
 use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, reference, report};
-use crate::judge::{self, Ending};
+use crate::judge::{self, Ending, Verdict};
 use crate::problem::Topic;
 use crate::stress::{self, Cause, Counterexample, Inputs, Outcome, Shrunk, Tester, Trial};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::io::Write;
+use std::ops::Range;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -24,6 +25,10 @@ pub const COMMAND: Command = Command {
 const DEFAULT_CASES: usize = 500;
 /// Without `--cases`, a slow language gets fewer random inputs rather than a longer wait.
 const TIME_FOR_INPUTS: Duration = Duration::from_secs(24);
+/// With keys, fire and the like, shrinking can get stuck at an input of middling size, where every
+/// single cut hides the mistake. So a few more failures are shrunk, and the smallest is shown.
+const STUCK_CELLS: Range<usize> = 26..200;
+const MORE_FAILURES: usize = 3;
 /// An input that is longer than a screen is saved, and not printed.
 const SCREEN_LINES: usize = 50;
 const SCREEN_BYTES: usize = 4000;
@@ -41,7 +46,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     let folder = arguments.value("--save")?;
     let deadline = (!arguments.has("--cases")).then(|| Instant::now() + TIME_FOR_INPUTS);
-    let inputs = Inputs::new(&problem, seed, cases)?;
+    let mut inputs = Inputs::new(&problem, seed, cases)?;
     let reference = match arguments.value("--against")? {
         Some(name) => Some(reference::build(name, &problem)?),
         None => reference::require_own_answer(&problem).map(|()| None)?,
@@ -52,7 +57,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let tester = Tester { problem: &problem, program: &program, reference: reference.as_ref() };
 
     let progress = Progress::new();
-    let summary = tester.run_until_failure(inputs, deadline, |number, trial| {
+    let summary = tester.run_until_failure(&mut inputs, deadline, |number, trial| {
         progress.show(format!("input {number} of {cases}: {}", trial.mazes[0].layer_size()))
     })?;
     progress.show(String::new());
@@ -71,6 +76,23 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let how_far = shrink(&tester, &mut counterexample, &progress)?;
+    let (mut found_on, mut tried) = (summary.tried, summary.tried);
+    for _ in 0..MORE_FAILURES {
+        if reference.is_none()
+            || !STUCK_CELLS.contains(&counterexample.trial.cells())
+            || counterexample.failure.verdict != Verdict::WrongAnswer
+        {
+            break;
+        }
+        let more = tester.run_until_failure(&mut inputs, deadline, |_, _| {})?;
+        tried += more.tried;
+        let Some(mut other) = more.counterexample else { break };
+        if shrink(&tester, &mut other, &progress)? == how_far
+            && other.trial.cells() < counterexample.trial.cells()
+        {
+            (counterexample, found_on) = (other, tried);
+        }
+    }
     progress.show("looking for the cause".into());
     let cause = stress::likely_cause(&tester, &counterexample);
     drop(progress);
@@ -83,7 +105,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         Cause::Unknown => {}
     }
     out.write_all(&dropped)?;
-    writeln!(out, "Found on input {} with --seed {seed}{how_far}.", summary.tried)?;
+    writeln!(out, "Found on input {found_on} with --seed {seed}{how_far}.")?;
     let trial = &counterexample.trial;
     if folder.is_some() || !fits_screen(trial) {
         let folder = folder.map_or_else(judge::new_temporary_folder, |it| Ok(it.into()))?;

@@ -63,10 +63,11 @@ pub fn add_numbers_and_marks(
     random.shuffle(&mut marks);
     for mark in marks {
         let more = match mark.count {
-Count::Within(span) => {
- // Take the larger of two draws, since a mark that is absent tests nothing.
- let count = favoured_in(span, random).max(favoured_in(span, random));
- (count - span.low).min(spare as i64) as usize }
+            Count::Within(span) => {
+                // Take the larger of two draws, since a mark that is absent tests nothing.
+                let count = favoured_in(span, random).max(favoured_in(span, random));
+                (count - span.low).min(spare as i64) as usize
+            }
             Count::Pair if spare >= 2 && random.chance(60) => 2,
             Count::Pair => 0,
             Count::Any => {

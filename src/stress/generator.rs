@@ -96,9 +96,12 @@ impl<'a> Generator<'a> {
         if self.problem.needs_reference() {
             // In such a problem a wall may only cost something, so a maze that is mostly walls is
             // of interest. And a thin maze forces every route through the same few cells.
-            if self.random.chance(40) {
-                family = Family::Random(20 + self.random.below(60));
+            if self.random.chance(50) {
+                let most = self.random.pick(&[30, 30, 70]);
+                family = Family::Random(20 + self.random.below(most));
             }
+            // Mistakes show more often on long routes, so take the larger of two draws.
+            sides = sides.map(|side| side.max(self.smallest.rows + self.random.below(spread)));
             if self.random.chance(25) {
                 let (short, long) = (1 + self.random.below(4), sides.rows + sides.cols);
                 (sides.rows, sides.cols) = self.random.pick(&[(short, long), (long, short)]);
@@ -106,7 +109,8 @@ impl<'a> Generator<'a> {
         }
         let mut maze = self.maze(family, sides)?;
         self.vary_values(&mut maze, family)?;
-        let keeps_ends = self.problem.needs_reference() && self.random.chance(40);
+        // Opposite corners make for a long route.
+        let keeps_ends = self.problem.needs_reference() && self.random.chance(55);
         if !keeps_ends {
             self.scatter_ends(&mut maze)?;
         }

@@ -24,7 +24,7 @@ const USUAL_SPREAD: usize = 60;
 const SPREAD_OF_EVERY_25TH: usize = 300;
 /// A mistake in a search with more state than the cell may need a route of some length to show.
 /// So a problem with a reference gets these spreads in turn, from the first input on.
-const SPREADS_WITH_REFERENCE: [usize; 5] = [5, 8, 12, 16, 22];
+const SPREADS_WITH_REFERENCE: [usize; 5] = [4, 8, 13, 20, 28];
 const SPREAD_WITH_LAYERS: usize = 12;
 
 /// A family, and how many rows and columns it has beyond the fewest.

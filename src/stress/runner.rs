@@ -86,7 +86,7 @@ impl Tester<'_> {
     /// `show` is told the number of each input, to show the progress.
     pub fn run_until_failure(
         &self,
-        mut inputs: Inputs<'_>,
+        inputs: &mut Inputs<'_>,
         deadline: Option<Instant>,
         show: impl Fn(usize, &Trial),
     ) -> Result<Summary> {
@@ -95,7 +95,7 @@ impl Tester<'_> {
         let mut summary = Summary::default();
         loop {
             let may_stop = inputs.has_only_random_left();
-            let mut batch = next_batch(&mut inputs, in_parallel);
+            let mut batch = next_batch(inputs, in_parallel);
             if batch.is_empty() {
                 return Ok(summary);
             }

@@ -47,7 +47,7 @@ fn each_command_prints_what_its_page_says() {
             // A busy machine must not turn a verdict into a TLE.
             let command = command
                 .replace("maze test ", "maze test --time-limit 60 ")
-                .replace("maze stress ", "maze stress --time-limit 60 ");
+                .replace("maze stress ", "maze stress --time-limit 60 --cases 500 ");
             let mut shell = Command::new("sh");
             shell
                 .args(["-c", &format!("exec 2>&1; {command}")])

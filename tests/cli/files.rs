@@ -20,7 +20,7 @@ fn with_file(command: &str, file: &str, input: &str) -> Run {
 fn files_of_format_1_give_their_answers() {
     let problems: Vec<_> = files_in("tests/format-1")
         .into_iter()
-        .filter(|it| it.extension().unwrap() == "problem")
+        .filter(|it| it.extension().is_some_and(|it| it == "problem"))
         .collect();
     assert!(problems.len() >= 3);
     for file in problems {

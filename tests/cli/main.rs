@@ -14,6 +14,7 @@ mod learn;
 mod limits;
 mod problems;
 mod questions;
+mod reference;
 mod routes;
 mod samples;
 mod solve;
