@@ -42,24 +42,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         let (input, output) = sample.read()?.map_err(|why| Error::new(why).within(&sample.name))?;
         examples.push(Example { name: sample.name, input, output });
     }
-    match learn::learn(examples, &known, ruled_out) {
-        Ok(report) => {
-            write!(out, "{}", report.file)?;
-            out.flush()?;
-            for sentence in report.undecided {
-                writeln!(io::stderr(), "undecided: {sentence}")?;
-            }
-            if !report.built_ins.is_empty() {
-                terminal::tell(format!(
-                    "these built-in problems fit too: {}",
-                    report.built_ins.join(", ")
-                ));
-            }
-            Ok(ExitCode::SUCCESS)
-        }
-        Err(how_far) => {
-            terminal::tell(how_far);
-            Ok(ExitCode::FAILURE)
-        }
+    let report = learn::learn(examples, &known, ruled_out);
+    write!(out, "{}", report.file)?;
+    out.flush()?;
+    for question in report.undecided {
+        writeln!(io::stderr(), "undecided: {question}")?;
     }
+    report.messages.iter().for_each(terminal::tell);
+    Ok(if report.has_answer { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,221 +1,190 @@
 //! Finds `answer` and `otherwise`, given a guess at everything else.
 //!
-//! The cases are solved and matched with the output in order, by backtracking. The first case with
-//! a route gives the patterns of `answer`, and the first without gives those of `otherwise`. Every
-//! later case only narrows them.
+//! The cases are solved, and matched with the output in order, by backtracking. The first case with
+//! a route suggests the lines of `answer`, and the first without suggests those of `otherwise`. Each
+//! number in them becomes a placeholder that could have printed it. The later cases must agree.
 
-use super::budget;
 use super::costs::{self, Costed};
-use super::guesses::Guess;
 use super::learner::Learner;
-use super::pattern::{LineParser, Pattern, Solved};
-use crate::grid::Maze;
-use crate::problem::{Field, Format, Line, NeededEnds, Problem, Repeat};
-use crate::search::{Algorithm, Question, Target};
+use super::{budget, guesses::Guess, lines};
+use crate::grid::Point;
+use crate::problem::{Answer, Field, Line, Piece, Problem};
+use crate::search::{Algorithm, Question};
 use std::cell::OnceCell;
 
 const MAX_LINES_PER_CASE: usize = 4;
-const MAX_TEXTS: usize = 24;
+/// If the samples show only one of these words, the other is all but certain.
+const OPPOSITES: [[&str; 2]; 3] = [["YES", "NO"], ["Yes", "No"], ["yes", "no"]];
 
-/// A match of the output up to some line. A list of patterns is empty until a case has shown it.
+/// A match of the output up to some line. A list of lines is empty until a case has shown it.
 #[derive(Clone, Default)]
 struct Match {
-    answer: Vec<Pattern>,
-    otherwise: Vec<Pattern>,
+    cost: usize,
+    answer: Vec<Line>,
+    otherwise: Vec<Line>,
+    failures: usize,
+    has_moves: bool,
     sample: usize,
     case: usize,
     line: usize,
 }
 
-struct Matcher<'a> {
-    learner: &'a Learner<'a>,
-    format: Format,
-    target: Target,
-    max_cost: usize,
-    /// The cases of each sample are solved only when needed, since most guesses fail on the first.
-    solved: Vec<OnceCell<Option<Vec<Solved>>>>,
-}
-
 /// Completes a guess into the problems that may fit, each with the cost of its text.
 pub fn complete(learner: &Learner<'_>, guess: &Guess, max_cost: usize) -> Vec<Costed<Problem>> {
-    let needed = if guess.has_goal { NeededEnds::Both } else { NeededEnds::Start };
-    let Ok(format) = Format::new(&guess.settings, needed) else {
-        return Vec::new();
-    };
-    let target = format.target();
-    let solved = learner.small_examples.iter().map(|_| OnceCell::new()).collect();
-    let matcher = Matcher { learner, format, target, max_cost, solved };
-    let mut problems = Vec::new();
-    let mut add = |cost, settings| {
+    if learner.known.has("answer") && (learner.known.has("otherwise") || !guess.has_goal) {
+        return Vec::from_iter(
+            Problem::new(guess.settings.clone()).map(|value| Costed { cost: 0, value }),
+        );
+    }
+    // The answer decides whether a problem has a goal, so the draft needs one for now.
+    let mut settings = guess.settings.clone();
+    learner.set(&mut settings, "answer", &[if guess.has_goal { "{cells}" } else { "{reached}" }]);
+    let Ok(draft) = Problem::new(settings) else { return Vec::new() };
+    let finish = |found: Match| {
         learner.budget.spend(1, budget::PER_CANDIDATE);
-        problems.extend(Problem::new(settings).map(|value| Costed { cost, value }));
+        let [mut answer, mut otherwise] = [&found.answer, &found.otherwise]
+            .map(|it| Vec::from_iter(it.iter().map(Line::to_string)));
+        // Any other number that is printed just once is an answer which this guess fails to explain.
+        let is_number = |piece: &Piece| matches!(piece, Piece::Text(text) if lines::numbers_in(text).any(|it| it != "-1" && it != "0"));
+        if found.failures == 1
+            && !learner.known.has("otherwise")
+            && found.otherwise.iter().flat_map(|it| &it.0).any(is_number)
+        {
+            return None;
+        }
+        for [yes, no] in OPPOSITES {
+            if otherwise.is_empty() && guess.has_goal && answer == [yes]
+                || answer.is_empty() && otherwise == [no]
+            {
+                (answer, otherwise) = (vec![yes.into()], vec![no.into()]);
+            }
+        }
+        let mut settings = guess.settings.clone();
+        learner.set(&mut settings, "answer", &answer);
+        learner.set(&mut settings, "otherwise", &otherwise);
+        let cost =
+            found.cost + if draft.has_goal() && !found.has_moves { costs::NO_MOVES } else { 0 };
+        Some(Costed { cost, value: Problem::new(settings).ok()? })
     };
-    for found in matcher.matches() {
-        let penalty = if guess.has_goal && !matcher.has_moves() { costs::NO_MOVES } else { 0 };
-        for answer in cheapest_texts(&found.answer, max_cost) {
-            for otherwise in cheapest_texts(&found.otherwise, max_cost - answer.cost) {
-                let mut settings = guess.settings.clone();
-                for (key, lines) in [("answer", &answer.value), ("otherwise", &otherwise.value)] {
-                    learner.set(
-                        &mut settings,
-                        key,
-                        &Vec::from_iter(lines.iter().map(Line::to_string)),
-                    );
-                }
-                add(answer.cost + otherwise.cost + penalty, settings);
-            }
-        }
-    }
+    matches(learner, &draft, max_cost).into_iter().filter_map(finish).collect()
+}
+
+/// Each pair of an `answer` and an `otherwise` that matches the output of all the small samples.
+fn matches(learner: &Learner<'_>, draft: &Problem, max_cost: usize) -> Vec<Match> {
+    // A sample is solved only when needed, since most guesses fail on the first.
+    let solved = Vec::from_iter(learner.outputs.iter().map(|_| OnceCell::new()));
+    let mut finished = Vec::new();
+    let mut stack = vec![Match::default()];
     if learner.known.has("answer") {
-        add(costs::KNOWN_ANSWER, guess.settings.clone());
+        stack[0].answer = draft.answer().to_vec();
     }
-    problems
-}
-
-impl Matcher<'_> {
-    /// The solved cases of a sample, or `None` if the guess cannot read it.
-    fn cases(&self, sample: usize) -> Option<&[Solved]> {
-        let question = Question {
-            target: self.target,
-            route: false,
-            reached: true,
-            goals: true,
-            distances: true,
-            open_cells: true,
-            regions: self.format.goes_both_ways(),
+    while let Some(mut current) = stack.pop().filter(|_| !learner.budget.is_spent()) {
+        learner.budget.spend(1, budget::PER_STEP);
+        let Some(output) = learner.outputs.get(current.sample) else {
+            finished.push(current);
+            continue;
         };
-        let solve = |(maze, case): (Maze, usize)| {
-            let findings = Algorithm::Auto.ask(question, maze.clone()).ok()?;
-            Some(Solved { case, maze, target: self.target, findings })
+        let Some(cases) =
+            solved[current.sample].get_or_init(|| solve(learner, draft, current.sample))
+        else {
+            break;
         };
-        let read =
-            || self.learner.mazes_to_solve(&self.learner.small_examples[sample], &self.format);
-        self.solved[sample]
-            .get_or_init(|| read()?.into_iter().zip(1..).map(solve).collect())
-            .as_deref()
-    }
-
-    fn has_moves(&self) -> bool {
-        let mut cases = (0..self.solved.len()).filter_map(|sample| self.cases(sample)).flatten();
-        cases.any(|case| case.moves() > 0)
-    }
-
-    /// The placeholders that a number could be, under this guess.
-    fn fields(&self) -> Vec<Costed<Field>> {
-        let is_once = self.format.repeat == Repeat::Once;
-        let count_cost = if self.target == Target::Nothing { 0 } else { costs::COUNT_WITH_GOAL };
-        let mut fields = vec![
-            (Field::Case, if is_once { costs::CASE_WITHOUT_REPEAT } else { costs::CASE }),
-            (Field::Reached, count_cost),
-            (Field::Regions, count_cost),
-            (Field::Largest, count_cost + costs::LARGEST),
-        ];
-        if self.target != Target::Nothing {
-            fields.extend([(Field::Cells, 0), (Field::Moves, 0)]);
-        }
-        if self.target == Target::NearestGoal {
-            fields.extend([(Field::Spare, costs::SPARE), (Field::Goals, costs::GOALS)]);
-        }
-        fields.retain(|&(field, _)| Some(field) != self.learner.ruled_out);
-        fields.into_iter().map(|(value, cost)| Costed { cost, value }).collect()
-    }
-
-    /// Each set of patterns that matches the output of all the small samples.
-    fn matches(&self) -> Vec<Match> {
-        let mut finished = Vec::new();
-        let mut stack = vec![Match::default()];
-        while let Some(mut current) = stack.pop() {
-            self.learner.budget.spend(1, budget::PER_STEP);
-            let Some(output) = self.learner.outputs.get(current.sample) else {
-                finished.push(current);
-                continue;
-            };
-            if min_cost(&current.answer) + min_cost(&current.otherwise) > self.max_cost {
-                continue;
+        let rest = output.get(current.line..).unwrap_or_default();
+        let Some(case) = cases.get(current.case) else {
+            if rest.is_empty() {
+                stack.push(Match { sample: current.sample + 1, case: 0, line: 0, ..current });
             }
-            let Some(cases) = self.cases(current.sample) else { break };
-            let lines = output.get(current.line..).unwrap_or_default();
-            let Some(solved) = cases.get(current.case) else {
-                if lines.is_empty() {
-                    stack.push(Match { sample: current.sample + 1, case: 0, line: 0, ..current });
-                }
-                continue;
-            };
-            if current.patterns_for(solved).is_empty() {
-                for patterns in self.first_patterns(solved, lines) {
-                    *current.patterns_for(solved) = patterns;
-                    stack.push(current.clone());
-                }
-            } else if let Some(used) = narrow_all(current.patterns_for(solved), solved, lines) {
-                stack.push(Match { case: current.case + 1, line: current.line + used, ..current });
+            continue;
+        };
+        let known_lines = if case.has_failed() { &current.otherwise } else { &current.answer };
+        if known_lines.is_empty() {
+            for Costed { cost, value } in first_lines(learner, case, rest, max_cost - current.cost)
+            {
+                let mut next = Match { cost: current.cost + cost, ..current.clone() };
+                *(if case.has_failed() { &mut next.otherwise } else { &mut next.answer }) = value;
+                stack.push(next);
             }
+        } else if let Some(used) = lines_matched(known_lines, case, rest) {
+            current.failures += usize::from(case.has_failed());
+            current.has_moves |= case.findings.moves > Some(0);
+            stack.push(Match { case: current.case + 1, line: current.line + used, ..current });
         }
-        finished
     }
-
-    /// Each list of patterns that could have printed the start of `lines`, the shortest first.
-    fn first_patterns(&self, solved: &Solved, lines: &[String]) -> Vec<Vec<Pattern>> {
-        let parser = LineParser { solved, fields: &self.fields() };
-        let mut all = Vec::new();
-        let mut level = vec![(Vec::new(), 0)];
-        for _ in 0..MAX_LINES_PER_CASE {
-            let mut next_level = Vec::new();
-            for (before, used) in level {
-                // An empty line at the very end has been trimmed from the sample.
-                let Some(rest) = lines.get(used..) else { continue };
-                for mut pattern in parser.patterns(rest.first().map_or("", String::as_str)) {
-                    self.learner.budget.spend(1 + pattern.parts.len(), budget::PER_STEP);
-                    if let Some(more) = pattern.narrow(solved, rest)
-                        && min_cost(&before) + pattern.min_cost() <= self.max_cost
-                    {
-                        next_level.push(([&before[..], &[pattern]].concat(), used + more));
-                    }
-                }
-            }
-            all.extend(next_level.iter().map(|(patterns, _)| patterns.clone()));
-            level = next_level;
-        }
-        all
-    }
+    finished
 }
 
-impl Match {
-    fn patterns_for(&mut self, solved: &Solved) -> &mut Vec<Pattern> {
-        if solved.has_failed() { &mut self.otherwise } else { &mut self.answer }
+/// Each case of a sample, with everything that a placeholder could print about it.
+fn solve<'a>(learner: &Learner<'_>, draft: &'a Problem, sample: usize) -> Option<Vec<Answer<'a>>> {
+    let (target, regions) = (draft.question().target, draft.format().goes_both_ways());
+    let question = Question {
+        target,
+        regions,
+        route: true,
+        reached: true,
+        goals: true,
+        distances: true,
+        open_cells: true,
+    };
+    let mazes = learner.mazes_to_solve(&learner.small_examples[sample], draft.format())?;
+    let solve = |(maze, case)| {
+        Some(Answer { problem: draft, case, findings: Algorithm::Auto.ask(question, maze).ok()? })
+    };
+    mazes.into_iter().zip(1..).map(solve).collect()
+}
+
+/// Each list of lines that could have printed the start of `output`.
+fn first_lines(
+    learner: &Learner<'_>,
+    case: &Answer<'_>,
+    output: &[String],
+    max_cost: usize,
+) -> Vec<Costed<Vec<Line>>> {
+    let mut all = Vec::new();
+    let mut unfinished = vec![Costed { cost: 0, value: Vec::new() }];
+    while let Some(before) = unfinished.pop().filter(|_| !learner.budget.is_spent()) {
+        let Some(rest) =
+            lines_matched(&before.value, case, output).and_then(|used| output.get(used..))
+        else {
+            continue;
+        };
+        if before.value.len() < MAX_LINES_PER_CASE {
+            // An empty line at the very end has been trimmed from the sample.
+            let text = rest.first().map_or("", String::as_str);
+            for line in lines::explanations(learner, case, text, max_cost - before.cost) {
+                learner.budget.spend(1, budget::PER_CANDIDATE);
+                unfinished.push(Costed {
+                    cost: before.cost + line.cost,
+                    value: [&before.value[..], &[line.value]].concat(),
+                });
+            }
+        }
+        if !before.value.is_empty() {
+            all.push(before);
+        }
     }
+    all
 }
 
-fn min_cost(patterns: &[Pattern]) -> usize {
-    patterns.iter().map(Pattern::min_cost).sum()
-}
-
-/// Narrows each pattern in turn. Returns how many of `lines` they matched together.
-fn narrow_all(patterns: &mut [Pattern], solved: &Solved, lines: &[String]) -> Option<usize> {
+/// How many lines of `output` these lines print for a case, or `None` if they print something else.
+fn lines_matched(lines: &[Line], case: &Answer<'_>, output: &[String]) -> Option<usize> {
     let mut used = 0;
-    for pattern in patterns {
-        used += pattern.narrow(solved, lines.get(used..).unwrap_or_default())?;
+    for line in lines {
+        let printed = |index| output.get(used + index).map_or("", String::as_str);
+        let ours = |here| case.text(&line.0, here).trim_end().to_owned();
+        // Any shortest route may be meant, so only its length is compared here. `fits` does the rest.
+        let (count, is_same) = match &case.findings.distances {
+            Some(distances) if line.has(Field::Distances) => (
+                distances.size.rows,
+                (0..distances.size.rows).all(|row| ours(Point { row, col: 0 }) == printed(row)),
+            ),
+            _ if line.is_per_cell() => (case.findings.moves? + 1, true),
+            _ if line.has(Field::Letters) => (1, ours(Point::ORIGIN).len() == printed(0).len()),
+            _ => (1, ours(Point::ORIGIN) == printed(0)),
+        };
+        if !is_same {
+            return None;
+        }
+        used += count;
     }
     Some(used)
-}
-
-/// The cheapest ways to choose one piece per part, found by a beam search.
-fn cheapest_texts(patterns: &[Pattern], max_cost: usize) -> Vec<Costed<Vec<Line>>> {
-    let empty_lines = patterns.iter().filter(|pattern| pattern.parts.is_empty()).count();
-    let value = vec![Line(Vec::new()); patterns.len()];
-    let mut texts = vec![Costed { cost: empty_lines * costs::EMPTY_LINE, value }];
-    for (index, pattern) in patterns.iter().enumerate() {
-        for pieces in &pattern.parts {
-            for text in std::mem::take(&mut texts) {
-                for piece in pieces {
-                    let mut lines = text.value.clone();
-                    lines[index].0.push(piece.value.clone());
-                    texts.push(Costed { cost: text.cost + piece.cost, value: lines });
-                }
-            }
-            texts.sort_by_key(|text| text.cost);
-            texts.truncate(MAX_TEXTS);
-        }
-    }
-    texts.retain(|text| text.cost <= max_cost);
-    texts
 }

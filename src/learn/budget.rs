@@ -6,10 +6,8 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-/// The work allowed for the search, and for the checks that follow it.
-pub const SEARCH: u64 = 6_000_000_000;
-pub const FINAL_CHECKS: u64 = SEARCH / 3;
-pub const TIME_LIMIT: Duration = Duration::from_secs(60);
+const MAX_WORK: u64 = 6_000_000_000;
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// The work of reading a byte, and of searching a cell.
 pub const PER_BYTE: u64 = 5;
@@ -20,39 +18,26 @@ pub const PER_STEP: u64 = 200;
 pub const PER_CANDIDATE: u64 = 4_000;
 
 pub struct Budget {
-    work_left: Cell<u64>,
-    deadline: Instant,
-    has_timed_out: Cell<bool>,
+    work: Cell<u64>,
+    began: Instant,
 }
 
 impl Budget {
-    pub fn new(work: u64) -> Budget {
-        let deadline = Instant::now() + TIME_LIMIT;
-        Budget { work_left: Cell::new(work), deadline, has_timed_out: Cell::new(false) }
-    }
-
-    /// Allows a new amount of work. The clock runs on.
-    pub fn refill(&self, work: u64) {
-        self.work_left.set(work);
+    pub fn new() -> Budget {
+        Budget { work: Cell::new(0), began: Instant::now() }
     }
 
     pub fn spend(&self, count: usize, work_per_item: u64) {
-        let work = work_per_item.saturating_mul(count as u64);
-        self.work_left.set(self.work_left.get().saturating_sub(work));
+        self.work.set(self.work.get() + work_per_item * count as u64);
     }
 
     pub fn is_spent(&self) -> bool {
-        self.has_timed_out.set(Instant::now() > self.deadline);
-        self.work_left.get() == 0 || self.has_timed_out.get()
+        self.work.get() > MAX_WORK || self.began.elapsed() > TIME_LIMIT
     }
 
-    /// What to tell the user if the clock stopped anything, since the output may then vary.
+    /// What to tell the user if the clock may have stopped anything, since the output may then vary.
     pub fn timeout_warning(&self) -> Option<String> {
-        let seconds = TIME_LIMIT.as_secs();
-        self.has_timed_out.get().then(|| {
-            format!(
-                "the clock stopped the search after {seconds} seconds, so another run may differ"
-            )
-        })
+        let warning = "the clock stopped the search after a minute, so another run may differ";
+        (self.began.elapsed() > TIME_LIMIT).then(|| warning.into())
     }
 }

@@ -1,8 +1,9 @@
-//! Every weight of the search. A common choice costs little, and an unusual one costs more.
+//! The price of each choice in a guess at a problem's rules. What judges often do costs little.
 //!
-//! The cost of a problem is the sum of the costs of its choices, and the cheapest that fits wins.
+//! A guess costs the sum of its choices, and the cheapest that gives the samples' answers wins.
 //! Where costs tie, the order of a table decides.
 
+use crate::problem::Field;
 use crate::problem::Word::{self, *};
 
 /// A choice, with what it costs.
@@ -12,7 +13,11 @@ pub struct Costed<T> {
     pub value: T,
 }
 
-/// No problem that costs more is tried.
+/// What a guess may cost grows with the evidence: with each line of output, and each number in it
+/// other than -1, 0 and 1, which are easy to hit by chance.
+pub const LEAST_ALLOWANCE: usize = 2;
+pub const ALLOWANCE_PER_LINE: usize = 1;
+pub const ALLOWANCE_PER_NUMBER: usize = 2;
 pub const MAX_TOTAL: usize = 24;
 /// A problem that costs at most this much more than the best is reported as an alternative.
 pub const ALTERNATIVE_MARGIN: usize = 3;
@@ -21,11 +26,15 @@ pub const ALTERNATIVE_MARGIN: usize = 3;
 
 /// The default layout, when the lines of the samples do not suggest it.
 pub const DEFAULT_LAYOUT: usize = 1;
+/// Cases repeat until the input ends.
 pub const UNTIL_END: usize = 2;
+/// The input is only numbers, as for a knight on a chessboard.
 pub const NO_GRID: usize = 1;
 pub const FIXED_SIZE: usize = 4;
 pub const SIZE_NOT_FIRST: usize = 1;
 pub const GOAL_BEFORE_START: usize = 1;
+/// Coordinates count from 0, although none of them is 0.
+pub const BASE_0_WITHOUT_ZERO: usize = 1;
 /// The ways in which a header can give the size.
 #[rustfmt::skip]
 pub const SIZES: &[(&[Word], usize)] = &[
@@ -44,19 +53,23 @@ pub const MEANINGS: &[(&[Word], usize)] = &[
     (&[GoalRow, GoalCol], 0), (&[StartRow, StartCol], 0),
 ];
 
-// The starts and the goals.
+// The starts and the goals. A mark is a character, such as `S`, that shows where one is.
 
-pub const USUAL_STARTS: &str = "Ss@AIK";
+pub const USUAL_STARTS: &str = "Ss@AIKJMP2";
 /// A usual start as the goal, or any other mark as the start.
 pub const MARK_IN_UNUSUAL_ROLE: usize = 1;
-pub const EVERY_MARK: usize = 1;
-/// `every` with a character that is nearly always plain floor or wall.
-pub const EVERY_PLAIN_CELL: usize = 4;
-pub const EDGE: usize = 3;
+/// A character that occurs many times, with each as a start or a goal.
+pub const EVERY_MARK: usize = 3;
+/// A mark that is nearly always plain floor or wall, or that covers most of the grid.
+pub const PLAIN_CELL_AS_MARK: usize = 4;
+/// A whole side of the grid, such as `top`.
+pub const EDGE: usize = 4;
 pub const FIXED_CELL: usize = 7;
+/// Two kinds of start, or two kinds of goal.
 pub const SECOND_END: usize = 6;
 pub const NO_GOAL: usize = 1;
-pub const ALL_CELLS: usize = 2;
+/// Every open cell must be reached: `to = all`.
+pub const ALL_CELLS: usize = 1;
 
 // The steps and the cells.
 
@@ -66,34 +79,37 @@ pub const STEPS: &[(&str, usize)] = &[
     ("DLR", 6), ("ULR", 7), ("UDL", 7), ("UDR", 7), ("LR", 7), ("UD", 7),
     ("R", 9), ("D", 9), ("L", 9), ("U", 9),
 ];
-/// On a board with no walls, the usual steps would make a poor problem.
+/// Replaces the knight's cost if there is no grid, where other steps would make a trivial problem.
 pub const KNIGHT_WITHOUT_GRID: usize = 0;
 pub const USUAL_WALLS: &str = "#1*Xx墙";
 pub const USUAL_OPEN: &str = ".0_ 口";
-/// A usual wall taken as open, or the reverse.
-pub const CELL_IN_UNUSUAL_ROLE: usize = 1;
+/// In a problem about routes, a usual wall taken as open, or the reverse. Regions may be of either.
+pub const CELL_IN_UNUSUAL_ROLE: usize = 2;
+/// Replaces that cost for 1 as open and 0 as the wall.
+pub const SWAPPED_DIGITS: usize = 1;
+/// Each kind of cell after the second. It probably has a rule of its own, which we lack.
+pub const THIRD_KIND: usize = 2;
 /// A character that every maze has exactly once is probably a mark, and not a plain cell.
 pub const UNUSED_MARK: usize = 4;
 pub const NO_WALLS: usize = 3;
 
 // The text of the answer.
 
-pub const KNOWN_ANSWER: usize = 1;
-/// A guess that finds no route with a move in it fits too much too easily.
-pub const NO_MOVES: usize = 6;
+/// No sample has a route with a move in it, so the guess may fit by accident.
+pub const NO_MOVES: usize = 2;
 /// An empty line is unlikely to be meant, since it is hard to see.
 pub const EMPTY_LINE: usize = 4;
-/// Numbers that are the same in every answer. They are free in the text for no route.
-pub const LITERAL_ZERO_OR_ONE: usize = 2;
-pub const LITERAL_NUMBER: usize = 4;
+/// The placeholders that a number may be.
+#[rustfmt::skip]
+pub const FIELDS_WITH_GOAL: &[(Field, usize)] = &[
+    (Field::Moves, 0), (Field::Cells, 0), (Field::Row, 0), (Field::Col, 0), (Field::Goals, 2),
+    (Field::Spare, 3), (Field::Reached, 5), (Field::Regions, 5), (Field::Largest, 6),
+];
+pub const FIELDS_WITHOUT_GOAL: &[(Field, usize)] =
+    &[(Field::Regions, 0), (Field::Reached, 0), (Field::Largest, 1)];
+/// `{case}`, where there are several cases and where there is one.
 pub const CASE: usize = 1;
 pub const CASE_WITHOUT_REPEAT: usize = 6;
-pub const LARGEST: usize = 1;
-pub const SPARE: usize = 1;
-pub const GOALS: usize = 2;
-/// A count of cells or regions, in a problem that has a goal.
-pub const COUNT_WITH_GOAL: usize = 2;
-/// A placeholder that is shifted by 0, by 1, or by more.
-pub const SHIFTS: [usize; 3] = [0, 4, 5];
-/// Each shift of `{row}` and `{col}`, with its cost.
-pub const COORDINATE_SHIFTS: [(i64, usize); 3] = [(0, 0), (1, 0), (-1, 4)];
+/// A placeholder such as `{moves-1}`.
+pub const SHIFT_BY_ONE: usize = 5;
+pub const SHIFT_BY_MORE: usize = 8;

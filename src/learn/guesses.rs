@@ -9,8 +9,8 @@ use super::{budget, costs};
 use crate::grid::Point;
 use crate::problem::{End, Role, Settings, Word};
 
-/// With more kinds of cell, there are too many ways to divide them.
-const MAX_CELL_KINDS: usize = 7;
+/// With more kinds of cell than this, only one of them may be the wall.
+const MAX_CELL_KINDS: usize = 6;
 /// A fixed end is looked for in this many rows and columns.
 const FIXED_END_RANGE: usize = 4;
 
@@ -82,9 +82,16 @@ impl<'a> Choices<'a> {
     ) -> Vec<Guess> {
         let mut kinds = self.reading.symbols.clone();
         kinds.retain(|it| !start.has_mark(it.character) && !goal.has_mark(it.character));
-        let count = if kinds.len() <= MAX_CELL_KINDS { 1 << kinds.len() } else { 0 };
-        learner.budget.spend(1 + count, budget::PER_STEP);
-        let divisions: Vec<_> = (0..count).filter_map(|walls| self.divide(&kinds, walls)).collect();
+        let masks = match kinds.len() {
+            count @ ..=MAX_CELL_KINDS => Vec::from_iter(0..1 << count),
+            count => Vec::from_iter((0..count).map(|index| 1 << index)),
+        };
+        learner.budget.spend(1 + masks.len(), budget::PER_STEP);
+        let is_about_routes = goal.list.is_some() || !start.list().is_empty();
+        let divisions: Vec<_> = masks
+            .into_iter()
+            .filter_map(|mask| self.divide(&kinds, mask, is_about_routes))
+            .collect();
         let mut guesses = Vec::new();
         for &(steps, mut steps_cost) in costs::STEPS {
             if steps == "knight" && self.reading.symbols.is_empty() {
@@ -105,17 +112,27 @@ impl<'a> Choices<'a> {
     }
 
     /// Divides the kinds of cell by a bit mask, in which a set bit makes that kind a wall.
-    fn divide(&self, kinds: &[Symbol], wall_mask: usize) -> Option<Cells> {
+    fn divide(&self, kinds: &[Symbol], wall_mask: u64, is_about_routes: bool) -> Option<Cells> {
         let mut cells = Cells::default();
         for (index, kind) in kinds.iter().enumerate() {
             let is_wall = wall_mask >> index & 1 == 1;
             if is_wall { &mut cells.wall } else { &mut cells.open }.push(kind.character);
             let looks_open = costs::USUAL_OPEN.contains(kind.character);
             let looks_like_wall = costs::USUAL_WALLS.contains(kind.character);
-            if is_wall && looks_open || !is_wall && looks_like_wall {
+            if is_about_routes && (is_wall && looks_open || !is_wall && looks_like_wall) {
                 cells.cost += costs::CELL_IN_UNUSUAL_ROLE;
             } else if kind.is_once_per_maze && !looks_open && !looks_like_wall {
                 cells.cost += costs::UNUSED_MARK;
+            }
+        }
+        cells.cost += costs::THIRD_KIND * kinds.len().saturating_sub(2);
+        if cells.wall == "0"
+            && cells.open.chars().all(|it| it.is_ascii_digit())
+            && (kinds.len() == 2 || kinds.len() > 4)
+        {
+            cells.cost = if is_about_routes { costs::SWAPPED_DIGITS } else { 0 };
+            if kinds.len() > 4 {
+                cells.open = "123456789".into();
             }
         }
         if wall_mask == 0 && kinds.len() > 1 {
@@ -160,7 +177,8 @@ impl Ends {
 
 /// Each mark, edge and fixed cell, alone and in pairs. The cheapest come first.
 fn possible_ends(reading: &Reading, role: Role) -> Vec<Ends> {
-    let mut singles: Vec<_> = reading.symbols.iter().map(|&it| mark_as_end(it, role)).collect();
+    let mut singles: Vec<_> =
+        reading.symbols.iter().map(|&it| mark_as_end(it, reading.symbols.len(), role)).collect();
     // Edges and fixed cells name no layer.
     if !reading.layout.has(Word::Layers) {
         let edges = End::NAMES.into_iter().filter(|(_, end)| matches!(end, End::Edge(_)));
@@ -182,13 +200,21 @@ fn possible_ends(reading: &Reading, role: Role) -> Vec<Ends> {
     all
 }
 
-fn mark_as_end(Symbol { character, is_once_per_maze }: Symbol, role: Role) -> Ends {
-    if is_once_per_maze {
-        let is_usual = costs::USUAL_STARTS.contains(character) == (role == Role::Start);
-        Ends::new(if is_usual { 0 } else { costs::MARK_IN_UNUSUAL_ROLE }, &[End::Mark(character)])
-    } else {
-        let is_plain = costs::USUAL_OPEN.contains(character) || character == '#';
-        let cost = if is_plain { costs::EVERY_PLAIN_CELL } else { costs::EVERY_MARK };
-        Ends::new(cost, &[End::Every(character)])
+fn mark_as_end(symbol: Symbol, kinds: usize, role: Role) -> Ends {
+    let mark = symbol.character;
+    let is_plain = ".#".contains(mark) || symbol.percent > 50 || mark == '0';
+    if !symbol.is_once_per_maze {
+        return Ends::new(
+            costs::EVERY_MARK + if is_plain { costs::PLAIN_CELL_AS_MARK } else { 0 },
+            &[End::Every(mark)],
+        );
     }
+    let cost = if is_plain || mark == '1' && kinds == 2 {
+        costs::PLAIN_CELL_AS_MARK
+    } else if costs::USUAL_STARTS.contains(mark) != (role == Role::Start) {
+        costs::MARK_IN_UNUSUAL_ROLE
+    } else {
+        0
+    };
+    Ends::new(cost, &[End::Mark(mark)])
 }

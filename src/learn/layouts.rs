@@ -33,16 +33,11 @@ pub struct Candidate {
     repeat: Repeat,
     lines: Vec<Vec<Word>>,
     size: Option<Size>,
-    is_spaced: bool,
-    /// Whether the sample has blank lines, or `None` if no grid was seen in it.
-    has_gaps: Option<bool>,
 }
 
 /// The cheapest come first. `text` should be the largest sample, where rows look least like numbers.
 pub fn candidates(learner: &Learner<'_>, text: &str) -> Vec<Candidate> {
-    let mut lines: Vec<_> = symbol::lines(text).map(tokens).collect();
-    let has_gaps = lines.iter().rev().skip(1).any(Vec::is_empty);
-    lines.retain(|line| !line.is_empty());
+    let lines: Vec<_> = symbol::lines(text).map(tokens).filter(|line| !line.is_empty()).collect();
     let may_lack_grid = lines.iter().flatten().all(|it| is_number(it) && !looks_like_row(it));
 
     let default_lines = vec![vec![Word::Rows, Word::Cols], vec![Word::Grid]];
@@ -56,7 +51,7 @@ pub fn candidates(learner: &Learner<'_>, text: &str) -> Vec<Candidate> {
             if may_lack_grid {
                 all.extend(header.plus(costs::NO_GRID).with_sizes(costs::SIZES));
             }
-            all.extend(Candidate { has_gaps: Some(has_gaps), ..header }.with_grids(rest));
+            all.extend(header.with_grids(rest));
         }
     }
     if let Ok(known) = Layout::parse(learner.known.text("input"))
@@ -84,7 +79,7 @@ fn repeats<'a>(lines: &'a [Tokens<'a>]) -> Vec<(Repeat, &'a [Tokens<'a>])> {
 
 impl Candidate {
     fn new(cost: usize, repeat: Repeat, lines: Vec<Vec<Word>>) -> Candidate {
-        Candidate { cost, repeat, lines, size: None, is_spaced: false, has_gaps: None }
+        Candidate { cost, repeat, lines, size: None }
     }
 
     fn plus(&self, cost: usize) -> Candidate {
@@ -131,7 +126,7 @@ impl Candidate {
         for trailer in trailers.take(MAX_TRAILER_LINES + 1).map_while(as_skips) {
             for header in &headers {
                 let lines = [&header.lines[..], &[vec![Word::Grid]], &trailer].concat();
-                all.push(Candidate { lines, is_spaced: first_row.len() > 1, ..*header });
+                all.push(Candidate { lines, ..*header });
             }
         }
         all
@@ -164,23 +159,17 @@ impl Candidate {
 
     /// Adds this layout to what the user has told us. Only here does a layout become text.
     pub fn to_settings(&self, learner: &Learner<'_>) -> Settings {
-        let yes_or_no = |flag| [if flag { "yes" } else { "no" }];
         let names = |line: &Vec<Word>| Vec::from_iter(line.iter().map(|it| it.name())).join(" ");
         let input = Vec::from_iter(self.lines.iter().map(names)).join(" / ");
         let input =
             input.replace("start-row start-col", "start").replace("goal-row goal-col", "goal");
         let mut settings = learner.known.clone();
         learner.set(&mut settings, "input", &[input]);
-        learner.set(&mut settings, "spaced", &yes_or_no(self.is_spaced));
         if let Some((name, _)) = Repeat::NAMES.iter().find(|(_, repeat)| *repeat == self.repeat) {
             learner.set(&mut settings, "repeat", &[name]);
         }
         if let Some(Size { rows, cols }) = self.size {
             learner.set(&mut settings, "size", &[format!("{rows}x{cols}")]);
-        }
-        // By default, layers have a gap just when the cells are not spaced.
-        if self.has(Word::Layers) && self.has_gaps == Some(self.is_spaced) {
-            learner.set(&mut settings, "layer-gap", &yes_or_no(self.is_spaced));
         }
         settings
     }

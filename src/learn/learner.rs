@@ -1,15 +1,17 @@
 //! What every stage of the search shares: the samples, what the user has told us, and the budget.
 
 use super::budget::{self, Budget};
+use super::{costs, lines::numbers_in};
 use crate::grid::Maze;
 use crate::input;
 use crate::judge::{Checker, tidy};
 use crate::problem::{Field, Format, Problem, Settings};
-use crate::search::Algorithm;
 
 /// The search reads its samples very often, so it uses only the smallest, up to this total.
 const MAX_SEARCH_BYTES: usize = 1 << 20;
 
+/// One sample: an input and its answer.
+#[derive(Clone)]
 pub struct Example {
     pub name: String,
     pub input: Vec<u8>,
@@ -40,7 +42,7 @@ impl<'a> Learner<'a> {
         let small_examples = &examples[..examples.iter().take_while(is_small).count().max(1)];
         let lines = |example: &Example| tidy(&example.output).lines().map(String::from).collect();
         let outputs = small_examples.iter().map(lines).collect();
-        let budget = Budget::new(budget::SEARCH);
+        let budget = Budget::new();
         Learner { examples, small_examples, outputs, known, ruled_out, budget }
     }
 
@@ -71,21 +73,29 @@ impl<'a> Learner<'a> {
         self.budget.spend(example.input.len(), budget::PER_BYTE);
     }
 
-    /// What a problem prints for a sample.
-    pub fn output_of(&self, problem: &Problem, example: &Example) -> Option<String> {
-        let mut output = Vec::new();
-        for (maze, case) in self.mazes_to_solve(example, problem.format())?.into_iter().zip(1..) {
-            problem.solve(case, maze, Algorithm::Auto).ok()?.write(&mut output).ok()?;
-        }
-        String::from_utf8(output).ok()
-    }
-
     /// Whether `maze test` would pass the problem on every sample.
     pub fn fits(&self, problem: &Problem) -> bool {
-        self.examples.iter().all(|example| {
-            let case = Checker { problem, input: &example.input, expected: &example.output };
-            !self.budget.is_spent()
-                && self.output_of(problem, example).is_some_and(|it| case.fault_in(&it).is_none())
-        })
+        self.examples.iter().all(|example| self.fits_one(problem, example))
+    }
+
+    pub fn fits_one(&self, problem: &Problem, example: &Example) -> bool {
+        let checker = Checker { problem, input: &example.input, expected: &example.output };
+        self.mazes_to_solve(example, problem.format()).is_some()
+            && input::answers_to(&example.input, problem)
+                .is_ok_and(|it| checker.fault_in(&it).is_none())
+    }
+
+    pub fn count_numbers(&self) -> usize {
+        self.examples.iter().map(|example| numbers_in(&example.output).count()).sum()
+    }
+
+    /// How much a problem may cost. With enough strange choices, anything fits a short output.
+    pub fn allowance(&self) -> usize {
+        let weigh_line = |line: &String| {
+            let telling = numbers_in(line).filter(|number| !["-1", "0", "1"].contains(number));
+            costs::ALLOWANCE_PER_LINE + costs::ALLOWANCE_PER_NUMBER * telling.count()
+        };
+        (costs::LEAST_ALLOWANCE + self.outputs.iter().flatten().map(weigh_line).sum::<usize>())
+            .min(costs::MAX_TOTAL)
     }
 }

@@ -1,10 +1,11 @@
-//! Finds the simplest problem that gives the answers of some samples.
+//! Finds the likeliest problem that gives the answers of some samples.
 //!
 //! ```text
 //!   layouts, readings   how the input could be laid out   the real reader must read it all
 //!   guesses             cells, ends and steps for each    the real solver finds the numbers
-//!   answers, pattern    the words around those numbers    the real judge checks the output
-//!   doubts              the other problems that fit
+//!   answers, lines      the words around those numbers    the real judge checks the output
+//!   doubts              what else would fit
+//!   description         the input alone, if nothing fits
 //! ```
 //!
 //! Each choice has a cost, which is low for what is common. Problems are tried cheapest first, and
@@ -13,70 +14,134 @@
 mod answers;
 mod budget;
 mod costs;
+mod description;
 mod doubts;
 mod guesses;
 mod layouts;
 mod learner;
-mod pattern;
+mod lines;
 mod readings;
 
 pub use learner::Example;
 
-use crate::problem::{Field, Problem, Settings, built_ins};
+use crate::problem::{Field, KEYS, Problem, Settings, Topic, Word, built_ins, describe};
 use costs::Costed;
 use guesses::Choices;
 use learner::Learner;
 use readings::Reading;
 use std::collections::HashSet;
 
+/// To look for one wrong sample, the samples are split into this many groups, and each is left out.
+const GROUPS: usize = 3;
+
+#[derive(Default)]
 pub struct Report {
-    /// The text of the problem file.
+    pub has_answer: bool,
+    /// The text of the problem file. Without an answer it describes only the input, or is empty.
     pub file: String,
-    /// One sentence per choice that the samples leave open.
+    /// One question per choice that the samples leave open.
     pub undecided: Vec<String>,
-    /// The IDs of the built-in problems that also fit.
-    pub built_ins: Vec<&'static str>,
+    pub messages: Vec<String>,
 }
 
-/// If nothing fits, the error says how far the search got.
-pub fn learn(
-    mut examples: Vec<Example>,
-    known: &Settings,
-    ruled_out: Option<Field>,
-) -> Result<Report, String> {
+pub fn learn(mut examples: Vec<Example>, known: &Settings, ruled_out: Option<Field>) -> Report {
     examples.sort_by_key(|example| example.input.len());
-    let learner = Learner::new(&examples, known, ruled_out);
-    search(&learner).map_err(|message| match learner.budget.timeout_warning() {
-        Some(warning) => format!("{message}\nnote: {warning}"),
-        None => message,
-    })
+    let learner = &Learner::new(&examples, known, ruled_out);
+    let readings = readings::find(learner);
+    let read = readings.as_deref().unwrap_or_default();
+    let (ids, mut problems): (Vec<_>, Vec<_>) =
+        fitting_built_ins(learner, read).into_iter().unzip();
+    problems.extend(fitting_problems(learner, read, learner.allowance()));
+
+    let mut report = Report::default();
+    if let Some((best, alternatives)) = problems.split_first() {
+        report = Report {
+            has_answer: true,
+            file: file(best),
+            undecided: doubts::questions(learner, best, alternatives),
+            ..report
+        };
+        report.messages.extend(
+            ids.first().map(|id| {
+                format!("the built-in problem {id} fits, and has its judge's limits too")
+            }),
+        );
+    } else {
+        let mut why =
+            readings.as_ref().err().cloned().unwrap_or(
+                "the input can be read, but nothing plausible gives these answers".into(),
+            );
+        if let Some(name) = only_misfit(learner, &examples) {
+            why += &format!(
+                "\nhint: one problem fits every sample but {name}; is that answer file right?"
+            );
+        }
+        let input = description::of_input(learner, read, None)
+            .filter(|it| it.format().layout.has(Word::Grid));
+        if let Some(problem) = input.or_else(|| description::of_grid_of_numbers(learner)) {
+            report.file = file(&problem);
+            why = why.replace(
+                "no layout reads every input",
+                "the cells are numbers, which our solver cannot weigh",
+            );
+            why += "\nhint: this file describes only the input; check its ranges, and run \
+                    `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
+        }
+        report.messages.push(why);
+    }
+    report.messages.extend(learner.budget.timeout_warning());
+    report
 }
 
-fn search(learner: &Learner<'_>) -> Result<Report, String> {
-    let readings = readings::find(learner)?;
-    let problems = fitting_problems(learner, &readings);
-    let was_cut_short = learner.budget.is_spent();
-    let Some((best, alternatives)) = problems.split_first() else {
-        let tried =
-            if was_cut_short { "no question that there was time to try" } else { "no question" };
-        return Err(format!(
-            "the input can be read, as `{}`, but {tried} gives these answers\n\
-             hint: perhaps moves differ in cost, or there is more state than the position; or an answer file is wrong",
-            readings[0].settings.text("input")
-        ));
+/// The settings, under one comment that says in words what they mean.
+fn file(problem: &Problem) -> String {
+    let is_understood =
+        |(label, _): &(&str, String)| !["The judge", "Limits", "No route"].contains(label);
+    let sentences = describe(problem)
+        .into_iter()
+        .filter(is_understood)
+        .map(|(label, text)| format!(" {label}: {text}."));
+    let mut settings = problem.settings().clone();
+    settings.set("answer", problem.settings().texts("answer"));
+    format!("#{}\n{}", String::from_iter(sentences), settings.to_file().unwrap_or_default())
+}
+
+/// Each has its ID. It keeps only the keys that samples can bear out, and so loses its limits.
+fn fitting_built_ins(learner: &Learner<'_>, readings: &[Reading]) -> Vec<(&'static str, Problem)> {
+    let adopt = |theirs: Settings| {
+        // The reading supplies what the reader would let pass either way, such as `spaced`.
+        let is_same = |it: &&Reading| {
+            ["repeat", "input", "size"]
+                .iter()
+                .all(|key| it.settings.texts(key).eq(theirs.texts(key)))
+        };
+        let mut settings = readings.iter().find(is_same)?.settings.clone();
+        for key in KEYS.iter().filter(|key| matches!(key.topic, Topic::Reading | Topic::Answering))
+        {
+            if learner.known.has(key.name)
+                && !learner.known.texts(key.name).eq(theirs.texts(key.name))
+            {
+                return None;
+            }
+            learner.set(
+                &mut settings,
+                key.name,
+                &Vec::from_iter(theirs.texts(key.name).filter(|_| theirs.has(key.name))),
+            );
+        }
+        let problem = Problem::new(settings).ok()?;
+        (learner.ruled_out.is_none_or(|field| !problem.prints(field)) && learner.fits(&problem))
+            .then_some(problem)
     };
-    learner.budget.refill(budget::FINAL_CHECKS);
-    let fits = |settings| Problem::new(settings).is_ok_and(|problem| learner.fits(&problem));
-    let built_ins: Vec<_> =
-        built_ins().filter(|it| it.settings().is_ok_and(fits)).map(|it| it.ids[0]).collect();
-    Ok(doubts::report(learner, best, alternatives, built_ins, was_cut_short))
+    built_ins().filter_map(|it| Some((it.ids[0], adopt(it.settings().ok()?)?))).collect()
 }
 
-/// The cheapest problem that fits, followed by those that cost little more.
-fn fitting_problems(learner: &Learner<'_>, readings: &[Reading]) -> Vec<Problem> {
+/// The cheapest problem that fits, followed by those that cost little more. None costs more than
+/// `allowance` beyond the cheapest layout.
+fn fitting_problems(learner: &Learner<'_>, readings: &[Reading], allowance: usize) -> Vec<Problem> {
     let all_choices: Vec<_> = readings.iter().map(Choices::new).collect();
     let (mut fitting, mut tried) = (Vec::new(), HashSet::new());
-    let mut max_cost = costs::MAX_TOTAL;
+    let mut max_cost = readings.iter().map(|it| it.cost_of_shape).min().unwrap_or(0) + allowance;
     let mut cost = 0;
     while cost <= max_cost {
         for choices in &all_choices {
@@ -99,4 +164,22 @@ fn fitting_problems(learner: &Learner<'_>, readings: &[Reading]) -> Vec<Problem>
     fitting.retain(|problem| problem.cost <= max_cost);
     fitting.sort_by_key(|problem| problem.cost);
     fitting.into_iter().map(|problem| problem.value).collect()
+}
+
+/// The name of a sample, if one problem fits all the others.
+fn only_misfit<'a>(learner: &Learner<'_>, examples: &'a [Example]) -> Option<&'a str> {
+    (0..GROUPS).filter(|_| examples.len() >= GROUPS).find_map(|left_out| {
+        let kept = examples.iter().enumerate().filter(|(index, _)| index % GROUPS != left_out);
+        let kept = Vec::from_iter(kept.map(|(_, example)| example.clone()));
+        let learner = &Learner::new(&kept, learner.known, learner.ruled_out);
+        let allowance = learner.allowance().min(costs::MAX_TOTAL / 3);
+        fitting_problems(learner, &readings::find(learner).ok()?, allowance).iter().find_map(
+            |problem| {
+                let misfits = Vec::from_iter(
+                    examples.iter().filter(|example| !learner.fits_one(problem, example)),
+                );
+                if let [example] = misfits[..] { Some(example.name.as_str()) } else { None }
+            },
+        )
+    })
 }

@@ -16,6 +16,11 @@ impl Span {
         (span.low <= span.high).then_some(span)
     }
 
+    /// The smallest range that holds all the numbers, if there are any.
+    pub fn around(numbers: Vec<i64>) -> Option<Span> {
+        Some(Span { low: *numbers.iter().min()?, high: *numbers.iter().max()? })
+    }
+
     /// The number in the range that is nearest to `number`.
     pub fn clamp(self, number: i64) -> i64 {
         number.clamp(self.low, self.high)
