@@ -8,7 +8,7 @@ use super::costs::{self, Costed};
 use super::learner::Learner;
 use super::{budget, guesses::Guess, lines};
 use crate::grid::Point;
-use crate::problem::{Answer, Field, Line, Piece, Problem};
+use crate::problem::{Answer, Field, Line, Piece, Problem, Word};
 use crate::search::{Algorithm, Question};
 use std::cell::OnceCell;
 
@@ -40,33 +40,43 @@ pub fn complete(learner: &Learner<'_>, guess: &Guess, max_cost: usize) -> Vec<Co
     let mut settings = guess.settings.clone();
     learner.set(&mut settings, "answer", &[if guess.has_goal { "{cells}" } else { "{reached}" }]);
     let Ok(draft) = Problem::new(settings) else { return Vec::new() };
-    let finish = |found: Match| {
-        learner.budget.spend(1, budget::PER_CANDIDATE);
-        let [mut answer, mut otherwise] = [&found.answer, &found.otherwise]
-            .map(|it| Vec::from_iter(it.iter().map(Line::to_string)));
-        // Any other number that is printed just once is an answer which this guess fails to explain.
-        let is_number = |piece: &Piece| matches!(piece, Piece::Text(text) if lines::numbers_in(text).any(|it| it != "-1" && it != "0"));
-        if found.failures == 1
-            && !learner.known.has("otherwise")
-            && found.otherwise.iter().flat_map(|it| &it.0).any(is_number)
-        {
-            return None;
-        }
-        for [yes, no] in OPPOSITES {
-            if otherwise.is_empty() && guess.has_goal && answer == [yes]
-                || answer.is_empty() && otherwise == [no]
-            {
-                (answer, otherwise) = (vec![yes.into()], vec![no.into()]);
-            }
-        }
-        let mut settings = guess.settings.clone();
-        learner.set(&mut settings, "answer", &answer);
-        learner.set(&mut settings, "otherwise", &otherwise);
-        let cost =
-            found.cost + if draft.has_goal() && !found.has_moves { costs::NO_MOVES } else { 0 };
-        Some(Costed { cost, value: Problem::new(settings).ok()? })
+    let found = matches(learner, &draft, max_cost);
+    found.iter().filter_map(|found| finish(learner, guess, found)).collect()
+}
+
+/// Adds the lines of a match to the guess.
+fn finish(learner: &Learner<'_>, guess: &Guess, found: &Match) -> Option<Costed<Problem>> {
+    learner.budget.spend(1, budget::PER_CANDIDATE);
+    let texts = |lines: &[Line]| Vec::from_iter(lines.iter().map(Line::to_string));
+    let (mut answer, mut otherwise) = (texts(&found.answer), texts(&found.otherwise));
+    // A number that is printed just once, unless -1 or 0, is an answer that we failed to explain.
+    let has_number = |piece: &Piece| match piece {
+        Piece::Text(text) => lines::numbers_in(text).any(|number| number != "-1" && number != "0"),
+        Piece::Field(..) => false,
     };
-    matches(learner, &draft, max_cost).into_iter().filter_map(finish).collect()
+    let is_unexplained = found.otherwise.iter().flat_map(|line| &line.0).any(has_number);
+    if is_unexplained && found.failures == 1 && !learner.known.has("otherwise") {
+        return None;
+    }
+    for [yes, no] in OPPOSITES {
+        let shows_only_yes = answer == [yes] && otherwise.is_empty() && guess.has_goal;
+        if shows_only_yes || answer.is_empty() && otherwise == [no] {
+            (answer, otherwise) = (vec![yes.into()], vec![no.into()]);
+        }
+    }
+    let mut settings = guess.settings.clone();
+    learner.set(&mut settings, "answer", &answer);
+    learner.set(&mut settings, "otherwise", &otherwise);
+    let problem = Problem::new(settings).ok()?;
+    let has_start = problem.settings().has("from") || problem.format().layout.has(Word::StartRow);
+    let mut cost = found.cost;
+    if guess.has_goal && !found.has_moves {
+        cost += costs::NO_MOVES;
+    }
+    if problem.prints(Field::Reached) && !has_start {
+        cost += costs::REACHED_FROM_CORNER;
+    }
+    Some(Costed { cost, value: problem })
 }
 
 /// Each pair of an `answer` and an `otherwise` that matches the output of all the small samples.

@@ -20,7 +20,7 @@ pub const ALLOWANCE_PER_LINE: usize = 1;
 pub const ALLOWANCE_PER_NUMBER: usize = 2;
 pub const MAX_TOTAL: usize = 24;
 /// A problem that costs at most this much more than the best is reported as an alternative.
-pub const ALTERNATIVE_MARGIN: usize = 3;
+pub const ALTERNATIVE_MARGIN: usize = 2;
 
 // The layout of the input.
 
@@ -32,6 +32,8 @@ pub const UNTIL_END: usize = 2;
 pub const NO_GRID: usize = 1;
 pub const FIXED_SIZE: usize = 4;
 pub const SIZE_NOT_FIRST: usize = 1;
+/// Two numbers on a line are nearly always the rows and the columns, and not a side and a limit.
+pub const SIDE_AMONG_NUMBERS: usize = 2;
 pub const GOAL_BEFORE_START: usize = 1;
 /// Coordinates count from 0, although none of them is 0.
 pub const BASE_0_WITHOUT_ZERO: usize = 1;
@@ -58,6 +60,8 @@ pub const MEANINGS: &[(&[Word], usize)] = &[
 pub const USUAL_STARTS: &str = "Ss@AIKJMP2";
 /// A usual start as the goal, or any other mark as the start.
 pub const MARK_IN_UNUSUAL_ROLE: usize = 1;
+/// One end is a mark, and the other is a corner, which no mark shows.
+pub const MARK_AND_CORNER: usize = 2;
 /// A character that occurs many times, with each as a start or a goal.
 pub const EVERY_MARK: usize = 3;
 /// A mark that is nearly always plain floor or wall, or that covers most of the grid.
@@ -69,7 +73,7 @@ pub const FIXED_CELL: usize = 7;
 pub const SECOND_END: usize = 6;
 pub const NO_GOAL: usize = 1;
 /// Every open cell must be reached: `to = all`.
-pub const ALL_CELLS: usize = 1;
+pub const ALL_CELLS: usize = 3;
 
 // The steps and the cells.
 
@@ -107,6 +111,8 @@ pub const FIELDS_WITH_GOAL: &[(Field, usize)] = &[
 ];
 pub const FIELDS_WITHOUT_GOAL: &[(Field, usize)] =
     &[(Field::Regions, 0), (Field::Reached, 0), (Field::Largest, 1)];
+/// `{reached}`, where nothing in the input shows a start.
+pub const REACHED_FROM_CORNER: usize = 3;
 /// `{case}`, where there are several cases and where there is one.
 pub const CASE: usize = 1;
 pub const CASE_WITHOUT_REPEAT: usize = 6;

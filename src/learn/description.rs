@@ -1,6 +1,6 @@
 //! Describes the input alone, for a problem that only a reference solution can answer.
 
-use super::costs::{USUAL_OPEN, USUAL_STARTS, USUAL_WALLS};
+use super::costs::{Costed, USUAL_OPEN, USUAL_STARTS, USUAL_WALLS};
 use super::learner::{Example, Learner};
 use super::lines::numbers_in;
 use super::readings::{self, Reading, Symbol};
@@ -11,14 +11,22 @@ use crate::support::symbol;
 const DIGITS_OF_NUMBERS: usize = 4;
 const MAX_NUMBERS_IN_HEADER: usize = 4;
 
+/// Reads the cells as characters or as numbers, whichever gives the likelier layout.
+pub fn of_input(learner: &Learner<'_>, readings: &[Reading]) -> Option<Problem> {
+    let of_numbers = (1..=MAX_NUMBERS_IN_HEADER).map(|most| of_grid_of_numbers(learner, most));
+    let all = [of_grid(learner, readings, None)].into_iter().chain(of_numbers);
+    all.flatten().min_by_key(|it| it.cost).map(|it| it.value)
+}
+
 /// `numbers` is the range of the cells, if they are known to be numbers.
-pub fn of_input(
+fn of_grid(
     learner: &Learner<'_>,
     readings: &[Reading],
     numbers: Option<Span>,
-) -> Option<Problem> {
+) -> Option<Costed<Problem>> {
     // A `limit` would be a guess at what a number means, and the answers did not bear it out.
-    let reading = readings.iter().find(|it| !it.layout.has(Word::Limit)).or(readings.first())?;
+    let is_plain = |it: &&Reading| it.layout.has(Word::Grid) && !it.layout.has(Word::Limit);
+    let reading = readings.iter().find(is_plain)?;
     let mut settings = reading.settings.clone();
     let mut spans = reading
         .other_numbers
@@ -39,7 +47,7 @@ pub fn of_input(
         Some(span) => settings.set("numbers", [span.to_string()]),
         None => assign_roles(learner, &mut settings, reading.symbols.clone()),
     }
-    Problem::new(settings).ok()
+    Some(Costed { cost: reading.layout.cost, value: Problem::new(settings).ok()? })
 }
 
 fn assign_roles(learner: &Learner<'_>, settings: &mut Settings, mut symbols: Vec<Symbol>) {
@@ -65,33 +73,36 @@ fn assign_roles(learner: &Learner<'_>, settings: &mut Settings, mut symbols: Vec
     learner.set(settings, "to", to.as_slice());
     learner.set(settings, "open", open.as_slice());
     learner.set(settings, "wall", &[wall.unwrap_or_default()]);
-    let marks = symbols
-        .iter()
-        .map(|it| format!("{} {}", it.character, if it.is_once_per_maze { "1" } else { "any" }));
-    learner.set(settings, "marks", &Vec::from_iter(marks));
+    let mut marks = Vec::new();
+    for (is_once, count) in [(true, "1"), (false, "any")] {
+        let group = symbols.iter().filter(|it| it.is_once_per_maze == is_once);
+        let characters = String::from_iter(group.map(|it| it.character));
+        if !characters.is_empty() {
+            marks.push(format!("{characters} {count}"));
+        }
+    }
+    learner.set(settings, "marks", &marks);
 }
 
 /// The reader takes a cell to be one character. So for a grid of longer numbers, this reads the
-/// samples with a 0 for each. A row is told from a header by having more numbers.
-pub fn of_grid_of_numbers(learner: &Learner<'_>) -> Option<Problem> {
-    (1..=MAX_NUMBERS_IN_HEADER).find_map(|most| {
-        let mut cells = Vec::new();
-        let mut with_zeros = |line: &str| {
-            let numbers: Vec<i64> = numbers_in(line).flat_map(str::parse).collect();
-            if numbers.len() <= most {
-                return format!("{line}\n");
-            }
-            cells.extend(&numbers);
-            "0 ".repeat(numbers.len()) + "\n"
-        };
-        let mut examples = learner.small_examples.to_vec();
-        for Example { input, .. } in &mut examples {
-            *input = symbol::lines(&String::from_utf8_lossy(input))
-                .map(&mut with_zeros)
-                .collect::<String>()
-                .into();
+/// samples with a 0 for each. A line is taken for a row if it has more than `most` numbers.
+fn of_grid_of_numbers(learner: &Learner<'_>, most: usize) -> Option<Costed<Problem>> {
+    let mut cells = Vec::new();
+    let mut with_zeros = |line: &str| {
+        let numbers: Vec<i64> = numbers_in(line).flat_map(str::parse).collect();
+        if numbers.len() <= most {
+            return format!("{line}\n");
         }
-        let learner = Learner::new(&examples, learner.known, None);
-        of_input(&learner, &readings::find(&learner).ok()?, Some(Span::around(cells)?))
-    })
+        cells.extend(&numbers);
+        "0 ".repeat(numbers.len()) + "\n"
+    };
+    let mut examples = learner.small_examples.to_vec();
+    for Example { input, .. } in &mut examples {
+        *input = symbol::lines(&String::from_utf8_lossy(input))
+            .map(&mut with_zeros)
+            .collect::<String>()
+            .into();
+    }
+    let learner = Learner::new(&examples, learner.known, None);
+    of_grid(&learner, &readings::find(&learner).ok()?, Some(Span::around(cells)?))
 }

@@ -31,21 +31,18 @@ pub fn questions(learner: &Learner<'_>, best: &Problem, alternatives: &[Problem]
             asked_keys.extend(keys);
         }
     }
-    let warning = if learner.count_numbers() <= 2 {
-        Some(match learner.count_numbers() {
-            0 => "no number in the output backs this",
-            1 => "one number is all the evidence",
-            _ => "two numbers are all the evidence",
-        })
-    } else {
-        learner
-            .budget
-            .is_spent()
-            .then_some("the search stopped before it had tried every alternative")
+    let warning = match learner.count_numbers() {
+        0 => Some("no number in the output backs this"),
+        1 => Some("one number is all the evidence"),
+        2 => Some("two numbers are all the evidence"),
+        _ => learner.budget.is_spent().then_some("the search stopped early"),
     };
     if let Some(warning) = warning {
         questions.truncate(MAX_QUESTIONS - 1);
-        questions.push(format!("{warning}; does the statement say what the file's comment does? If not, add `--answer` or another flag"));
+        questions.push(format!(
+            "{warning}. Does the statement agree with the file's comment? \
+             If not, add `--answer` or another flag"
+        ));
     }
     questions
 }
@@ -53,7 +50,9 @@ pub fn questions(learner: &Learner<'_>, best: &Problem, alternatives: &[Problem]
 /// Asks about the first thing that `maze problems` would say differently of the other problem.
 fn question(best: &Problem, other: &Problem, keys: &[&str]) -> Option<String> {
     let ours = describe(best);
-    let (label, text) = describe(other).into_iter().find(|line| !ours.contains(line))?;
+    let is_news =
+        |line: &(&str, String)| !ours.contains(line) && (keys != ["answer"] || line.0 == "Answer");
+    let (label, text) = describe(other).into_iter().find(is_news)?;
     let question = match label {
         _ if keys == ["repeat"] => "may more cases follow, until the input ends".into(),
         _ if keys.contains(&"steps") && other.format().steps == Step::KING => {

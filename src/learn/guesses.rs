@@ -64,12 +64,22 @@ impl<'a> Choices<'a> {
                 if learner.budget.is_spent() {
                     return;
                 }
-                if goal.list().is_empty() || goal.list != start.list {
-                    let left = left - start.cost - goal.cost;
+                if let Some(left) = left.checked_sub(self.cost_of_ends(start, goal))
+                    && (goal.list().is_empty() || goal.list != start.list)
+                {
                     self.guesses_with(learner, start, goal, left).into_iter().for_each(&mut visit);
                 }
             }
         }
+    }
+
+    fn cost_of_ends(&self, start: &Ends, goal: &Ends) -> usize {
+        let is_corner =
+            |ends: &Ends, word| ends.list == Some(Vec::new()) && !self.reading.layout.has(word);
+        let is_mark = |ends: &Ends| ends.list().iter().any(|end| end.mark().is_some());
+        let is_mixed = is_mark(start) && is_corner(goal, Word::GoalRow)
+            || is_mark(goal) && is_corner(start, Word::StartRow);
+        start.cost + goal.cost + if is_mixed { costs::MARK_AND_CORNER } else { 0 }
     }
 
     /// The guesses with these ends whose steps and cells cost exactly `left`.

@@ -100,6 +100,9 @@ impl Candidate {
                 for (slot, &word) in sized.lines.iter_mut().flatten().skip(first).zip(words) {
                     *slot = word;
                 }
+                if sized.lines.iter().any(|line| line.len() > 1 && line.contains(&Word::Side)) {
+                    sized.cost += costs::SIDE_AMONG_NUMBERS;
+                }
                 all.push(sized);
             }
         }
@@ -146,8 +149,7 @@ impl Candidate {
                 named.cost += costs::GOAL_BEFORE_START;
             }
             let is_skip = words == [Word::Skip];
-            // Coordinates name no layer, so the two never go together.
-            let is_allowed = !(words[0].is_coordinate() && self.has(Word::Layers));
+            let is_allowed = !words[0].is_coordinate() || self.allows_coordinates_from(words[0]);
             let is_new = is_skip || !self.has(words[0]);
             if is_allowed && is_new && words.len() <= free && named.cost <= max_cost {
                 named.lines[line][index..][..words.len()].copy_from_slice(words);
@@ -155,6 +157,13 @@ impl Candidate {
             }
         }
         all
+    }
+
+    /// Coordinates name no layer, and those of both ends come in the same order.
+    fn allows_coordinates_from(&self, first: Word) -> bool {
+        let is_row = |word: Word| matches!(word, Word::StartRow | Word::GoalRow);
+        let earlier = self.lines.iter().flatten().find(|word| word.is_coordinate());
+        !self.has(Word::Layers) && earlier.is_none_or(|&word| is_row(word) == is_row(first))
     }
 
     /// Adds this layout to what the user has told us. Only here does a layout become text.

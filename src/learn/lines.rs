@@ -21,17 +21,15 @@ pub fn explanations(
 ) -> Vec<Costed<Line>> {
     // Each way to cut the text into what comes before a long placeholder, that one, and the rest.
     let mut cuts = vec![(text, None, "")];
-    let moves = case.findings.moves.unwrap_or(0);
-    let is_route = |word: &&str| word.len() == moves && word.chars().all(|it| "UDLR".contains(it));
-    if let Some(letters) =
-        text.split(|it: char| !it.is_alphabetic()).rfind(is_route).filter(|_| moves > 0)
-    {
-        if moves >= MIN_ROUTE_LETTERS {
+    let is_letters = |word: &&str| !word.is_empty() && word.chars().all(|it| "UDLR".contains(it));
+    if let Some(letters) = text.split(|it: char| !it.is_alphabetic()).rfind(is_letters) {
+        if letters.len() >= MIN_ROUTE_LETTERS {
             cuts.clear();
         }
-        cuts.extend(
-            text.rsplit_once(letters).map(|(before, after)| (before, Some(Field::Letters), after)),
-        );
+        if Some(letters.len()) == case.findings.moves {
+            let around = text.rsplit_once(letters);
+            cuts.extend(around.map(|(before, after)| (before, Some(Field::Letters), after)));
+        }
     }
     let first_row = case.text(&[Piece::Field(Field::Distances, 0)], Point::ORIGIN);
     if let Some((before, after)) = text.split_once(&first_row).filter(|_| !case.has_failed()) {
@@ -56,13 +54,11 @@ pub fn explanations(
             });
             lines = longer.filter(|line| line.cost <= max_cost).collect();
         }
-        all.extend(
-            lines
-                .into_iter()
-                .filter(|line| line.cost <= max_cost)
-                .map(|it| Costed { cost: it.cost, value: Line::from_pieces(it.value) }),
-        );
+        let lines = lines.into_iter().filter(|line| line.cost <= max_cost);
+        all.extend(lines.map(|it| Costed { cost: it.cost, value: Line::from_pieces(it.value) }));
     }
+    // Half a coordinate for each cell of a route would match nearly any column of numbers.
+    all.retain(|line| line.value.has(Field::Row) == line.value.has(Field::Col));
     all
 }
 

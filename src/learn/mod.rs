@@ -24,7 +24,7 @@ mod readings;
 
 pub use learner::Example;
 
-use crate::problem::{Field, KEYS, Problem, Settings, Topic, Word, built_ins, describe};
+use crate::problem::{Field, KEYS, Problem, Settings, Topic, built_ins, describe};
 use costs::Costed;
 use guesses::Choices;
 use learner::Learner;
@@ -34,7 +34,6 @@ use std::collections::HashSet;
 /// To look for one wrong sample, the samples are split into this many groups, and each is left out.
 const GROUPS: usize = 3;
 
-#[derive(Default)]
 pub struct Report {
     pub has_answer: bool,
     /// The text of the problem file. Without an answer it describes only the input, or is empty.
@@ -53,44 +52,42 @@ pub fn learn(mut examples: Vec<Example>, known: &Settings, ruled_out: Option<Fie
         fitting_built_ins(learner, read).into_iter().unzip();
     problems.extend(fitting_problems(learner, read, learner.allowance()));
 
-    let mut report = Report::default();
-    if let Some((best, alternatives)) = problems.split_first() {
-        report = Report {
+    let mut report = match problems.split_first() {
+        Some((best, alternatives)) => Report {
             has_answer: true,
             file: file(best),
             undecided: doubts::questions(learner, best, alternatives),
-            ..report
-        };
-        report.messages.extend(
-            ids.first().map(|id| {
-                format!("the built-in problem {id} fits, and has its judge's limits too")
-            }),
-        );
-    } else {
-        let mut why =
-            readings.as_ref().err().cloned().unwrap_or(
-                "the input can be read, but nothing plausible gives these answers".into(),
-            );
-        if let Some(name) = only_misfit(learner, &examples) {
-            why += &format!(
-                "\nhint: one problem fits every sample but {name}; is that answer file right?"
-            );
-        }
-        let input = description::of_input(learner, read, None)
-            .filter(|it| it.format().layout.has(Word::Grid));
-        if let Some(problem) = input.or_else(|| description::of_grid_of_numbers(learner)) {
-            report.file = file(&problem);
-            why = why.replace(
-                "no layout reads every input",
-                "the cells are numbers, which our solver cannot weigh",
-            );
-            why += "\nhint: this file describes only the input; check its ranges, and run \
-                    `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
-        }
-        report.messages.push(why);
+            messages: Vec::new(),
+        },
+        None => report_failure(learner, &examples, &readings),
+    };
+    if let Some(id) = ids.first() {
+        report.messages.push(format!("`--problem {id}` fits too, and has its judge's limits"));
     }
     report.messages.extend(learner.budget.timeout_warning());
     report
+}
+
+/// Says why nothing fits, and describes the input if it can be read.
+fn report_failure(
+    learner: &Learner<'_>,
+    examples: &[Example],
+    readings: &Result<Vec<Reading>, String>,
+) -> Report {
+    let input = description::of_input(learner, readings.as_deref().unwrap_or_default());
+    let mut why = match readings {
+        Err(error) if input.is_none() => error.clone(),
+        _ => "the input can be read, but nothing plausible gives these answers".into(),
+    };
+    if let Some(name) = only_misfit(learner, examples) {
+        why += &format!("\nhint: one problem fits every sample but {name}; is its answer right?");
+    }
+    if input.is_some() {
+        why += "\nhint: this file describes only the input; check its ranges, and run \
+                `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
+    }
+    let file = input.as_ref().map(file).unwrap_or_default();
+    Report { has_answer: false, file, undecided: Vec::new(), messages: vec![why] }
 }
 
 /// The settings, under one comment that says in words what they mean.
@@ -123,11 +120,8 @@ fn fitting_built_ins(learner: &Learner<'_>, readings: &[Reading]) -> Vec<(&'stat
             {
                 return None;
             }
-            learner.set(
-                &mut settings,
-                key.name,
-                &Vec::from_iter(theirs.texts(key.name).filter(|_| theirs.has(key.name))),
-            );
+            let values = Vec::from_iter(theirs.texts(key.name).filter(|_| theirs.has(key.name)));
+            learner.set(&mut settings, key.name, &values);
         }
         let problem = Problem::new(settings).ok()?;
         (learner.ruled_out.is_none_or(|field| !problem.prints(field)) && learner.fits(&problem))
@@ -173,13 +167,10 @@ fn only_misfit<'a>(learner: &Learner<'_>, examples: &'a [Example]) -> Option<&'a
         let kept = Vec::from_iter(kept.map(|(_, example)| example.clone()));
         let learner = &Learner::new(&kept, learner.known, learner.ruled_out);
         let allowance = learner.allowance().min(costs::MAX_TOTAL / 3);
-        fitting_problems(learner, &readings::find(learner).ok()?, allowance).iter().find_map(
-            |problem| {
-                let misfits = Vec::from_iter(
-                    examples.iter().filter(|example| !learner.fits_one(problem, example)),
-                );
-                if let [example] = misfits[..] { Some(example.name.as_str()) } else { None }
-            },
-        )
+        let problems = fitting_problems(learner, &readings::find(learner).ok()?, allowance);
+        problems.iter().find_map(|problem| {
+            let mut misfits = examples.iter().filter(|it| !learner.fits_one(problem, it));
+            misfits.next().filter(|_| misfits.next().is_none()).map(|it| it.name.as_str())
+        })
     })
 }

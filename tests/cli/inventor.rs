@@ -119,19 +119,6 @@ impl Invention {
         }
     }
 
-    /// One that a judge might set: with no two ends of a kind, no skipped number, no fixed cell as
-    /// an end, and no coordinates that go unused.
-    pub fn plausible(seed: u64) -> Invention {
-        let is_plausible = |it: &Invention| {
-            let is_odd = |ends: &[&str], word| {
-                ends.len() > 1
-                    || ends.iter().any(|end| end.contains(',') || it.input.contains(word))
-            };
-            !is_odd(&it.from, "start") && !is_odd(&it.to, "goal") && !it.input.contains('_')
-        };
-        (0..).map(|draw| Invention::new(1000 * seed + draw)).find(is_plausible).unwrap()
-    }
-
     pub fn file(&self) -> String {
         let Invention { input, base, repeat, open, wall, steps, .. } = self;
         let mut file = format!(

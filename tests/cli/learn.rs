@@ -1,15 +1,13 @@
 use crate::harness::*;
-use crate::inventor::{Dice, Invention};
-use crate::oracle;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-fn folder_of(name: &str, samples: &[(impl AsRef<str>, impl AsRef<str>)]) -> PathBuf {
+fn folder_of(name: &str, samples: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
     for (number, (input, output)) in samples.iter().enumerate() {
-        fs::write(folder.join(format!("{number}.in")), input.as_ref()).unwrap();
-        fs::write(folder.join(format!("{number}.out")), output.as_ref()).unwrap();
+        fs::write(folder.join(format!("{number}.in")), input).unwrap();
+        fs::write(folder.join(format!("{number}.out")), output).unwrap();
     }
     folder
 }
@@ -22,16 +20,14 @@ fn keys_of(run: &Run) -> Vec<&str> {
     run.stdout.lines().filter(|line| !line.starts_with('#')).collect()
 }
 
-fn passes(file: &str, folder: &Path) -> bool {
-    fs::write(folder.join("my.problem"), file).unwrap();
-    let test = ["test", ".", "--problem", "my.problem", "--time-limit", "60"];
-    run(Command::new(MAZE).current_dir(folder).args(test), "").status == Some(0)
-}
-
 const CHEESE: [(&str, &str); 2] = [
     ("3\n2 5\nS#...\n...#E\n1 3\nS#E\n2 2\nS#\n#E\n", "Case 1: 7\nCase 2: oop!\nCase 3: oop!\n"),
     ("2\n3 3\nE#S\n.#.\n...\n1 2\nSE\n", "Case 1: 6\nCase 2: 1\n"),
 ];
+
+fn doubts_of(run: &Run) -> Vec<&str> {
+    run.stderr.lines().filter_map(|line| line.strip_prefix("undecided: ")).collect()
+}
 
 #[test]
 fn samples_that_settle_everything_leave_no_doubt() {
@@ -44,40 +40,78 @@ fn samples_that_settle_everything_leave_no_doubt() {
         "otherwise = Case {case}: oop!",
     ];
     assert_eq!(keys_of(&run), keys);
-    assert!(run.answer().contains("\n# sides = "));
+    assert_eq!(run.answer().lines().count(), 1 + keys.len());
 }
 
 #[test]
-fn what_is_left_open_is_announced() {
-    let folder = folder_of("open", &[("4 4\n.#..\n....\n###.\n....\n", "7\n"), (SAMPLE, "9\n")]);
-    let run = learn(&folder, "");
-    assert_eq!((run.status, keys_of(&run)), (Some(0), vec![]));
-    for other in ["input = cols rows / grid", "repeat = until-end", "steps = DR", "otherwise = "] {
-        assert!(run.stdout.contains(&format!("\n# {other}")), "{other}: {run:?}");
-        assert!(
-            run.stderr.lines().any(|line| line.starts_with("undecided: ") && line.contains(other))
-        );
-    }
-    assert!(run.stdout.contains("fit too: openjudge-2753"));
-
-    let told = learn(&folder, "--steps DR --repeat once");
-    assert_eq!(keys_of(&told), ["repeat = once", "steps = DR"]);
-    assert!(!told.stderr.contains("repeat") && !told.stderr.contains("steps"), "{told:?}");
-}
-
-#[test]
-fn if_nothing_fits_it_says_how_far_it_got() {
-    for (samples, cause) in [
-        ([("1 2\n..\n", "7\n"), ("1 2\n..\n", "8\n")], "can be read"),
-        ([("2 2\n..\n..\n", "3\n"), ("3 3\n...\n..\n...\n", "5\n")], "1: line 3"),
+fn one_sample_gives_the_likely_problem() {
+    for (input, output, keys) in [
+        (SAMPLE, "9\n", "answer = {cells}"),
+        ("3 4\nA..#\n.#.#\n...B\n", "6\n", "from = A; to = B; answer = {cells}"),
+        ("4 5\n11000\n11000\n00100\n00011\n", "3\n", "open = 1; wall = 0; answer = {regions}"),
+        ("3 3\n...\n##.\n...\n", "RRDD\n", "answer = {letters}"),
+        (
+            "3 5\n.....\n.###.\n...#.\n1 1\n3 5\n",
+            "6\n",
+            "input = rows cols / grid / start / goal; base = 1; answer = {moves}",
+        ),
+        // The first case is too narrow to show the blanks.
+        (
+            "2\n2 1\n0\n0\n2 3\n0 1 0\n0 0 0\n",
+            "1\n3\n",
+            "repeat = counted; open = 0; wall = 1; spaced = yes; answer = {moves}",
+        ),
     ] {
-        let run =
-            learn(&folder_of("misfit", &samples), "--repeat once --steps UDLR --from 0,0 --to 0,1");
-        assert!(
-            run.status == Some(1) && run.stdout.is_empty() && run.stderr.contains(cause),
-            "{run:?}"
-        );
+        let run = learn(&folder_of("likely", &[(input, output)]), "");
+        assert_eq!((run.status, keys_of(&run).join("; ").as_str()), (Some(0), keys));
+        let doubts = doubts_of(&run);
+        assert!(doubts.len() <= 3 && doubts.last().unwrap().contains("number"), "{run:?}");
     }
+}
+
+#[test]
+fn a_doubt_names_the_flag_that_settles_it() {
+    let folder = folder_of("open", &[("4 5\n**..*\n*....\n..*..\n*...*\n", "5\n")]);
+    let run = learn(&folder, "--answer {regions}");
+    assert_eq!(keys_of(&run), ["open = *", "wall = .", "answer = {regions}"]);
+
+    let folder = folder_of("open", &[("3 5\n**..*\n**...\n...**\n", "3\n")]);
+    let question = "may a move be diagonal? If so, add `--steps king`";
+    assert_eq!(doubts_of(&learn(&folder, ""))[0], question);
+    let told = learn(&folder, "--steps king");
+    assert!(keys_of(&told).contains(&"steps = king") && !told.stderr.contains("diagonal"));
+}
+
+#[test]
+fn if_no_answer_fits_the_input_is_described() {
+    for (input, output, keys) in [
+        ("3 4\nS.x.\n.#x.\n..#T\n", "41\n", "from = S; to = T; marks = x any"),
+        ("3 3\n1 20 3\n4 5 6\n17 8 9\n", "20\n", "numbers = 1..20; spaced = yes"),
+    ] {
+        let run = learn(&folder_of("beyond", &[(input, output)]), "");
+        let mut expected = Vec::from_iter(keys.split("; ").chain(["answer = {reference}"]));
+        let mut found = keys_of(&run);
+        expected.sort();
+        found.sort();
+        assert_eq!((run.status, found), (Some(1), expected));
+        assert!(run.stderr.contains("--against"), "{run:?}");
+    }
+}
+
+#[test]
+fn the_one_sample_that_does_not_fit_is_named() {
+    let wrong = ("2 4\n....\n....\n", "77\n");
+    let samples = [(SAMPLE, "9\n"), ("1 3\n...\n", "3\n"), wrong, ("2 3\n..#\n#..\n", "4\n")];
+    let run = learn(&folder_of("one-wrong", &samples), "");
+    assert!(run.status == Some(1) && run.stderr.contains("every sample but 2;"), "{run:?}");
+}
+
+#[test]
+fn input_that_no_layout_reads_is_named_by_its_line() {
+    let samples = [("2 2\n..\n..\n", "3\n"), ("3 3\n...\n..\n...\n", "5\n")];
+    let run = learn(&folder_of("misfit", &samples), "");
+    assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
+    assert!(run.stderr.contains("1: line 3"), "{run:?}");
     learn(&folder_of("misfit", &CHEESE), "--steps bishop").assert_refused("--steps");
 }
 
@@ -85,93 +119,16 @@ fn if_nothing_fits_it_says_how_far_it_got() {
 fn the_samples_of_every_built_in_problem_give_a_file_that_passes_them() {
     for id in problem_ids() {
         let run = learn(&Path::new("samples").join(&id), "");
-        assert!(run.stdout.contains(&id), "{run:?}");
+        assert!(run.stderr.contains("fits too"), "{run:?}");
         let file = scratch("learnt").join("my.problem");
         fs::write(&file, &run.stdout).unwrap();
         maze(&format!("test samples/{id} --problem {}", file.display()), "").answer();
     }
 }
 
-/// Six samples that cover the cases, as a statement's would: between them they show what is printed
-/// with a route and without, and they tell the problem from the ones that are most like it.
-fn covering_samples(problem: &Invention, seed: u64) -> Vec<(String, String)> {
-    let like = |steps, from: &str, to| {
-        let swap = |line: &&'static str| if line.contains(from) { to } else { *line };
-        Invention { steps, answer: problem.answer.iter().map(swap).collect(), ..problem.clone() }
-    };
-    let rivals = [
-        like("UDLR", "?", ""),
-        like("king", "?", ""),
-        like("knight", "?", ""),
-        like(problem.steps, "{largest}", "{reached}"),
-        like(problem.steps, "{reached}", "{largest}"),
-        like(problem.steps, "{largest-1}", "{reached-1} {regions}"),
-        Invention { answer: vec!["?"], ..problem.clone() },
-        Invention { otherwise: vec!["?"], ..problem.clone() },
-    ];
-    let draw = |number| {
-        let sample = |it| oracle::sample(it, &mut Dice(100 * seed + number));
-        let (ours, theirs) = (sample(problem), rivals.each_ref().map(sample));
-        let tells: Vec<_> = (0..theirs.len()).filter(|&rival| theirs[rival] != ours).collect();
-        (ours, tells)
-    };
-    let (mut all, mut chosen, mut told): (Vec<_>, Vec<_>, Vec<usize>) =
-        ((0..40).map(draw).collect(), vec![], vec![]);
-    while chosen.len() < 6 {
-        let worth = |((_, output), tells): &((String, String), Vec<usize>)| {
-            let is_new = chosen.iter().all(|(_, known): &(String, String)| known != output);
-            (tells.iter().filter(|rival| !told.contains(rival)).count(), is_new, tells.len())
-        };
-        let best = (0..all.len()).max_by_key(|&index| worth(&all[index])).unwrap();
-        let (sample, tells) = all.swap_remove(best);
-        told.extend(tells);
-        chosen.push(sample);
-    }
-    chosen
-}
-
-/// Prints the figures of the manual. MAZE_INVENTED sets the number of problems.
-#[test]
-#[ignore = "needs an optimised build"]
-fn invented_problems_are_learnt_or_the_miss_is_announced() {
-    let count = std::env::var("MAZE_INVENTED").map_or(40, |count| count.parse().unwrap());
-    let (mut right, mut announced, mut refused, mut silent) = (0, 0, 0, Vec::new());
-    for seed in 0..count {
-        let (problem, dice) = (Invention::plausible(seed), &mut Dice(!seed));
-
-        let run = learn(&folder_of("invented-samples", &covering_samples(&problem, seed)), "");
-        let fresh: Vec<_> = (0..40).map(|_| oracle::sample(&problem, dice)).collect();
-        match run.status {
-            Some(0) if passes(&run.stdout, &folder_of("invented-fresh", &fresh)) => {
-                right += 1;
-                continue;
-            }
-            // A doubt about repeating is nearly always there, and so excuses nothing.
-            Some(0)
-                if run
-                    .stderr
-                    .lines()
-                    .any(|it| it.starts_with("undecided:") && !it.contains("`repeat = once`")) =>
-            {
-                announced += 1
-            }
-            Some(0) => silent.push(seed),
-            _ => refused += 1,
-        }
-        eprintln!("seed {seed}\n{}\n{}{}", problem.file(), run.stdout, run.stderr);
-    }
-    println!(
-        "of {count}: {right} right, {announced} wrong and announced, {refused} not found, silent {silent:?}"
-    );
-    // The search is bounded by the clock, so a slower machine loses a few of the hardest.
-    assert!(silent.is_empty() && 100 * right >= 85 * count);
-}
-
 #[test]
 fn the_lowest_number_in_an_answer_is_not_a_shifted_length() {
     let samples = [("1 1\n.\n", "-9223372036854775808\n"), ("1 3\n...\n", "2\n")];
-    let folder = folder_of("lowest", &samples);
-    let run = learn(&folder, "");
-    assert_eq!(run.status, Some(0), "{}", run.stderr);
-    assert!(passes(&run.stdout, &folder), "{}", run.stdout);
+    let run = learn(&folder_of("lowest", &samples), "");
+    assert!(run.status == Some(1) && run.stderr.contains("nothing plausible"), "{run:?}");
 }

@@ -1,7 +1,7 @@
 //! Proves that there is no route by following the wall that is in the way, as in the robot
 //! navigation algorithm Bug2.
 //!
-//! Head for the goal along an L: first the start's row, then the goal's column. On bidirectional a wall,
+//! Head for the goal along an L: first the start's row, then the goal's column. On meeting a wall,
 //! keep one hand on it until back on the L, nearer the goal. If the goal can be reached at all,
 //! the L comes out of that wall at a cell that this walk passes. So a walk that gets back to where
 //! it began proves that the goal is cut off. That costs the length of a wall, where a search
