@@ -67,6 +67,12 @@ impl Maze {
         self.starts.iter().copied().filter(|&start| self.grid.is_open(start))
     }
 
+    /// Whether a search that has reached this many cells has reached every open one. Starting on
+    /// a wall is a failure, even if there is no open cell to reach.
+    pub fn reaches_all(&self, reached: usize) -> bool {
+        reached == self.grid.open_cells() && (reached > 0 || self.starts.is_empty())
+    }
+
     /// Moves the symbols and the coordinates, to follow a change to the grid.
     pub fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
         for (point, _) in &mut self.symbols {

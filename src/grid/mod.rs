@@ -14,4 +14,4 @@ pub use point::{Direction, Point};
 pub use route::Route;
 pub use size::Size;
 pub use step::{Delta, Step};
-pub use visited::{Indexing, START, UNVISITED, Visited, WALL};
+pub use visited::{CELLS_OF_BYTE, Indexing, START, UNVISITED, Visited, WALL};

@@ -18,7 +18,7 @@ pub const WALL: u8 = 254;
 pub const UNVISITED: u8 = 255;
 
 /// A lookup table from one byte of the grid's bitmap to its eight cells.
-static CELLS_OF_BYTE: [[u8; 8]; 256] = {
+pub static CELLS_OF_BYTE: [[u8; 8]; 256] = {
     let mut table = [[WALL; 8]; 256];
     // A constant cannot use `for`, so one counter runs through every bit of every byte.
     let mut counter = 0;

@@ -3,6 +3,7 @@
 //! The problem's own characters come first, then their full-width forms, and only then blanks and
 //! line ends. Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
+use crate::grid::Point;
 use crate::problem::{End, Format};
 use crate::support::symbol::{is_blank, is_line_end, narrow};
 
@@ -41,7 +42,7 @@ pub struct Alphabet {
     /// The kind of each ASCII byte. All other bytes are `Unknown`.
     bytes: [Kind; 256],
     /// The marks that may occur only once.
-    pub goal_marks: Vec<char>,
+    goal_marks: Vec<char>,
 }
 
 impl Alphabet {
@@ -87,6 +88,15 @@ impl Alphabet {
             }
             None => Kind::Unknown,
         }
+    }
+
+    /// Where `marks` has this mark already, if it is one that may occur only once.
+    #[inline]
+    pub fn earlier_goal(&self, mark: char, marks: &[(Point, char)]) -> Option<Point> {
+        if !self.goal_marks.contains(&mark) {
+            return None;
+        }
+        marks.iter().find(|&&(_, known)| known == mark).map(|&(point, _)| point)
     }
 
     /// The first one-byte character of a kind.

@@ -3,7 +3,7 @@
 //! The order is `parallel`, then `clean`, then `untidy`. Only the last one reports errors.
 
 use super::alphabet::Alphabet;
-use super::clean::CleanReader;
+use super::clean::{CleanReader, Marks};
 use super::hints::History;
 use super::parallel::{self, ParallelReader};
 use super::source::Wait;
@@ -67,7 +67,8 @@ fn wait_for_whole_row(text: &mut Text<'_>, cols: usize) -> Result<()> {
 fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows) -> Result<()> {
     let unread = text.buffer().unread();
     let count = rows.missing().min(unread.len() / rows.grid.size().cols);
-    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?);
+    let marks = Marks { list: &mut rows.marks, row: rows.count };
+    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?, Some(marks));
     text.advance_bytes(progress.bytes, progress.lines);
     rows.count += progress.rows;
     Ok(())

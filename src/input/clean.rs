@@ -6,12 +6,15 @@
 //!   is wall   00101100     together they must cover every cell
 //! ```
 //!
-//! A row is clean if it is alone on its line, and is an unbroken run of the usual open and wall
-//! characters. This reader never reports an error. It stops before the first row that is not
+//! A row is clean if it is alone on its line, and is an unbroken run of cells of one byte each. The few
+//! that are not the usual open or wall character, such as `S`, are then looked up one by one.
+//! This reader never reports an error. It stops before the first row that is not
 //! clean, and leaves that one to `untidy`.
 
 use super::alphabet::{Alphabet, Kind};
-use crate::grid::Grid;
+use crate::grid::{Grid, Point};
+use crate::support::bits::set_bits;
+use crate::support::memory;
 use crate::support::vector::Backend;
 
 /// How much input a run of clean rows used. The run ends just after a line feed.
@@ -30,6 +33,13 @@ impl Progress {
             lines: self.lines + more.lines,
         }
     }
+}
+
+/// Where the marks of the rows go.
+pub struct Marks<'a> {
+    pub list: &'a mut Vec<(Point, char)>,
+    /// The row that is being read.
+    pub row: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -58,21 +68,27 @@ impl<'a> CleanReader<'a> {
         })
     }
 
-    /// Packs the clean rows at the start of `text` into `words`, as many as fit.
-    pub fn read(self, text: &[u8], words: &mut [u64]) -> Progress {
+    /// Packs the clean rows at the start of `text` into `words`, as many as fit. Without `marks`,
+    /// it stops before a row that has one.
+    pub fn read(self, text: &[u8], words: &mut [u64], marks: Option<Marks<'_>>) -> Progress {
         self.backend.run(
             #[inline(always)]
-            |backend: Backend| CleanReader { backend, ..self }.read_inlined(text, words),
+            |backend: Backend| CleanReader { backend, ..self }.read_inlined(text, words, marks),
         )
     }
 
     #[inline(always)]
-    fn read_inlined(self, text: &[u8], words: &mut [u64]) -> Progress {
+    fn read_inlined(
+        self,
+        text: &[u8],
+        words: &mut [u64],
+        mut marks: Option<Marks<'_>>,
+    ) -> Progress {
         let mut progress = Progress::default();
         for row in words.chunks_exact_mut(self.stride) {
             // Try the usual line first: cells and then an LF. This saves time on short rows.
             let (start, end) = (progress.bytes, progress.bytes + self.cols + 1);
-            if text.get(end - 1) == Some(&b'\n') && self.pack(&text[start..], row) {
+            if text.get(end - 1) == Some(&b'\n') && self.pack(&text[start..], row, &mut marks) {
                 progress = progress.plus(Progress { rows: 1, bytes: self.cols + 1, lines: 1 });
                 continue;
             }
@@ -80,7 +96,7 @@ impl<'a> CleanReader<'a> {
             let Some(end) = self.skip_line_end(text, start + self.cols) else {
                 break;
             };
-            if !self.pack(&text[start..], row) {
+            if !self.pack(&text[start..], row, &mut marks) {
                 break;
             }
             progress = Progress {
@@ -99,18 +115,33 @@ impl<'a> CleanReader<'a> {
 
     /// Packs the first `cols` bytes of `text`, and returns whether all of them were cells.
     #[inline(always)]
-    fn pack(self, text: &[u8], row: &mut [u64]) -> bool {
+    fn pack(self, text: &[u8], row: &mut [u64], marks: &mut Option<Marks<'_>>) -> bool {
         let (blocks, _) = text[..self.cols].as_chunks();
         let mut known: u64 = !0;
         for (word, block) in row.iter_mut().zip(blocks) {
             *word = self.backend.matches(block, self.open);
             known &= *word | self.backend.matches(block, self.wall);
         }
+        let (open, unusual) = self.compare(text, blocks.len());
+        row[blocks.len()] = open;
+        let is_usual = known == !0 && unusual == 0;
+        let Some(marks) = marks else { return is_usual };
 
-        // The last block is partial. Its bits beyond the end of the row are masked off.
-        let rest = &text[blocks.len() * 64..];
+        let earlier_marks = marks.list.len();
+        if !is_usual && !self.look_up_unusual_cells(text, row, marks) {
+            marks.list.truncate(earlier_marks);
+            return false;
+        }
+        marks.row += 1;
+        true
+    }
+
+    /// For one word of a row: the usual open cells, and the bytes that are no usual cell.
+    #[inline(always)]
+    fn compare(self, text: &[u8], word: usize) -> (u64, u64) {
+        let rest = &text[word * 64..];
         let mut padded: [u8; 64];
-        let last = match rest.first_chunk() {
+        let block = match rest.first_chunk() {
             Some(block) => block,
             None => {
                 padded = [0; 64];
@@ -118,10 +149,35 @@ impl<'a> CleanReader<'a> {
                 &padded
             }
         };
-        let outside = !0 << (self.cols % 64);
-        let open = self.backend.matches(last, self.open);
-        row[blocks.len()] = open & !outside;
-        known & (open | self.backend.matches(last, self.wall) | outside) == !0
+        // The last block runs on past the end of the row.
+        let inside = if word < self.cols / 64 { !0 } else { (1 << (self.cols % 64)) - 1 };
+        let open = self.backend.matches(block, self.open);
+        (open & inside, !(open | self.backend.matches(block, self.wall)) & inside)
+    }
+
+    /// Returns false at anything that `untidy` may have to report.
+    #[inline(always)]
+    fn look_up_unusual_cells(self, text: &[u8], row: &mut [u64], marks: &mut Marks<'_>) -> bool {
+        for (word, cells) in row.iter_mut().enumerate() {
+            for bit in set_bits(self.compare(text, word).1) {
+                let col = word * 64 + bit;
+                let (symbol, kind) = (char::from(text[col]), self.alphabet.kind_of_byte(text[col]));
+                let is_accepted = match kind {
+                    Kind::Open | Kind::Wall => true,
+                    Kind::Mark => {
+                        self.alphabet.earlier_goal(symbol, marks.list).is_none()
+                            && memory::push(marks.list, (Point { row: marks.row, col }, symbol))
+                                .is_ok()
+                    }
+                    _ => false,
+                };
+                if !is_accepted {
+                    return false;
+                }
+                *cells |= u64::from(kind != Kind::Wall) << bit;
+            }
+        }
+        true
     }
 
     /// The offset of the next cell, and the number of lines skipped to reach it.

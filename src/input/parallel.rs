@@ -57,7 +57,7 @@ impl ParallelReader<'_> {
                 for words in task.chunks_mut(rows_per_chunk * clean.stride) {
                     let rows = words.len() / clean.stride;
                     let text = self.read_chunk(first_row, rows, &mut buffer).unwrap_or_default();
-                    let progress = clean.read(text, words);
+                    let progress = clean.read(text, words, None);
                     if progress != self.as_guessed(rows) {
                         // No later row can be used, so empty the queue to stop the other thread.
                         while next_task().is_some() {}

@@ -19,8 +19,8 @@ use crate::support::symbol::is_space;
 use crate::support::vector::Backend;
 use crate::support::wording::counted;
 
-/// For a smaller maze, detecting the processor's features takes longer than reading the cells.
-const MIN_CELLS_FOR_SIMD: usize = 1 << 16;
+/// For less input, detecting the processor's features takes longer than reading the cells.
+const MIN_BYTES_FOR_SIMD: u64 = 1 << 16;
 
 pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     let mut mazes = Vec::new();
@@ -192,8 +192,9 @@ impl<'a> Reader<'a> {
     }
 
     fn read_grid(&mut self, size: Size, next: Next) -> Result<Rows> {
+        let bytes = self.text.buffer().offset() + size.cells() as u64;
         let backend =
-            if size.cells() < MIN_CELLS_FOR_SIMD { Backend::PORTABLE } else { Backend::fastest() };
+            if bytes < MIN_BYTES_FOR_SIMD { Backend::PORTABLE } else { Backend::fastest() };
         let follows_header = self.format.size.is_none()
             && self.text.peek(Wait::Never)?.is_some_and(|it| digit(it).is_some());
         let rows = body::read(&mut self.text, &self.alphabet, &mut self.history, size, backend)?;

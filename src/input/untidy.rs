@@ -133,9 +133,7 @@ impl<'a> UntidyReader<'a> {
         self.row.pack_into(rows.grid.rows_mut(rows.count, 1)?);
         for &Mark { symbol: mark, col } in &self.row.marks {
             let point = Point { row: rows.count, col };
-            if self.alphabet.goal_marks.contains(&mark)
-                && let Some((first, _)) = rows.marks.iter().find(|&&(_, known)| known == mark)
-            {
+            if let Some(first) = self.alphabet.earlier_goal(mark, &rows.marks) {
                 let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
                 return Err(text.error(cause).hint(hints::ONE_GOAL));
             }

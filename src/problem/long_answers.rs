@@ -7,7 +7,7 @@ use crate::search::Distances;
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
-const LETTERS_PER_WRITE: usize = 32 << 10;
+const LETTERS_PER_WRITE: usize = 1 << 10;
 const LONGEST_RUN: usize = 256;
 const SHORT_RUN: usize = 16;
 const NUMBERS_PER_WRITE: usize = 256;

@@ -96,12 +96,8 @@ fn search_everywhere(
     })?;
 
     let mut findings = length_and_route(question, maze, &visited, nearest_goal)?;
-    if question.target == Target::All {
-        // Starting on a wall is a failure, even if there is no open cell to reach.
-        let starts_on_wall = starts.is_empty() && !maze.starts.is_empty();
-        if reached == maze.grid.open_cells() && !starts_on_wall {
-            findings.moves = Some(farthest);
-        }
+    if question.target == Target::All && maze.reaches_all(reached) {
+        findings.moves = Some(farthest);
     }
     Ok(Findings { reached, goals, distances, ..findings })
 }

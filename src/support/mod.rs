@@ -1,5 +1,6 @@
 //! General helpers. Nothing here knows of mazes.
 
+pub mod bits;
 pub mod error;
 pub mod memory;
 pub mod parallel;

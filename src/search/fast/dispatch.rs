@@ -5,13 +5,14 @@
 //! so they cannot handle layers or a knight, and they keep no distances.
 
 use super::queue::TunedBfs;
-use super::{Query, Tuning, flood, shortest_length, shortest_route};
+use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question, Target, explore};
 use crate::support::error::Result;
+use crate::support::vector::Backend;
 
 /// In a maze of up to this size, preparing a bitmap search takes longer than it saves.
-const SMALL_MAZE_CELLS: usize = 64 * 64;
+const SMALL_MAZE_CELLS: usize = 256 * 256;
 
 pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
     // Both patterns name every field. So a new field does not compile until someone has decided
@@ -65,7 +66,14 @@ pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
         _ if wants_only_counts && !reached => {
             findings.regions = flood::regions(maze.grid, is_king)?
         }
-        _ => return explore::answer(question, &maze, &mut TunedBfs::default()),
+        _ => {
+            return match levels::Steps::of(&maze).filter(|_| !route && !distances && !regions) {
+                Some(steps) => {
+                    levels::answer(question, &maze, steps, Backend::fastest(), levels::FREE_PASSES)
+                }
+                None => explore::answer(question, &maze, &mut TunedBfs::default()),
+            };
+        }
     }
     Ok(findings)
 }

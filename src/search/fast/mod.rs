@@ -25,6 +25,7 @@ mod bits;
 mod dispatch;
 mod flood;
 mod hadlock;
+mod levels;
 mod monotone;
 mod prune;
 mod queue;

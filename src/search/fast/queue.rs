@@ -32,16 +32,27 @@ impl BreadthFirst for TunedBfs {
         limit: usize,
         stop: impl FnMut(Visit) -> bool,
     ) -> Result<Option<Visit>> {
-        let cells = &mut visited.cells;
-        // The compiler unrolls a loop whose length it knows, and most mazes have four steps.
-        match visited.offsets[..] {
-            [a, b, c, d] => self.run(cells, &[a, b, c, d], starts, limit, stop),
-            _ => self.run(cells, &visited.offsets, starts, limit, stop),
-        }
+        self.search_cells(&mut visited.cells, &visited.offsets, starts, limit, stop)
     }
 }
 
 impl TunedBfs {
+    /// Like `search`, for any array of cells in which no offset leads outside.
+    pub fn search_cells(
+        &mut self,
+        cells: &mut [u8],
+        offsets: &[isize],
+        starts: &[usize],
+        limit: usize,
+        stop: impl FnMut(Visit) -> bool,
+    ) -> Result<Option<Visit>> {
+        // The compiler unrolls a loop whose length it knows, and most mazes have four steps.
+        match *offsets {
+            [a, b, c, d] => self.run(cells, &[a, b, c, d], starts, limit, stop),
+            _ => self.run(cells, offsets, starts, limit, stop),
+        }
+    }
+
     #[inline(always)]
     fn run(
         &mut self,

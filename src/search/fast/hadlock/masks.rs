@@ -1,9 +1,9 @@
 //! What a wave keeps in its lists: up to 64 cells of one word, as a bit mask.
 
 use crate::grid::{Grid, Point};
+use crate::support::bits::set_bits;
 use crate::support::error::Result;
 use crate::support::memory;
-use std::num::NonZero;
 
 /// Some cells of one word of the bitmap.
 #[derive(Clone, Copy, Default)]
@@ -32,13 +32,7 @@ impl WordMask {
 
     pub fn points(self, grid: &Grid) -> impl Iterator<Item = Point> + use<> {
         let row = (self.word / grid.stride() as u32) as usize - 1;
-        let mut bits = self.bits;
-        std::iter::from_fn(move || {
-            let col =
-                self.word_in_row as usize * 64 + NonZero::new(bits)?.trailing_zeros() as usize;
-            bits &= bits - 1;
-            Some(Point { row, col })
-        })
+        set_bits(self.bits).map(move |bit| Point { row, col: self.word_in_row as usize * 64 + bit })
     }
 
     /// The cell over the left edge of this word, if the mask touches that edge.

@@ -1,0 +1,78 @@
+//! BFS with the frontier as a bitmap. It finds lengths and counts, for any ends and any limit.
+//!
+//! A level takes a few shifts of the band of rows that the frontier lies in, however few cells it
+//! has. So the search has a budget, which the cells that it finds pay into. Where the frontier stays
+//! thin, as it does in a winding maze, the budget runs out, and `queue.rs` goes on from there.
+
+mod bitmap;
+mod frontier;
+mod layout;
+mod search;
+
+use crate::grid::{Maze, Step};
+use crate::search::{Findings, Question};
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::vector::Backend;
+use frontier::{Shifts, VECTOR_BYTES};
+use layout::Layout;
+use search::Search;
+
+/// The first budget, in passes over the whole bitmap. Preparing the queue takes about as long.
+pub const FREE_PASSES: usize = 32;
+
+/// The sets of steps that this search knows.
+#[derive(Clone, Copy)]
+pub enum Steps {
+    Straight,
+    StraightAndStairs,
+    King,
+    Knight,
+}
+
+impl Steps {
+    pub fn of(maze: &Maze) -> Option<Steps> {
+        let are_straight = |steps: &[Step]| steps.iter().all(|step| step.direction().is_some());
+        match &maze.steps[..] {
+            steps @ [_, _, _, _] if are_straight(steps) => Some(Steps::Straight),
+            steps @ [_, _, _, _, _, _] if are_straight(&steps[..4]) => {
+                Some(Steps::StraightAndStairs)
+            }
+            steps if steps == Step::KING => Some(Steps::King),
+            steps if steps == Step::KNIGHT => Some(Steps::Knight),
+            _ => None,
+        }
+    }
+}
+
+pub fn answer(
+    question: Question,
+    maze: &Maze,
+    steps: Steps,
+    backend: Backend,
+    free_passes: usize,
+) -> Result<Findings> {
+    let layout = Layout::new(maze);
+    // One allocation holds all four bitmaps. A vector is quicker to store if it is aligned.
+    let mut bytes = memory::filled(0, 4 * layout.length + VECTOR_BYTES)?;
+    let unaligned = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
+    let mut search = Search::new(question, maze, layout, &mut bytes[unaligned..]);
+
+    let (row, layer) = (layout.row_length as isize, layout.layer_length as isize);
+    let budget = free_passes.saturating_mul(layout.length);
+    let is_over = backend.run(
+        #[inline(always)]
+        |_| match steps {
+            Steps::Straight => search.by_bitmap(Shifts([-row, row], [0], []), budget),
+            Steps::StraightAndStairs => {
+                search.by_bitmap(Shifts([-layer, -row, row, layer], [0], []), budget)
+            }
+            Steps::King => search.by_bitmap(Shifts([-row, row], [-row, 0, row], []), budget),
+            Steps::Knight => search.by_bitmap(Shifts([], [-2 * row, 2 * row], [-row, row]), budget),
+        },
+    );
+    if !is_over {
+        search.by_queue()?;
+    }
+    Ok(search.findings())
+}

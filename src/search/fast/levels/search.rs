@@ -1,0 +1,150 @@
+//! The state of one search, which goes on by bitmap for as long as that pays, and then by queue.
+
+use super::bitmap;
+use super::frontier::{self, Shifts, VECTOR_BYTES};
+use super::layout::Layout;
+use crate::grid::{CELLS_OF_BYTE, Maze};
+use crate::search::bfs::Visit;
+use crate::search::fast::queue::TunedBfs;
+use crate::search::{Findings, Question, Target};
+use crate::support::error::Result;
+use crate::support::memory;
+use std::ops::Range;
+
+/// After this many levels, the band is fitted to the frontier and the budget is settled.
+const LEVELS_PER_ROUND: usize = 16;
+/// In the time that the queue takes for one step from one cell, a level covers this many bytes.
+const BYTES_PER_CELL: usize = 128;
+
+pub struct Search<'a> {
+    question: Question,
+    maze: &'a Maze,
+    layout: Layout,
+    unvisited: &'a mut [u8],
+    frontier: &'a mut [u8],
+    next: &'a mut [u8],
+    /// The open goals.
+    goals: &'a [u8],
+    /// The bytes in which the frontier lies, and those in which the goals do.
+    band: Range<usize>,
+    goal_band: Range<usize>,
+    /// The moves to the last level that had any cells.
+    moves: usize,
+    /// The moves to the nearest goal, once one is found.
+    nearest_goal: Option<usize>,
+}
+
+impl<'a> Search<'a> {
+    /// `bytes` is all zeros, and has room for four bitmaps.
+    #[inline(always)]
+    pub fn new(question: Question, maze: &'a Maze, layout: Layout, bytes: &'a mut [u8]) -> Self {
+        let (unvisited, rest) = bytes.split_at_mut(layout.length);
+        let (goals, rest) = rest.split_at_mut(layout.length);
+        let (frontier, next) = rest.split_at_mut(layout.length);
+        layout.copy_open_cells(maze, unvisited);
+        let open_goals = maze.goals.iter().copied().filter(|&goal| maze.grid.is_open(goal));
+        let goal_band = bitmap::insert_all(goals, open_goals.map(|goal| layout.cell_at(goal)));
+        let starts = maze.open_starts().map(|start| layout.cell_at(start));
+        let band =
+            bitmap::insert_all(frontier, starts.inspect(|&it| bitmap::remove(unvisited, it)));
+        Search {
+            question,
+            maze,
+            layout,
+            unvisited,
+            frontier,
+            next,
+            goals,
+            band,
+            goal_band,
+            moves: 0,
+            nearest_goal: None,
+        }
+    }
+
+    /// Returns false if it runs out of budget before the search is over.
+    #[inline(always)]
+    pub fn by_bitmap<const SAME: usize, const ONE: usize, const TWO: usize>(
+        &mut self,
+        shifts: Shifts<SAME, ONE, TWO>,
+        mut budget: usize,
+    ) -> bool {
+        let (margin, goes_past_goal) = (self.layout.margin, self.question.needs_whole_search());
+        loop {
+            let band = self.layout.within_reach(self.band.clone(), LEVELS_PER_ROUND);
+            let with_margins = band.start - margin..band.end + margin;
+            let mut frontier = &mut self.frontier[with_margins.clone()];
+            let mut next = &mut self.next[with_margins.clone()];
+            let unvisited = &mut self.unvisited[band.clone()];
+            let first_goal = self.goal_band.start.clamp(band.start, band.end);
+            let goals = &self.goals[first_goal..self.goal_band.end.clamp(first_goal, band.end)];
+
+            // The number of levels is even, so each bitmap ends the round in its own role.
+            for _ in 0..LEVELS_PER_ROUND {
+                if bitmap::overlaps(goals, &frontier[first_goal - with_margins.start..]) {
+                    self.nearest_goal.get_or_insert(self.moves);
+                    if !goes_past_goal {
+                        return true;
+                    }
+                }
+                let next_band = &mut next[margin..][..band.len()];
+                if self.moves == self.maze.limit
+                    || !frontier::advance(shifts, frontier, unvisited, next_band)
+                {
+                    return true;
+                }
+                (frontier, next) = (next, frontier);
+                self.moves += 1;
+            }
+
+            // Nothing would overwrite the old frontier outside the next band.
+            next.fill(0);
+            let extent = bitmap::extent(frontier);
+            self.band = with_margins.start + extent.start..with_margins.start + extent.end;
+            let earned = bitmap::count(&frontier[extent]) * BYTES_PER_CELL * LEVELS_PER_ROUND;
+            let spent = (band.len() + 4 * VECTOR_BYTES) * LEVELS_PER_ROUND;
+            let Some(left) = budget.saturating_add(earned).checked_sub(spent) else { return false };
+            budget = left;
+        }
+    }
+
+    #[inline(never)]
+    pub fn by_queue(&mut self) -> Result<()> {
+        let mut cells =
+            memory::collect(self.unvisited.iter().map(|&it| CELLS_OF_BYTE[usize::from(it)]))?;
+        let cells = cells.as_flattened_mut();
+        let offsets = Vec::from_iter(self.maze.steps.iter().map(|&it| self.layout.offset_of(it)));
+        let starts = memory::collect(bitmap::cells(self.frontier))?;
+        let (moves_before, limit) = (self.moves, self.maze.limit - self.moves);
+        let (goals, mut queue) = (self.goals, TunedBfs::default());
+        if !self.question.needs_whole_search() {
+            let is_goal = |visit: Visit| bitmap::contains(goals, visit.cell);
+            let goal = queue.search_cells(cells, &offsets, &starts, limit, is_goal)?;
+            self.nearest_goal = goal.map(|visit| moves_before + visit.moves);
+            return Ok(());
+        }
+        let note = |Visit { cell, moves }| {
+            bitmap::remove(self.unvisited, cell);
+            self.moves = moves_before + moves;
+            if bitmap::contains(goals, cell) {
+                self.nearest_goal.get_or_insert(self.moves);
+            }
+            false
+        };
+        queue.search_cells(cells, &offsets, &starts, limit, note).map(drop)
+    }
+
+    #[inline(always)]
+    pub fn findings(&self) -> Findings {
+        let mut findings = Findings { moves: self.nearest_goal, ..Findings::default() };
+        if self.question.needs_whole_search() {
+            findings.reached = self.maze.grid.open_cells() - bitmap::count(self.unvisited);
+            let is_reached = |&goal: &usize| !bitmap::contains(self.unvisited, goal);
+            findings.goals = bitmap::cells(self.goals).filter(is_reached).count();
+            if self.question.target == Target::All && self.maze.reaches_all(findings.reached) {
+                findings.moves = Some(self.moves);
+            }
+        }
+        findings
+    }
+}
