@@ -83,6 +83,36 @@ pub fn random_maze(random: &mut Random, size: Size) -> Maze {
     maze
 }
 
+/// With any steps, layers, limit and number of goals.
+pub fn varied_maze(random: &mut Random, layer: Size) -> Maze {
+    let layers = random.pick(&[1, 1, 1, 1, 1, 2, 3]);
+    let size = layer.stacked(layers);
+    let mut maze = Maze { layers, ..random_maze(random, size) };
+    let [up, down, left, right] = Step::STRAIGHT;
+    maze.steps = match random.below(8) {
+        0 => Step::KING.into(),
+        1 => Step::KNIGHT.into(),
+        2 => vec![down, right],
+        3 => vec![right, down, left, up],
+        _ => Step::STRAIGHT.into(),
+    };
+    if layers > 1 {
+        maze.steps.extend(Step::STAIRS);
+    }
+    if random.chance(40) {
+        maze.limit = random.below(size.rows + size.cols);
+    }
+    for _ in 0..random.pick(&[0, 0, 0, 1, 6]) {
+        maze.goals.push(Point { row: random.below(size.rows), col: random.below(size.cols) });
+    }
+    if random.chance(5) {
+        maze.goals.extend(&maze.starts);
+    }
+    maze.goals.sort();
+    maze.goals.dedup();
+    maze
+}
+
 /// Mazes of every width across several word boundaries, `each` of them a width.
 pub fn mazes_of_every_width(seed: u64, each: usize) -> impl Iterator<Item = Maze> {
     let mut random = Random::new(seed);

@@ -50,7 +50,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
     let mut drawings = Vec::new();
     let mut cells = 0;
-    terminal::for_each_maze(file, problem.format(), out, |case, mut maze, out| {
+    terminal::for_each_maze(file, problem.format(), out, |case, maze, out| {
         cells += maze.grid.size().cells();
         if as_svg && cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));
@@ -60,13 +60,13 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         }
         memory::check_headroom()?;
         if plan.animate && !as_svg {
-            require_room(Picture::size_for(&maze))?;
+            require_room(Picture::size_for(maze))?;
         }
         if arguments.has("--ask") {
             out.flush()?;
-            ask::for_ends(&mut maze, terminal::stderr_pen(glyphs))?;
+            ask::for_ends(maze, terminal::stderr_pen(glyphs))?;
         }
-        let drawing = Drawing::of(&maze, plan)?;
+        let drawing = Drawing::of(maze, plan)?;
         if as_svg {
             return memory::push(&mut drawings, drawing);
         }

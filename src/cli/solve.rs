@@ -23,8 +23,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     if problem.question().route || problem.question().distances {
         system::widen_pipe(&io::stdout());
     }
-    let solve =
-        |case, maze, out: &mut dyn Write| Ok(problem.solve(case, maze, algorithm)?.write(out)?);
-    terminal::for_each_maze(arguments.file()?, problem.format(), out, solve)?;
+    terminal::for_each_maze(arguments.file()?, problem.format(), out, |case, maze, out| {
+        Ok(problem.solve(case, maze, algorithm)?.write(out)?)
+    })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,9 +3,10 @@
 use super::console;
 use crate::draw::{Glyphs, Pen};
 use crate::grid::Maze;
-use crate::input::{Reader, Source, Stream};
+use crate::input::{BeforeEachWait, Reader, Source, Stream};
 use crate::problem::Format;
 use crate::support::error::{Error, Result};
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -21,7 +22,7 @@ pub fn for_each_maze(
     path: Option<PathBuf>,
     format: &Format,
     out: &mut dyn Write,
-    mut handle: impl FnMut(usize, Maze, &mut dyn Write) -> Result<()>,
+    mut handle: impl FnMut(usize, &mut Maze, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let file = match &path {
         Some(path) => File::open(path).map_err(Error::unreadable(path))?,
@@ -34,17 +35,19 @@ pub fn for_each_maze(
     let is_console = cfg!(windows) && path.is_none() && file.is_terminal();
     let source: &mut dyn Source =
         if is_console { &mut io::stdin() } else { &mut Stream::new(file) };
-    let may_wait = source.regular_file().is_none();
+    let (out, has_failed) = (RefCell::new(out), Cell::new(false));
+    let flush = || has_failed.set(out.borrow_mut().flush().is_err());
+    let source = &mut BeforeEachWait { source, action: &flush };
     let mut reader = Reader::new(source, format);
     reader.for_each(|case, maze| {
-        handle(case, maze, out)?;
-        if may_wait {
-            out.flush()?;
+        // The reader cannot report a failed write, so we meet the failure again here.
+        if has_failed.get() {
+            out.borrow_mut().flush()?;
         }
-        Ok(())
+        handle(case, maze, *out.borrow_mut())
     })?;
     if let Some(warning) = reader.surplus() {
-        out.flush()?;
+        out.borrow_mut().flush()?;
         tell(format!("warning: {warning}"));
     }
     Ok(())

@@ -74,7 +74,7 @@ pub fn printed_otherwise(problem: &Problem) -> &[Line] {
 /// The steps in three notations, for a template to choose from.
 fn declare_steps(problem: &Problem, template: &mut Template) {
     let format = problem.format();
-    let steps = format.steps_in(if format.has_layers() { 2 } else { 1 });
+    let steps = Vec::from_iter(format.steps_in(if format.has_layers() { 2 } else { 1 }));
     let deltas: Vec<_> = steps.iter().map(|step| step.delta()).collect();
     let list = |text_of: fn(&Delta) -> String| deltas.iter().map(text_of).collect::<Vec<_>>();
     let is_long = format.steps.len() > STEPS_PER_LINE;

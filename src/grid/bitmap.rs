@@ -24,6 +24,17 @@ impl Grid {
         Grid { size, stride: size.cols / 64 + 1, words: Vec::new() }
     }
 
+    /// Becomes what `growing` returns, but keeps its memory for the new rows.
+    pub fn restart(&mut self, size: Size) {
+        self.words.clear();
+        *self = Grid { words: std::mem::take(&mut self.words), ..Grid::growing(size) };
+    }
+
+    /// Moves the grid out, and leaves one that has no rows yet.
+    pub fn take(&mut self) -> Grid {
+        std::mem::replace(self, Grid::growing(self.size))
+    }
+
     /// A grid with no open cell.
     pub fn walls(size: Size) -> Result<Grid> {
         let mut grid = Grid::growing(size);

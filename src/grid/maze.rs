@@ -49,6 +49,16 @@ impl Maze {
         }
     }
 
+    /// A maze of no cells, for the reader to fill.
+    pub fn empty() -> Maze {
+        Maze::new(Grid::growing(Size::square(0)), 1)
+    }
+
+    /// Moves the maze out, and leaves an empty one.
+    pub fn take(&mut self) -> Maze {
+        std::mem::replace(self, Maze::empty())
+    }
+
     pub fn layer_size(&self) -> Size {
         self.grid.size().layer(self.layers)
     }

@@ -9,7 +9,6 @@ use super::parallel::{self, ParallelReader};
 use super::source::Wait;
 use super::text::Text;
 use super::untidy::{Rows, UntidyReader};
-use crate::grid::Size;
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 use crate::support::wording::counted;
@@ -18,11 +17,11 @@ pub fn read(
     text: &mut Text<'_>,
     alphabet: &Alphabet,
     history: &mut History,
-    size: Size,
+    rows: &mut Rows<'_>,
     backend: Backend,
-) -> Result<Rows> {
-    let mut rows = Rows::new(size);
-    let clean = CleanReader::new(alphabet, backend, &rows.grid);
+) -> Result<()> {
+    let size = rows.grid.size();
+    let clean = CleanReader::new(alphabet, backend, rows.grid);
     let mut untidy = UntidyReader::new(alphabet, history, size, text.line());
     let mut attempts_left = parallel::MAX_ATTEMPTS;
     while rows.missing() > 0 {
@@ -37,15 +36,15 @@ pub fn read(
         let before = rows.count;
         if let Some(clean) = clean {
             wait_for_whole_row(text, size.cols)?;
-            read_in_parallel(text, clean, &mut rows, &mut attempts_left)?;
-            read_buffered(text, clean, &mut rows)?;
+            read_in_parallel(text, clean, rows, &mut attempts_left)?;
+            read_buffered(text, clean, rows)?;
         }
         if rows.count == before {
-            untidy.read_line(text, &mut rows)?;
+            untidy.read_line(text, rows)?;
         }
         text.record_row_end();
     }
-    Ok(rows)
+    Ok(())
 }
 
 /// Refills the buffer while it holds only the start of a row, since `clean` needs the whole row.
@@ -64,10 +63,11 @@ fn wait_for_whole_row(text: &mut Text<'_>, cols: usize) -> Result<()> {
 }
 
 /// Reads the clean rows that are already in the buffer.
-fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows) -> Result<()> {
+fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_>) -> Result<()> {
     let unread = text.buffer().unread();
-    let count = rows.missing().min(unread.len() / rows.grid.size().cols);
-    let marks = Marks { list: &mut rows.marks, row: rows.count };
+    let (missing, cols) = (rows.missing(), rows.grid.size().cols);
+    let count = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
+    let marks = Marks { list: rows.marks, row: rows.count };
     let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?, Some(marks));
     text.advance_bytes(progress.bytes, progress.lines);
     rows.count += progress.rows;
@@ -78,7 +78,7 @@ fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows) -
 fn read_in_parallel(
     text: &mut Text<'_>,
     clean: CleanReader<'_>,
-    rows: &mut Rows,
+    rows: &mut Rows<'_>,
     attempts_left: &mut usize,
 ) -> Result<()> {
     let missing = rows.missing();

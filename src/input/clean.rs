@@ -73,7 +73,12 @@ impl<'a> CleanReader<'a> {
     pub fn read(self, text: &[u8], words: &mut [u64], marks: Option<Marks<'_>>) -> Progress {
         self.backend.run(
             #[inline(always)]
-            |backend: Backend| CleanReader { backend, ..self }.read_inlined(text, words, marks),
+            |backend: Backend| match self.cols {
+                // This copy knows that a row is one word, and so has no loops over the words.
+                cols @ ..64 => CleanReader { backend, cols, stride: 1, ..self }
+                    .read_inlined(text, words, marks),
+                _ => CleanReader { backend, ..self }.read_inlined(text, words, marks),
+            },
         )
     }
 

@@ -3,6 +3,7 @@
 //! ```text
 //!   reader          reads each case (a maze and its numbers); start here
 //!     numbers       the lines of numbers
+//!     header        what those numbers mean
 //!     body          the rows, which it gives to one of three readers:
 //!       untidy        any row, even with odd blanks or characters, one character at a time
 //!       clean         rows that hold nothing but cells, 64 cells at a time
@@ -17,6 +18,7 @@
 mod alphabet;
 mod body;
 mod clean;
+mod header;
 mod hints;
 mod numbers;
 mod parallel;
@@ -29,4 +31,4 @@ mod text;
 mod untidy;
 
 pub use reader::{Reader, answers_to, read_all, read_exactly, title_in};
-pub use source::{Source, Stream};
+pub use source::{BeforeEachWait, Source, Stream};

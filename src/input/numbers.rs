@@ -1,4 +1,4 @@
-//! The lines of numbers around a maze. `NumberReader` reads them, and `Header` stores them.
+//! Reads the lines of numbers around a maze.
 //!
 //! People split such a line in two, or join it to the next one, and both forms are accepted. But a
 //! line that is split and then has numbers left over is misaligned with the layout, and is refused.
@@ -8,16 +8,18 @@ use super::hints::{self, History, Title};
 use super::source::Wait;
 use super::surroundings::{announces_output, is_title_before_data, is_title_within_data};
 use super::text::Text;
-use crate::grid::{Point, Size};
-use crate::problem::{Format, Repeat, Word};
+use crate::problem::Word;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, is_line_end, is_space, narrow};
 
 /// Only this much of a line is examined to decide whether it is a title.
 const MAX_TITLE_BYTES: usize = 1000;
 
+/// A number of this many digits cannot overflow a `u64`.
+const MAX_CLEAN_DIGITS: usize = 19;
+
 /// This is wide enough for any `u64` with either sign. Only a skipped number can be negative.
-type Number = i128;
+pub type Number = i128;
 
 /// What a line of the input should hold.
 #[derive(Clone, Copy)]
@@ -80,9 +82,24 @@ pub struct NumberReader<'a, 'source> {
 impl NumberReader<'_, '_> {
     /// Reads the numbers, and stays on the line of the last one. It returns early if the line
     /// starts with `closing_zeros` zeros, because those mark the end of the cases.
-    pub fn read(&mut self, next: Next, closing_zeros: Option<usize>) -> Result<Vec<Number>> {
+    pub fn read(
+        &mut self,
+        next: Next,
+        closing_zeros: Option<usize>,
+        numbers: &mut Vec<Number>,
+    ) -> Result<()> {
         let count = self.expected.count();
-        let (mut numbers, mut first_line) = (Vec::new(), 0);
+        numbers.clear();
+        self.skip_whitespace(0)?;
+        if self.history.has_data
+            && let Some(bytes) = read_clean_line(self.text.buffer().unread(), count, numbers)
+            && (closing_zeros.is_none() || numbers[0] != 0)
+        {
+            self.text.advance_bytes(bytes, 0);
+            return Ok(());
+        }
+        numbers.clear();
+        let mut first_line = 0;
         while numbers.len() < count {
             self.skip_whitespace(numbers.len())?;
             if numbers.is_empty() {
@@ -100,7 +117,7 @@ impl NumberReader<'_, '_> {
             }
             if closing_zeros == Some(numbers.len()) && numbers.iter().all(|&number| number == 0) {
                 self.text.skip_while(Wait::Never, |symbol| symbol == '0' || is_blank(symbol))?;
-                return Ok(numbers);
+                return Ok(());
             }
             if numbers.len() < count {
                 self.text.skip_while(Wait::Forever, is_separator)?;
@@ -111,7 +128,7 @@ impl NumberReader<'_, '_> {
         }
         self.check_rest_of_line(next, first_line)?;
         self.history.has_data = true;
-        Ok(numbers)
+        Ok(())
     }
 
     /// Moves to where the number at `index` should be, and fails if the input ends first.
@@ -262,73 +279,26 @@ impl NumberReader<'_, '_> {
     }
 }
 
-fn is_separator(symbol: char) -> bool {
-    is_blank(symbol) || narrow(symbol) == ','
+/// Reads the usual line: `count` plain numbers with one space between them, and then its end.
+/// Returns the bytes before that end, or `None` if the line needs a closer look.
+fn read_clean_line(line: &[u8], count: usize, numbers: &mut Vec<Number>) -> Option<usize> {
+    let (mut number, mut digits) = (0_u64, 0);
+    for (index, &byte) in line.iter().enumerate() {
+        let has_leading_zero = digits > 0 && number == 0;
+        if byte.is_ascii_digit() && digits < MAX_CLEAN_DIGITS && !has_leading_zero {
+            (number, digits) = (10 * number + u64::from(byte - b'0'), digits + 1);
+            continue;
+        }
+        numbers.push(number.into());
+        match byte {
+            b'\n' | b'\r' if digits > 0 && numbers.len() == count => return Some(index),
+            b' ' if digits > 0 && numbers.len() < count => (number, digits) = (0, 0),
+            _ => break,
+        }
+    }
+    None
 }
 
-/// The numbers of one case that have been read so far, each with its word of the layout.
-#[derive(Default)]
-pub struct Header(Vec<(Word, Number)>);
-
-impl Header {
-    pub fn add(&mut self, words: &[Word], numbers: &[Number]) {
-        self.0.extend(words.iter().copied().zip(numbers.iter().copied()));
-    }
-
-    /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
-    /// if this cannot be that header.
-    pub fn missing_zeros(&self, format: &Format) -> Option<usize> {
-        if format.repeat != Repeat::UntilZeros || self.0.iter().any(|&(_, number)| number != 0) {
-            return None;
-        }
-        format.layout.header_length().checked_sub(self.0.len())
-    }
-
-    /// The values of the skipped words, in order.
-    pub fn other_numbers(&self) -> Vec<i64> {
-        let others = self.0.iter().filter(|(word, _)| word.is_skipped());
-        others.map(|&(_, number)| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64).collect()
-    }
-
-    fn get(&self, word: Word) -> Option<usize> {
-        let &(_, number) = self.0.iter().find(|(known, _)| *known == word)?;
-        Some(usize::try_from(number).unwrap_or(usize::MAX))
-    }
-
-    /// The size of one layer, or `None` until both sides have been read.
-    pub fn size(&self, format: &Format) -> Option<Size> {
-        let side = |word| self.get(word).or(self.get(Word::Side));
-        format.size.or_else(|| Some(Size { rows: side(Word::Rows)?, cols: side(Word::Cols)? }))
-    }
-
-    pub fn layers(&self) -> usize {
-        self.get(Word::Layers).unwrap_or(1)
-    }
-
-    pub fn limit(&self) -> usize {
-        self.get(Word::Limit).unwrap_or(usize::MAX)
-    }
-
-    /// A coordinate below the base wraps around, which puts it outside every maze.
-    pub fn point(&self, [row, col]: [Word; 2], base: usize) -> Option<Point> {
-        let (row, col) = (self.get(row)?, self.get(col)?);
-        Some(Point { row: row.wrapping_sub(base), col: col.wrapping_sub(base) })
-    }
-
-    /// Checks the numbers so far. This runs after each line, so that an error names the right one.
-    pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
-        let Some(size) = self.size(format) else { return Ok(()) };
-        size.check(self.layers()).map_err(|error| text.error(error.message()))?;
-        for (role, words) in [("start", Word::START), ("goal", Word::GOAL)] {
-            if self.point(words, format.base).is_some_and(|point| !size.contains(point)) {
-                // Quote the coordinates in the order in which the input has them.
-                let written = format.layout.words().filter(|word| words.contains(word));
-                let numbers: Vec<_> = written.flat_map(|word| self.get(word)).collect();
-                let (first, second) = (numbers[0], numbers[1]);
-                let cause = format!("the {role} `{first} {second}` is outside the {size} maze");
-                return Err(text.error(cause).hint(hints::for_point_outside(format.base)));
-            }
-        }
-        Ok(())
-    }
+fn is_separator(symbol: char) -> bool {
+    is_blank(symbol) || narrow(symbol) == ','
 }

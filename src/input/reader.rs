@@ -4,13 +4,14 @@
 
 use super::alphabet::{Alphabet, digit};
 use super::body;
+use super::header::Header;
 use super::hints::{self, Failure, History};
-use super::numbers::{Expected, Header, Next, NumberReader};
+use super::numbers::{Expected, Next, Number, NumberReader};
 use super::source::{Source, Wait};
 use super::surroundings::{Surplus, find_surplus};
 use super::text::Text;
 use super::untidy::Rows;
-use crate::grid::{Grid, Maze, Size};
+use crate::grid::{Grid, Maze};
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
@@ -24,7 +25,7 @@ const MIN_BYTES_FOR_SIMD: u64 = 1 << 16;
 
 pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     let mut mazes = Vec::new();
-    Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze))?;
+    Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze.take()))?;
     Ok(mazes)
 }
 
@@ -34,7 +35,7 @@ pub fn read_exactly(
     format: &Format,
 ) -> std::result::Result<Vec<Maze>, (usize, Error)> {
     let (mut reader, mut mazes) = (Reader::new(&mut input, format), Vec::new());
-    let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze)).and_then(|()| {
+    let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze.take())).and_then(|()| {
         // The closing zeros may take more lines than the reader needs to see.
         let is_ignored =
             |symbol| is_space(symbol) || symbol == '0' && format.repeat == Repeat::UntilZeros;
@@ -86,17 +87,22 @@ impl<'a> Reader<'a> {
     }
 
     /// Calls `handle` with each case number and maze, as soon as that maze has been read. If the
-    /// problem has several cases, an error names its case.
-    pub fn for_each(&mut self, mut handle: impl FnMut(usize, Maze) -> Result<()>) -> Result<()> {
+    /// problem has several cases, an error names its case. The next case reuses the maze's memory,
+    /// unless `handle` takes it.
+    pub fn for_each(
+        &mut self,
+        mut handle: impl FnMut(usize, &mut Maze) -> Result<()>,
+    ) -> Result<()> {
         let cases = match self.format.repeat {
             Repeat::Once => 1,
             Repeat::Counted => self.read_case_count().map_err(|error| self.explain(error))?,
             Repeat::UntilZeros | Repeat::UntilEnd => usize::MAX,
         };
+        let (mut maze, mut numbers) = (Maze::empty(), Vec::new());
         for case in 1..=cases {
-            let outcome = match self.read_case(case == cases) {
-                Ok(Some(maze)) => handle(case, maze),
-                Ok(None) => break,
+            let outcome = match self.read_case(case == cases, &mut maze, &mut numbers) {
+                Ok(true) => handle(case, &mut maze),
+                Ok(false) => break,
                 Err(error) => Err(self.explain(error)),
             };
             outcome.map_err(|error| match self.format.repeat {
@@ -132,22 +138,28 @@ impl<'a> Reader<'a> {
     }
 
     fn read_case_count(&mut self) -> Result<usize> {
-        let numbers = self.numbers(Expected::CaseCount).read(Next::Numbers, None)?;
+        let mut numbers = Vec::new();
+        self.numbers(Expected::CaseCount).read(Next::Numbers, None, &mut numbers)?;
         Ok(usize::try_from(numbers[0]).unwrap_or(usize::MAX))
     }
 
-    /// Returns `None` if there are no more cases.
-    fn read_case(&mut self, is_last: bool) -> Result<Option<Maze>> {
+    /// Fills in `maze`, or returns false if there are no more cases. `numbers` is just for its memory.
+    fn read_case(
+        &mut self,
+        is_last: bool,
+        maze: &mut Maze,
+        numbers: &mut Vec<Number>,
+    ) -> Result<bool> {
         let (format, lines) = (self.format, self.format.layout.lines());
         let may_end = matches!(format.repeat, Repeat::UntilZeros | Repeat::UntilEnd);
         if may_end || lines[0] == [Word::Grid] {
             let has_case = self.numbers(Expected::Words(&lines[0])).find_case()?;
             if may_end && !has_case {
                 self.found_end = true;
-                return Ok(None);
+                return Ok(false);
             }
         }
-        let (mut header, mut rows, mut began_on) = (Header::default(), None, 0);
+        let (mut header, mut has_rows, mut began_on) = (Header::default(), false, 0);
         for (index, words) in lines.iter().enumerate() {
             let next = match lines.get(index + 1) {
                 Some(words) if words[0] == Word::Grid => Next::Grid,
@@ -158,12 +170,14 @@ impl<'a> Reader<'a> {
             if words[0] == Word::Grid
                 && let Some(size) = header.size(format)
             {
-                rows = Some(self.read_grid(size.stacked(header.layers()), next)?);
+                self.read_grid(Rows::new(maze, size.stacked(header.layers())), next)?;
+                has_rows = true;
             } else {
                 let closing_zeros = header.missing_zeros(format);
-                header.add(words, &self.numbers(Expected::Words(words)).read(next, closing_zeros)?);
+                self.numbers(Expected::Words(words)).read(next, closing_zeros, numbers)?;
+                header.add(words, numbers);
                 match header.missing_zeros(format) {
-                    Some(0) => return Ok(None),
+                    Some(0) => return Ok(false),
                     // The closing zeros go on in the next line.
                     Some(_) => {}
                     None => header.check(format, &self.text)?,
@@ -173,41 +187,34 @@ impl<'a> Reader<'a> {
                 began_on = self.text.line();
             }
         }
-        let mut maze = match (rows, header.size(format)) {
-            (Some(rows), _) => {
-                Maze { symbols: rows.marks, ..Maze::new(rows.grid, header.layers()) }
-            }
+        let Some(size) = header.size(format) else { return Ok(false) };
+        if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
-            (None, Some(size)) => {
-                Maze::new(Grid::open(size.stacked(header.layers()))?, header.layers())
-            }
-            (None, None) => return Ok(None),
-        };
-        maze.given_start = header.point(Word::START, format.base).unwrap_or(maze.given_start);
-        maze.given_goal = header.point(Word::GOAL, format.base).unwrap_or(maze.given_goal);
-        maze.limit = header.limit();
-        maze.numbers = header.other_numbers();
-        format.interpret(&mut maze)?;
-        Ok(Some(maze))
+            maze.grid = Grid::open(size.stacked(header.layers()))?;
+        }
+        header.copy_into(maze, format.base);
+        format.interpret(maze)?;
+        Ok(true)
     }
 
-    fn read_grid(&mut self, size: Size, next: Next) -> Result<Rows> {
+    fn read_grid(&mut self, mut rows: Rows<'_>, next: Next) -> Result<()> {
+        let size = rows.grid.size();
         let bytes = self.text.buffer().offset() + size.cells() as u64;
         let backend =
             if bytes < MIN_BYTES_FOR_SIMD { Backend::PORTABLE } else { Backend::fastest() };
         let follows_header = self.format.size.is_none()
             && self.text.peek(Wait::Never)?.is_some_and(|it| digit(it).is_some());
-        let rows = body::read(&mut self.text, &self.alphabet, &mut self.history, size, backend)?;
+        body::read(&mut self.text, &self.alphabet, &mut self.history, &mut rows, backend)?;
         if next == Next::End {
             self.check_maze_was_not_misread(&rows, follows_header)?;
         }
-        Ok(rows)
+        Ok(())
     }
 
     /// Three mistakes look like a complete maze, and show only in the rows that follow it. A first
     /// row that is too long can look like a maze on one line. And where digits are cells, a case
     /// count of 1 can look like the header of a maze with one cell, and so can a row: `1 1 0`.
-    fn check_maze_was_not_misread(&mut self, rows: &Rows, follows_header: bool) -> Result<()> {
+    fn check_maze_was_not_misread(&mut self, rows: &Rows<'_>, follows_header: bool) -> Result<()> {
         let (size, line) = (rows.grid.size(), self.text.line());
         let may_be_count = size.cells() == 1
             && self.format.repeat == Repeat::Once

@@ -110,6 +110,25 @@ impl Source for Stream {
     }
 }
 
+/// A source that first does something, such as a flush of the answers, whenever a read might wait.
+pub struct BeforeEachWait<'a> {
+    pub source: &'a mut dyn Source,
+    pub action: &'a dyn Fn(),
+}
+
+impl Source for BeforeEachWait<'_> {
+    fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
+        if self.regular_file().is_none() {
+            (self.action)();
+        }
+        self.source.read_some(buffer, wait)
+    }
+
+    fn regular_file(&self) -> Option<&File> {
+        self.source.regular_file()
+    }
+}
+
 /// A typical judge's maze fits in the first chunk, so a small run allocates little.
 pub const FIRST_CHUNK: usize = 4 << 10;
 const FULL_CHUNK: usize = 128 << 10;

@@ -3,7 +3,7 @@ use super::hints::History;
 use super::source::Wait;
 use super::text::Text;
 use super::*;
-use crate::grid::{Grid, Point, Size};
+use crate::grid::{Grid, Maze, Point, Size};
 use crate::support::memory;
 use crate::support::random::Random;
 use crate::support::vector::Backend;
@@ -31,7 +31,7 @@ impl Source for Pipe<'_> {
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
     let mut mazes = Vec::new();
     let outcome = Reader::new(source, problem("").format())
-        .for_each(|_, maze| memory::push(&mut mazes, maze));
+        .for_each(|_, maze| memory::push(&mut mazes, maze.take()));
     outcome.map(|()| mazes.remove(0).grid).map_err(|error| error.to_string())
 }
 
@@ -107,14 +107,10 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                body::read(
-                    &mut Text::new(&mut bytes),
-                    &alphabet,
-                    &mut History::default(),
-                    size,
-                    backend,
-                )
-                .map(|rows| rows.grid)
+                let (mut text, mut maze) = (Text::new(&mut bytes), Maze::empty());
+                let rows = &mut untidy::Rows::new(&mut maze, size);
+                body::read(&mut text, &alphabet, &mut History::default(), rows, backend)
+                    .map(|()| maze.grid)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -123,6 +119,39 @@ fn every_backend_reads_every_width() {
             );
         }
     }
+}
+
+#[test]
+fn cases_with_marks_read_the_same_whether_or_not_their_lines_are_clean() {
+    let problem = problem(
+        "repeat = until-end; input = rows cols / limit _ / grid; open = ._; wall = #X; from = every S; to = E",
+    );
+    let (mut random, mut refused) = (Random::new(3), 0);
+    for cols in (1..=140).cycle().take(1000) {
+        let mut text = String::new();
+        for _ in 0..3 {
+            let rows = 1 + random.below(4);
+            let mut cells =
+                Vec::from_iter((0..rows * cols).map(|_| random.pick(b"..........####_XS")));
+            for _ in 0..random.pick(&[1, 1, 1, 1, 1, 1, 2]) {
+                cells[random.below(rows * cols)] = b'E';
+            }
+            text += &format!("{rows} {cols}\n{} {}\n", random.below(12), random.bits());
+            text.extend(
+                cells.chunks(cols).map(|row| format!("{}\n", str::from_utf8(row).unwrap())),
+            );
+        }
+        // An error quotes its line after the message, and the two forms of that line differ.
+        let read = |text: &str| {
+            let first_line = |message: String| message.lines().next().map(String::from);
+            read_all(text.as_bytes(), problem.format())
+                .map_err(|error| first_line(error.to_string()))
+        };
+        let clean = read(&text);
+        assert_eq!(clean, read(&full_width(&text)), "{text}");
+        refused += usize::from(clean.is_err());
+    }
+    assert!((100..900).contains(&refused));
 }
 
 #[test]

@@ -51,6 +51,8 @@ impl<'a> Text<'a> {
         }
     }
 
+    #[cold]
+    #[inline(never)]
     fn decode(&mut self, wait: Wait) -> Result<Option<char>> {
         loop {
             let unread = self.buffer.unread();

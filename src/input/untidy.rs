@@ -7,7 +7,7 @@ use super::alphabet::{Alphabet, Kind};
 use super::hints::{self, History, RowPosition};
 use super::source::Wait;
 use super::text::Text;
-use crate::grid::{Grid, Point, Size};
+use crate::grid::{Grid, Maze, Point, Size};
 use crate::support::error::{Error, Result};
 use crate::support::memory;
 use crate::support::wording::counted;
@@ -15,17 +15,20 @@ use std::iter;
 use std::ops::Range;
 
 /// The rows of one maze that have been read so far. The fast readers add to it too.
-pub struct Rows {
-    pub grid: Grid,
+pub struct Rows<'a> {
+    pub grid: &'a mut Grid,
     pub count: usize,
-    pub marks: Vec<(Point, char)>,
+    pub marks: &'a mut Vec<(Point, char)>,
     /// Whether several rows shared one line.
     pub on_one_line: bool,
 }
 
-impl Rows {
-    pub fn new(size: Size) -> Rows {
-        Rows { grid: Grid::growing(size), count: 0, marks: Vec::new(), on_one_line: false }
+impl<'a> Rows<'a> {
+    /// The rows will replace those of `maze`.
+    pub fn new(maze: &'a mut Maze, size: Size) -> Rows<'a> {
+        maze.grid.restart(size);
+        maze.symbols.clear();
+        Rows { grid: &mut maze.grid, count: 0, marks: &mut maze.symbols, on_one_line: false }
     }
 
     pub fn missing(&self) -> usize {
@@ -52,7 +55,7 @@ impl<'a> UntidyReader<'a> {
         UntidyReader { alphabet, history, size, row: Row::new(size.cols), header_line }
     }
 
-    pub fn read_line(&mut self, text: &mut Text<'_>, rows: &mut Rows) -> Result<()> {
+    pub fn read_line(&mut self, text: &mut Text<'_>, rows: &mut Rows<'_>) -> Result<()> {
         let (first_row, cols) = (rows.count, self.size.cols);
         let mut spacing = Spacing::default();
         loop {
@@ -99,7 +102,7 @@ impl<'a> UntidyReader<'a> {
     fn gather_row(
         &mut self,
         text: &mut Text<'_>,
-        rows: &Rows,
+        rows: &Rows<'_>,
         on_first_line: bool,
         spacing: &mut Spacing,
     ) -> Result<Option<char>> {
@@ -129,15 +132,15 @@ impl<'a> UntidyReader<'a> {
         }
     }
 
-    fn store_row(&self, text: &mut Text<'_>, rows: &mut Rows) -> Result<()> {
+    fn store_row(&self, text: &mut Text<'_>, rows: &mut Rows<'_>) -> Result<()> {
         self.row.pack_into(rows.grid.rows_mut(rows.count, 1)?);
         for &Mark { symbol: mark, col } in &self.row.marks {
             let point = Point { row: rows.count, col };
-            if let Some(first) = self.alphabet.earlier_goal(mark, &rows.marks) {
+            if let Some(first) = self.alphabet.earlier_goal(mark, rows.marks) {
                 let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
                 return Err(text.error(cause).hint(hints::ONE_GOAL));
             }
-            memory::push(&mut rows.marks, (point, mark))?;
+            memory::push(rows.marks, (point, mark))?;
         }
         rows.count += 1;
         text.record_row_end();
@@ -145,7 +148,7 @@ impl<'a> UntidyReader<'a> {
     }
 
     /// Counts the rest of the line on top of the `cells` seen so far, in order to report its width.
-    fn wrong_width(&mut self, text: &mut Text<'_>, rows: &Rows, mut cells: usize) -> Error {
+    fn wrong_width(&mut self, text: &mut Text<'_>, rows: &Rows<'_>, mut cells: usize) -> Error {
         let mut has_ellipsis = self.row.has_ellipsis();
         let rest = text.skip_while(Wait::Briefly, |symbol| {
             let kind = self.alphabet.kind(symbol);
@@ -170,7 +173,7 @@ impl<'a> UntidyReader<'a> {
         hints::for_wrong_width(error, cells, has_ellipsis, self.position(text, rows))
     }
 
-    fn unknown_character(&self, text: &Text<'_>, rows: &Rows, symbol: char) -> Error {
+    fn unknown_character(&self, text: &Text<'_>, rows: &Rows<'_>, symbol: char) -> Error {
         let open = String::from_iter(self.alphabet.symbols(Kind::Open));
         let wall = String::from_iter(self.alphabet.symbols(Kind::Wall));
         let error = text.error(format!(
@@ -179,7 +182,7 @@ impl<'a> UntidyReader<'a> {
         hints::for_unknown_character(error, symbol, self.position(text, rows))
     }
 
-    fn position(&self, text: &Text<'_>, rows: &Rows) -> RowPosition {
+    fn position(&self, text: &Text<'_>, rows: &Rows<'_>) -> RowPosition {
         let on_header_line = text.line() == self.header_line;
         RowPosition { size: self.size, row: rows.count, col: self.row.len(), on_header_line }
     }

@@ -25,8 +25,8 @@ enum RouteLine<'a> {
 impl<'a> RouteChecker<'a> {
     /// `None` if we cannot read the input.
     pub fn new(problem: &'a Problem, input: &[u8]) -> Option<RouteChecker<'a>> {
-        let solve = |(maze, case): (Maze, usize)| {
-            Some((maze.clone(), problem.solve(case, maze, Algorithm::Auto).ok()?))
+        let solve = |(mut maze, case): (Maze, usize)| {
+            Some((maze.clone(), problem.solve(case, &mut maze, Algorithm::Auto).ok()?))
         };
         let mazes = input::read_all(input, problem.format()).ok()?;
         mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(RouteChecker)

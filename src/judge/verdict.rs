@@ -99,7 +99,7 @@ impl Checker<'_> {
         for maze in &mazes {
             lines += self
                 .problem
-                .solve(1, maze.clone(), Algorithm::Auto)
+                .solve(1, &mut maze.clone(), Algorithm::Auto)
                 .ok()?
                 .to_text()
                 .lines()

@@ -136,8 +136,12 @@ fn solve<'a>(learner: &Learner<'_>, draft: &'a Problem, sample: usize) -> Option
         open_cells: true,
     };
     let mazes = learner.mazes_to_solve(&learner.small_examples[sample], draft.format())?;
-    let solve = |(maze, case)| {
-        Some(Answer { problem: draft, case, findings: Algorithm::Auto.ask(question, maze).ok()? })
+    let solve = |(mut maze, case)| {
+        Some(Answer {
+            problem: draft,
+            case,
+            findings: Algorithm::Auto.ask(question, &mut maze).ok()?,
+        })
     };
     mazes.into_iter().zip(1..).map(solve).collect()
 }

@@ -1,6 +1,6 @@
 //! Fills a problem's placeholders with what the search found.
 
-use super::long_answers::{write_distances, write_letters};
+use super::writing::{write_distances, write_letters, write_number};
 use super::{Field, Line, Piece, Problem};
 use crate::grid::Point;
 use crate::search::Findings;
@@ -35,7 +35,8 @@ impl<'a> Answer<'a> {
 
     /// A line is written once, or once per row of the distances, or once per cell of the route.
     fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
-        let mut write_at = |point| self.fill(&line.0, point, out).and_then(|()| writeln!(out));
+        let mut write_at =
+            |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
         match &self.findings {
             Findings { distances: Some(distances), .. } if line.has(Field::Distances) => {
                 (0..distances.size.rows).try_for_each(|row| write_at(Point { row, col: 0 }))
@@ -91,6 +92,6 @@ impl<'a> Answer<'a> {
                 return write_distances(distances.row(here.row), out);
             }
         };
-        write!(out, "{}", number as i64 + shift)
+        write_number(number as i64 + shift, out)
     }
 }

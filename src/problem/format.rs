@@ -10,6 +10,7 @@ use crate::grid::{Maze, Point, Size, Step};
 use crate::search::Target;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::is_line_end;
+use std::mem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
@@ -182,9 +183,11 @@ impl Format {
 
     /// Fills in the starts, the goals and the steps of a maze that has been read or changed.
     pub fn interpret(&self, maze: &mut Maze) -> Result<()> {
-        maze.starts = locate_all(&self.starts, Role::Start, maze)?;
-        maze.goals = locate_all(&self.goals, Role::Goal, maze)?;
-        maze.steps = self.steps_in(maze.layers);
+        // Each list is filled in place, since an input may have many thousands of small cases.
+        maze.starts = locate_all(&self.starts, Role::Start, mem::take(&mut maze.starts), maze)?;
+        maze.goals = locate_all(&self.goals, Role::Goal, mem::take(&mut maze.goals), maze)?;
+        maze.steps.clear();
+        maze.steps.extend(self.steps_in(maze.layers));
         Ok(())
     }
 
@@ -217,8 +220,9 @@ impl Format {
     }
 
     /// Every step of a maze that has `layers` layers.
-    pub fn steps_in(&self, layers: usize) -> Vec<Step> {
-        [&self.steps[..], if layers > 1 { &Step::STAIRS } else { &[] }].concat()
+    pub fn steps_in(&self, layers: usize) -> impl Iterator<Item = Step> {
+        let stairs: &[Step] = if layers > 1 { &Step::STAIRS } else { &[] };
+        self.steps.iter().chain(stairs).copied()
     }
 
     /// The starts, and then the goals.
@@ -259,8 +263,8 @@ impl Format {
     }
 }
 
-fn locate_all(ends: &[End], role: Role, maze: &Maze) -> Result<Vec<Point>> {
-    let mut cells = Vec::new();
+fn locate_all(ends: &[End], role: Role, mut cells: Vec<Point>, maze: &Maze) -> Result<Vec<Point>> {
+    cells.clear();
     for end in ends {
         end.locate(role, maze, &mut cells)?;
     }

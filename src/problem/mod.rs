@@ -18,13 +18,13 @@ mod flags;
 mod format;
 mod keys;
 mod layout;
-mod long_answers;
 mod marks;
 mod settings;
 mod span;
 mod template;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 pub use answer::Answer;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
@@ -222,7 +222,7 @@ impl Problem {
     }
 
     /// `case` is the number of the maze in its input, from 1.
-    pub fn solve(&self, case: usize, maze: Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
+    pub fn solve(&self, case: usize, maze: &mut Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
         Ok(Answer { problem: self, case, findings: algorithm.ask(self.question, maze)? })
     }
 

@@ -45,7 +45,7 @@ fn distances_are_written_as_the_standard_library_would() {
     let row: Vec<_> =
         powers.chain([u32::MAX, 1 << 30]).cycle().take(700).chain(0..20_000).collect();
     let mut text = Vec::new();
-    long_answers::write_distances(&row, &mut text).unwrap();
+    writing::write_distances(&row, &mut text).unwrap();
     let expected: Vec<_> = row.iter().map(|&moves| (moves as i32).to_string()).collect();
     assert_eq!(String::from_utf8(text).unwrap(), expected.join(" "));
 }

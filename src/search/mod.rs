@@ -37,12 +37,12 @@ impl Algorithm {
         ("dfs-shortest", Algorithm::DfsShortest),
     ];
 
-    /// Answers a question. It takes the maze because the fast searches use up its grid.
-    pub fn ask(self, question: Question, maze: Maze) -> Result<Findings> {
+    /// Answers a question. The fast searches may use up the grid, so ask a copy to keep it.
+    pub fn ask(self, question: Question, maze: &mut Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let findings = match self {
             Algorithm::Auto => fast::answer(question, maze)?,
-            _ => self.watch(question, &maze, &mut Unobserved)?,
+            _ => self.watch(question, maze, &mut Unobserved)?,
         };
         Ok(Findings { open_cells, ..findings })
     }

@@ -1,11 +1,11 @@
 use super::*;
-use crate::grid::{Point, Route, Size, Step};
+use crate::grid::{Route, Size};
 use crate::support::random::Random;
 use crate::testing::*;
 use std::collections::BTreeSet;
 
 fn route(algorithm: Algorithm, maze: &Maze) -> Option<Route> {
-    algorithm.ask(Question::ROUTE, maze.clone()).unwrap().route
+    algorithm.ask(Question::ROUTE, &mut maze.clone()).unwrap().route
 }
 
 fn assert_is_a_route(route: &Route, maze: &Maze) {
@@ -21,7 +21,7 @@ fn bfs_and_auto_agree_with_the_plain_solver() {
     for maze in tiny_mazes().chain(mazes_of_every_width(1, 4)) {
         let expected = fewest_moves(&maze);
         for algorithm in [Algorithm::Bfs, Algorithm::Auto] {
-            let found = algorithm.ask(Question::LENGTH, maze.clone()).unwrap().moves;
+            let found = algorithm.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves;
             assert_eq!(found, expected, "{algorithm:?} {}", describe(&maze));
         }
     }
@@ -69,41 +69,12 @@ fn dfs_shortest_prunes_its_work_and_has_a_limit() {
     assert!(steps.0 < 1_000_000, "{}", steps.0);
 
     assert_eq!(
-        Algorithm::DfsShortest.ask(Question::LENGTH, open_maze(1, 10_000)).unwrap().moves,
+        Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_000)).unwrap().moves,
         Some(9999)
     );
-    let refusal = Algorithm::DfsShortest.ask(Question::LENGTH, open_maze(1, 10_001)).err().unwrap();
+    let refusal =
+        Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_001)).err().unwrap();
     assert!(refusal.to_string().contains("--algo bfs"));
-}
-
-/// With any steps, layers, limit and number of goals.
-fn varied_maze(random: &mut Random, layer: Size) -> Maze {
-    let layers = random.pick(&[1, 1, 1, 1, 1, 2, 3]);
-    let size = layer.stacked(layers);
-    let mut maze = Maze { layers, ..random_maze(random, size) };
-    let [up, down, left, right] = Step::STRAIGHT;
-    maze.steps = match random.below(8) {
-        0 => Step::KING.into(),
-        1 => Step::KNIGHT.into(),
-        2 => vec![down, right],
-        3 => vec![right, down, left, up],
-        _ => Step::STRAIGHT.into(),
-    };
-    if layers > 1 {
-        maze.steps.extend(Step::STAIRS);
-    }
-    if random.chance(40) {
-        maze.limit = random.below(size.rows + size.cols);
-    }
-    for _ in 0..random.pick(&[0, 0, 0, 1, 6]) {
-        maze.goals.push(Point { row: random.below(size.rows), col: random.below(size.cols) });
-    }
-    if random.chance(5) {
-        maze.goals.extend(&maze.starts);
-    }
-    maze.goals.sort();
-    maze.goals.dedup();
-    maze
 }
 
 fn random_question(random: &mut Random, maze: &Maze) -> Question {
@@ -124,7 +95,7 @@ fn random_question(random: &mut Random, maze: &Maze) -> Question {
 
 /// Only what was asked for, since the rest may be missing.
 fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl PartialEq + use<> {
-    let found = algorithm.ask(question, maze.clone()).unwrap();
+    let found = algorithm.ask(question, &mut maze.clone()).unwrap();
     let distances = found.distances.filter(|_| question.distances).map(|distances| {
         (0..distances.size.rows).flat_map(|row| distances.row(row).to_vec()).collect::<Vec<_>>()
     });
@@ -143,7 +114,7 @@ fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl Par
 fn auto_answers_every_question_as_bfs_does() {
     let mut random = Random::new(3);
     for round in 0..1500 {
-        let (least, spread) = [(70, 30), (66, 4), (1, 66)][round % 3];
+        let (least, spread) = [(70, 30), (66, 4), (1, 66), (1, 66), (1, 12), (161, 9)][round % 6];
         let layer = Size { rows: least + random.below(spread), cols: least + random.below(spread) };
         let maze = varied_maze(&mut random, layer);
         let question = random_question(&mut random, &maze);

@@ -155,7 +155,7 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     if let Some(goal) = movable(&format.goals) {
         generate::complete(problem, &mut maze).ok()?;
         let question = Question { distances: true, ..Question::LENGTH };
-        let distances = Algorithm::Auto.ask(question, maze.clone()).ok()?.distances?;
+        let distances = Algorithm::Auto.ask(question, &mut maze.clone()).ok()?.distances?;
         let reached = size.points().filter(|&point| distances.at(point) != Distances::NONE);
         move_end(&mut maze, goal, Role::Goal, reached.max_by_key(|&point| distances.at(point))?);
     }

@@ -10,7 +10,7 @@ fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
 }
 
 fn goes(maze: &Maze, way: Direction) -> bool {
-    let route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route;
+    let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
     route.is_some_and(|route| route.steps().any(|step| step.direction() == Some(way)))
 }
 
@@ -102,7 +102,7 @@ fn a_route_is_unique_if_a_wall_on_any_of_its_cells_makes_it_longer() {
     let mut counts = [0, 0];
     for trial in Inputs::new(&any, 1, 600).unwrap() {
         let maze = &trial.mazes[0];
-        let route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route.unwrap();
+        let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route.unwrap();
         let is_unique = route.points().all(|point| {
             let mut blocked = maze.clone();
             blocked.grid.set(point, false);

@@ -63,7 +63,7 @@ impl Trial {
         }
         Reader::new(&mut text, &format).for_each(|case, maze| {
             cases_read = case;
-            check(&maze)?;
+            check(maze)?;
             if problem.needs_reference() {
                 return Ok(());
             }
@@ -82,7 +82,7 @@ impl Trial {
     /// Whether it is one maze, with a goal and no way to it.
     pub fn has_no_route(&self, problem: &Problem) -> bool {
         let [maze] = &self.mazes[..] else { return false };
-        problem.solve(1, maze.clone(), Algorithm::Auto).is_ok_and(|answer| answer.has_failed())
+        problem.solve(1, &mut maze.clone(), Algorithm::Auto).is_ok_and(|answer| answer.has_failed())
     }
 
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {
@@ -114,8 +114,8 @@ pub fn check_cells(problem: &Problem, cells: usize) -> Result<()> {
 }
 
 /// The fewest moves to the nearest goal.
-pub fn fewest_moves(maze: Maze) -> Option<usize> {
-    Algorithm::Auto.ask(Question::LENGTH, maze).ok()?.moves
+pub fn fewest_moves(mut maze: Maze) -> Option<usize> {
+    Algorithm::Auto.ask(Question::LENGTH, &mut maze).ok()?.moves
 }
 
 fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
@@ -147,7 +147,7 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
         (_, Target::Nothing) => format.starts.is_empty() || !maze.starts.is_empty(),
         (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze)?,
         _ => Algorithm::Auto
-            .ask(Question { target, ..Question::LENGTH }, maze.clone())?
+            .ask(Question { target, ..Question::LENGTH }, &mut maze.clone())?
             .moves
             .is_some(),
     };
@@ -171,7 +171,7 @@ fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
 /// cell would then have two neighbours that are one move nearer to a start.
 fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
     let findings =
-        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, maze.clone())?;
+        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, &mut maze.clone())?;
     let (Some(route), Some(distances)) = (findings.route, findings.distances) else {
         return Ok(false);
     };

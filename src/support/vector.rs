@@ -6,6 +6,8 @@
 
 #![allow(unsafe_code)]
 
+use std::sync::OnceLock;
+
 /// An instruction set that this processor has. The field is private, so that no other module can
 /// make a `Backend` for one that it lacks.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +44,8 @@ impl Backend {
     }
 
     pub fn fastest() -> Backend {
-        Backend::available().last().unwrap_or(Backend::PORTABLE)
+        static FASTEST: OnceLock<Backend> = OnceLock::new();
+        *FASTEST.get_or_init(|| Backend::available().last().unwrap_or(Backend::PORTABLE))
     }
 
     /// Runs `work`. All that is inlined into it is compiled for this instruction set.

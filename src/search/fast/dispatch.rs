@@ -1,8 +1,11 @@
 //! Decides which search answers a question.
 //!
-//! The bitmap searches are opt-in. Each applies only where this file says so, and everything else
-//! goes to `queue.rs`, which handles any maze. They move by shifting bits up, down, left and right,
-//! so they cannot handle layers or a knight, and they keep no distances.
+//! | Search               | What it can do                                                      |
+//! |----------------------|---------------------------------------------------------------------|
+//! | the stages, `mod.rs` | one length or route to one goal, by the four straight steps         |
+//! | `flood`              | count cells or regions, by those steps or with the diagonals too    |
+//! | `levels`             | any length or count but regions, for a knight and for layers too    |
+//! | `queue`              | everything                                                          |
 
 use super::queue::TunedBfs;
 use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
@@ -11,12 +14,13 @@ use crate::search::{Findings, Question, Target, explore};
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 
-/// In a maze of up to this size, preparing a bitmap search takes longer than it saves.
-const SMALL_MAZE_CELLS: usize = 256 * 256;
+/// Up to these sizes, preparing the stages takes longer than they save.
+const SMALL_FOR_LENGTH: usize = 160 * 160;
+const SMALL_FOR_ROUTE: usize = 64 * 64;
 
-pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
-    // Both patterns name every field. So a new field does not compile until someone has decided
-    // here what it means for the bitmap searches, which would otherwise ignore it.
+pub fn answer(question: Question, maze: &mut Maze) -> Result<Findings> {
+    // Neither of these two `let`s has a `..`. So a new field does not compile until someone has
+    // decided here what it means for the bitmap searches, which would otherwise ignore it.
     let Question { target, route, reached, goals: counts_goals, distances, regions, open_cells: _ } =
         question;
     let Maze {
@@ -32,48 +36,48 @@ pub fn answer(question: Question, maze: Maze) -> Result<Findings> {
         given_goal: _,
         numbers: _,
         values: _,
-    } = maze;
+    } = *maze;
 
-    let is_king = *steps == Step::KING;
-    let suits_bitmap = grid.size().cells() > SMALL_MAZE_CELLS
-        && layers == 1
-        && (maze.is_plain() || is_king)
-        && !distances
-        && !counts_goals;
-    let wants_one_route = suits_bitmap && !is_king && question.is_about_one_route();
-    let wants_only_counts = suits_bitmap && target == Target::Nothing;
+    let is_large = grid.size().cells() > if route { SMALL_FOR_ROUTE } else { SMALL_FOR_LENGTH };
+    if let [goal] = goals[..]
+        && is_large
+        && question.is_about_one_route()
+        && maze.is_plain()
+        // Of several shortest routes, the stages find the first in the order UDLR, from one start.
+        && (!route || starts.len() == 1 && *steps == Step::STRAIGHT)
+    {
+        let tuning = Tuning::for_size(grid.size());
+        let Some(query) = Query::new(maze.grid.take(), std::mem::take(&mut maze.starts), goal)
+        else {
+            // The goal or every start is a wall.
+            return Ok(Findings::default());
+        };
+        return Ok(if route {
+            Findings::of_route(shortest_route(query, tuning)?.filter(|it| it.moves() <= limit))
+        } else {
+            let moves = shortest_length(query, tuning)?.filter(|&moves| moves <= limit);
+            Findings { moves, ..Findings::default() }
+        });
+    }
 
-    let size = grid.size();
-    let mut findings = Findings::default();
-    match goals[..] {
-        [goal] if wants_one_route && !route => {
-            if let Some(query) = Query::new(maze.grid, maze.starts, goal) {
-                let moves = shortest_length(query, Tuning::for_size(size))?;
-                findings.moves = moves.filter(|&moves| moves <= limit);
-            }
-        }
-        // Among several shortest routes, the bitmap search takes the first in the order UDLR.
-        [goal] if wants_one_route && starts.len() == 1 && *steps == Step::STRAIGHT => {
-            if let Some(query) = Query::new(maze.grid, maze.starts, goal) {
-                let route = shortest_route(query, Tuning::for_size(size))?;
-                findings = Findings::of_route(route.filter(|route| route.moves() <= limit));
-            }
-        }
+    if target == Target::Nothing && layers == 1 && !distances && !counts_goals {
+        let diagonals = *steps == Step::KING;
+        let suits_flood = diagonals || maze.is_plain();
         // A flood fill does not count moves, so it cannot stop at a limit.
-        _ if wants_only_counts && !regions && limit == usize::MAX => {
-            findings.reached = flood::reached(maze.grid, starts, is_king)?;
+        if suits_flood && !regions && limit == usize::MAX {
+            let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals)?;
+            return Ok(Findings { reached, ..Findings::default() });
         }
-        _ if wants_only_counts && !reached => {
-            findings.regions = flood::regions(maze.grid, is_king)?
-        }
-        _ => {
-            return match levels::Steps::of(&maze).filter(|_| !route && !distances && !regions) {
-                Some(steps) => {
-                    levels::answer(question, &maze, steps, Backend::fastest(), levels::FREE_PASSES)
-                }
-                None => explore::answer(question, &maze, &mut TunedBfs::default()),
-            };
+        if suits_flood && !reached {
+            let regions = flood::regions(&mut maze.grid, diagonals)?;
+            return Ok(Findings { regions, ..Findings::default() });
         }
     }
-    Ok(findings)
+
+    match levels::Steps::of(maze) {
+        Some(steps) if !route && !distances && !regions => {
+            levels::answer(question, maze, steps, Backend::fastest(), levels::FREE_PASSES)
+        }
+        _ => explore::answer(question, maze, &mut TunedBfs::default()),
+    }
 }

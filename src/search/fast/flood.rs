@@ -15,18 +15,18 @@ use crate::support::vector::Backend;
 const MAX_NEIGHBOURS: usize = 8;
 
 /// Counts the cells that are connected to a start.
-pub fn reached(mut grid: Grid, starts: &[Point], diagonals: bool) -> Result<usize> {
+pub fn reached(grid: &mut Grid, starts: &[Point], diagonals: bool) -> Result<usize> {
     let stride = grid.stride();
     let mask = |start: &Point| ((start.row + 1) * stride + start.col / 64, 1 << (start.col % 64));
-    let mut flood = Flood::new(&mut grid, diagonals);
+    let mut flood = Flood::new(grid, diagonals);
     Backend::fastest().run(
         #[inline(always)]
         |_| starts.iter().map(|start| flood.fill(mask(start))).sum(),
     )
 }
 
-pub fn regions(mut grid: Grid, diagonals: bool) -> Result<Regions> {
-    let mut flood = Flood::new(&mut grid, diagonals);
+pub fn regions(grid: &mut Grid, diagonals: bool) -> Result<Regions> {
+    let mut flood = Flood::new(grid, diagonals);
     let mut regions = Regions::default();
     Backend::fastest().run(
         #[inline(always)]

@@ -13,7 +13,7 @@ fn query(maze: &Maze) -> Option<Query> {
 }
 
 fn bfs(maze: &Maze) -> Option<usize> {
-    Algorithm::Bfs.ask(Question::LENGTH, maze.clone()).unwrap().moves
+    Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves
 }
 
 /// With every back end and mix of stages; the length of a turn and a wave's trial are seeded.
@@ -25,7 +25,7 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
         "{}",
         describe(&maze)
     );
-    let first_route = Algorithm::Bfs.ask(Question::ROUTE, maze.clone()).unwrap().route;
+    let first_route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
@@ -126,12 +126,12 @@ fn large_mazes_through_auto() {
         let (rows, cols) = [(1451, 1451), (301, 499), (9001, 21), (21, 9001)][round % 4];
         let maze = random_maze(&mut random, Size { rows, cols });
         assert_eq!(
-            Algorithm::Auto.ask(Question::LENGTH, maze.clone()).unwrap().moves,
+            Algorithm::Auto.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves,
             bfs(&maze),
             "round {round}"
         );
         let [ours, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|it| {
-            it.ask(Question { route: true, ..Question::LENGTH }, maze.clone()).unwrap().route
+            it.ask(Question { route: true, ..Question::LENGTH }, &mut maze.clone()).unwrap().route
         });
         assert!(ours == plain, "round {round}");
     }
@@ -145,17 +145,49 @@ fn floods_count_what_bfs_counts() {
             Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
         let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved).unwrap();
         assert_eq!(
-            flood::reached(maze.grid.clone(), &maze.starts, !maze.is_plain()).unwrap(),
+            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.is_plain()).unwrap(),
             plain.reached,
             "{}",
             describe(&maze)
         );
         assert_eq!(
-            flood::regions(maze.grid.clone(), !maze.is_plain()).unwrap(),
+            flood::regions(&mut maze.grid.clone(), !maze.is_plain()).unwrap(),
             plain.regions,
             "{}",
             describe(&maze)
         );
+    }
+}
+
+#[test]
+fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
+    let mut random = Random::new(8);
+    for round in 0..3000 {
+        let (most_rows, most_cols) = [(9, 9), (40, 40), (12, 140), (140, 12), (90, 90)][round % 5];
+        let layer = Size { rows: 1 + random.below(most_rows), cols: 1 + random.below(most_cols) };
+        let mut maze = varied_maze(&mut random, layer);
+        if random.chance(3) {
+            maze.starts.clear();
+        }
+        let Some(steps) = levels::Steps::of(&maze) else { continue };
+        let counts = Question { reached: true, goals: true, ..Question::LENGTH };
+        let question =
+            random.pick(&[Question::LENGTH, counts, Question { target: Target::All, ..counts }]);
+        if question.target == Target::All {
+            maze.goals.clear();
+        }
+        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved).unwrap();
+        for backend in Backend::available() {
+            for free_passes in [0, 40, usize::MAX] {
+                let ours = levels::answer(question, &maze, steps, backend, free_passes).unwrap();
+                assert_eq!(
+                    (ours.moves, ours.reached, ours.goals),
+                    (plain.moves, plain.reached, plain.goals),
+                    "round {round}, {backend:?}, {free_passes} {}",
+                    describe(&maze)
+                );
+            }
+        }
     }
 }
 

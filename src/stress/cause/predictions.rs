@@ -106,11 +106,13 @@ pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
 }
 
 fn prints_its_visits(prober: &Prober<'_>, maze: &Maze, run: &Run) -> Option<bool> {
-    let mut answer = prober.problem.solve(1, maze.clone(), Algorithm::Auto).ok()?;
+    let mut answer = prober.problem.solve(1, &mut maze.clone(), Algorithm::Auto).ok()?;
     let moves = answer.findings.moves?;
     let cells_within = |limit| {
         let question = Question { reached: true, ..Question::LENGTH };
-        Algorithm::Auto.ask(question, Maze { limit, ..maze.clone() }).map_or(0, |it| it.reached)
+        Algorithm::Auto
+            .ask(question, &mut Maze { limit, ..maze.clone() })
+            .map_or(0, |it| it.reached)
     };
     let nearer = moves.checked_sub(1).map_or(0, cells_within);
     let is_printed = |visits| {

@@ -1,4 +1,4 @@
-//! Writes the two answers that can be as large as the maze: a route's letters, and the distances.
+//! Writes what an output can hold by the million: numbers, a route's letters, and the distances.
 //!
 //! `write!` would take longer over them than the search does, so they are built in a buffer by hand.
 
@@ -13,6 +13,15 @@ const SHORT_RUN: usize = 16;
 const NUMBERS_PER_WRITE: usize = 256;
 /// A blank and ten digits.
 const BYTES_PER_NUMBER: usize = 11;
+
+/// The largest number that `digits` can write.
+const EIGHT_NINES: u32 = 99_999_999;
+
+pub fn write_number(number: i64, out: &mut dyn Write) -> io::Result<()> {
+    let Ok(number @ ..=EIGHT_NINES) = u32::try_from(number) else { return write!(out, "{number}") };
+    let (bytes, count) = digits(number);
+    out.write_all(&bytes.to_le_bytes()[..count])
+}
 
 pub fn write_letters(route: &Route, out: &mut dyn Write) -> io::Result<()> {
     let mut letters = [0; LETTERS_PER_WRITE];
@@ -44,7 +53,7 @@ pub fn write_distances(row: &[u32], out: &mut dyn Write) -> io::Result<()> {
             text[length] = b' ';
             length += 1;
             // `NONE` is the largest `u32`, so adding 1 wraps it round to 0.
-            let has_nine_digits = moves.wrapping_add(1) > 100_000_000;
+            let has_nine_digits = moves.wrapping_add(1) > EIGHT_NINES + 1;
             if has_nine_digits {
                 length += (&mut text[length..]).write(moves.to_string().as_bytes())?;
                 continue;

@@ -1,0 +1,101 @@
+//! The numbers of one case that have been read so far, by what each means.
+
+use super::hints;
+use super::numbers::Number;
+use super::text::Text;
+use crate::grid::{Maze, Point, Size};
+use crate::problem::{Format, Repeat, Word};
+use crate::support::error::Result;
+
+/// A row and a column, as the input has them.
+type Coordinates = [Option<usize>; 2];
+
+#[derive(Default)]
+pub struct Header {
+    rows: Option<usize>,
+    cols: Option<usize>,
+    layers: Option<usize>,
+    limit: Option<usize>,
+    start: Coordinates,
+    goal: Coordinates,
+    /// The values of the skipped words, in order.
+    other_numbers: Vec<i64>,
+    count: usize,
+    has_nonzero: bool,
+}
+
+impl Header {
+    pub fn add(&mut self, words: &[Word], numbers: &[Number]) {
+        for (word, &number) in words.iter().zip(numbers) {
+            let value = Some(usize::try_from(number).unwrap_or(usize::MAX));
+            match word {
+                Word::Rows => self.rows = value,
+                Word::Cols => self.cols = value,
+                Word::Side => (self.rows, self.cols) = (value, value),
+                Word::Layers => self.layers = value,
+                Word::Limit => self.limit = value,
+                Word::StartRow => self.start[0] = value,
+                Word::StartCol => self.start[1] = value,
+                Word::GoalRow => self.goal[0] = value,
+                Word::GoalCol => self.goal[1] = value,
+                Word::Skip | Word::Number(_) | Word::Grid => {
+                    self.other_numbers.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+                }
+            }
+            self.count += 1;
+            self.has_nonzero |= number != 0;
+        }
+    }
+
+    /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
+    /// if this cannot be that header.
+    pub fn missing_zeros(&self, format: &Format) -> Option<usize> {
+        if format.repeat != Repeat::UntilZeros || self.has_nonzero {
+            return None;
+        }
+        format.layout.header_length().checked_sub(self.count)
+    }
+
+    /// The size of one layer, or `None` until both sides have been read.
+    pub fn size(&self, format: &Format) -> Option<Size> {
+        format.size.or_else(|| Some(Size { rows: self.rows?, cols: self.cols? }))
+    }
+
+    pub fn layers(&self) -> usize {
+        self.layers.unwrap_or(1)
+    }
+
+    /// Checks the numbers so far. This runs after each line, so that an error names the right one.
+    pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
+        let Some(size) = self.size(format) else { return Ok(()) };
+        size.check(self.layers()).map_err(|error| text.error(error.message()))?;
+        let ends = [("start", self.start, &Word::START), ("goal", self.goal, &Word::GOAL)];
+        for (role, coordinates, words) in ends {
+            if let [Some(row), Some(col)] = coordinates
+                && !size.contains(point_at(coordinates, format.base))
+            {
+                // Quote the coordinates in the order in which the input has them.
+                let is_row_first =
+                    format.layout.words().find(|it| words.contains(it)) == Some(words[0]);
+                let (first, second) = if is_row_first { (row, col) } else { (col, row) };
+                let cause = format!("the {role} `{first} {second}` is outside the {size} maze");
+                return Err(text.error(cause).hint(hints::for_point_outside(format.base)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn copy_into(self, maze: &mut Maze, base: usize) {
+        maze.layers = self.layers();
+        maze.given_start = point_at(self.start, base);
+        maze.given_goal = point_at(self.goal, base);
+        maze.limit = self.limit.unwrap_or(usize::MAX);
+        maze.numbers = self.other_numbers;
+    }
+}
+
+/// A coordinate below the base wraps around, which puts it outside every maze. A missing one is 0.
+fn point_at(coordinates: Coordinates, base: usize) -> Point {
+    let [row, col] = coordinates.map(|number| number.map_or(0, |it| it.wrapping_sub(base)));
+    Point { row, col }
+}
