@@ -176,7 +176,8 @@ mod tests {
             include_str!("reading.rs"),
             include_str!("template.rs"),
         ]
-        .concat();
+        .concat()
+        .replace([' ', '\n'], "");
         for (language, text) in crate::export::LANGUAGES {
             let after = |mark| text.split(mark).skip(1);
             let values = after("$").map(|it| it.trim_start_matches('['));
@@ -189,7 +190,7 @@ mod tests {
             for name in values.chain(flags) {
                 let is_phrase = text.contains(&format!("\n== {name}\n"));
                 assert!(
-                    is_phrase || exporter.contains(&format!("(\"{name}\", ")),
+                    is_phrase || exporter.contains(&format!("(\"{name}\",")),
                     "{language}: {name}"
                 );
             }

@@ -3,7 +3,7 @@ use crate::grid::{Direction, Maze, Size, Step};
 use crate::input::read_all;
 use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Question};
-use crate::testing::{fewest_moves, problem, rows_of};
+use crate::testing::{fewest_moves, problem};
 
 fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
     read_all(&trial.input, problem.format()).unwrap()
@@ -65,13 +65,21 @@ fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
 }
 
 #[test]
-fn shrinking_reaches_the_least_maze_that_needs_a_step_up() {
+fn shrinking_leaves_a_small_maze_that_needs_a_step_up() {
     let problem = &problem("");
     let fails = |trial: &Trial| goes(&mazes(problem, trial)[0], Direction::Up);
-    let mut trial = Inputs::new(problem, 1, 40).unwrap().filter(fails).last().unwrap();
-    assert_eq!(shrink(problem, &mut trial, |trial| Ok(fails(trial))).unwrap(), Shrunk::Fully);
-    let rows = rows_of(&trial.mazes[0].grid);
-    assert!(fails(&trial) && rows.concat().len() <= 30, "{rows:#?}");
+    let mut cells = Vec::new();
+    for mut trial in Inputs::new(problem, 1, 60).unwrap().filter(fails) {
+        assert_eq!(shrink(problem, &mut trial, |trial| Ok(fails(trial))).unwrap(), Shrunk::Fully);
+        assert!(fails(&trial));
+        cells.push(trial.cells());
+    }
+    // The least such maze is 2x5. No single cut need lead there, so some stop a little larger.
+    cells.sort();
+    assert!(
+        cells[0] == 10 && cells[cells.len() / 2] <= 30 && cells[cells.len() - 1] <= 64,
+        "{cells:?}"
+    );
 }
 
 #[test]
