@@ -11,6 +11,9 @@ use super::{Point, Size};
 use crate::support::error::Result;
 use crate::support::system;
 
+/// Room for this many words costs nothing until it is used, and spares most grids a move.
+const FIRST_WORDS: usize = 1 << 15;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     size: Size,
@@ -69,7 +72,7 @@ impl Grid {
         let needed = end + self.stride;
         if needed > self.words.capacity() {
             let whole = (self.size.rows + 2) * self.stride;
-            self.words.try_reserve_exact(whole.min(2 * needed) - self.words.len())?;
+            self.words.try_reserve_exact(whole.min(FIRST_WORDS.max(2 * needed)) - self.words.len())?;
         }
         self.words.resize(needed.max(self.words.len()), 0);
         Ok(&mut self.words[(first + 1) * self.stride..end])

@@ -3,7 +3,7 @@
 //! Each cell that it passes has just one way on and is far from the targets, so BFS would have
 //! done the same, a level at a time.
 
-use super::strips::{BLOCK, DOWN, LEFT, RIGHT, Strips, UP};
+use super::strips::{BLOCK, DOWN, HERE, LEFT, RIGHT, Strips, UP};
 use super::targets::TargetBlocks;
 use super::trace::DistanceBits;
 use crate::grid::Direction;
@@ -19,12 +19,10 @@ pub fn follow(
     budget: &mut usize,
 ) -> usize {
     let mut cell = *frontier;
+    // A straight run is found among the open cells, and it starts with this one.
+    strips.reopen(cell);
     while *budget > 0 && !target_blocks.is_near(cell) {
-        debug_assert!(
-            cell == *frontier || strips.is_open(cell),
-            "a corridor leads on to a new cell"
-        );
-        let (next, length) = match strips.neighbourhood(cell) {
+        let (next, length) = match strips.neighbourhood(cell) & !HERE {
             UP => along(strips, distance_bits, cell, moves, Direction::Up),
             DOWN => along(strips, distance_bits, cell, moves, Direction::Down),
             LEFT => along(strips, distance_bits, cell, moves, Direction::Left),
@@ -37,6 +35,7 @@ pub fn follow(
         (cell, moves) = (next, moves + length as usize);
         *budget -= 1;
     }
+    strips.visit(cell);
     *frontier = cell;
     moves
 }

@@ -1,8 +1,8 @@
 //! One level of BFS on the bitmap, with no branch that depends on the maze.
 //!
-//! The processor cannot predict which neighbours are open, so no branch depends on that. A cell and
-//! its four neighbours make a 5-bit number, and a lookup table has the steps for each. A cell is
-//! marked when it leaves the queue, so if it was queued twice, the table has no steps for the copy.
+//! The processor cannot predict which neighbours are open, so no branch depends on that. A cell's
+//! neighbours make a 5-bit number, and a lookup table has the steps for each. All four are then
+//! marked as visited, whether they were open or not, so that no cell is listed twice.
 
 use super::strips::{DOWN, LEFT, RIGHT, Strips, UP};
 use super::targets::TargetBlocks;
@@ -16,7 +16,7 @@ static STEPS: ([u8; 32], [[u32; 4]; 32]) = {
     while entry < 32 * 4 {
         let neighbourhood = entry / 4;
         let (pattern, step) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
-        if neighbourhood & pattern == pattern {
+        if neighbourhood & pattern != 0 {
             steps[neighbourhood][counts[neighbourhood] as usize] = step as u32;
             counts[neighbourhood] += 1;
         }
@@ -25,8 +25,8 @@ static STEPS: ([u8; 32], [[u32; 4]; 32]) = {
     (counts, steps)
 };
 
-/// Visits `frontier`, and lists its neighbours in `next`, which has four slots per cell. Returns how
-/// many it has listed, and whether any cell was near a target.
+/// Visits the open neighbours of `frontier`, and lists them in `next`, which has four slots per cell.
+/// Returns how many it has listed, and whether any cell of `frontier` was near a target.
 #[inline(always)]
 pub fn expand(
     strips: &mut Strips<'_>,
@@ -38,18 +38,18 @@ pub fn expand(
     for &cell in frontier {
         is_near |= target_blocks.is_near(cell);
         if let 1..63 = cell % 64 {
-            let neighbourhood = strips.neighbourhood(cell);
-            strips.visit(cell);
+            let neighbourhood = strips.visit_neighbours(cell);
             next[count..count + 4]
                 .copy_from_slice(&STEPS.1[neighbourhood].map(|step| cell.wrapping_add(step)));
             count += usize::from(STEPS.0[neighbourhood]);
-        } else if strips.is_open(cell) {
+        } else {
             // At the edge of a strip, one neighbour is in another.
             for direction in Direction::ALL {
-                next[count] = strips.neighbour(cell, direction);
-                count += usize::from(strips.is_open(next[count]));
+                let neighbour = strips.neighbour(cell, direction);
+                next[count] = neighbour;
+                count += usize::from(strips.is_open(neighbour));
+                strips.visit(neighbour);
             }
-            strips.visit(cell);
         }
     }
     (count, is_near)

@@ -119,6 +119,15 @@ impl<'a> HalfSearch<'a> {
         let mut bits = DistanceBits(self.distance_bits.0);
         let (queue, target_blocks) = (&mut self.queue, self.targets.blocks());
         let (mut frontier, mut moves) = (self.frontier.clone(), self.moves);
+        // A waiting cell may have been visited before its level came, or be in that level already.
+        let mut kept = frontier.start;
+        for index in frontier.clone() {
+            let cell = queue[index];
+            queue[kept] = cell;
+            kept += usize::from(strips.is_open(cell));
+            strips.visit(cell);
+        }
+        frontier.end = kept;
         while budget > 0
             && moves < last_level
             && !frontier.is_empty()
@@ -147,6 +156,8 @@ impl<'a> HalfSearch<'a> {
             frontier = frontier.end..frontier.end + count;
             moves += 1;
         }
+        // Between two calls the frontier counts as unvisited, since it has not met the targets yet.
+        queue[frontier.clone()].iter().for_each(|&cell| strips.reopen(cell));
         (self.frontier, self.moves) = (frontier, moves);
         budget
     }

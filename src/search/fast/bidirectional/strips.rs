@@ -19,11 +19,12 @@ pub const BLOCK: usize = 256;
 /// Rows copied together, so that both the reads and the writes use whole cache lines.
 const TILE_ROWS: usize = 64;
 
-/// Values of `Strips::neighbourhood` for an unvisited cell with one way on.
-pub const LEFT: usize = 0b00011;
-pub const RIGHT: usize = 0b00110;
-pub const UP: usize = 0b01010;
-pub const DOWN: usize = 0b10010;
+/// The bits of `Strips::neighbourhood`. The lowest three are in the order in which a word has them.
+pub const LEFT: usize = 0b00001;
+pub const HERE: usize = 0b00010;
+pub const RIGHT: usize = 0b00100;
+pub const UP: usize = 0b01000;
+pub const DOWN: usize = 0b10000;
 
 /// Two copies of the words by strips. The second reuses the memory of the grid.
 pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
@@ -94,6 +95,24 @@ impl Strips<'_> {
             _ => own >> (bit - 1),
         };
         (across & 7 | (above >> bit & 1) << 3 | (below >> bit & 1) << 4) as usize
+    }
+
+    /// Returns the neighbourhood of a cell that is not at the edge of its strip, and visits all of it.
+    #[inline(always)]
+    pub fn visit_neighbours(&mut self, cell: u32) -> usize {
+        let (word, left_bit) = (cell as usize / 64, (cell - 1) % 64);
+        let [above, own, below] = &mut self.words[word - 1..word + 2] else { return 0 };
+        let (column, across) = (0b010 << left_bit, 0b111 << left_bit);
+        let open = ((*own >> left_bit) & 0b111)
+            | ((*above >> left_bit) & 0b010) << 2
+            | ((*below >> left_bit) & 0b010) << 3;
+        (*above, *own, *below) = (*above & !column, *own & !across, *below & !column);
+        open as usize
+    }
+
+    #[inline(always)]
+    pub fn reopen(&mut self, cell: u32) {
+        self.words[cell as usize / 64] |= 1 << (cell % 64);
     }
 
     #[inline(always)]
