@@ -1,6 +1,7 @@
 //! Times whole processes beside the programs in `benches/peers`, and prints the tables of
 //! `docs/benchmarks.md`. `cargo bench -- shapes` prints one. It needs Linux, g++, Python and GNU time.
 
+mod cases;
 mod mazes;
 mod timing;
 
@@ -27,7 +28,8 @@ const FAMILIES: &[&str] = &[
 
 fn main() {
     let words: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
-    let tables: [(&str, fn()); 5] = [
+    let tables: [(&str, fn()); 6] = [
+        ("cases", cases::table),
         ("jobs", jobs),
         ("exports", exports),
         ("questions", questions),
@@ -186,6 +188,8 @@ fn shapes() {
             mazes::diagonal_snake(4001, width),
         );
     }
+    let pillared = mazes::with_pillars(&mazes::widened(&generate("backtracker", 799, 799), 9));
+    row("backtracker, corridors 9 wide with pillars", &to_corner, pillared);
     row("a snake full of pillars", &to_corner, mazes::pillared_snake(4001));
     for (rows, cols) in [(35, 999_999), (999_999, 35), (3, 999_999), (999_999, 3)] {
         for family in ["kruskal", "snake-rows"] {

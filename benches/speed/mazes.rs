@@ -34,6 +34,12 @@ pub fn widened(maze: &str, width: usize) -> String {
     square(rows.len() / 2 * (width + 1) + width, |row, col| rows[source(row)][source(col)] == b'#')
 }
 
+/// A pillar wherever an odd row meets an odd column.
+pub fn with_pillars(maze: &str) -> String {
+    let rows = rows_of(maze);
+    square(rows.len(), |row, col| row % 2 == 1 && col % 2 == 1 || rows[row][col] == b'#')
+}
+
 /// Diagonal walls, with a gap at alternate ends.
 pub fn diagonal_snake(side: usize, width: usize) -> String {
     square(side, |row, col| {

@@ -72,7 +72,8 @@ impl Grid {
         let needed = end + self.stride;
         if needed > self.words.capacity() {
             let whole = (self.size.rows + 2) * self.stride;
-            self.words.try_reserve_exact(whole.min(FIRST_WORDS.max(2 * needed)) - self.words.len())?;
+            self.words
+                .try_reserve_exact(whole.min(FIRST_WORDS.max(2 * needed)) - self.words.len())?;
         }
         self.words.resize(needed.max(self.words.len()), 0);
         Ok(&mut self.words[(first + 1) * self.stride..end])

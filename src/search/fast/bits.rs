@@ -1,7 +1,7 @@
-//! Flood fill along a row, inside one word. Higher bits lie further right, so the diagrams show the
-//! lowest bit first.
+//! Flood fill along a row, inside one word. Higher bits lie further right, so `>>` moves cells to
+//! the left, and the diagrams show the lowest bit first.
 
-/// The cells of `open` that `seeds`, which are open, reach by going right.
+/// Spreads each seed to the right until it meets a wall. The seeds must be open.
 ///
 /// ```text
 ///   open          0111110110
@@ -11,16 +11,19 @@
 /// ```
 #[inline(always)]
 pub fn fill_right(seeds: u64, open: u64) -> u64 {
-    open & !open.wrapping_add(seeds) | seeds
+    // A second seed in one run is 1 again after the sum, so the seeds are put back.
+    (open & !open.wrapping_add(seeds)) | seeds
 }
 
-/// The same going left. No carry runs that way, so this is a Kogge-Stone fill: the distance that
-/// it covers doubles in each of six steps.
+/// The same going left. No carry runs that way, so the seeds jump 1 cell, then 2, then 4, and so on.
+/// This is known as a Kogge-Stone fill.
 #[inline(always)]
-pub fn fill_left(mut seeds: u64, mut open: u64) -> u64 {
-    for reach in [1, 2, 4, 8, 16, 32] {
-        seeds |= open & seeds >> reach;
-        open &= open >> reach;
+pub fn fill_left(mut seeds: u64, open: u64) -> u64 {
+    // The cells that begin a run of `jump` open cells, so that a jump to them crosses no wall.
+    let mut landings = open;
+    for jump in [1, 2, 4, 8, 16, 32] {
+        seeds |= landings & (seeds >> jump);
+        landings &= landings >> jump;
     }
     seeds
 }

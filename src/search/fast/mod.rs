@@ -1,8 +1,9 @@
 //! The speed tricks. They give exactly the answers of `bfs.rs`, so a reader can skip this folder.
 //!
-//! `dispatch` chooses among them. `queue` is a tuned BFS for any maze, and `flood` counts cells and
-//! regions. The rest find one length or route in a large maze. They work on the bitmap itself, 64
-//! cells at a time, in stages. Each stage either answers or leaves an easier maze to the next.
+//! `dispatch` chooses among them. `queue` is a tuned BFS for any maze, `levels` moves a whole frontier
+//! at once, and `flood` counts cells and regions. The rest find one length or route in a large maze.
+//! They work on the bitmap itself, 64 cells at a time, in stages. Each stage either answers or leaves
+//! an easier maze to the next.
 //!
 //! | Stage           | Answers when                               | Costs about                    |
 //! |-----------------|--------------------------------------------|--------------------------------|

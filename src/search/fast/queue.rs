@@ -12,6 +12,7 @@ use crate::search::explore::BreadthFirst;
 use crate::support::error::Result;
 use crate::support::memory;
 use std::hint::select_unpredictable;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A frontier that has grown steadily for this many levels is in open space or in regular
 /// corridors, where branches are easy to predict.
@@ -72,18 +73,23 @@ impl TunedBfs {
         let mut growth = Growth::default();
         while length > 0 {
             let level = &frontier[..length];
-            if let Some(&cell) = level.iter().find(|&&cell| stop(Visit { cell, moves })) {
-                return Ok(Some(Visit { cell, moves }));
-            }
+            let mut stop = |cell| stop(Visit { cell, moves });
             if moves == limit {
-                break;
+                return Ok(level
+                    .iter()
+                    .find(|&&cell| stop(cell))
+                    .map(|&cell| Visit { cell, moves }));
             }
             memory::grow(next, length * offsets.len())?;
-            length = if growth.should_go_branchless(length) {
-                expand::<true>(cells, offsets, level, next)
+            let outcome = if growth.should_go_branchless(length) {
+                expand::<true>(cells, offsets, level, next, stop)
             } else {
-                expand::<false>(cells, offsets, level, next)
+                expand::<false>(cells, offsets, level, next, stop)
             };
+            match outcome {
+                Continue(count) => length = count,
+                Break(cell) => return Ok(Some(Visit { cell, moves })),
+            }
             std::mem::swap(&mut frontier, &mut next);
             moves += 1;
         }
@@ -92,15 +98,20 @@ impl TunedBfs {
 }
 
 /// Marks the unvisited neighbours of `level`, lists them in `next`, and returns their number.
+/// It breaks off with the first cell of `level` for which `stop` is true.
 #[inline(always)]
 fn expand<const BRANCHLESS: bool>(
     cells: &mut [u8],
     offsets: &[isize],
     level: &[usize],
     next: &mut [usize],
-) -> usize {
+    mut stop: impl FnMut(usize) -> bool,
+) -> ControlFlow<usize, usize> {
     let mut count = 0;
     for &cell in level {
+        if stop(cell) {
+            return Break(cell);
+        }
         for (step, &offset) in offsets.iter().enumerate() {
             let neighbour = cell.wrapping_add_signed(offset);
             let state = cells[neighbour];
@@ -111,7 +122,7 @@ fn expand<const BRANCHLESS: bool>(
             }
         }
     }
-    count
+    Continue(count)
 }
 
 /// How the length of the frontier has changed over the last levels.

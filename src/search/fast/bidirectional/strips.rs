@@ -26,16 +26,18 @@ pub const RIGHT: usize = 0b00100;
 pub const UP: usize = 0b01000;
 pub const DOWN: usize = 0b10000;
 
-/// Two copies of the words by strips. The second reuses the memory of the grid.
+/// Two copies of the words by strips, since a search clears bits in its own. The second copy reuses
+/// the memory of the grid.
 pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
     let (stride, height) = (grid.stride(), grid.size().rows + 2);
     if stride == 1 {
         return Ok([memory::copied(grid.words())?, grid.into_words()]);
     }
     let mut words = system::zeroed_words(stride * height)?;
+    // A row has `stride` words, so the goal is `words[strip * height + row] = grid[row * stride + strip]`.
     // Each thread fills half of the words, in pieces that are each within one strip.
-    let fill = |half: &mut [u64], first: usize| {
-        let wanted = first..first + half.len();
+    let fill = |half: &mut [u64], half_start: usize| {
+        let wanted = half_start..half_start + half.len();
         for top in (0..height).step_by(TILE_ROWS) {
             for strip in wanted.start / height..wanted.end.div_ceil(height) {
                 let start = (strip * height + top).max(wanted.start);
@@ -43,7 +45,9 @@ pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
                 if start < end {
                     let rows =
                         grid.words()[(start - strip * height) * stride..].chunks_exact(stride);
-                    for (word, row) in half[start - first..end - first].iter_mut().zip(rows) {
+                    for (word, row) in
+                        half[start - half_start..end - half_start].iter_mut().zip(rows)
+                    {
                         *word = row[strip];
                     }
                 }
@@ -72,6 +76,7 @@ impl Strips<'_> {
     /// A step left from the first column gives cell 0, which is a wall.
     #[inline(always)]
     pub fn neighbour(&self, cell: u32, direction: Direction) -> u32 {
+        // The same row of the next strip is `height` words on, and bit 63 becomes bit 0.
         let to_next_strip = 64 * self.height as u32 - 63;
         match (direction, cell % 64) {
             (Direction::Up, _) => cell - 64,
@@ -89,12 +94,12 @@ impl Strips<'_> {
         let (word, bit) = (cell as usize / 64, cell % 64);
         let &[above, own, below] = &self.words[word - 1..word + 2] else { return 0 };
         // At either edge of the word, one neighbour is in another strip.
-        let across = match bit {
+        let left_here_right = match bit {
             0 => own << 1 | u64::from(self.is_open(self.neighbour(cell, Direction::Left))),
             63 => own >> 62 | u64::from(self.is_open(self.neighbour(cell, Direction::Right))) << 2,
             _ => own >> (bit - 1),
         };
-        (across & 7 | (above >> bit & 1) << 3 | (below >> bit & 1) << 4) as usize
+        ((left_here_right & 0b111) | ((above >> bit) & 1) << 3 | ((below >> bit) & 1) << 4) as usize
     }
 
     /// Returns the neighbourhood of a cell that is not at the edge of its strip, and visits all of it.

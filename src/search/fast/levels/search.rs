@@ -13,8 +13,8 @@ use std::ops::Range;
 
 /// After this many levels, the band is fitted to the frontier and the budget is settled.
 const LEVELS_PER_ROUND: usize = 16;
-/// In the time that the queue takes for one step from one cell, a level covers this many bytes.
-const BYTES_PER_CELL: usize = 128;
+/// In the time that the queue takes for one cell, a level covers this many bytes.
+const BYTES_PER_CELL: usize = 96;
 
 pub struct Search<'a> {
     question: Question,
