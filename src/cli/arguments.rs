@@ -1,5 +1,6 @@
 //! The command line, split into flags and operands. It knows the syntax, not the meaning.
 
+use crate::problem::{Key, built_in};
 use crate::support::error::{Error, Result};
 use crate::support::wording::{near_miss, one_of};
 use std::collections::VecDeque;
@@ -110,17 +111,21 @@ impl Arguments {
 
     /// Refuses any operand that is left.
     pub fn finish(&mut self) -> Result<()> {
-        match self.operand() {
-            Some(extra) => Err(Error::new(format!("unexpected argument {extra:?}"))),
-            None => Ok(()),
-        }
+        let Some(extra) = self.operand() else { return Ok(()) };
+        let hint = match extra.to_str() {
+            Some(id) if built_in(id).is_some() => format!("write `--problem {id}`"),
+            _ => "`maze --help` lists the commands; to solve a maze, run `maze FILE`".into(),
+        };
+        Err(Error::new(format!("unexpected argument {extra:?}")).hint(hint))
     }
 }
 
 fn unknown_flag(name: &str, command: &str, allowed: &[String]) -> Error {
     let long_names: Vec<_> = allowed.iter().filter_map(|flag| flag.strip_prefix("--")).collect();
     let mut hint = format!("`{command} --help` lists its options");
-    if let Some(near) = near_miss(name.trim_start_matches('-'), &long_names) {
+    if name.strip_prefix("--").and_then(Key::named).is_some() {
+        hint = format!("{name} would have no effect here; {hint}");
+    } else if let Some(near) = near_miss(name.trim_start_matches('-'), &long_names) {
         hint = format!("did you mean --{near}? {hint}");
     }
     Error::new(format!("`{command}` has no option {name:?}")).hint(hint)

@@ -69,7 +69,7 @@ pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
         let drawing = Drawing::of(maze, Plan { question: problem.question(), ..Plan::STILL })?;
         match (drawing.has_route, problem.question().target) {
-            (true, _) => writeln!(out, "A right route:")?,
+            (true, _) => writeln!(out, "A right route, drawn from S to G:")?,
             (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
             (false, _) => writeln!(out, "{}:", drawing.caption)?,
         }

@@ -23,6 +23,7 @@ impl Size {
     }
 
     /// Refuses a maze of `layers` layers of this size, if it is empty or too large.
+    #[inline]
     pub fn check(self, layers: usize) -> Result<()> {
         let limit = "the limit of 2^30 (1,073,741,824) cells";
         if self.cells() == 0 {

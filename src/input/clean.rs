@@ -74,7 +74,7 @@ impl<'a> CleanReader<'a> {
         self.backend.run(
             #[inline(always)]
             |backend: Backend| match self.cols {
-                // This copy knows that a row is one word, and so has no loops over the words.
+                // With `stride` a constant 1, the compiler drops the loops over the words.
                 cols @ ..64 => CleanReader { backend, cols, stride: 1, ..self }
                     .read_inlined(text, words, marks),
                 _ => CleanReader { backend, ..self }.read_inlined(text, words, marks),
@@ -141,7 +141,8 @@ impl<'a> CleanReader<'a> {
         true
     }
 
-    /// For one word of a row: the usual open cells, and the bytes that are no usual cell.
+    /// For one word of a row: the bytes that are `self.open`, and those that are neither that
+    /// nor `self.wall`.
     #[inline(always)]
     fn compare(self, text: &[u8], word: usize) -> (u64, u64) {
         let rest = &text[word * 64..];

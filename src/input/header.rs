@@ -18,7 +18,7 @@ pub struct Header {
     limit: Option<usize>,
     start: Coordinates,
     goal: Coordinates,
-    /// The values of the skipped words, in order.
+    /// The numbers read for `_` or for a range, in order.
     other_numbers: Vec<i64>,
     count: usize,
     has_nonzero: bool,

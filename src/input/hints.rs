@@ -196,9 +196,9 @@ pub fn for_wrong_width(error: Error, cells: usize, has_ellipsis: bool, at: RowPo
 pub fn for_unknown_character(error: Error, symbol: char, at: RowPosition) -> Error {
     match narrow(symbol) {
         ',' | '、' => error.hint("remove the commas between the cells, or turn them into blanks"),
-        '0'..='9' if at.on_header_line && at.row == 0 => {
-            error.hint("this line has more numbers than the problem's format; check --problem")
-        }
+        '0'..='9' if at.on_header_line && at.row == 0 => error.hint(
+            "the header has more numbers than this problem expects; check --problem or --input",
+        ),
         '0' | '1' => error.hint("for a 0/1 grid, add --open 0 --wall 1 (or --open 1 --wall 0)"),
         _ if at.col >= at.size.cols => error.hint("the row is complete without it; remove it"),
         _ if at.col == 0 && at.row > 0 => error.hint(format!(

@@ -95,8 +95,8 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
             return Err(Error::new(format!("{archive:?} is an archive"))
                 .hint("unpack it, and name the folder"));
         }
-        return Err(Error::new(format!("{place:?} has no cases")).hint(
-            "a case is an input and its answer, such as 1.in and 1.out, or in/1.txt and out/1.txt",
+        return Err(Error::new(format!("{place:?} has no samples")).hint(
+            "a sample is an input and its answer, such as 1.in and 1.out, or in/1.txt and out/1.txt",
         ));
     }
     samples.sort_by_cached_key(|sample| (natural_key(&sample.name), sample.name.clone()));

@@ -32,9 +32,9 @@ pub fn questions(learner: &Learner<'_>, best: &Problem, alternatives: &[Problem]
         }
     }
     let warning = match learner.count_numbers() {
-        0 => Some("no number in the output backs this"),
-        1 => Some("one number is all the evidence"),
-        2 => Some("two numbers are all the evidence"),
+        0 => Some("the samples' answers hold no number, so this is a guess"),
+        1 => Some("one number is all the evidence, so this is a guess"),
+        2 => Some("two numbers are all the evidence, so this is a guess"),
         _ => learner.budget.is_spent().then_some("the search stopped early"),
     };
     if let Some(warning) = warning {
@@ -62,6 +62,7 @@ fn question(best: &Problem, other: &Problem, keys: &[&str]) -> Option<String> {
             "are the moves just up, down, left and right".into()
         }
         "Cells" | "Moves" => format!("are the {} {text}", label.to_lowercase()),
+        "Input" => format!("does the input look like this: {text}"),
         "No route" => format!("is the answer for no route {text}"),
         _ => format!("is the {} {text}", label.to_lowercase()),
     };

@@ -1,12 +1,15 @@
 //! Finds the likeliest problem that gives the answers of some samples.
 //!
 //! ```text
-//!   layouts, readings   how the input could be laid out   the real reader must read it all
-//!   guesses             cells, ends and steps for each    the real solver finds the numbers
-//!   answers, lines      the words around those numbers    the real judge checks the output
+//!   module              what it guesses                   what checks the guess
+//!   layouts, readings   how the input could be laid out   the reader must read every sample
+//!   guesses             cells, ends and steps for each    the solver finds the numbers
+//!   answers, lines      the words around those numbers    the judge checks the output
 //!   doubts              what else would fit
 //!   description         the input alone, if nothing fits
 //! ```
+//!
+//! A "reading" is a layout under which every sample can be read.
 //!
 //! Each choice has a cost, which is low for what is common. Problems are tried cheapest first, and
 //! the search goes on a little past the first that fits, in order to find the alternatives.
@@ -83,7 +86,8 @@ fn report_failure(
         why += &format!("\nhint: one problem fits every sample but {name}; is its answer right?");
     }
     if input.is_some() {
-        why += "\nhint: this file describes only the input; check its ranges, and run \
+        why += "\nhint: this file describes only the input; add a `sides` line, widen any range such as \
+                `0..9`, and run \
                 `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
     }
     let file = input.as_ref().map(file).unwrap_or_default();
@@ -103,10 +107,10 @@ fn file(problem: &Problem) -> String {
     format!("#{}\n{}", String::from_iter(sentences), settings.to_file().unwrap_or_default())
 }
 
-/// Each has its ID. It keeps only the keys that samples can bear out, and so loses its limits.
+/// The built-in problems that fit, with their IDs. They lose their limits, which samples cannot show.
 fn fitting_built_ins(learner: &Learner<'_>, readings: &[Reading]) -> Vec<(&'static str, Problem)> {
     let adopt = |theirs: Settings| {
-        // The reading supplies what the reader would let pass either way, such as `spaced`.
+        // Settings that do not affect parsing, such as `spaced`, come from the samples.
         let is_same = |it: &&Reading| {
             ["repeat", "input", "size"]
                 .iter()

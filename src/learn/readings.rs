@@ -69,8 +69,8 @@ pub fn find(learner: &Learner<'_>) -> Result<Vec<Reading>, String> {
     if readings.is_empty() {
         // `max_by_key` takes the last of equals, and the first is the cheapest.
         let furthest = failures.iter().rev().max_by_key(|it| (it.sample, it.line));
-        let detail = furthest.map(|it| format!("; the nearest fails at {}", it.message));
-        return Err(format!("no layout reads every input{}", detail.unwrap_or_default()));
+        let detail = furthest.map(|it| format!("; the closest fails in sample {}", it.message));
+        return Err(format!("no input format fits every sample{}", detail.unwrap_or_default()));
     }
     readings.sort_by_key(|reading| reading.layout.cost);
     Ok(readings)

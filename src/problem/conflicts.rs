@@ -28,7 +28,10 @@ pub fn check(problem: &Problem) -> Result<()> {
 
     let is_straight = format.steps.iter().all(|step| step.direction().is_some());
     if !is_straight && problem.prints(Field::Letters) {
-        return refuse(&["steps", "answer"], "{letters} can only spell the steps U, D, L and R");
+        return refuse(
+            &["steps", "answer"],
+            "a route in letters can only have the steps U, D, L and R",
+        );
     }
     if !is_straight && problem.takes_first_route {
         let message = "a king's or a knight's steps have no order to break ties by";

@@ -3,7 +3,7 @@
 //! `maze problems` shows this, so that a user can compare it with the judge's statement. It is made
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
-use super::{Count, End, Field, Format, Line, Piece, Problem, Repeat, Solvable, Word};
+use super::{Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Solvable, Word};
 use crate::grid::Step;
 use crate::support::wording::counted;
 
@@ -17,11 +17,15 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     if format.steps != Step::STRAIGHT || format.has_layers() || format.layout.has(Word::Limit) {
         page.push(("Moves", steps(format)));
     }
-    let (start, goal) = (ends(&format.starts, "top left"), ends(&format.goals, "bottom right"));
+    let (start, goal) = (ends(&format.starts, Role::Start), ends(&format.goals, Role::Goal));
     if problem.needs_reference() {
         let named: Vec<_> = format.ends().filter(|&end| end != End::Corner).collect();
         page.extend(named.iter().map(|&end| {
-            (if format.starts.contains(&end) { "Start" } else { "Goal" }, ends(&[end], ""))
+            if format.starts.contains(&end) {
+                ("Start", ends(&[end], Role::Start))
+            } else {
+                ("Goal", ends(&[end], Role::Goal))
+            }
         }));
     } else if problem.has_goal() {
         page.push(("Route", format!("from {start} to {goal}")));
@@ -33,24 +37,43 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
         let rule = "only the route that comes first by the order of the moves is right";
         page.push(("Ties", rule.into()));
     }
-    let mut judge = format!("sides are at most {}", problem.constraints().largest_side);
     if problem.has_goal() && !problem.needs_reference() {
         page.push(("No route", lines(problem.otherwise())));
     }
-    if problem.has_goal() && format.numbers.is_none() {
-        judge += match problem.constraints().solvable {
-            Solvable::Maybe => "; there may be no route",
-            Solvable::Always => "; there is always a route",
-            Solvable::Uniquely => "; there is just one shortest route",
-        };
-    }
-    page.push(("The judge", judge));
+    page.push(("The judge", promises(problem)));
     let mut limits = format!("{} s", problem.constraints().time_limit.as_secs_f64());
     if let Some(bytes) = problem.constraints().memory_limit {
         limits += &format!(" and {} MB", bytes >> 20);
     }
     page.push(("Limits", limits));
     page
+}
+
+/// What the judge's inputs keep to.
+fn promises(problem: &Problem) -> String {
+    let (format, constraints) = (problem.format(), problem.constraints());
+    let mut promises = Vec::new();
+    let mut add =
+        |applies: bool, promise: &str| promises.extend(applies.then(|| promise.to_owned()));
+    let (smallest, largest) = (constraints.smallest_side, constraints.largest_side);
+    add(
+        format.size.is_none() || format.has_layers(),
+        &format!("sides are from {smallest} to {largest}"),
+    );
+    add(
+        format.repeat != Repeat::Once,
+        &format!("at most {}", counted(constraints.most_cases, "case")),
+    );
+    add(constraints.walled, "a wall runs all round");
+    add(!constraints.open_ends, "a start or goal may be a wall");
+    add(constraints.distinct_ends, "no start is a goal");
+    let routes = match constraints.solvable {
+        Solvable::Maybe => "there may be no route",
+        Solvable::Always => "it only sends mazes that have a route",
+        Solvable::Uniquely => "there is just one shortest route",
+    };
+    add(problem.has_goal() && format.numbers.is_none(), routes);
+    if promises.is_empty() { "any input of that size".into() } else { promises.join("; ") }
 }
 
 fn cells(format: &Format) -> String {
@@ -130,8 +153,10 @@ fn words_of(format: &Format, run: &[Word]) -> String {
         Word::Side => "n".into(),
         Word::Layers => "L".into(),
         Word::Limit => "T".into(),
-        Word::StartRow | Word::GoalRow => "r".into(),
-        Word::StartCol | Word::GoalCol => "c".into(),
+        Word::StartRow => "r1".into(),
+        Word::StartCol => "c1".into(),
+        Word::GoalRow => "r2".into(),
+        Word::GoalCol => "c2".into(),
         Word::Number(span) => span.to_string(),
         Word::Skip | Word::Grid => "_".into(),
     };
@@ -142,25 +167,20 @@ fn words_of(format: &Format, run: &[Word]) -> String {
         }
         (Word::Grid, _) if format.layout.has(Word::Side) => "n rows of n cells".into(),
         (Word::Grid, _) => "R rows of C cells".into(),
-        (word, _) if word.is_coordinate() => {
-            let first = format.layout.words().find(|word| word.is_coordinate());
-            let is_reversed = format.layout.has(Word::StartRow)
-                && first.is_some_and(|first| Word::GOAL.contains(&first));
-            let order = if is_reversed { ", the goal first" } else { "" };
-            format!("`{letters}` counted from {}{order}", format.base)
-        }
+        (word, _) if word.is_coordinate() => format!("`{letters}` counted from {}", format.base),
         _ if run.contains(&Word::Skip) => format!("`{letters}`, where `_` is skipped"),
         _ => format!("`{letters}`"),
     }
 }
 
-fn ends(ends: &[End], corner: &str) -> String {
+fn ends(ends: &[End], role: Role) -> String {
+    let is_start = role == Role::Start;
     let words = |end: &End| match end {
-        End::Corner => format!("the {corner}"),
+        End::Corner => if is_start { "the top left" } else { "the bottom right" }.into(),
         End::At(point) => point.to_string(),
         End::Mark(symbol) => format!("`{symbol}`"),
         End::Every(symbol) => format!("every `{symbol}`"),
-        End::Given => "`r c`".into(),
+        End::Given => if is_start { "`r1 c1`" } else { "`r2 c2`" }.into(),
         End::All => "every open cell; the length is that to the farthest".into(),
         End::Edge(edge) => format!("the open cells along the {edge:?}").to_lowercase(),
     };
@@ -189,18 +209,18 @@ fn line(line: &Line) -> String {
 
 fn meaning(field: Field) -> &'static str {
     match field {
-        Field::Cells => "the cells of a shortest route, both ends included",
-        Field::Moves => "the moves of a shortest route",
-        Field::Spare => "the open cells that are not on a shortest route",
+        Field::Cells => "the number of cells on a shortest route, both ends included",
+        Field::Moves => "the number of moves in a shortest route",
+        Field::Spare => "the number of open cells that are not on a shortest route",
         Field::Case => "the number of the case",
-        Field::Letters => "its letters `UDLR`",
+        Field::Letters => "a shortest route in the letters `UDLR`",
         Field::Row => "a row",
         Field::Col => "a column",
-        Field::Reached => "the cells that can be reached, the starts included",
-        Field::Goals => "the goals that can be reached",
+        Field::Reached => "the number of cells that can be reached, the starts included",
+        Field::Goals => "the number of goals that can be reached",
         Field::Distances => "the moves to each cell, or -1, in a line for each row",
         Field::Regions => "the number of connected regions of open cells",
-        Field::Largest => "the cells of the largest connected region",
+        Field::Largest => "the number of cells in the largest connected region",
         Field::Reference => "whatever a reference solution prints; see `maze stress --against`",
     }
 }

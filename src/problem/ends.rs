@@ -71,7 +71,10 @@ impl End {
         }
         let hint = match near_miss(&plain(text), &End::NAMES.map(|(name, _)| name)) {
             Some(name) => format!("did you mean `{name}`?"),
-            None => "for example `0,4`, `S`, `every S`, `top`, `border` or `all`".into(),
+            None => {
+                "for example `0,4`, `S`, `every S`, `top` or `border`, with no comment after it"
+                    .into()
+            }
         };
         let message = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
         Err(Error::new(message).hint(hint))

@@ -263,6 +263,7 @@ impl Format {
     }
 }
 
+#[inline(always)]
 fn locate_all(ends: &[End], role: Role, mut cells: Vec<Point>, maze: &Maze) -> Result<Vec<Point>> {
     cells.clear();
     for end in ends {

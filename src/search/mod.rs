@@ -38,13 +38,15 @@ impl Algorithm {
     ];
 
     /// Answers a question. The fast searches may use up the grid, so ask a copy to keep it.
+    #[inline(always)]
     pub fn ask(self, question: Question, maze: &mut Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
-        let findings = match self {
+        let mut findings = match self {
             Algorithm::Auto => fast::answer(question, maze)?,
             _ => self.watch(question, maze, &mut Unobserved)?,
         };
-        Ok(Findings { open_cells, ..findings })
+        findings.open_cells = open_cells;
+        Ok(findings)
     }
 
     /// Answers a question by a textbook search, and reports its steps to `observer`.

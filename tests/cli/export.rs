@@ -156,3 +156,20 @@ fn no_route_leads_everywhere_from_a_wall() {
         assert_eq!(output_of(&exported("all", language, &options), "1 2\n##\n"), "-1\n");
     }
 }
+
+/// The manual lists what this prints: the exports that are too slow or too large for their judge.
+#[test]
+#[ignore = "needs all five languages, and minutes of a quiet machine"]
+fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
+    for (id, language) in problem_ids().iter().flat_map(|id| ALL_LANGUAGES.map(|it| (id, it))) {
+        let source = scratch("largest").join(source_name(language));
+        let program = maze(&format!("export --problem {id} --lang {language}"), "").answer();
+        fs::write(&source, program).unwrap();
+        let stress = ["stress", "--problem", id, "--cases", "30", "--"];
+        let run = run(Command::new(MAZE).args(stress).arg(source), "");
+        let verdict = run.stdout.lines().next().unwrap_or_default();
+        println!("{id} {language}: {verdict}");
+        // Speed depends on the machine, so it is only reported.
+        assert!(run.status == Some(0) || verdict.starts_with("TLE"), "{id} {language}: {run:?}");
+    }
+}

@@ -41,7 +41,9 @@ fn cases_run_in_natural_order() {
 #[test]
 fn nothing_to_compare_is_never_a_pass() {
     assert_fails(test("no-answer", &[("a.in", SAMPLE)], &[]), &["no a.out", "0 of 1"]);
-    test("no-cases", &[("a.out", "9")], &[]).assert_refused("no cases");
+    maze("test samples/openjudge-2753 -- missing.cpp", "")
+        .assert_refused("no file \"missing.cpp\"");
+    test("no-cases", &[("a.out", "9")], &[]).assert_refused("no samples");
     test("archive", &[("tests.ZIP", "PK")], &[]).assert_refused("unpack");
 }
 

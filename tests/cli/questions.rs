@@ -73,7 +73,7 @@ fn they_are_drawn() {
 #[test]
 fn what_means_nothing_is_refused() {
     for (flags, cause) in [
-        ("--steps knight --route letters", "can only spell"),
+        ("--steps knight --route letters", "can only have the steps"),
         ("--steps UDU", "some of the letters"),
         ("--steps DR --answer {regions}", "taken back"),
         ("--answer {reached}{moves}", "needs a goal"),

@@ -59,7 +59,12 @@ fn each_wrong_solution_is_caught_and_explained() {
     // The last one, `backtracking`, has a test of its own.
     assert_eq!(solutions.len() + 1, files_in("tests/wrong").len());
     for (name, id, cause) in solutions {
-        let sides = if id == "openjudge-7218" { "2..64" } else { "1..40" };
+        let sides = match (name, id) {
+            // Its failure cannot shrink much, so a larger size would only take longer.
+            ("small-infinity", _) => "2..26",
+            (_, "openjudge-7218") => "2..64",
+            _ => "1..40",
+        };
         let limits = format!("--sides {sides} --time-limit 60 --memory-limit 32 --cases 80");
         let run = maze(&format!("stress --problem {id} {limits} -- tests/wrong/{name}.c"), "");
         let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));

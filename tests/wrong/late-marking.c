@@ -10,7 +10,7 @@ static const int down[] = {-1, 1, 0, 0}, right[] = {0, 0, -1, 1};
 
 static int search(int start_r, int start_c, int goal_r, int goal_c) {
     int head = 0, tail = 0, way;
-    queue = (int *)malloc(1 << 24);
+    queue = (int *)malloc(1 << 20);
     memset(cells, 0, sizeof cells);
     cells[start_r][start_c] = 1;
     queue[tail++] = start_r * SIDE + start_c;
@@ -21,7 +21,7 @@ static int search(int start_r, int start_c, int goal_r, int goal_c) {
         for (way = 0; way < 4; way++) {
             int r = row + down[way], c = col + right[way];
             if (r < 0 || r >= rows || c < 0 || c >= cols || grid[r][c] == '#') continue;
-            if (tail == 1 << 22) abort();
+            if (tail == 1 << 18) abort();
             cells[r][c] = cells[row][col] + 1;
             queue[tail++] = r * SIDE + c;
         }

@@ -8,7 +8,7 @@ use super::compiler::{BINARY, Compiler, Language};
 use super::java;
 use super::scratch::Scratch;
 use crate::problem::Constraints;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
@@ -33,6 +33,9 @@ pub fn build(words: Vec<OsString>, constraints: &Constraints) -> Result<Built> {
     };
     let [word] = &program.words[..] else { return Ok(Built::Program(program)) };
     let source = path::absolute(word).unwrap_or(word.into());
+    if Language::of(&source).is_some() && !source.exists() {
+        return Err(Error::new(format!("there is no file {word:?}")));
+    }
     let Some(language) = Language::of(&source).filter(|_| is_source(&source)) else {
         return Ok(Built::Program(program));
     };

@@ -2,9 +2,9 @@
 //!
 //! | Search               | What it can do                                                      |
 //! |----------------------|---------------------------------------------------------------------|
-//! | the stages, `mod.rs` | one length or route to one goal, by the four straight steps         |
+//! | stages (see `mod.rs`) | one length or route to one goal, by the four straight steps        |
 //! | `flood`              | count cells or regions, by those steps or with the diagonals too    |
-//! | `levels`             | any length or count but regions, for a knight and for layers too    |
+//! | `levels`             | lengths and counts, also for a knight or layers; no route or region |
 //! | `queue`              | everything                                                          |
 
 use super::queue::TunedBfs;
@@ -19,8 +19,8 @@ const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
 pub fn answer(question: Question, maze: &mut Maze) -> Result<Findings> {
-    // Neither of these two `let`s has a `..`. So a new field does not compile until someone has
-    // decided here what it means for the bitmap searches, which would otherwise ignore it.
+    // Every field is named on purpose. A new one then fails to compile here, until someone has
+    // decided what it means for the bitmap searches, which would otherwise ignore it.
     let Question { target, route, reached, goals: counts_goals, distances, regions, open_cells: _ } =
         question;
     let Maze {

@@ -1,4 +1,5 @@
-//! One level of BFS on bitmaps, in which a step is a shift.
+//! One level of BFS on bitmaps, in which a step is a shift. Bit 0 is the leftmost cell, so `<<` steps
+//! to the right.
 //!
 //! ```text
 //!   frontier         0001000100
@@ -15,9 +16,9 @@ type Vector = [u64; 4];
 pub const VECTOR_BYTES: usize = size_of::<Vector>();
 type Bytes = [u8; VECTOR_BYTES];
 
-/// A set of steps that has the opposite of each. The lists hold the bytes that a step moves up or
-/// down: for those that stay in their column, those that go one column either way, and those that
-/// go two. The lengths are constants, so that the compiler unrolls the loops over them.
+/// A set of steps that has the opposite of each. The three lists are for steps of 0, 1 and 2 columns,
+/// left or right. Each number is a step's vertical part, as an offset in bytes. The lengths are
+/// constants, so that the compiler unrolls the loops over them.
 #[derive(Clone, Copy)]
 pub struct Shifts<const SAME: usize, const ONE: usize, const TWO: usize>(
     pub [isize; SAME],
@@ -26,7 +27,7 @@ pub struct Shifts<const SAME: usize, const ONE: usize, const TWO: usize>(
 );
 
 /// Writes the next frontier, takes it out of `unvisited`, and returns whether it has any cells.
-/// The three cover the same vectors of their bitmaps, but `frontier` also has a margin at each end.
+/// All three slices cover the same cells, but `frontier` also has a margin at each end.
 #[inline(always)]
 pub fn advance<const SAME: usize, const ONE: usize, const TWO: usize>(
     Shifts(same_column, one_column, two_columns): Shifts<SAME, ONE, TWO>,
@@ -51,7 +52,7 @@ pub fn advance<const SAME: usize, const ONE: usize, const TWO: usize>(
         store(array::from_fn(|lane| before[lane] & !near[lane]), &mut unvisited[index]);
         store(found, &mut next[index]);
         all_found = or(all_found, found);
-        // Without this barrier, the compiler vectorises across the rounds instead, which is slower.
+        // Without this barrier, the compiler vectorises across iterations instead, which is slower.
         std::hint::black_box(());
     }
     all_found.iter().fold(0, |all, word| all | word) != 0
@@ -66,7 +67,7 @@ struct Frontier<'a> {
 }
 
 impl<'a> Frontier<'a> {
-    /// For each offset, the frontier as it looks from that many bytes further on, and `extra` more.
+    /// For each offset, a slice of the frontier that starts `offset + extra` bytes later.
     #[inline(always)]
     fn moved<const N: usize>(self, offsets: [isize; N], extra: isize) -> [&'a [Bytes]; N] {
         let mut views: [&[Bytes]; N] = [&[]; N];

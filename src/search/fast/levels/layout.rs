@@ -1,7 +1,7 @@
 //! Where each cell's bit is. A row starts on a byte, so a step up or down moves whole bytes.
 //!
 //! ```text
-//!            00000000     a margin of walls, as long as the longest step
+//!            00000000     a margin of walls, longer than any step
 //!   ..#      11000000     a layer, with walls after each row and below the last,
 //!   #..      01100000     so that no step leads from one row into another
 //!            00000000

@@ -1,8 +1,8 @@
 //! BFS with the frontier as a bitmap. It finds lengths and counts, for any ends and any limit.
 //!
-//! A level takes a few shifts of the band of rows that the frontier lies in, however few cells it
-//! has. So the search has a budget, which the cells that it finds pay into. Where the frontier stays
-//! thin, as it does in a winding maze, the budget runs out, and `queue.rs` goes on from there.
+//! A level, which is all the cells at one distance, costs a pass over every row that the frontier
+//! spans. That pays if the level has many cells. So the search keeps a budget: passes spend it, and
+//! the cells that they find add to it. In a winding maze it runs out, and `../queue.rs` takes over.
 
 mod bitmap;
 mod frontier;
@@ -21,10 +21,14 @@ use search::Search;
 /// The first budget, in passes over the whole bitmap. Preparing the queue takes about as long.
 pub const FREE_PASSES: usize = 32;
 
+/// Enough for about 20x20 cells, where an allocation would be a good part of the time.
+const STACK_BYTES: usize = 672;
+
 /// The sets of steps that this search knows.
 #[derive(Clone, Copy)]
 pub enum Steps {
     Straight,
+    /// Up, down, left and right, and one layer up or down.
     StraightAndStairs,
     King,
     Knight,
@@ -53,8 +57,16 @@ pub fn answer(
     free_passes: usize,
 ) -> Result<Findings> {
     let layout = Layout::new(maze);
-    // One allocation holds all four bitmaps. A vector is quicker to store if it is aligned.
-    let mut bytes = memory::filled(0, 4 * layout.length + VECTOR_BYTES)?;
+    // One block holds all four bitmaps. A vector is quicker to store if it is aligned.
+    let (mut on_stack, mut on_heap): ([u8; STACK_BYTES], Vec<u8>);
+    let length = 4 * layout.length + VECTOR_BYTES;
+    let bytes: &mut [u8] = if length <= STACK_BYTES {
+        on_stack = [0; STACK_BYTES];
+        &mut on_stack
+    } else {
+        on_heap = memory::filled(0, length)?;
+        &mut on_heap
+    };
     let unaligned = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
     let mut search = Search::new(question, maze, layout, &mut bytes[unaligned..]);
 

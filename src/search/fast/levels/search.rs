@@ -11,9 +11,9 @@ use crate::support::error::Result;
 use crate::support::memory;
 use std::ops::Range;
 
-/// After this many levels, the band is fitted to the frontier and the budget is settled.
+/// After this many levels, we shrink the scanned range to the frontier, and update the budget.
 const LEVELS_PER_ROUND: usize = 16;
-/// In the time that the queue takes for one cell, a level covers this many bytes.
+/// In the time that the queue takes for one cell, the bitmap search scans this many bytes.
 const BYTES_PER_CELL: usize = 96;
 
 pub struct Search<'a> {
@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
             let first_goal = self.goal_band.start.clamp(band.start, band.end);
             let goals = &self.goals[first_goal..self.goal_band.end.clamp(first_goal, band.end)];
 
-            // The number of levels is even, so each bitmap ends the round in its own role.
+            // After an even number of swaps, `frontier` is `self.frontier` again.
             for _ in 0..LEVELS_PER_ROUND {
                 if bitmap::overlaps(goals, &frontier[first_goal - with_margins.start..]) {
                     self.nearest_goal.get_or_insert(self.moves);
@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
                 self.moves += 1;
             }
 
-            // Nothing would overwrite the old frontier outside the next band.
+            // Clear the old frontier, or its bits outside the next band would stay set.
             next.fill(0);
             let extent = bitmap::extent(frontier);
             self.band = with_margins.start + extent.start..with_margins.start + extent.end;
