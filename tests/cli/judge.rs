@@ -175,6 +175,8 @@ fn other_languages_are_compiled_too() {
     judge_source("main.java", java, "--memory-limit 256").answer();
     judge_source("main.cpp", "#include <iostream>\nint main() { std::cout << 9; }", "").answer();
     judge_source("main.py", "print(9)", "").answer();
+    let is_buffered = "import sys\nprint(0 if sys.stdout.write_through else 9)";
+    judge_source_with(&[("PYTHONUNBUFFERED", "1")], "main.py", is_buffered, "").answer();
     assert_fails(judge_source("typo.py", "print(9", ""), &["CE", "SyntaxError"]);
     judge_source_with(&[("PYTHON", "true")], "main.py", "print(9)", "")
         .assert_refused("cannot run");

@@ -22,6 +22,9 @@ const KEPT_STDERR: usize = 1 << 20;
 const USUAL_MEMORY: u64 = 1024 << 20;
 const USUAL_STACK: u64 = 256 << 20;
 
+/// Many containers set this variable, and judges do not. It makes `print` several times slower.
+pub const UNBUFFERED_PYTHON: &str = "PYTHONUNBUFFERED";
+
 pub struct Program {
     pub words: Vec<OsString>,
     /// What the compiler printed.

@@ -34,6 +34,7 @@ impl Process {
         guard.stdout.take().expect("stdout is piped").read_exact(&mut [0])?;
         let mut command = shell(WITH_STACK);
         command.arg((stack_bytes / 1024).to_string()).args(words).process_group(guard.id() as i32);
+        command.env_remove(super::program::UNBUFFERED_PYTHON);
         let child = command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         Ok(Process { meter: Meter::new(child.id()), child, guard, has_ended: false })
     }

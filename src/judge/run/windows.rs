@@ -110,6 +110,7 @@ impl Process {
         // It starts out suspended, so that it can start nothing before it is in the job.
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).creation_flags(CREATE_SUSPENDED);
+        command.env_remove(super::program::UNBUFFERED_PYTHON);
         let child = command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let process = Process { child, job, peak: 0 };
         let (job, child) = (process.job.as_handle(), process.child.as_handle());
