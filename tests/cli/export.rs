@@ -157,7 +157,7 @@ fn no_route_leads_everywhere_from_a_wall() {
     }
 }
 
-/// The manual lists what this prints: the exports that are too slow or too large for their judge.
+/// It also prints which exports are too slow for their judge, and the manual lists those.
 #[test]
 #[ignore = "needs all five languages, and minutes of a quiet machine"]
 fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
