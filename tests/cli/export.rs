@@ -50,17 +50,9 @@ fn inputs_for(id: &str) -> Vec<String> {
 
 fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[String]) {
     let program = exported(name, language, options);
-    let stress = [
-        "--sides",
-        "1..12",
-        "--cases",
-        "20",
-        "--time-limit",
-        "60",
-        "--",
-        program.to_str().unwrap(),
-    ];
-    run(Command::new(MAZE).arg("stress").args(options).args(stress), "").answer();
+    // The judges' own limits have a test of their own.
+    let stress = "stress --sides 1..12 --cases 20 --time-limit 60 --memory-limit 1024".split(' ');
+    run(Command::new(MAZE).args(stress).args(options).arg("--").arg(&program), "").answer();
     for input in inputs {
         let expected = run(Command::new(MAZE).args(options), input).answer();
         assert_eq!(output_of(&program, input), expected, "{language} {options:?}\n{input}");
