@@ -69,6 +69,7 @@ fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) ->
     let is_value = |piece: &Piece| matches!(piece, Piece::Field(..));
     template
         .flag("has_values", pieces.iter().any(is_value))
+        .flag("is_empty", matches!(pieces, [Piece::Text(text)] if text.is_empty()))
         .flag("is_one_value", matches!(pieces, [Piece::Field(..)]))
         .flag("starts_with_two_values", matches!(pieces, [Piece::Field(..), Piece::Field(..), ..]));
     let (mut parts, mut arguments) = (Vec::new(), String::new());
