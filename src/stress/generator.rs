@@ -131,7 +131,8 @@ impl<'a> Generator<'a> {
         let (Some(span), random) = (self.problem.cell_values(), &mut self.random) else {
             return Ok(());
         };
-        let draw = random.pick(&[generate::uniform_in, generate::favoured_in]);
+        let ways = [generate::uniform_in, generate::favoured_in];
+        let draw = random.pick(&ways);
         let count = random.pick(&[2, 3, 4, 8, 100]);
         let palettes = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| draw(span, random))));
         let pattern =
