@@ -4,6 +4,7 @@ mod harness;
 mod inventor;
 mod oracle;
 
+mod described_inputs;
 mod docs;
 mod draw;
 mod export;
