@@ -104,32 +104,41 @@ impl Description {
     }
 }
 
+/// It adds each input to the file `inputs`, with a `$` after it. It is wrong on long ones that come
+/// late, so those get shrunk.
+const KEEPER: &str = r#"#include <stdio.h>
+int main(void) {
+    static char input[4000];
+    FILE *inputs = fopen("inputs", "a"), *runs = fopen("runs", "a");
+    size_t length = fread(input, 1, sizeof input - 1, stdin);
+    fprintf(inputs, "%s$", input);
+    fputc('.', runs);
+    fflush(runs);
+    if (ftell(runs) >= 60 && length >= 24) puts("1");
+    return 0;
+}
+"#;
+
 #[test]
 fn every_input_keeps_to_its_description() {
     let folder = scratch("descriptions");
-    let reference = folder.join("silent.c");
-    fs::write(&reference, "int main(void) { return 0; }\n").unwrap();
-    let reference = compile(&reference);
+    let [reference, keeper] =
+        [("silent.c", "int main(void) { return 0; }\n"), ("keeper.c", KEEPER)].map(
+            |(name, source)| {
+                fs::write(folder.join(name), source).unwrap();
+                compile(&folder.join(name))
+            },
+        );
     for seed in 0..16 {
-        let (description, inputs) = (Description::invent(seed), scratch("described-inputs"));
+        let (description, folder) = (Description::invent(seed), scratch("described-inputs"));
         fs::write(folder.join("my.problem"), description.file()).unwrap();
-        // It keeps each input. It is wrong on long ones that come late, so those get shrunk.
-        let keep = r#"f=$(mktemp XXXXXXXX); cat > $f; set -- *; [ $# -lt 60 ] || [ $(wc -c < $f) -lt 24 ] || echo 1"#;
         let mut command = Command::new(MAZE);
-        command.current_dir(&inputs).args([
-            "stress",
-            "--time-limit",
-            "60",
-            "--cases",
-            "70",
-            "--problem",
-        ]);
-        command.arg(folder.join("my.problem")).arg("--against").arg(&reference);
-        let report = run(command.args(["--", "sh", "-c", keep]), "");
+        command.args("stress --time-limit 60 --cases 70 --problem my.problem --against".split(' '));
+        let report = run(command.arg(&reference).arg("--").arg(&keeper).current_dir(&folder), "");
         assert!(report.stdout.contains("then shrunk"), "{}{report:?}", description.file());
-        for input in files_in(&inputs).iter().map(|file| fs::read_to_string(file).unwrap()) {
+        for input in fs::read_to_string(folder.join("inputs")).unwrap().split_terminator('$') {
             eprintln!("{}{input}", description.file());
-            description.assert_allows(&input);
+            description.assert_allows(input);
         }
     }
 }

@@ -59,10 +59,10 @@ fn each_wrong_solution_is_caught_and_explained() {
     // The last one, `backtracking`, has a test of its own.
     assert_eq!(solutions.len() + 1, files_in("tests/wrong").len());
     for (name, id, cause) in solutions {
+        // A failure that needs a large maze cannot shrink much, so larger sides would only take longer.
         let sides = match (name, id) {
-            // Its failure cannot shrink much, so a larger size would only take longer.
-            ("small-infinity", _) => "2..26",
-            (_, "openjudge-7218") => "2..64",
+            ("small-infinity", _) => "2..14",
+            (_, "openjudge-7218") => "2..32",
             _ => "1..40",
         };
         let limits = format!("--sides {sides} --time-limit 60 --memory-limit 32 --cases 80");

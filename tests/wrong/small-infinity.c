@@ -1,4 +1,4 @@
-/* Wrong for openjudge-7218: it takes a route of over 300 moves for none. */
+/* Wrong for openjudge-7218: it takes a route of over 80 moves for none. */
 #include <stdio.h>
 #include <string.h>
 
@@ -35,7 +35,7 @@ int main(void) {
                 if (grid[r][c] == 'E') goal_r = r, goal_c = c;
             }
         found = search(start_r, start_c, goal_r, goal_c);
-        if (found && found <= 300) printf("%d\n", found - 1);
+        if (found && found <= 80) printf("%d\n", found - 1);
         else puts("oop!");
     }
     return 0;

@@ -1,4 +1,4 @@
-/* Wrong for openjudge-7218: its queue gives out after 3,000 cells. */
+/* Wrong for openjudge-7218: its queue gives out after 300 cells. */
 #include <stdio.h>
 #include <string.h>
 
@@ -19,7 +19,7 @@ static int search(int start_r, int start_c, int goal_r, int goal_c) {
             int r = row + down[way], c = col + right[way];
             if (r < 0 || r >= rows || c < 0 || c >= cols || grid[r][c] == '#' || cells[r][c]) continue;
             cells[r][c] = cells[row][col] + 1;
-            if (tail < 3000) queue[tail++] = r * SIDE + c;
+            if (tail < 300) queue[tail++] = r * SIDE + c;
         }
     }
     return 0;

@@ -1,4 +1,4 @@
-/* Wrong for openjudge-7218: its circular queue holds a frontier of 200 cells. */
+/* Wrong for openjudge-7218: its circular queue holds a frontier of 50 cells. */
 #include <stdio.h>
 #include <string.h>
 
@@ -11,15 +11,15 @@ static int search(int start_r, int start_c, int goal_r, int goal_c) {
     int head = 0, tail = 0, way;
     memset(cells, 0, sizeof cells);
     cells[start_r][start_c] = 1;
-    queue[tail++ % 200] = start_r * SIDE + start_c;
+    queue[tail++ % 50] = start_r * SIDE + start_c;
     while (head < tail) {
-        int cell = queue[head++ % 200], row = cell / SIDE, col = cell % SIDE;
+        int cell = queue[head++ % 50], row = cell / SIDE, col = cell % SIDE;
         if (row == goal_r && col == goal_c) return cells[row][col];
         for (way = 0; way < 4; way++) {
             int r = row + down[way], c = col + right[way];
             if (r < 0 || r >= rows || c < 0 || c >= cols || grid[r][c] == '#' || cells[r][c]) continue;
             cells[r][c] = cells[row][col] + 1;
-            queue[tail++ % 200] = r * SIDE + c;
+            queue[tail++ % 50] = r * SIDE + c;
         }
     }
     return 0;
