@@ -116,8 +116,8 @@ fn search(mut query: Query, tuning: Tuning) -> Result<Option<usize>> {
     bidirectional::length(query.grid, partial, tuning)
 }
 
-/// The route that BFS finds, for a query with one start. Both searches go backward from the goal,
-/// and record enough to tell which neighbour of a cell is nearer to the goal.
+/// The route that BFS finds, for a query with one start. Both searches record enough to tell
+/// which neighbour of a cell is nearer to the goal.
 fn shortest_route(mut query: Query, tuning: Tuning) -> Result<Option<Route>> {
     if wall_follower::is_sealed(&query) {
         return Ok(None);

@@ -95,6 +95,10 @@ fn two_threads_change_nothing() {
             work_before_review: 8,
         };
         assert_eq!(search(query.clone(), tuning).unwrap(), expected, "{}", describe(&maze));
+        if maze.starts.len() == 1 {
+            let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
+            assert_eq!(shortest_route(query, tuning).unwrap(), route, "{}", describe(&maze));
+        }
     }
 }
 

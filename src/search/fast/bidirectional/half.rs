@@ -4,6 +4,7 @@
 
 use super::corridor;
 use super::expand::expand;
+use super::guide::Guide;
 use super::strips::Strips;
 use super::targets::{Distance, Targets};
 use super::trace::DistanceBits;
@@ -26,6 +27,7 @@ pub struct HalfSearch<'a> {
     strips: Strips<'a>,
     distance_bits: DistanceBits<'a>,
     targets: Targets,
+    guide: Option<Guide<'a>>,
     has_reached_a_target: bool,
     /// The starting cells whose level has not come yet. The nearest is last.
     waiting: Vec<Distance>,
@@ -53,6 +55,7 @@ impl<'a> HalfSearch<'a> {
             targets: Targets::new(memory::collect(to.iter().map(distance))?, strips.words.len())?,
             strips,
             distance_bits,
+            guide: None,
             has_reached_a_target: false,
             waiting,
             queue: Vec::new(),
@@ -78,6 +81,21 @@ impl<'a> HalfSearch<'a> {
         let distance = |&cell| Distance { cell, moves: self.moves as u32 };
         let level = self.queue[self.frontier.clone()].iter().map(distance);
         memory::collect(level.chain(self.waiting.iter().copied())).map(Some)
+    }
+
+    pub fn into_guide(self, length: usize) -> Guide<'a> {
+        Guide { from_start: self.distance_bits, known_levels: self.moves, length }
+    }
+
+    /// Searches on until it has visited `end`, where the other half began.
+    pub fn go_on_to(&mut self, end: Point, guide: Guide<'a>, tuning: Tuning) -> Result<()> {
+        let target = Distance { cell: self.strips.cell_at(end), moves: 0 };
+        self.targets = Targets::new(vec![target], self.strips.words.len())?;
+        // The search stops before the level `best`, and `end` is in the level `length`.
+        self.best = guide.length + 1;
+        self.guide = Some(guide);
+        while self.advance(tuning)? {}
+        Ok(())
     }
 
     /// Takes one turn. Returns false once `best` is the answer.
@@ -133,7 +151,7 @@ impl<'a> HalfSearch<'a> {
             && !frontier.is_empty()
             && frontier.end + 4 * frontier.len() <= queue.len()
         {
-            let (now, next) = queue[frontier.start..].split_at_mut(frontier.len());
+            let (mut now, next) = queue[frontier.start..].split_at_mut(frontier.len());
             if let [cell] = now
                 && last_level == usize::MAX
             {
@@ -147,6 +165,9 @@ impl<'a> HalfSearch<'a> {
                 );
             }
             bits.note(now, moves);
+            if let Some(guide) = &self.guide {
+                now = guide.filter(now, moves);
+            }
             let (count, is_near_target) = expand(&mut strips, now, next, target_blocks);
             if is_near_target && let Some(rest) = self.targets.fewest_moves_from(now) {
                 self.best = self.best.min(moves + rest as usize);

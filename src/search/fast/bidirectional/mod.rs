@@ -7,6 +7,7 @@
 
 mod corridor;
 mod expand;
+mod guide;
 mod half;
 mod strips;
 mod targets;
@@ -52,7 +53,15 @@ pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Result<Opti
     };
     let mut forward = half(&mut one_copy, &partial.forward, &partial.backward)?;
     let mut backward = half(&mut other_copy, &partial.backward, &partial.forward)?;
+    meet(&mut forward, &mut backward, tuning)
+}
 
+/// Runs both halves until one of them knows the length.
+fn meet<'a>(
+    forward: &mut HalfSearch<'a>,
+    backward: &mut HalfSearch<'a>,
+    tuning: Tuning,
+) -> Result<Option<usize>> {
     let (to_forward, to_backward) = (Mailbox::default(), Mailbox::default());
     if tuning.two_threads {
         let is_over = AtomicBool::new(false);
@@ -66,13 +75,13 @@ pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Result<Opti
         };
         let (first, second) = parallel::both(
             true,
-            || run(&mut forward, &to_forward, &to_backward),
-            || run(&mut backward, &to_backward, &to_forward),
+            || run(forward, &to_forward, &to_backward),
+            || run(backward, &to_backward, &to_forward),
         );
         first.and(second)?;
     } else {
-        while take_turn(&mut forward, &to_forward, &to_backward, tuning)?
-            && take_turn(&mut backward, &to_backward, &to_forward, tuning)?
+        while take_turn(forward, &to_forward, &to_backward, tuning)?
+            && take_turn(backward, &to_backward, &to_forward, tuning)?
         {}
     }
     let best = forward.best.min(backward.best);
@@ -96,20 +105,23 @@ fn take_turn(
     Ok(goes_on)
 }
 
-/// For a route, one half searches all the way from the goal to the start.
+/// Tracing a route needs distances to the goal all along it. So after the halves have met, the one
+/// from the goal goes on to the start, with the other as its `Guide`.
 pub fn route(query: Query, tuning: Tuning) -> Result<Option<Route>> {
     let (start, rows) = (query.starts[0], query.grid.size().rows);
     let height = rows + 2;
     let [mut unvisited, mut open] = strips::rearrange(query.grid, tuning.two_threads)?;
+    let mut forward_unvisited = memory::copied(&open)?;
     let mut bits = system::zeroed_words(open.len())?;
-    let strips = Strips { words: &mut unvisited, height };
-    let (from, to) = ([(query.goal, 0)], [(start, 0)]);
-    let mut half = HalfSearch::new(strips, DistanceBits(&mut bits), &from, &to, usize::MAX)?;
-    while half.advance(tuning)? {}
-    let moves = half.best;
-    if moves == usize::MAX {
-        return Ok(None);
-    }
+    let mut forward_bits = system::zeroed_words(open.len())?;
+    let half = |words, bits, from, to| {
+        let strips = Strips { words, height };
+        HalfSearch::new(strips, DistanceBits(bits), &[(from, 0)], &[(to, 0)], usize::MAX)
+    };
+    let mut forward = half(&mut forward_unvisited, &mut forward_bits, start, query.goal)?;
+    let mut backward = half(&mut unvisited, &mut bits, query.goal, start)?;
+    let Some(moves) = meet(&mut forward, &mut backward, tuning)? else { return Ok(None) };
+    backward.go_on_to(start, forward.into_guide(moves), tuning)?;
 
     for (open, unvisited) in open.iter_mut().zip(unvisited) {
         *open &= !unvisited;

@@ -25,6 +25,12 @@ impl DistanceBits<'_> {
         }
     }
 
+    /// Whether the cell's bit is the one that `moves` has.
+    #[inline(always)]
+    pub fn may_be_at(&self, cell: u32, moves: usize) -> bool {
+        (self.0[cell as usize / 64] >> (cell % 64) & 1 != 0) == (moves & 2 != 0)
+    }
+
     /// Notes `length` cells in a line within one strip. The first is `cell`, at `moves`.
     #[inline(always)]
     pub fn note_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {

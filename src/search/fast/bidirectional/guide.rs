@@ -1,0 +1,33 @@
+//! Keeps the search from the goal to the shortest routes, where the search from the start has been.
+//!
+//! On a shortest route, a cell's moves from the start and to the goal add up to the route's length.
+//! Only one bit of the moves from the start is stored, so some other cells pass the test too. That
+//! costs a little time and changes no answer.
+
+use super::trace::DistanceBits;
+
+pub struct Guide<'a> {
+    pub from_start: DistanceBits<'a>,
+    /// `from_start` has the cells that are fewer than this many moves from the start.
+    pub known_levels: usize,
+    /// The moves of a shortest route.
+    pub length: usize,
+}
+
+impl Guide<'_> {
+    /// Returns those of `cells`, which are `moves` from the goal, that may be on a shortest route.
+    #[inline(always)]
+    pub fn filter<'c>(&self, cells: &'c mut [u32], moves: usize) -> &'c mut [u32] {
+        let level = self.length.saturating_sub(moves);
+        if level >= self.known_levels {
+            return cells;
+        }
+        let mut kept = 0;
+        for index in 0..cells.len() {
+            let cell = cells[index];
+            cells[kept] = cell;
+            kept += usize::from(self.from_start.may_be_at(cell, level));
+        }
+        &mut cells[..kept]
+    }
+}
