@@ -1,4 +1,4 @@
-//! Keeps the search from the goal to the shortest routes, where the search from the start has been.
+//! After the halves have met, this keeps the search from the goal on the shortest routes.
 //!
 //! On a shortest route, a cell's moves from the start and to the goal add up to the route's length.
 //! Only one bit of the moves from the start is stored, so some other cells pass the test too. That
@@ -7,9 +7,8 @@
 use super::trace::DistanceBits;
 
 pub struct Guide<'a> {
+    /// The halves have met, so this has every level that the search from the goal has yet to cross.
     pub from_start: DistanceBits<'a>,
-    /// `from_start` has the cells that are fewer than this many moves from the start.
-    pub known_levels: usize,
     /// The moves of a shortest route.
     pub length: usize,
 }
@@ -19,9 +18,6 @@ impl Guide<'_> {
     #[inline(always)]
     pub fn filter<'c>(&self, cells: &'c mut [u32], moves: usize) -> &'c mut [u32] {
         let level = self.length.saturating_sub(moves);
-        if level >= self.known_levels {
-            return cells;
-        }
         let mut kept = 0;
         for index in 0..cells.len() {
             let cell = cells[index];

@@ -84,7 +84,7 @@ impl<'a> HalfSearch<'a> {
     }
 
     pub fn into_guide(self, length: usize) -> Guide<'a> {
-        Guide { from_start: self.distance_bits, known_levels: self.moves, length }
+        Guide { from_start: self.distance_bits, length }
     }
 
     /// Searches on until it has visited `end`, where the other half began.
