@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, terminal};
 use crate::problem::Topic;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::system;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,7 +23,15 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     if problem.question().route || problem.question().distances {
         system::widen_pipe(&io::stdout());
     }
-    terminal::for_each_maze(arguments.file()?, problem.format(), out, |case, maze, out| {
+    let file = arguments.file()?;
+    if let Some(word) = &file
+        && word.extension().is_none()
+        && !word.try_exists().unwrap_or(true)
+    {
+        let message = format!("there is no file or command {word:?}");
+        return Err(Error::new(message).hint("`maze --help` lists the commands"));
+    }
+    terminal::for_each_maze(file, problem.format(), out, |case, maze, out| {
         Ok(problem.solve(case, maze, algorithm)?.write(out)?)
     })?;
     Ok(ExitCode::SUCCESS)

@@ -18,7 +18,7 @@ use crate::support::wording::counted;
 
 /// The first rule that returns a hint wins.
 const RULES: &[Rule] =
-    &[markup, missing_header, header_order, unexpected_case_count, swapped_sides];
+    &[markup, missing_header, square_header, header_order, unexpected_case_count, swapped_sides];
 
 type Rule = fn(&Failure<'_>) -> Option<String>;
 
@@ -102,6 +102,20 @@ fn missing_header(failure: &Failure<'_>) -> Option<String> {
     Some(format!(
         "the header is missing: the input starts with a row; add the header, or add --input grid --size {size}"
     ))
+}
+
+/// The header is one number where the problem wants two, and the first row has that many cells.
+fn square_header(failure: &Failure<'_>) -> Option<String> {
+    let mut lines = symbol::lines(failure.opening).map(|line| line.trim_matches(is_blank));
+    let side: usize = lines.next()?.parse().ok()?;
+    let row = lines.next()?.replace(is_blank, "");
+    let is_square = failure.format.repeat == Repeat::Once
+        && failure.format.layout.has(Word::Rows)
+        // A row of digits passes for the second number, and then the next row fails.
+        && failure.line <= 3
+        && row.chars().count() == side
+        && row.chars().all(|symbol| failure.alphabet.kind(symbol).is_cell());
+    is_square.then(|| "if line 1 is the side of a square maze, add --input 'side / grid'".into())
 }
 
 /// The sides look swapped, in a problem for which the wording of `swapped_sides` would be wrong.

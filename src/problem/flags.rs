@@ -51,7 +51,8 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
         if is_given("otherwise") {
             return Err(Error::new("give --unreachable or --otherwise, not both"));
         }
-        settings.set("otherwise", text.split('\n').map(|line| Line::literal(line).to_string()));
+        let lines = text.split('\n').map(|line| Line::literal(line).to_string());
+        settings.set_by_flag("unreachable", "otherwise", lines);
     }
     if let Some(unit) = only_value("count")? {
         count_in(settings, unit)?;
@@ -70,7 +71,7 @@ fn count_in(settings: &mut Settings, unit: &str) -> Result<()> {
         return Err(Error::new("--count does not apply: this problem's answer is not a length"));
     }
     lines.iter_mut().for_each(|line| line.count_in(unit));
-    settings.set("answer", lines.iter().map(Line::to_string));
+    settings.set_by_flag("count", "answer", lines.iter().map(Line::to_string));
     Ok(())
 }
 
@@ -81,7 +82,7 @@ fn add_route(settings: &mut Settings, notation: &str) -> Result<()> {
     if lines.iter().flat_map(Line::fields).any(Field::needs_route) {
         return Err(Error::new("--route does not apply: this problem's answer has the route"));
     }
-    settings.set("answer", lines.iter().map(Line::to_string).chain([line.into()]));
+    settings.set_by_flag("route", "answer", lines.iter().map(Line::to_string).chain([line.into()]));
     Ok(())
 }
 

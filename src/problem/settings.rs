@@ -22,8 +22,14 @@ pub struct Settings {
 struct Entry {
     key: &'static str,
     value: String,
-    /// The line of the file, or `None` for a flag.
-    line: Option<usize>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    Line(usize),
+    /// With the flag's name. That need not be the key's: `--route` sets `answer`.
+    Flag(&'static str),
 }
 
 impl Settings {
@@ -75,7 +81,7 @@ impl Settings {
             return Err(Error::new(format!("there is no key `{}`", excerpt(&name)))
                 .hint(suggestion(&name, &names)));
         };
-        if let Some(Entry { line: Some(first), .. }) = self.entries_of(key.name).next()
+        if let Some(Entry { origin: Origin::Line(first), .. }) = self.entries_of(key.name).next()
             && !key.may_repeat()
         {
             return Err(Error::new(format!("`{name}` is already given on line {first}"))
@@ -87,7 +93,7 @@ impl Settings {
                 .hint("if a blank is one of them, put them all in double quotes"));
         }
         let value = unquoted(value).unwrap_or(value).into();
-        self.entries.push(Entry { key: key.name, value, line: Some(number) });
+        self.entries.push(Entry { key: key.name, value, origin: Origin::Line(number) });
         Ok(())
     }
 
@@ -119,8 +125,18 @@ impl Settings {
 
     /// Replaces the values of `key`. With no values, the key has its default again.
     pub fn set<T: Into<String>>(&mut self, key: &'static str, values: impl IntoIterator<Item = T>) {
+        self.set_by_flag(key, key, values);
+    }
+
+    /// Like `set`, but an error about these values will name `flag`.
+    pub fn set_by_flag<T: Into<String>>(
+        &mut self,
+        flag: &'static str,
+        key: &'static str,
+        values: impl IntoIterator<Item = T>,
+    ) {
         self.unset(key);
-        let entry = |value: T| Entry { key, value: value.into(), line: None };
+        let entry = |value: T| Entry { key, value: value.into(), origin: Origin::Flag(flag) };
         self.entries.extend(values.into_iter().map(entry));
     }
 
@@ -196,10 +212,10 @@ impl Settings {
 
     fn locate_entry(&self, entry: Option<&Entry>, error: Error) -> Error {
         match entry {
-            Some(Entry { key, line: Some(line), .. }) => {
+            Some(Entry { key, origin: Origin::Line(line), .. }) => {
                 error.within(format!("{}: line {line}: {key}", self.name))
             }
-            Some(Entry { key, line: None, .. }) => error.within(format!("--{key}")),
+            Some(Entry { origin: Origin::Flag(flag), .. }) => error.within(format!("--{flag}")),
             None => error.within(&self.name),
         }
     }

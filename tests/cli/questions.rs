@@ -77,7 +77,7 @@ fn what_means_nothing_is_refused() {
         ("--steps UDU", "some of the letters"),
         ("--steps DR --answer {regions}", "taken back"),
         ("--answer {reached}{moves}", "needs a goal"),
-        ("--to all --route coords", "no one route"),
+        ("--to all --route coords", "--route: with `to = all` there is no one route"),
         ("--from all", "only be the goal"),
         ("--from boarder", "did you mean `border`?"),
         ("--problem poj-2251 --route coords", "names a layer"),
@@ -86,6 +86,7 @@ fn what_means_nothing_is_refused() {
         ("--problem poj-1979 --algo dfs", "whole maze"),
         ("--problem hdu-1253 --algo dfs", "over the limit"),
         ("--problem cses-1192 --unreachable 0", "no goal to miss"),
+        ("--answer {reference} --unreachable 0", "--unreachable: "),
         ("draw --problem cses-1192 --explored", "does not apply"),
     ] {
         maze(flags, SAMPLE).assert_refused(cause);

@@ -63,7 +63,8 @@ fn bad_usage_is_refused() {
         ("--algo bfs --algo auto", "more than once"),
         ("--open #", "--open and --wall"),
         ("--wall=", "--wall"),
-        ("no-such-file", "cannot read \"no-such-file\""),
+        ("no-such-file.in", "cannot read \"no-such-file.in\""),
+        ("stres", "no file or command \"stres\""),
         ("samples", "cannot read"),
         ("a b", "unexpected argument \"b\""),
     ] {
@@ -107,6 +108,8 @@ fn a_missing_header_and_commas_are_named() {
         ("--open 0 --wall 1", "Sample\r\n0 0 1 0\r\n1 0 0 0\r\n", "--size 2x4"),
         ("--open 1 --wall 0", "1101\n1111\n1001\n", "--size 3x4"),
         ("--problem acwing-1076", "1 0\n0 0\n", "header is missing"),
+        ("", "3\n...\n.#.\n...\n", "--input 'side / grid'"),
+        ("--open 1 --wall 0", "3\n111\n101\n111\n", "--input 'side / grid'"),
         ("--open 0 --wall 1", "2 2\n0,0\n1,0\n", "commas"),
         ("--problem poj-3984", "0，0，0，0，0\n", "commas"),
     ] {
