@@ -87,7 +87,6 @@ fn declare_steps(problem: &Problem, template: &mut Template) {
         .set("both_borders", 2 * border(problem))
         .set("step_count", steps.len())
         .set("step_names", steps_in_words(&steps))
-        .flag("one_step", steps.len() == 1)
         .flag("many_steps", is_long)
         .flag("vertical", deltas.iter().any(|delta| delta.rows != 0))
         .set("neighbours", wrapped(list(neighbour)))
