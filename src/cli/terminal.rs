@@ -3,7 +3,7 @@
 use super::console;
 use crate::draw::{Glyphs, Pen};
 use crate::grid::Maze;
-use crate::input::{BeforeEachWait, Reader, Source, Stream};
+use crate::input::{Reader, Stream};
 use crate::problem::Format;
 use crate::support::error::{Error, Result};
 use std::cell::{Cell, RefCell};
@@ -31,26 +31,15 @@ pub fn for_each_maze(
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    // A Windows console gives a file bytes in its own code page. `Stdin` asks it for Unicode.
-    let is_console = cfg!(windows) && path.is_none() && file.is_terminal();
-    let source: &mut dyn Source =
-        if is_console { &mut io::stdin() } else { &mut Stream::new(file) };
     let (out, has_failed) = (RefCell::new(out), Cell::new(false));
     let flush = || has_failed.set(out.borrow_mut().flush().is_err());
-    let source = &mut BeforeEachWait { source, action: &flush };
-    let mut reader = Reader::new(source, format);
-    reader.for_each(|case, maze| {
+    Reader::new(&mut Stream::new(file, &flush), format).for_each(|case, maze| {
         // The reader cannot report a failed write, so we meet the failure again here.
         if has_failed.get() {
             out.borrow_mut().flush()?;
         }
         handle(case, maze, *out.borrow_mut())
-    })?;
-    if let Some(warning) = reader.surplus() {
-        out.borrow_mut().flush()?;
-        tell(format!("warning: {warning}"));
-    }
-    Ok(())
+    })
 }
 
 /// One line of stderr that is rewritten as work goes on, on a terminal only, and then cleared.

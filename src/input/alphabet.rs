@@ -1,11 +1,11 @@
 //! What each character means inside a maze.
 //!
-//! The problem's own characters come first, then their full-width forms, and only then blanks and
-//! line ends. Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
+//! The problem's own characters come first, then their full-width forms, and only then blanks.
+//! Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
 use crate::grid::Point;
 use crate::problem::{End, Format};
-use crate::support::symbol::{is_blank, is_line_end, narrow};
+use crate::support::symbol::{is_blank, narrow};
 
 /// The value of an ASCII or full-width digit.
 pub fn digit(symbol: char) -> Option<u32> {
@@ -22,17 +22,17 @@ pub enum Kind {
     Blank,
     /// `…`, which blog software writes instead of two or more dots.
     Ellipsis,
-    LineEnd,
     Unknown,
 }
 
 impl Kind {
-    pub fn is_whitespace(self) -> bool {
-        matches!(self, Kind::Blank | Kind::LineEnd)
+    /// Whether it is a cell that needs only its bit in the grid.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Kind::Wall | Kind::Open)
     }
 
     pub fn is_cell(self) -> bool {
-        !self.is_whitespace() && self != Kind::Unknown
+        !matches!(self, Kind::Blank | Kind::Unknown)
     }
 }
 
@@ -71,6 +71,11 @@ impl Alphabet {
         self.bytes[usize::from(byte)]
     }
 
+    /// Whether it is a letter that the problem does not use for cells.
+    pub fn is_letter(&self, symbol: char) -> bool {
+        symbol.is_alphabetic() && self.kind(symbol) == Kind::Unknown
+    }
+
     /// The problem's character that equals `symbol`, or whose full-width form does, and its kind.
     pub fn cell(&self, symbol: char) -> Option<(char, Kind)> {
         [symbol, narrow(symbol)]
@@ -81,11 +86,8 @@ impl Alphabet {
     fn look_up(&self, symbol: char) -> Kind {
         match self.cell(symbol) {
             Some((_, kind)) => kind,
-            None if is_line_end(symbol) => Kind::LineEnd,
             None if is_blank(symbol) => Kind::Blank,
-            None if symbol == '…' && matches!(self.kind('.'), Kind::Open | Kind::Wall) => {
-                Kind::Ellipsis
-            }
+            None if symbol == '…' && self.kind('.').is_plain() => Kind::Ellipsis,
             None => Kind::Unknown,
         }
     }

@@ -14,7 +14,6 @@
 use super::alphabet::{Alphabet, Kind};
 use crate::grid::{Grid, Point};
 use crate::support::bits::set_bits;
-use crate::support::memory;
 use crate::support::vector::Backend;
 
 /// How much input a run of clean rows used. The run ends just after a line feed.
@@ -104,11 +103,8 @@ impl<'a> CleanReader<'a> {
             if !self.pack(&text[start..], row, &mut marks) {
                 break;
             }
-            progress = Progress {
-                rows: progress.rows + 1,
-                bytes: end,
-                lines: progress.lines + blank_lines + 1,
-            };
+            let (bytes, lines) = (end - progress.bytes, blank_lines + 1);
+            progress = progress.plus(Progress { rows: 1, bytes, lines });
         }
         progress
     }
@@ -168,16 +164,9 @@ impl<'a> CleanReader<'a> {
             for bit in set_bits(self.compare(text, word).1) {
                 let col = word * 64 + bit;
                 let (symbol, kind) = (char::from(text[col]), self.alphabet.kind_of_byte(text[col]));
-                let is_accepted = match kind {
-                    Kind::Open | Kind::Wall => true,
-                    Kind::Mark => {
-                        self.alphabet.earlier_goal(symbol, marks.list).is_none()
-                            && memory::push(marks.list, (Point { row: marks.row, col }, symbol))
-                                .is_ok()
-                    }
-                    _ => false,
-                };
-                if !is_accepted {
+                if kind == Kind::Mark && self.alphabet.earlier_goal(symbol, marks.list).is_none() {
+                    marks.list.push((Point { row: marks.row, col }, symbol));
+                } else if !kind.is_plain() {
                     return false;
                 }
                 *cells |= u64::from(kind != Kind::Wall) << bit;

@@ -1,8 +1,7 @@
 //! The numbers of one case that have been read so far, by what each means.
 
-use super::hints;
+use super::lines::Lines;
 use super::numbers::Number;
-use super::text::Text;
 use crate::grid::{Maze, Point, Size};
 use crate::problem::{Format, Repeat, Word};
 use crate::support::error::Result;
@@ -66,20 +65,17 @@ impl Header {
     }
 
     /// Checks the numbers so far. This runs after each line, so that an error names the right one.
-    pub fn check(&self, format: &Format, text: &Text<'_>) -> Result<()> {
+    pub fn check(&self, format: &Format, lines: &Lines<'_>) -> Result<()> {
         let Some(size) = self.size(format) else { return Ok(()) };
-        size.check(self.layers()).map_err(|error| text.error(error.message()))?;
-        let ends = [("start", self.start, &Word::START), ("goal", self.goal, &Word::GOAL)];
-        for (role, coordinates, words) in ends {
+        size.check(self.layers()).map_err(|error| lines.error(error.message()))?;
+        for (role, coordinates) in [("start", self.start), ("goal", self.goal)] {
             if let [Some(row), Some(col)] = coordinates
                 && !size.contains(point_at(coordinates, format.base))
             {
-                // Quote the coordinates in the order in which the input has them.
-                let is_row_first =
-                    format.layout.words().find(|it| words.contains(it)) == Some(words[0]);
-                let (first, second) = if is_row_first { (row, col) } else { (col, row) };
-                let cause = format!("the {role} `{first} {second}` is outside the {size} maze");
-                return Err(text.error(cause).hint(hints::for_point_outside(format.base)));
+                let cause =
+                    format!("the {role} at row {row}, column {col} is outside the {size} maze");
+                let hint = format!("this problem counts rows and columns from {}", format.base);
+                return Err(lines.error(cause).hint(hint));
             }
         }
         Ok(())

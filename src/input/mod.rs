@@ -5,13 +5,15 @@
 //!     numbers       the lines of numbers
 //!     header        what those numbers mean
 //!     body          the rows, which it gives to one of three readers:
-//!       untidy        any row, even with odd blanks or characters, one character at a time
+//!       untidy        any row, even with odd blanks or characters
+//!         row           the cells at the start of a line
 //!       clean         rows that hold nothing but cells, 64 cells at a time
 //!       parallel      such rows of a large file, on two threads
-//!   surroundings    headings such as "Sample Input", and leftovers after the last case
-//!   text            characters and line numbers
-//!   source          bytes, and how long to wait for them
+//!     surplus       whatever follows the last case
+//!   titles          headings such as "Sample Input"
 //!   hints           what to suggest after an error
+//!   lines           hands out the input a line at a time
+//!   source          where its bytes come from
 //!   alphabet        what each character means
 //! ```
 
@@ -20,15 +22,17 @@ mod body;
 mod clean;
 mod header;
 mod hints;
+mod lines;
 mod numbers;
 mod parallel;
 mod reader;
+mod row;
 mod source;
-mod surroundings;
+mod surplus;
 #[cfg(test)]
 mod tests;
-mod text;
+mod titles;
 mod untidy;
 
 pub use reader::{Reader, answers_to, read_all, read_exactly, title_in};
-pub use source::{BeforeEachWait, Source, Stream};
+pub use source::Stream;

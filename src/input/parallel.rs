@@ -6,7 +6,10 @@
 //! a wrong cell.
 
 use super::clean::{CleanReader, Progress};
-use crate::support::{memory, parallel};
+use super::lines::Lines;
+use super::untidy::Rows;
+use crate::support::error::Result;
+use crate::support::parallel;
 use std::fs::File;
 use std::io;
 use std::sync::Mutex;
@@ -20,72 +23,50 @@ const CHUNK_BYTES: usize = 128 << 10;
 /// A thread takes this many chunks at a time from the shared queue.
 const CHUNKS_PER_TASK: usize = 8;
 
-/// A chunk whose lines were not all clean rows of the guessed length.
-struct Mismatch {
-    first_row: usize,
-    /// The clean rows at the start of the chunk, which can still be used.
-    progress: Progress,
-}
-
-/// Reads lines that are all guessed to have the same length, from `offset` in the file onwards.
-#[derive(Clone, Copy)]
-pub struct ParallelReader<'a> {
-    pub file: &'a File,
-    pub offset: u64,
-    pub bytes_per_line: usize,
-}
-
-impl ParallelReader<'_> {
-    /// Whether the file is long enough to reach the last of this many rows.
-    pub fn has_rows(self, rows: usize) -> bool {
-        let needed = self.offset + (rows as u64 - 1) * self.bytes_per_line as u64;
-        self.file.metadata().is_ok_and(|metadata| metadata.len() >= needed)
+/// Reads the clean rows that come next, if the input is a file. It stops silently at any other
+/// line, because the sequential readers will meet that line and report what is wrong.
+pub fn read(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_>) -> Result<()> {
+    let Some(bytes_per_line) = clean.bytes_per_line(lines.unread()) else { return Ok(()) };
+    let Some((file, offset)) = lines.file_and_offset() else { return Ok(()) };
+    let as_guessed = |rows| Progress { rows, bytes: rows * bytes_per_line, lines: rows };
+    // A header that promises more rows than the file has must not cost their memory.
+    let missing = rows.missing();
+    let last_row_offset = offset + as_guessed(missing - 1).bytes as u64;
+    if !file.metadata().is_ok_and(|metadata| metadata.len() >= last_row_offset) {
+        return Ok(());
     }
+    rows.grid.expect_all_rows()?;
+    let rows_per_chunk = CHUNK_BYTES.div_ceil(bytes_per_line);
+    let rows_per_task = CHUNKS_PER_TASK * rows_per_chunk;
+    let words = rows.grid.rows_mut(rows.count, missing)?;
+    let tasks = Mutex::new(words.chunks_mut(rows_per_task * clean.stride).enumerate());
+    let next_task = || tasks.lock().expect("no reader panics").next();
 
-    /// Packs clean rows into `words`, as `CleanReader::read` does. It stops silently at any
-    /// failure, because the sequential readers will meet the same failure and report it.
-    pub fn read(self, clean: CleanReader<'_>, words: &mut [u64]) -> Progress {
-        let all_rows = words.len() / clean.stride;
-        let rows_per_chunk = CHUNK_BYTES.div_ceil(self.bytes_per_line);
-        let rows_per_task = CHUNKS_PER_TASK * rows_per_chunk;
-        let tasks = Mutex::new(words.chunks_mut(rows_per_task * clean.stride).enumerate());
-        let next_task = || tasks.lock().expect("no reader panics").next();
-        let work = || {
-            let mut buffer = Vec::new();
-            while let Some((index, task)) = next_task() {
-                let mut first_row = index * rows_per_task;
-                for words in task.chunks_mut(rows_per_chunk * clean.stride) {
-                    let rows = words.len() / clean.stride;
-                    let text = self.read_chunk(first_row, rows, &mut buffer).unwrap_or_default();
-                    let progress = clean.read(text, words, None);
-                    if progress != self.as_guessed(rows) {
-                        // No later row can be used, so empty the queue to stop the other thread.
-                        while next_task().is_some() {}
-                        return Some(Mismatch { first_row, progress });
-                    }
-                    first_row += rows;
+    // Returns the first row of the first chunk that is not as guessed, and how far the guess held.
+    let work = || {
+        let mut buffer = vec![0; as_guessed(rows_per_chunk).bytes];
+        while let Some((index, task)) = next_task() {
+            let mut first_row = index * rows_per_task;
+            for words in task.chunks_mut(rows_per_chunk * clean.stride) {
+                let (before, guess) =
+                    (as_guessed(first_row), as_guessed(words.len() / clean.stride));
+                let length =
+                    read_at(file, &mut buffer[..guess.bytes], offset + before.bytes as u64);
+                let progress = clean.read(&buffer[..length.unwrap_or(0)], words, None);
+                if progress != guess {
+                    // No later row can be used, so empty the queue to stop the other thread.
+                    while next_task().is_some() {}
+                    return (first_row, before.plus(progress));
                 }
+                first_row += guess.rows;
             }
-            None
-        };
-        let (ours, theirs) = parallel::both(true, work, work);
-        match ours.into_iter().chain(theirs).min_by_key(|mismatch| mismatch.first_row) {
-            Some(earliest) => self.as_guessed(earliest.first_row).plus(earliest.progress),
-            None => self.as_guessed(all_rows),
         }
-    }
-
-    fn as_guessed(self, rows: usize) -> Progress {
-        Progress { rows, bytes: rows * self.bytes_per_line, lines: rows }
-    }
-
-    fn read_chunk(self, first_row: usize, rows: usize, buffer: &mut Vec<u8>) -> Option<&[u8]> {
-        let bytes = rows * self.bytes_per_line;
-        memory::grow(buffer, bytes).ok()?;
-        let offset = self.offset + (first_row * self.bytes_per_line) as u64;
-        let length = read_at(self.file, &mut buffer[..bytes], offset).ok()?;
-        Some(&buffer[..length])
-    }
+        (missing, as_guessed(missing))
+    };
+    let (ours, theirs) = parallel::both(true, work, work);
+    let (_, progress) = if ours.0 < theirs.0 { ours } else { theirs };
+    rows.count += progress.rows;
+    lines.skip_lines(progress.lines, progress.bytes)
 }
 
 #[cfg(unix)]

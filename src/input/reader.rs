@@ -2,49 +2,39 @@
 //!
 //! The reader never guesses at a format. When it fails, `hints` looks for the likely cause.
 
-use super::alphabet::{Alphabet, digit};
-use super::body;
+use super::alphabet::Alphabet;
 use super::header::Header;
-use super::hints::{self, Failure, History};
-use super::numbers::{Expected, Next, Number, NumberReader};
-use super::source::{Source, Wait};
-use super::surroundings::{Surplus, find_surplus};
-use super::text::Text;
+use super::hints::{self, History, Situation};
+use super::lines::Lines;
+use super::numbers::{Number, NumberReader, is_separator};
+use super::source::Source;
 use super::untidy::Rows;
-use crate::grid::{Grid, Maze};
+use super::{body, surplus};
+use crate::grid::{Grid, Maze, Size};
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
-use crate::support::memory;
-use crate::support::symbol::is_space;
 use crate::support::vector::Backend;
-use crate::support::wording::counted;
 
-/// For less input, detecting the processor's features takes longer than reading the cells.
-const MIN_BYTES_FOR_SIMD: u64 = 1 << 16;
+/// For fewer cells, detecting the processor's features takes longer than reading them.
+const MIN_CELLS_FOR_VECTORS: usize = 1 << 16;
 
 pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
-    let mut mazes = Vec::new();
-    Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze.take()))?;
-    Ok(mazes)
+    Reader::new(&mut input, format).collect()
 }
 
-/// Like `read_all`, but it allows no titles and no surplus. An error comes with its line number.
+/// Like `read_all`, but it allows no title and no pasted answer. An error comes with its line number.
 pub fn read_exactly(
     mut input: &[u8],
     format: &Format,
 ) -> std::result::Result<Vec<Maze>, (usize, Error)> {
-    let (mut reader, mut mazes) = (Reader::new(&mut input, format), Vec::new());
-    let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze.take())).and_then(|()| {
-        // The closing zeros may take more lines than the reader needs to see.
-        let is_ignored =
-            |symbol| is_space(symbol) || symbol == '0' && format.repeat == Repeat::UntilZeros;
-        match reader.text.skip_while(Wait::Forever, is_ignored)? {
-            None if reader.history.last_title.is_none() && !mazes.is_empty() => Ok(()),
-            _ => Err(reader.text.error("this is no part of a case")),
-        }
-    });
-    outcome.map(|()| mazes).map_err(|error| (reader.text.line(), error))
+    let format = &Format { answers: Vec::new(), ..format.clone() };
+    let mut reader = Reader::new(&mut input, format);
+    match reader.collect() {
+        Ok(mazes) if reader.history.last_title.is_none() && !mazes.is_empty() => Ok(mazes),
+        Ok(_) => Err((reader.lines.number, reader.lines.error("this is no part of a case"))),
+        Err(error) => Err((reader.lines.number, error)),
+    }
 }
 
 /// The line of a title in the input. We skip titles, but someone else's program would not.
@@ -64,26 +54,35 @@ pub fn answers_to(mut input: &[u8], problem: &Problem) -> Result<String> {
 }
 
 pub struct Reader<'a> {
-    text: Text<'a>,
+    lines: Lines<'a>,
     format: &'a Format,
     alphabet: Alphabet,
     history: History,
-    /// Whether the input has ended, or a title has said so. Nothing after that is surplus.
-    found_end: bool,
-    surplus: Option<Surplus>,
+    /// The cells of all the mazes so far, and the size of the last one.
+    cells: usize,
+    size: Size,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source, format: &'a Format) -> Reader<'a> {
-        let (text, alphabet) = (Text::new(source), Alphabet::new(format));
+        let (lines, alphabet) = (Lines::new(source), Alphabet::new(format));
         Reader {
-            text,
+            lines,
             format,
             alphabet,
             history: History::default(),
-            found_end: false,
-            surplus: None,
+            cells: 0,
+            size: Size::square(0),
         }
+    }
+
+    pub fn collect(&mut self) -> Result<Vec<Maze>> {
+        let mut mazes = Vec::new();
+        self.for_each(|_, maze| {
+            mazes.push(maze.take());
+            Ok(())
+        })?;
+        Ok(mazes)
     }
 
     /// Calls `handle` with each case number and maze, as soon as that maze has been read. If the
@@ -93,101 +92,98 @@ impl<'a> Reader<'a> {
         &mut self,
         mut handle: impl FnMut(usize, &mut Maze) -> Result<()>,
     ) -> Result<()> {
+        let (mut maze, mut numbers) = (Maze::empty(), Vec::new());
         let cases = match self.format.repeat {
             Repeat::Once => 1,
             Repeat::Counted => self.read_case_count().map_err(|error| self.explain(error))?,
             Repeat::UntilZeros | Repeat::UntilEnd => usize::MAX,
         };
-        let (mut maze, mut numbers) = (Maze::empty(), Vec::new());
         for case in 1..=cases {
-            let outcome = match self.read_case(case == cases, &mut maze, &mut numbers) {
-                Ok(true) => handle(case, &mut maze),
-                Ok(false) => break,
-                Err(error) => Err(self.explain(error)),
-            };
-            outcome.map_err(|error| match self.format.repeat {
+            let in_case = |error: Error| match self.format.repeat {
                 Repeat::Once => error,
                 _ => error.within(format!("case {case}")),
-            })?;
+            };
+            match self.read_case(&mut maze, &mut numbers) {
+                Ok(true) if case == cases => self.refuse_surplus()?,
+                Ok(true) => {}
+                Ok(false) => return self.refuse_surplus(),
+                Err(error) => return Err(in_case(self.explain(error))),
+            }
+            handle(case, &mut maze).map_err(in_case)?;
         }
-        Ok(())
+        if cases == 0 { self.refuse_surplus() } else { Ok(()) }
     }
 
-    /// A warning, if more data can be seen after the last case.
-    pub fn surplus(&mut self) -> Option<String> {
-        let (line, what) = match self.find_surplus()? {
-            Surplus::Row(line) => (line, "rows follow the end of the last maze"),
-            Surplus::Numbers(line) => (line, "numbers follow the last case"),
+    fn refuse_surplus(&mut self) -> Result<()> {
+        let Some(what) = surplus::find(&mut self.lines, self.format, &self.alphabet, self.size)
+        else {
+            return Ok(());
         };
-        Some(format!("line {line}: more {what}; they were ignored"))
+        self.history.spare_row_follows_one_cell = self.cells == 1 && what == "rows";
+        let hint = match self.format.repeat {
+            Repeat::Once => {
+                "is the header right? If the input has several mazes, add --repeat until-end"
+            }
+            Repeat::Counted => "are the number of cases and the last header right?",
+            Repeat::UntilZeros => "a header of zeros, or a title about output, ends the cases",
+            Repeat::UntilEnd => "a title about output ends the cases; remove it, and the output",
+        };
+        Err(self.explain(self.lines.error(format!("more {what} follow the last maze")).hint(hint)))
     }
 
-    /// The search moves the cursor, so its result is kept for the next call.
-    fn find_surplus(&mut self) -> Option<Surplus> {
-        if !self.found_end {
-            let has_grid = self.format.layout.has(Word::Grid);
-            self.surplus = find_surplus(&mut self.text, &self.alphabet, has_grid);
-            self.found_end = true;
-        }
-        self.surplus
-    }
-
-    fn numbers<'b>(&'b mut self, expected: Expected<'b>) -> NumberReader<'b, 'a> {
-        let Reader { text, alphabet, history, .. } = self;
-        NumberReader { text, alphabet, history, expected }
+    fn numbers<'b>(&'b mut self, words: &'b [Word]) -> NumberReader<'b, 'a> {
+        let Reader { lines, alphabet, history, .. } = self;
+        NumberReader { lines, alphabet, history, words, is_case_count: false }
     }
 
     fn read_case_count(&mut self) -> Result<usize> {
         let mut numbers = Vec::new();
-        self.numbers(Expected::CaseCount).read(Next::Numbers, None, &mut numbers)?;
+        let mut reader = NumberReader { is_case_count: true, ..self.numbers(&[Word::Limit]) };
+        reader.read(None, &mut numbers)?;
+        reader.check_end_of_line()?;
         Ok(usize::try_from(numbers[0]).unwrap_or(usize::MAX))
     }
 
     /// Fills in `maze`, or returns false if there are no more cases. `numbers` is just for its memory.
-    fn read_case(
-        &mut self,
-        is_last: bool,
-        maze: &mut Maze,
-        numbers: &mut Vec<Number>,
-    ) -> Result<bool> {
-        let (format, lines) = (self.format, self.format.layout.lines());
+    fn read_case(&mut self, maze: &mut Maze, numbers: &mut Vec<Number>) -> Result<bool> {
+        let (format, layout) = (self.format, self.format.layout.lines());
         let may_end = matches!(format.repeat, Repeat::UntilZeros | Repeat::UntilEnd);
-        if may_end || lines[0] == [Word::Grid] {
-            let has_case = self.numbers(Expected::Words(&lines[0])).find_case()?;
+        if may_end || layout[0] == [Word::Grid] {
+            let has_case =
+                self.numbers(&layout[0]).find_case(format.size.map_or(0, |it| it.cols))?;
             if may_end && !has_case {
-                self.found_end = true;
                 return Ok(false);
             }
         }
-        let (mut header, mut has_rows, mut began_on) = (Header::default(), false, 0);
-        for (index, words) in lines.iter().enumerate() {
-            let next = match lines.get(index + 1) {
-                Some(words) if words[0] == Word::Grid => Next::Grid,
-                Some(_) => Next::Numbers,
-                None if is_last => Next::End,
-                None => Next::Case { began_on },
-            };
+        let (mut header, mut has_rows, mut began_on) = (Header::default(), false, None);
+        for words in layout {
             if words[0] == Word::Grid
                 && let Some(size) = header.size(format)
             {
-                self.read_grid(Rows::new(maze, size.stacked(header.layers())), next)?;
+                self.read_grid(Rows::new(maze, size.stacked(header.layers())))?;
                 has_rows = true;
             } else {
                 let closing_zeros = header.missing_zeros(format);
-                self.numbers(Expected::Words(words)).read(next, closing_zeros, numbers)?;
+                self.numbers(words).read(closing_zeros, numbers)?;
                 header.add(words, numbers);
                 match header.missing_zeros(format) {
                     Some(0) => return Ok(false),
                     // The closing zeros go on in the next line.
                     Some(_) => {}
-                    None => header.check(format, &self.text)?,
+                    None => header.check(format, &self.lines)?,
                 }
             }
-            if index == 0 {
-                began_on = self.text.line();
-            }
+            began_on.get_or_insert(self.lines.number);
+        }
+        // The next case may share the line only if all of this one is on it.
+        let last_words = &layout[layout.len() - 1];
+        let may_share =
+            began_on == Some(self.lines.number) && self.lines.rest().starts_with(is_separator);
+        if !may_share && last_words[0] != Word::Grid {
+            self.numbers(last_words).check_end_of_line()?;
         }
         let Some(size) = header.size(format) else { return Ok(false) };
+        self.size = size;
         if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
             maze.grid = Grid::open(size.stacked(header.layers()))?;
@@ -197,51 +193,17 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn read_grid(&mut self, mut rows: Rows<'_>, next: Next) -> Result<()> {
-        let size = rows.grid.size();
-        let bytes = self.text.buffer().offset() + size.cells() as u64;
-        let backend =
-            if bytes < MIN_BYTES_FOR_SIMD { Backend::PORTABLE } else { Backend::fastest() };
-        let follows_header = self.format.size.is_none()
-            && self.text.peek(Wait::Never)?.is_some_and(|it| digit(it).is_some());
-        body::read(&mut self.text, &self.alphabet, &mut self.history, &mut rows, backend)?;
-        if next == Next::End {
-            self.check_maze_was_not_misread(&rows, follows_header)?;
-        }
-        Ok(())
-    }
-
-    /// Three mistakes look like a complete maze, and show only in the rows that follow it. A first
-    /// row that is too long can look like a maze on one line. And where digits are cells, a case
-    /// count of 1 can look like the header of a maze with one cell, and so can a row: `1 1 0`.
-    fn check_maze_was_not_misread(&mut self, rows: &Rows<'_>, follows_header: bool) -> Result<()> {
-        let (size, line) = (rows.grid.size(), self.text.line());
-        let may_be_count = size.cells() == 1
-            && self.format.repeat == Repeat::Once
-            && self.history.lone_number_line.is_some()
-            && self.alphabet.kind('1').is_cell();
-        let may_be_row = follows_header && size.rows == 1;
-        let is_doubtful = rows.on_one_line || may_be_count || may_be_row;
-        if !is_doubtful || !matches!(self.find_surplus(), Some(Surplus::Row(_))) {
-            return Ok(());
-        }
-        if may_be_row {
-            return Err(self.text.error(format!("more rows follow a {size} maze")));
-        }
-        if may_be_count {
-            let hint = hints::for_case_count(&self.history);
-            return Err(self.text.error("more rows follow the maze").hint(hint));
-        }
-        let (cells, columns) = (size.cells(), counted(size.cols, "column"));
-        Err(Error::new(format!(
-            "line {line}: this row has {cells} cells, but the header says {columns}"
-        )))
+    fn read_grid(&mut self, mut rows: Rows<'_>) -> Result<()> {
+        self.cells += rows.grid.size().cells();
+        let is_small = self.cells < MIN_CELLS_FOR_VECTORS;
+        let backend = if is_small { Backend::PORTABLE } else { Backend::fastest() };
+        body::read(&mut self.lines, &self.alphabet, &mut self.history, &mut rows, backend)
     }
 
     fn explain(&self, error: Error) -> Error {
-        let Reader { format, alphabet, history, .. } = self;
-        let (line, text) = (self.text.line(), self.text.current_line());
-        let opening = &String::from_utf8_lossy(self.text.buffer().opening());
-        hints::explain(error, &Failure { format, alphabet, history, line, text, opening })
+        let Reader { format, alphabet, history, lines, .. } = self;
+        let (line, text) = (lines.number, lines.line());
+        let opening = &String::from_utf8_lossy(lines.opening());
+        hints::explain(error, &Situation { format, alphabet, history, line, text, opening })
     }
 }

@@ -1,14 +1,13 @@
 use super::alphabet::Alphabet;
 use super::hints::History;
-use super::source::Wait;
-use super::text::Text;
+use super::lines::Lines;
+use super::source::Source;
 use super::*;
 use crate::grid::{Grid, Maze, Point, Size};
-use crate::support::memory;
 use crate::support::random::Random;
 use crate::support::vector::Backend;
 use crate::testing::{problem, random_grid, rows_of};
-use std::io;
+use std::io::{self, Read};
 
 const SAMPLE: &str = "5 5\n...##\n#...#\n#.#.#\n#.#.#\n#.#..\n";
 
@@ -21,18 +20,23 @@ struct Pipe<'a> {
 }
 
 impl Source for Pipe<'_> {
-    fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
-        assert!(!(self.stays_open && self.bytes.is_empty() && wait == Wait::Forever), "would hang");
+    /// Where the writer stays, it also pauses after every piece, except far inside a long line.
+    fn is_ready(&self) -> bool {
+        !self.stays_open || self.bytes.len() > 400
+    }
+}
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(!(self.stays_open && self.bytes.is_empty()), "would hang");
         let length = buffer.len().min(1 + self.random.below(self.longest_piece));
-        self.bytes.read_some(&mut buffer[..length], wait)
+        self.bytes.read(&mut buffer[..length])
     }
 }
 
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
-    let mut mazes = Vec::new();
-    let outcome = Reader::new(source, problem("").format())
-        .for_each(|_, maze| memory::push(&mut mazes, maze.take()));
-    outcome.map(|()| mazes.remove(0).grid).map_err(|error| error.to_string())
+    let mazes = Reader::new(source, problem("").format()).collect();
+    mazes.map(|mut mazes| mazes.remove(0).grid).map_err(|error| error.to_string())
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Grid, String> {
@@ -107,7 +111,7 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                let (mut text, mut maze) = (Text::new(&mut bytes), Maze::empty());
+                let (mut text, mut maze) = (Lines::new(&mut bytes), Maze::empty());
                 let rows = &mut untidy::Rows::new(&mut maze, size);
                 body::read(&mut text, &alphabet, &mut History::default(), rows, backend)
                     .map(|()| maze.grid)
@@ -233,7 +237,7 @@ fn bad_input_is_named_with_its_line() {
         (b"2 2\n...\n.\n", "line 2: this row has 3 cells"),
         (b"2 2\n.\n...\n", "line 2: this row has 1 cell"),
         (b"3 2\n..\n....\n", "line 3: this row has 4 cells"),
-        (b"2 2\n....\n####\n", "line 2: this row has 4 cells, but the header says 2 columns"),
+        (b"2 2\n....\n####\n", "line 3: more rows follow"),
         (b"2 3 .. .. ..\n", "does not split into rows of 3"),
         (b"3 2\n...\n...\n", "are they swapped?"),
         (b"3 2\n..\n..\n", "the input ends after 2 rows, but the header says 3 rows"),
@@ -241,7 +245,6 @@ fn bad_input_is_named_with_its_line() {
         (b"2 2\n..\n.x\n", "line 3: found 'x'"),
         (b"2 2\n0 1\n0 0\n", "--open 0 --wall 1"),
         (b"\xff\xfe2\0 \x002\0", "PowerShell"),
-        (b"2\0 \x002\0", "not UTF-8"),
         (b"2 2\n..\n.\xa3\n", "line 3: the input is not UTF-8"),
     ] {
         let message = read(text).unwrap_err();
@@ -255,22 +258,71 @@ fn quoted_lines_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn only_rows_and_numbers_count_as_surplus() {
-    for (after, warns) in [
-        ("#...#\n", true),
-        ("\n\n…##", true),
-        ("\n9\n", true),
-        ("Sample Output\n9\n", false),
-        ("```\n", false),
-        ("Sample Output\n.....\n", false),
+fn titles_and_a_pasted_answer_may_follow_the_last_case() {
+    for (settings, input) in [
+        ("", "1 2\n..\n\n2\n"),
+        ("", "1 2\n..\n```\n### 说明\nThe route has 2 cells.\n"),
+        ("", "1 2\n..\nSample Output\n2\nNote\n**\n..\n"),
+        ("boj-2178", "2 3\n111\n111\n10\n"),
+        ("acwing-1076", "3\n0 0 0\n0 0 0\n0 0 0\n0 0\n0 1\n1 1\n"),
+        ("acwing-1076", "2\n0 0\n0 0\nOutput\n0 0\n0 1\n1 1\n"),
+        ("poj-3984", &("0 0 0 0 0\n".repeat(5) + "(0, 0)\n(1, 0)\n")),
+        ("poj-2251", "1 1 2\nSE\n0 0 0\nEscaped in 1 minute(s).\n"),
+        ("luogu-p1443", "1 3 1 1\n0    -1   -1\n"),
+        ("cses-1193", "1 2\nAB\nYES\n1\nR\n"),
+        ("repeat = until-end", "1 2\n..\nSample Output\n2\n"),
     ] {
-        let text = format!("{SAMPLE}{after}");
-        let mut bytes = text.as_bytes();
-        let plain = problem("");
-        let mut reader = Reader::new(&mut bytes, plain.format());
-        reader.for_each(|_, _| Ok(())).unwrap();
-        assert_eq!(reader.surplus().is_some(), warns, "{after:?}");
+        let mazes = read_all(input.as_bytes(), problem(settings).format());
+        assert_eq!(mazes.map(|it| it.len()).map_err(|it| it.to_string()), Ok(1), "{input:?}");
     }
+}
+
+#[test]
+fn rows_and_cases_after_the_last_are_refused() {
+    for (settings, input, line) in [
+        ("", "1 2\n..\n.#\n", 3),
+        ("", "1 2\n..\n\n\n…#", 5),
+        ("", "1 3\n...\n#x.\n", 3),
+        ("", "1 2\n..\nCase 2:\n1 2\n..\n", 4),
+        ("", "1 2\n..\nSample Output 1\n2\nSample Input 2\n1 1\n.\n", 6),
+        ("boj-2178", "1 2\n11\n10\n", 3),
+        ("acwing-1076", "1\n0\n2\n0 0\n0 0\n", 4),
+        ("poj-1915", "1\n8\n0 0\n7 0\n8\n0 0\n1 2\n", 6),
+        ("luogu-p1443", "1 3 1 1\n3 3 1 1\n", 2),
+        ("openjudge-7218", "0\n1 2\nSE\n", 2),
+        ("openjudge-2727", "1 2\n@*\n0 0\n1 2\n@*\n", 4),
+        ("repeat = until-end", "1 2\n..\nExpected output\n2\n1 3\n...\n", 5),
+        ("repeat = until-end; input = side / grid", "1\n.\noutput\n1\n1\n.\n", 6),
+    ] {
+        let message = refusal(settings, input);
+        assert!(message.starts_with(&format!("line {line}: more")), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn a_damaged_first_row_is_no_title() {
+    for row in ["O..", "OO.", "x . .", "Sx."] {
+        let input = format!("{row}\nS..\n...\n");
+        let message = refusal("input = grid; size = 2x3; from = S", &input);
+        assert!(message.starts_with("line 1: found"), "{message}");
+    }
+}
+
+#[test]
+fn a_pause_ends_neither_a_number_nor_a_row_that_goes_on() {
+    let paused = |settings, bytes| {
+        let mut pipe = Pipe { bytes, random: Random::new(1), longest_piece: 1, stays_open: true };
+        Reader::new(&mut pipe, problem(settings).format()).collect()
+    };
+    let mazes = paused("poj-1915", b"1\n130\n0 0\n0 120 ").unwrap();
+    assert_eq!(mazes[0].goals, [Point { row: 0, col: 120 }]);
+    assert!(paused("repeat = counted; open = 0; wall = 1", b"2\n1 1\n0 1\n1\n0\n").is_err());
+}
+
+#[test]
+fn a_maze_on_one_line_may_be_longer_than_any_other_line() {
+    let grid = random_grid(&mut Random::new(5), Size { rows: 1500, cols: 1500 });
+    assert!(read(clean_text(&grid).replace('\n', " ")) == Ok(grid));
 }
 
 #[test]
@@ -372,11 +424,13 @@ fn only_a_title_is_skipped_between_cases() {
 #[test]
 #[cfg(unix)]
 fn the_parallel_reader_takes_nearly_all_of_a_large_file() {
-    struct Counting(Stream, usize);
-    impl Source for Counting {
-        fn read_some(&mut self, buffer: &mut [u8], wait: Wait) -> io::Result<usize> {
-            self.0.read_some(buffer, wait).inspect(|count| self.1 += count)
+    struct Counting(Stream<'static>, usize);
+    impl Read for Counting {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(buffer).inspect(|count| self.1 += count)
         }
+    }
+    impl Source for Counting {
         fn regular_file(&self) -> Option<&std::fs::File> {
             self.0.regular_file()
         }
@@ -384,7 +438,7 @@ fn the_parallel_reader_takes_nearly_all_of_a_large_file() {
     let grid = random_grid(&mut Random::new(4), Size { rows: 2500, cols: 2500 });
     let path = std::env::temp_dir().join(format!("maze-test-{}.in", std::process::id()));
     std::fs::write(&path, clean_text(&grid)).unwrap();
-    let mut source = Counting(Stream::new(std::fs::File::open(&path).unwrap()), 0);
+    let mut source = Counting(Stream::new(std::fs::File::open(&path).unwrap(), &|| ()), 0);
     std::fs::remove_file(path).unwrap();
     assert!(read_from(&mut source) == Ok(grid));
     assert!(source.1 < 500_000, "{} bytes were read one after another", source.1);

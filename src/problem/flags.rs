@@ -1,5 +1,6 @@
 //! Applies command-line flags to a problem's settings. Afterwards they are like lines of its file.
 
+use super::characters;
 use super::ends::End;
 use super::keys::KEYS;
 use super::layout::{Layout, Word};
@@ -89,16 +90,17 @@ fn add_route(settings: &mut Settings, notation: &str) -> Result<()> {
 /// When `--from` or `--to` moves an end, the input still holds the old mark. It becomes an open cell.
 fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
     let new_marks = marks(settings)?;
-    let mut open = settings.text("open").to_owned();
+    let mut open = characters::expand(settings.text("open"));
+    let wall = characters::expand(settings.text("wall"));
     for &mark in old_marks.iter().filter(|mark| !new_marks.contains(mark)) {
         let is_extra_mark = settings
             .all("marks", ExtraMark::parse_all)?
             .concat()
             .iter()
             .any(|it| it.symbol == mark);
-        if !open.contains(mark) && !settings.text("wall").contains(mark) && !is_extra_mark {
+        if !open.contains(mark) && !wall.contains(mark) && !is_extra_mark {
             open.push(mark);
-            settings.set("open", [&open]);
+            settings.set("open", [characters::list_of(&open)]);
         }
     }
     Ok(())

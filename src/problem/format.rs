@@ -1,11 +1,13 @@
 //! How a problem writes its mazes down: how cases repeat, what the cells look like, and where
 //! the starts and goals (the "ends") are.
 
+use super::characters;
 use super::ends::{End, Role};
 use super::layout::{Layout, Word};
 use super::marks::ExtraMark;
 use super::settings::Settings;
 use super::span::Span;
+use super::template::Line;
 use crate::grid::{Maze, Point, Size, Step};
 use crate::search::Target;
 use crate::support::error::{Error, Result};
@@ -38,6 +40,8 @@ pub struct Format {
     pub goals: Vec<End>,
     /// Within a layer, in the order that breaks ties.
     pub steps: Vec<Step>,
+    /// Every line that an answer may have, so that the reader knows one that is pasted below a maze.
+    pub answers: Vec<Line>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,8 +98,8 @@ impl Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
-            open: settings.text("open").into(),
-            wall: settings.text("wall").into(),
+            open: characters::expand(settings.text("open")),
+            wall: characters::expand(settings.text("wall")),
             extra_marks: Vec::new(),
             numbers: settings.optional(
                 "numbers",
@@ -114,6 +118,11 @@ impl Format {
             goals,
             steps: settings.one("steps", expected_steps, parse_steps)?,
             layout,
+            answers: [
+                settings.all("answer", Line::parse)?,
+                settings.all("otherwise", Line::parse)?,
+            ]
+            .concat(),
         };
         format.check_size_and_header(settings)?;
         settings.all("marks", |text| format.add_extra_marks(text))?;
@@ -247,8 +256,8 @@ impl Format {
         self.extra_marks.iter().fold(0, |sum, mark| sum.saturating_add(mark.count.fewest()))
     }
 
-    /// The characters in which we write an open cell that has no mark. If each open character is
-    /// also a mark, those that a maze may repeat must do.
+    /// The characters in which we write an open cell that has no mark. With `open = .` and
+    /// `from = every .`, no character is left for that, so we write the mark.
     pub fn floor_symbols(&self) -> Vec<char> {
         let unmarked = self.open.chars().filter(|&symbol| self.marks().all(|mark| mark != symbol));
         let unmarked = Vec::from_iter(unmarked);

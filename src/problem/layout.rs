@@ -29,7 +29,7 @@ pub enum Word {
     GoalCol,
     /// A number that does not matter.
     Skip,
-    /// The same to us, but it matters to a reference solution, and lies in this range.
+    /// A number that only a reference solution uses, such as the fuel. We write one in this range.
     Number(Span),
     Grid,
 }

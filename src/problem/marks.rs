@@ -3,6 +3,7 @@
 //! They mean nothing to our solver, which takes them for open cells. They only shape the inputs
 //! that we write.
 
+use super::characters;
 use super::span::Span;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
@@ -30,7 +31,10 @@ impl ExtraMark {
         if let [symbols, count @ ..] = &words[..]
             && let Some(count) = Count::parse(&plain(&count.join(" ")))
         {
-            return Ok(symbols.chars().map(|symbol| ExtraMark { symbol, count }).collect());
+            return Ok(characters::expand(symbols)
+                .chars()
+                .map(|symbol| ExtraMark { symbol, count })
+                .collect());
         }
         Err(Error::new(format!("expected characters and then a count, found `{}`", excerpt(text)))
             .hint("for example `K 1`, `F 0..4` with the lower number first, `x any` or `ABC pair`"))

@@ -10,6 +10,7 @@
 
 mod answer;
 mod catalog;
+pub mod characters;
 mod conflicts;
 mod constraints;
 mod describe;

@@ -3,8 +3,8 @@
 //! Each value remembers where it came from, so that a later error can name its line or flag.
 
 use super::keys::{KEYS, Key};
-use crate::support::error::{Error, Result};
-use crate::support::symbol::{self, is_blank, narrow, plain};
+use crate::support::error::{Error, NOT_UTF8_HINT, Result};
+use crate::support::symbol::{self, is_blank, is_space, narrow, plain};
 use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fs::File;
 use std::io::Read;
@@ -47,13 +47,12 @@ impl Settings {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Error::new("a problem file is over the limit of 64 KiB").within(name));
         }
-        // Only the valid start is kept, so that an error can name the line. UTF-16 is full of zeros.
-        let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        let text = text.split('\0').next().unwrap_or_default();
-        if text.len() < bytes.len() {
-            let line = symbol::lines(text).count();
-            return Err(Error::new(format!("{name}: line {line}: this is not UTF-8 text"))
-                .hint("save it as UTF-8; PowerShell's `>` can write UTF-16"));
+        let Ok(text) = str::from_utf8(&bytes) else {
+            return Err(Error::new("this is not UTF-8 text").hint(NOT_UTF8_HINT).within(name));
+        };
+        if text.chars().all(is_space) {
+            let hint = "a `maze learn` that fails leaves an empty file; for the default problem, leave out --problem";
+            return Err(Error::new("the problem file is empty").hint(hint).within(name));
         }
         Settings::parse(&name, text)
     }

@@ -4,7 +4,7 @@
 //! so whatever a user writes there stays text, in our output and in an exported program.
 
 use crate::support::error::{Error, Result};
-use crate::support::symbol::plain;
+use crate::support::symbol::{is_blank, plain};
 use crate::support::wording::{excerpt, suggestion};
 use std::fmt;
 
@@ -152,10 +152,29 @@ impl Line {
         }
     }
 
+    /// Whether `text` is this line with any numbers filled in, for a maze of `cols` columns.
+    pub fn resembles(&self, text: &str, cols: usize) -> bool {
+        let example = self.0.iter().map(|piece| match piece {
+            Piece::Text(text) => text.clone(),
+            Piece::Field(Field::Distances, _) => " 0 ".repeat(cols),
+            Piece::Field(..) => " 0 ".into(),
+        });
+        shape(&String::from_iter(example)) == shape(text)
+    }
+
     /// Whether it is printed once for each cell of the route.
     pub fn is_per_cell(&self) -> bool {
         self.has(Field::Row) || self.has(Field::Col)
     }
+}
+
+/// The text with a 0 for each number, and without blanks or signs: `(3, -14)` is `(0,0)`.
+fn shape(text: &str) -> Vec<char> {
+    let zeroed = |symbol: char| if symbol.is_ascii_digit() { '0' } else { symbol };
+    let mut shape = Vec::from_iter(plain(text).chars().map(zeroed));
+    shape.dedup_by(|left, right| (*left, *right) == ('0', '0'));
+    shape.retain(|&symbol| !is_blank(symbol) && symbol != '-');
+    shape
 }
 
 /// What stands between the braces: a name, and perhaps a shift.

@@ -49,3 +49,14 @@ fn distances_are_written_as_the_standard_library_would() {
     let expected: Vec<_> = row.iter().map(|&moves| (moves as i32).to_string()).collect();
     assert_eq!(String::from_utf8(text).unwrap(), expected.join(" "));
 }
+
+#[test]
+fn a_dash_is_a_range_only_between_rising_letters_or_digits() {
+    for (list, symbols) in [("a-d1-3", "abcd123"), ("A-C-E", "ABCDE"), ("-a-b-", "-ab-")] {
+        assert_eq!(characters::expand(list), symbols);
+    }
+    for list in ["d-a", "a-Z", "a-a", "0-z", ".-#", "-", "a-"] {
+        assert_eq!(characters::expand(list), list);
+    }
+    assert_eq!(characters::expand(&characters::list_of("a-z")), "az-");
+}

@@ -6,6 +6,8 @@ use std::{fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+pub const NOT_UTF8_HINT: &str = "save it as UTF-8; PowerShell's `>` can write UTF-16";
+
 #[derive(Debug)]
 pub enum Error {
     /// Bad input or bad usage: what is wrong, and what the user could try.

@@ -4,6 +4,7 @@ pub mod bits;
 pub mod error;
 pub mod memory;
 pub mod parallel;
+pub mod pipe;
 pub mod random;
 pub mod symbol;
 pub mod system;

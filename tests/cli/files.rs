@@ -101,7 +101,7 @@ fn a_bad_file_is_named_with_its_line() {
         ("otherwise = {moves}", "no placeholder but {case}"),
         ("sides = 9..2", "line 1: sides: expected a range"),
         ("\n\nwall = .", "line 3: wall: '.' cannot be both"),
-        ("a\0", "not UTF-8"),
+        ("\u{feff}\r\n", "is empty"),
         (&"#".repeat(65537), "64 KiB"),
     ] {
         with_file("", &saved("bad", text), SAMPLE).assert_refused(cause);

@@ -32,10 +32,9 @@ fn it_answers_while_the_pipe_is_still_open() {
 }
 
 #[test]
-fn surplus_rows_get_the_answer_and_one_warning() {
-    let run = maze("", "1 2\n..\n..\n..\n");
-    assert_eq!((run.status, run.stdout.as_str(), run.stderr.lines().count()), (Some(0), "2\n", 1));
-    assert!(run.stderr.contains("warning: line 3"));
+fn spare_rows_in_a_pipe_are_refused_even_beyond_the_first_read() {
+    let input = format!("1 4088\n{}\n..\n", ".".repeat(4088));
+    maze("", &input).assert_refused("line 3: more rows");
 }
 
 #[test]
@@ -116,14 +115,4 @@ fn a_missing_header_and_commas_are_named() {
         maze(flags, input).assert_refused(cause);
     }
     assert!(!maze("--open 1 --wall 0", "10 10\n1111\n").stderr.contains("missing"));
-}
-
-#[test]
-fn spare_numbers_get_a_warning() {
-    for (flags, input) in
-        [("--problem openjudge-1792", "1\n1\n.\n0 0 0 0\n0 0 0 0\n"), ("", "1 1\n.\n\n\n3 -3")]
-    {
-        let run = maze(flags, input);
-        assert!(run.status == Some(0) && run.stderr.contains("line 5: more numbers"), "{run:?}");
-    }
 }

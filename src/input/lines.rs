@@ -1,0 +1,218 @@
+//! Hands out the input a line at a time, as text, and counts the lines.
+//!
+//! The input is never held whole: a cell takes a byte as text, but only a bit in the grid.
+//!
+//! A judge may keep the pipe open after a last row that has no line end. So whoever asks for a line
+//! also says how much of it is enough, and gets that much if the rest has not arrived.
+
+use super::source::Source;
+use crate::support::error::{Error, NOT_UTF8_HINT, Result};
+use crate::support::symbol::is_line_end;
+use crate::support::wording::excerpt;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom};
+
+/// A typical judge's maze fits in the first chunk, so a small run allocates little.
+pub const FIRST_CHUNK: usize = 4 << 10;
+const FULL_CHUNK: usize = 128 << 10;
+/// A longer line, such as a whole maze on one line, is handed out in parts.
+const LONG_LINE: usize = 1 << 20;
+/// The search for an LF goes no further at a time, since other characters can end a line too.
+const LONGEST_PIECE: usize = 256;
+const MAX_BYTES_WITHOUT_A_ROW: usize = 16 << 20;
+
+pub struct Lines<'a> {
+    source: &'a mut dyn Source,
+    /// `buffer[cursor..end]` has arrived, and is not yet part of a line.
+    buffer: Vec<u8>,
+    cursor: usize,
+    end: usize,
+    has_input_ended: bool,
+    /// The current line, without its line end. Its first `used` bytes have been parsed.
+    line: String,
+    used: usize,
+    pub number: usize,
+    has_line_ended: bool,
+    is_last_line: bool,
+    /// Whether no more text may follow on this line.
+    pub is_closed: bool,
+    /// How many CRs came just before the cursor. Each ends a line, unless an LF follows them.
+    carriage_returns: usize,
+    /// Whoever reads a row sets this to 0. Endless input that holds no maze must not keep us reading.
+    pub bytes_since_row: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: &'a mut dyn Source) -> Lines<'a> {
+        Lines {
+            source,
+            buffer: vec![0; FIRST_CHUNK],
+            cursor: 0,
+            end: 0,
+            has_input_ended: false,
+            line: String::new(),
+            used: 0,
+            number: 0,
+            has_line_ended: true,
+            is_last_line: false,
+            is_closed: false,
+            carriage_returns: 0,
+            bytes_since_row: 0,
+        }
+    }
+
+    pub fn line(&self) -> &str {
+        self.line.trim_end()
+    }
+
+    /// The part of the current line that has not been parsed.
+    pub fn rest(&self) -> &str {
+        &self.line[self.used..]
+    }
+
+    /// Marks the line as parsed, up to its last `bytes_left` bytes.
+    pub fn leave(&mut self, bytes_left: usize) {
+        self.used = self.line.len() - bytes_left;
+    }
+
+    /// Moves `rest` to the next text that is not blank, and returns whether there is any.
+    pub fn find_text(
+        &mut self,
+        is_blank: impl Fn(char) -> bool,
+        is_enough: impl Fn(&str) -> bool,
+    ) -> Result<bool> {
+        loop {
+            self.leave(self.rest().trim_start_matches(&is_blank).len());
+            let has_text = !self.rest().is_empty();
+            if has_text && self.is_closed {
+                return Err(self.error("this line goes on after the end of its case"));
+            }
+            let is_long = has_text && self.line.len() > LONG_LINE;
+            if has_text && self.has_line_ended
+                || (is_long || self.would_wait()) && is_enough(self.rest())
+            {
+                return Ok(has_text);
+            }
+            if self.is_last_line {
+                return Ok(false);
+            } else if self.has_line_ended {
+                self.line.clear();
+                (self.used, self.has_line_ended, self.is_closed) = (0, false, false);
+                self.number += 1;
+            }
+            self.extend_line()?;
+        }
+    }
+
+    fn would_wait(&self) -> bool {
+        self.unread().is_empty() && !self.has_input_ended && !self.source.is_ready()
+    }
+
+    /// Moves the next bytes from the buffer to the line.
+    fn extend_line(&mut self) -> Result<()> {
+        if self.unread().is_empty() && !self.refill()? {
+            (self.has_line_ended, self.is_last_line) = (true, true);
+            return Ok(());
+        }
+        if self.used > LONG_LINE {
+            self.line.drain(..std::mem::take(&mut self.used));
+        }
+        let unread = &self.buffer[self.cursor..self.end.min(self.cursor + LONGEST_PIECE)];
+        let length =
+            unread.iter().position(|&byte| byte == b'\n').map_or(unread.len(), |it| it + 1);
+        let valid = unread[..length].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        if valid.is_empty() {
+            // The first bytes of a character may have arrived without the others.
+            if unread.len() < 4 && !unread.contains(&b'\n') && self.refill()? {
+                return Ok(());
+            }
+            let cause = format!("line {}: the input is not UTF-8 text", self.number);
+            return Err(Error::new(cause).hint(NOT_UTF8_HINT));
+        }
+        let first_line = valid.split_inclusive(is_line_end).next().unwrap_or(valid);
+        let piece = if &valid[first_line.len()..] == "\n" && first_line.ends_with('\r') {
+            valid
+        } else {
+            first_line
+        };
+        let text = piece.trim_end_matches(is_line_end);
+        self.line += text;
+        self.has_line_ended = text.len() < piece.len();
+        if matches!(piece, "\n" | "\r\n") {
+            self.number -= self.carriage_returns;
+        }
+        self.carriage_returns = match piece {
+            "\r" => self.carriage_returns + 1,
+            _ => piece.ends_with('\r').into(),
+        };
+        self.cursor += piece.len();
+        self.bytes_since_row += piece.len();
+        if self.bytes_since_row > MAX_BYTES_WITHOUT_A_ROW {
+            return Err(self.error("over the limit of 16 MiB of input without a maze row"));
+        }
+        Ok(())
+    }
+
+    /// Reads more bytes from the source, and returns whether any arrived.
+    pub fn refill(&mut self) -> Result<bool> {
+        if self.has_input_ended {
+            return Ok(false);
+        }
+        if self.end == self.buffer.len() {
+            self.buffer.copy_within(self.cursor..self.end, 0);
+            (self.cursor, self.end) = (0, self.end - self.cursor);
+            self.buffer.resize(self.buffer.len().max(self.end + FULL_CHUNK), 0);
+        }
+        let count = self.source.read(&mut self.buffer[self.end..]).map_err(unreadable)?;
+        self.end += count;
+        self.has_input_ended = count == 0;
+        Ok(count > 0)
+    }
+
+    /// The start of the input, or nothing if it is no longer kept.
+    pub fn opening(&self) -> &[u8] {
+        if self.buffer.len() == FIRST_CHUNK { &self.buffer[..self.end] } else { &[] }
+    }
+
+    /// An error that names the current line, and quotes it.
+    pub fn error(&self, cause: impl Display) -> Error {
+        match self.line() {
+            "" => Error::new(format!("line {}: {cause}", self.number)),
+            line => Error::new(format!("line {}: {cause}\n  {}", self.number, excerpt(line))),
+        }
+    }
+
+    // The fast readers take whole lines straight from the buffer, or from the file.
+
+    pub fn is_between_lines(&self) -> bool {
+        self.has_line_ended && self.rest().is_empty() && self.carriage_returns == 0
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.end]
+    }
+
+    /// The regular file that is being read, and the offset of `unread` in it.
+    pub fn file_and_offset(&self) -> Option<(&File, u64)> {
+        let mut file = self.source.regular_file()?;
+        Some((file, file.stream_position().ok()?.checked_sub(self.unread().len() as u64)?))
+    }
+
+    /// Moves past whole lines. They may reach beyond the buffer, if they were read from the file.
+    pub fn skip_lines(&mut self, count: usize, bytes: usize) -> Result<()> {
+        self.number += count;
+        self.cursor += bytes;
+        if self.cursor > self.end
+            && let Some(mut file) = self.source.regular_file()
+        {
+            file.seek(SeekFrom::Current((self.cursor - self.end) as i64)).map_err(unreadable)?;
+            self.cursor = self.end;
+        }
+        Ok(())
+    }
+}
+
+fn unreadable(cause: io::Error) -> Error {
+    Error::new(format!("cannot read the input: {cause}"))
+}
