@@ -18,7 +18,7 @@ pub fn find(
     alphabet: &Alphabet,
     size: Size,
 ) -> Option<&'static str> {
-    let mut is_under_output = false;
+    let (mut is_under_output, mut spare_numbers) = (false, 0);
     // Text that cannot be read is neither rows nor numbers.
     while lines.find_text(is_blank, |_| true).ok()? {
         let line = lines.rest();
@@ -41,7 +41,11 @@ pub fn find(
             if has_grid && is_row && !may_be_picture {
                 return Some("rows");
             }
-            if count_numbers(line) > 0 && !line.contains(char::is_alphabetic) && !is_row {
+            if !line.contains(char::is_alphabetic) && !is_row {
+                spare_numbers += count_numbers(line);
+            }
+            // One number alone is no case. It may be the answer to another version of the problem.
+            if spare_numbers > 1 {
                 return Some("numbers");
             }
         }

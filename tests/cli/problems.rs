@@ -64,8 +64,8 @@ fn every_problem_is_read_tolerantly_and_drawn() {
 #[test]
 fn each_case_is_answered_before_the_next_is_sent() {
     for (id, exchanges) in [
-        ("openjudge-2727", [("1 2\n@*\n", "1\n"), ("1 3\n@#*\n0 0", "-1\n")]),
-        ("openjudge-1792", [("2\n1\n.\n0 0 0 0\n", "YES\n"), ("2\n..\n.#\n0 0 1 1", "NO\n")]),
+        ("openjudge-2727", [("1 2\n@*\n", "1\n"), ("1 3\n@#*\n0 0 ", "-1\n")]),
+        ("openjudge-1792", [("2\n1\n.\n0 0 0 0\n", "YES\n"), ("2\n..\n.#\n0 0 1 1 ", "NO\n")]),
     ] {
         let mut child = spawn(Command::new(MAZE).args(["--problem", id]));
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
