@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufWriter, Read, Write};
 const LONGEST_REPLY: u64 = 1024;
 
 pub fn for_ends(maze: &mut Maze, pen: Pen) -> Result<()> {
-    pen.draw_with_rulers(&Picture::of(maze)?.without_ends(), &mut BufWriter::new(io::stderr()))?;
+    pen.draw_with_rulers(&Picture::of(maze).without_ends(), &mut BufWriter::new(io::stderr()))?;
     maze.starts = vec![ask("Start", &maze.grid)?];
     maze.goals = vec![ask("Goal", &maze.grid)?];
     Ok(())

@@ -1,12 +1,11 @@
 //! `maze draw`: shows the search.
 
 use super::arguments::Arguments;
-use super::{Command, ask, console, options, terminal};
+use super::{Command, ask, console, options, output, terminal};
 use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
 use crate::grid::Size;
 use crate::problem::{Field, Problem, Topic};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -58,7 +57,6 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         if as_svg && case > svg::MAX_MAZES {
             return Err(Error::new("--svg draws at most 10,000 mazes"));
         }
-        memory::check_headroom()?;
         if plan.animate && !as_svg {
             require_room(Picture::size_for(maze))?;
         }
@@ -66,14 +64,15 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             out.flush()?;
             ask::for_ends(maze, terminal::stderr_pen(glyphs))?;
         }
+        plan.algorithm.check_size(maze.grid.size())?;
         let drawing = Drawing::of(maze, plan)?;
         if as_svg {
-            return memory::push(&mut drawings, drawing);
+            drawings.push(drawing);
+            return Ok(());
         }
         play(drawing, terminal::stdout_pen(glyphs), out)
     })?;
     if as_svg {
-        memory::check_headroom()?;
         svg::write(&drawings, out)?;
     }
     Ok(ExitCode::SUCCESS)
@@ -120,7 +119,7 @@ fn require_room(size: Size) -> Result<()> {
 }
 
 fn play(mut drawing: Drawing, pen: Pen, out: &mut dyn Write) -> Result<()> {
-    pen.draw(&drawing.first_picture, out)?;
+    pen.draw(&drawing.first_picture, &mut *output::lock())?;
     for frame in &drawing.frames {
         out.flush()?;
         thread::sleep(drawing.delay);

@@ -4,6 +4,7 @@
 //! problem's keys that it takes, so a flag that would be ignored is refused before the command
 //! runs.
 
+mod allocator;
 mod arguments;
 mod ask;
 mod console;
@@ -12,6 +13,7 @@ mod export;
 mod generate;
 mod learn;
 mod options;
+mod output;
 mod problems;
 mod reference;
 mod report;
@@ -23,8 +25,9 @@ mod test;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
 use arguments::Arguments;
+use output::Output;
 use std::ffi::OsString;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 struct Command {
@@ -57,10 +60,9 @@ pub fn main() -> ExitCode {
         Some(command) => (command, format!("maze {}", words.remove(0).display())),
         None => (&solve::COMMAND, "maze".into()),
     };
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    let outcome = run(command, &title, words, &mut out);
+    let outcome = run(command, &title, words, &mut Output);
     // Flush first, so that the answers come before any error about a later case.
-    let outcome = match (outcome, out.flush()) {
+    let outcome = match (outcome, Output.flush()) {
         (Ok(_), Err(cause)) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::Write(cause)),
         (outcome, _) => outcome,
     };

@@ -1,7 +1,7 @@
 //! `maze`: prints the answers.
 
 use super::arguments::Arguments;
-use super::{Command, options, terminal};
+use super::{Command, options, output, terminal};
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
 use crate::support::system;
@@ -31,8 +31,10 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         let message = format!("there is no file or command {word:?}");
         return Err(Error::new(message).hint("`maze --help` lists the commands"));
     }
-    terminal::for_each_maze(file, problem.format(), out, |case, maze, out| {
-        Ok(problem.solve(case, maze, algorithm)?.write(out)?)
+    terminal::for_each_maze(file, problem.format(), out, |case, maze, _| {
+        algorithm.check_size(maze.grid.size())?;
+        let answer = problem.solve(case, maze, algorithm)?;
+        Ok(answer.write(&mut *output::lock())?)
     })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -55,8 +55,8 @@ impl Drawing {
         // Distances are shown as the cells that are reached.
         let reached = plan.question.reached || plan.question.distances;
         let question = Question { route: true, reached, distances: false, ..plan.question };
-        let mut painter = Painter::new(maze, plan.algorithm)?;
-        let findings = plan.algorithm.watch(question, maze, &mut painter)?;
+        let mut painter = Painter::new(maze, plan.algorithm);
+        let findings = plan.algorithm.watch(question, maze, &mut painter);
         let caption = caption(&findings, painter.explored, plan);
         let has_route = findings.route.is_some();
         let shows_search = plan.explored || !has_route || !question.is_about_one_route();
@@ -66,11 +66,11 @@ impl Drawing {
         let frames_per_part = plan.delay.map_or(MAX_FRAMES, |_| MAX_FRAMES_WITH_A_DELAY) / parts;
         let ticks = painter.ticks;
         if plan.animate || !shows_search {
-            painter = Painter::new(maze, plan.algorithm)?;
+            painter = Painter::new(maze, plan.algorithm);
         }
         if plan.animate && shows_search {
             painter.keep_frames(ticks.div_ceil(frames_per_part));
-            plan.algorithm.watch(question, maze, &mut painter)?;
+            plan.algorithm.watch(question, maze, &mut painter);
         }
         painter.end_search();
         if let Some(route) = &findings.route {
@@ -80,8 +80,8 @@ impl Drawing {
             painter.walk(route);
         }
 
-        let (last, frames) = painter.finish()?;
-        let first_picture = if plan.animate { Picture::of(maze)? } else { last };
+        let (last, frames) = painter.finish();
+        let first_picture = if plan.animate { Picture::of(maze) } else { last };
         let usual_delay = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
         Ok(Drawing {
             first_picture,

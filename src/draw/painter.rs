@@ -5,8 +5,6 @@
 use super::picture::{Picture, REGION_NAMES, Tile};
 use crate::grid::{Indexing, Maze, Point, Route};
 use crate::search::{Algorithm, Observer};
-use crate::support::error::{Error, Result};
-use crate::support::memory;
 
 /// The cells that change from one moment to the next, in reading order.
 pub type Frame = Vec<(Point, Tile)>;
@@ -21,8 +19,6 @@ pub struct Painter {
     frames: Vec<Frame>,
     /// The cells that have changed since the last frame.
     changed: Vec<Point>,
-    /// An observer cannot return an error, so it is noted here and `finish` returns it.
-    is_out_of_memory: bool,
     /// Whether a tick is a whole level of BFS: all the cells at one distance from the start.
     is_one_tick_per_level: bool,
     /// The number of cells in the queue or on the stack.
@@ -33,21 +29,20 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(maze: &Maze, algorithm: Algorithm) -> Result<Painter> {
-        Ok(Painter {
-            picture: Picture::of(maze)?,
+    pub fn new(maze: &Maze, algorithm: Algorithm) -> Painter {
+        Painter {
+            picture: Picture::of(maze),
             indexing: Indexing::of(maze),
             explored: 0,
             ticks: 0,
             ticks_per_frame: None,
             frames: Vec::new(),
             changed: Vec::new(),
-            is_out_of_memory: false,
             is_one_tick_per_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
             active: 0,
             left_in_level: maze.open_starts().count(),
             regions: 0,
-        })
+        }
     }
 
     /// Starts to record frames.
@@ -73,19 +68,15 @@ impl Painter {
     }
 
     /// The last picture, and the frames that led to it.
-    pub fn finish(mut self) -> Result<(Picture, Vec<Frame>)> {
+    pub fn finish(mut self) -> (Picture, Vec<Frame>) {
         self.end_frame();
-        if self.is_out_of_memory {
-            Err(Error::OutOfMemory)
-        } else {
-            Ok((self.picture, self.frames))
-        }
+        (self.picture, self.frames)
     }
 
     fn paint(&mut self, point: Point, tile: Tile) {
         self.picture.paint(point, tile);
-        if self.ticks_per_frame.is_some() && !self.is_out_of_memory {
-            self.is_out_of_memory = memory::push(&mut self.changed, point).is_err();
+        if self.ticks_per_frame.is_some() {
+            self.changed.push(point);
         }
     }
 
@@ -100,11 +91,8 @@ impl Painter {
         if !self.changed.is_empty() {
             self.changed.sort_unstable();
             self.changed.dedup();
-            let frame = memory::collect(
-                self.changed.drain(..).map(|point| (point, self.picture.tile(point))),
-            );
-            self.is_out_of_memory |=
-                frame.and_then(|frame| memory::push(&mut self.frames, frame)).is_err();
+            let frame = self.changed.drain(..).map(|point| (point, self.picture.tile(point)));
+            self.frames.push(frame.collect());
         }
     }
 }

@@ -5,8 +5,6 @@
 
 use crate::grid::{Maze, Point, Size, Step};
 use crate::problem::Role;
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// Later tiles are painted over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,9 +35,9 @@ pub struct Picture {
 
 impl Picture {
     /// The walls, the starts and the goals.
-    pub fn of(maze: &Maze) -> Result<Picture> {
+    pub fn of(maze: &Maze) -> Picture {
         let size = Picture::size_for(maze);
-        let tiles = memory::filled(Tile::Gap, size.cells())?;
+        let tiles = vec![Tile::Gap; size.cells()];
         let mut picture =
             Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
         for point in maze.grid.size().points() {
@@ -51,10 +49,9 @@ impl Picture {
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
         let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
-        picture.ends =
-            memory::collect(ends.map(|(point, role)| (picture.position_of(point), role)))?;
+        picture.ends = Vec::from_iter(ends.map(|(point, role)| (picture.position_of(point), role)));
         picture.ends.sort_unstable_by_key(|&(point, _)| point);
-        Ok(picture)
+        picture
     }
 
     /// The layers stand one below the other, with a line between them.

@@ -8,7 +8,6 @@ use super::picture::Tile;
 use crate::grid::{Delta, Direction, Point, Step};
 use crate::problem::Role;
 use crate::support::error::Result;
-use crate::support::memory;
 use std::collections::BTreeSet;
 use std::io::Write;
 
@@ -94,8 +93,7 @@ fn write_tiles<Tiles: Iterator<Item = (Point, Tile)>>(
     let mut kinds = BTreeSet::new();
     kinds.extend(tiles().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Open));
     for tile in kinds {
-        let mut points =
-            memory::collect(tiles().filter(|it| it.1 == tile).map(|(point, _)| point))?;
+        let mut points = Vec::from_iter(tiles().filter(|it| it.1 == tile).map(|(point, _)| point));
         match tile {
             Tile::Wall => write_area(&mut points, "#334155", out)?,
             Tile::Explored => write_area(&mut points, "#bfdbfe", out)?,

@@ -4,7 +4,6 @@ use super::{Family, extras};
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
@@ -43,7 +42,7 @@ pub fn maze(
     // In a problem without walls, the family's pattern can still show, as the first `every` mark.
     let mut pattern = Vec::new();
     if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
-        pattern = memory::collect(grid.size().points().filter(|&point| !grid.is_open(point)))?;
+        pattern = Vec::from_iter(grid.size().points().filter(|&point| !grid.is_open(point)));
     }
 
     let mut maze = Maze::new(grid, layers);
@@ -65,7 +64,7 @@ pub fn maze(
         points
     })?;
     extras::add_numbers_and_marks(problem, &mut maze, random)?;
-    extras::add_values(problem, &mut maze, random)?;
+    extras::add_values(problem, &mut maze, random);
     Ok(maze)
 }
 
@@ -95,7 +94,6 @@ pub fn place_ends(
                 End::Every(mark) if !format.requires(mark) => mark,
                 _ => continue,
             };
-            maze.symbols.try_reserve(cells.len())?;
             maze.symbols.extend(cells.into_iter().map(|point| (point, new_mark)));
         }
         match role {
@@ -111,7 +109,7 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     let (format, size) = (problem.format(), maze.grid.size());
     check_size(problem, maze.layer_size(), maze.layers)?;
     if !format.has_walls() {
-        maze.grid = Grid::open(size)?;
+        maze.grid = Grid::open(size);
     }
     if !format.layout.has(Word::Limit) {
         maze.limit = usize::MAX;

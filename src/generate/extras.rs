@@ -6,7 +6,6 @@
 use crate::grid::{Maze, Point};
 use crate::problem::{Count, Problem, Span, Word};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::random::Random;
 
 /// How far from 0, or from the low end of its range, a "small" number may be.
@@ -33,11 +32,10 @@ pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
 }
 
 /// Gives each cell a value, if the problem has any, with all values equally likely.
-pub fn add_values(problem: &Problem, maze: &mut Maze, random: &mut Random) -> Result<()> {
+pub fn add_values(problem: &Problem, maze: &mut Maze, random: &mut Random) {
     if let Some(span) = problem.cell_values() {
-        maze.values = memory::collect(maze.grid.size().points().map(|_| uniform_in(span, random)))?;
+        maze.values = Vec::from_iter(maze.grid.size().points().map(|_| uniform_in(span, random)));
     }
-    Ok(())
 }
 
 /// Chooses the header's other numbers, and places the extra marks. The ends must be in place.
@@ -54,7 +52,7 @@ pub fn add_numbers_and_marks(
         return Ok(());
     }
 
-    let mut free = free_cells(problem, maze, random)?;
+    let mut free = free_cells(problem, maze, random);
     let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(|| {
         Error::new(format!("a {} maze has no room for the marks", maze.layer_size()))
     })?;
@@ -77,7 +75,6 @@ pub fn add_numbers_and_marks(
         };
         spare -= more;
         let cells = free.drain(free.len() - mark.count.fewest() - more..);
-        maze.symbols.try_reserve(cells.len())?;
         maze.symbols.extend(cells.map(|cell| (cell, mark.symbol)));
     }
     super::complete(problem, maze)
@@ -95,16 +92,16 @@ pub fn may_hold_mark(problem: &Problem, maze: &Maze, cell: Point) -> bool {
 }
 
 /// In random order. They are used from the back.
-fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Result<Vec<Point>> {
+fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Vec<Point> {
     let has_no_mark =
         |cell: &Point| maze.symbols.binary_search_by_key(cell, |&(point, _)| point).is_err();
     let cells = maze.grid.size().points().filter(has_no_mark);
-    let mut cells = memory::collect(cells.filter(|&cell| may_hold_mark(problem, maze, cell)))?;
+    let mut cells = Vec::from_iter(cells.filter(|&cell| may_hold_mark(problem, maze, cell)));
     random.shuffle(&mut cells);
     // A mark opens its cell. So use the open cells first, to keep the maze's shape, but not always:
     // a door in a wall makes a short cut.
     if random.chance(70) {
         cells.sort_by_key(|&cell| maze.grid.is_open(cell));
     }
-    Ok(cells)
+    cells
 }

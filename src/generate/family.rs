@@ -59,7 +59,7 @@ impl Family {
 
     pub fn grid(self, size: Size, random: &mut Random) -> Result<Grid> {
         match self {
-            Family::Open => Grid::open(size),
+            Family::Open => Ok(Grid::open(size)),
             Family::Random(percent) => patterns::scatter(size, percent, random),
             Family::Rooms => patterns::rooms(size, random),
             Family::Backtracker => lattice::backtracker(size, random),

@@ -9,7 +9,6 @@
 
 use crate::grid::{Direction, Grid, Point, Size};
 use crate::support::error::Result;
-use crate::support::memory;
 use crate::support::random::Random;
 
 /// Randomised depth-first search: one route between any two cells, and long winding corridors.
@@ -22,7 +21,7 @@ pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
         ways.retain(|&way| !grid.is_open(here.toward(way).toward(way)));
         if !ways.is_empty() {
             let way = random.pick(&ways);
-            memory::push(&mut steps, way)?;
+            steps.push(way);
             grid.set(here.toward(way), true);
             here = here.toward(way).toward(way);
             grid.set(here, true);
@@ -39,14 +38,14 @@ pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
     let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
     let mut grid = Grid::from_fn(size, is_node)?;
     // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
-    let mut doors = memory::filled(0, 2 * nodes.cells())?;
+    let mut doors = vec![0; 2 * nodes.cells()];
     // A Fisher-Yates shuffle puts them in random order.
     for door in 0..doors.len() {
         let other = random.below(door + 1);
         (doors[door], doors[other]) = (doors[other], door as u32);
     }
     // A union-find structure. A root holds minus the size of its tree, and any other node its parent.
-    let mut parents = memory::filled(-1, nodes.cells())?;
+    let mut parents = vec![-1; nodes.cells()];
     for doors in doors.chunks(64) {
         // Prefetching: these reads do not depend on each other, so the processor loads all their
         // nodes into the cache at once. `black_box` keeps the compiler from removing them.

@@ -9,7 +9,6 @@
 
 use super::{Point, Size};
 use crate::support::error::Result;
-use crate::support::system;
 
 /// Room for this many words costs nothing until it is used, and spares most grids a move.
 const FIRST_WORDS: usize = 1 << 15;
@@ -41,7 +40,7 @@ impl Grid {
     /// A grid with no open cell.
     pub fn walls(size: Size) -> Result<Grid> {
         let mut grid = Grid::growing(size);
-        grid.expect_all_rows()?;
+        grid.expect_all_rows();
         Ok(grid)
     }
 
@@ -52,14 +51,14 @@ impl Grid {
     }
 
     /// A grid with no walls.
-    pub fn open(size: Size) -> Result<Grid> {
+    pub fn open(size: Size) -> Grid {
         let mut grid = Grid::growing(size);
         let stride = grid.stride;
-        for row in grid.rows_mut(0, size.rows)?.chunks_mut(stride) {
+        for row in grid.rows_mut(0, size.rows).chunks_mut(stride) {
             row.fill(!0);
             row[stride - 1] = (1 << (size.cols % 64)) - 1;
         }
-        Ok(grid)
+        grid
     }
 
     pub fn row(&self, row: usize) -> &[u64] {
@@ -67,27 +66,25 @@ impl Grid {
     }
 
     /// The words of `count` rows from `first` on. New rows are all wall.
-    pub fn rows_mut(&mut self, first: usize, count: usize) -> Result<&mut [u64]> {
+    pub fn rows_mut(&mut self, first: usize, count: usize) -> &mut [u64] {
         let end = (first + count + 1) * self.stride;
         let needed = end + self.stride;
         if needed > self.words.capacity() {
             let whole = (self.size.rows + 2) * self.stride;
-            self.words
-                .try_reserve_exact(whole.min(FIRST_WORDS.max(2 * needed)) - self.words.len())?;
+            self.words.reserve_exact(whole.min(FIRST_WORDS.max(2 * needed)) - self.words.len());
         }
         self.words.resize(needed.max(self.words.len()), 0);
-        Ok(&mut self.words[(first + 1) * self.stride..end])
+        &mut self.words[(first + 1) * self.stride..end]
     }
 
     /// Allocates every row at once. `rows_mut` allocates gradually, in case the header is wrong.
-    pub fn expect_all_rows(&mut self) -> Result<()> {
+    pub fn expect_all_rows(&mut self) {
         let whole = (self.size.rows + 2) * self.stride;
         if self.words.len() < whole {
-            let mut words = system::zeroed_words(whole)?;
+            let mut words = vec![0; whole];
             words[..self.words.len()].copy_from_slice(&self.words);
             self.words = words;
         }
-        Ok(())
     }
 
     pub fn size(&self) -> Size {

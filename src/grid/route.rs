@@ -1,8 +1,6 @@
 //! A way through a maze. It is run-length encoded, since very long routes are mostly straight.
 
 use super::{Point, Step};
-use crate::support::error::Result;
-use crate::support::memory;
 use std::iter;
 
 #[derive(Clone, Debug)]
@@ -21,13 +19,12 @@ impl Route {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, step: Step, times: u8) -> Result<()> {
+    pub fn add(&mut self, step: Step, times: u8) {
         self.moves += usize::from(times);
         match self.runs.last_mut() {
             Some((last, count)) if *last == step && *count <= u8::MAX - times => *count += times,
-            _ => memory::push(&mut self.runs, (step, times))?,
+            _ => self.runs.push((step, times)),
         }
-        Ok(())
     }
 
     pub fn moves(&self) -> usize {

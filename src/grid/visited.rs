@@ -8,8 +8,6 @@
 //! ```
 
 use super::{Maze, Point, Route, Size, Step};
-use crate::support::error::Result;
-use crate::support::memory;
 
 // A visited cell stores the index, in `Maze::steps`, of the step that entered it. Any other cell
 // holds one of these.
@@ -40,11 +38,11 @@ pub struct Visited {
 }
 
 impl Visited {
-    pub fn new(maze: &Maze) -> Result<Visited> {
+    pub fn new(maze: &Maze) -> Visited {
         let indexing = Indexing::of(maze);
         let layer = indexing.layer;
         // Rows are unpacked eight cells at a time. Those that run past a row's end are walls.
-        let mut cells = memory::filled(WALL, indexing.length + 8)?;
+        let mut cells = vec![WALL; indexing.length + 8];
         for layer_index in 0..maze.layers {
             for row in 0..layer.rows {
                 let first = indexing.first + layer_index * indexing.area + row * indexing.width;
@@ -53,7 +51,7 @@ impl Visited {
             }
         }
         let offsets = maze.steps.iter().map(|&step| indexing.offset_of(step)).collect();
-        Ok(Visited { cells, offsets, indexing })
+        Visited { cells, offsets, indexing }
     }
 
     /// In the order of the maze's steps.
@@ -67,30 +65,30 @@ impl Visited {
     }
 
     /// Follows the parents from a visited cell back to a start.
-    pub fn route_to(&self, mut cell: usize, maze: &Maze) -> Result<Route> {
+    pub fn route_to(&self, mut cell: usize, maze: &Maze) -> Route {
         let mut steps = Vec::new();
         while self.cells[cell] != START {
-            memory::push(&mut steps, maze.steps[usize::from(self.cells[cell])])?;
+            steps.push(maze.steps[usize::from(self.cells[cell])]);
             cell = self.parent(cell);
         }
         let mut route = Route::at(self.indexing.point_of(cell), self.indexing.layer.rows);
         for &step in steps.iter().rev() {
-            route.add(step, 1)?;
+            route.add(step, 1);
         }
-        Ok(route)
+        route
     }
 
-    pub fn indexes_of(&self, points: impl Iterator<Item = Point>) -> Result<Vec<usize>> {
-        memory::collect(points.map(|point| self.indexing.index_of(point)))
+    pub fn indexes_of(&self, points: impl Iterator<Item = Point>) -> Vec<usize> {
+        Vec::from_iter(points.map(|point| self.indexing.index_of(point)))
     }
 
-    pub fn set_of(&self, points: &[Point]) -> Result<CellSet> {
-        let mut words = memory::filled(0, self.cells.len() / 64 + 1)?;
+    pub fn set_of(&self, points: &[Point]) -> CellSet {
+        let mut words = vec![0; self.cells.len() / 64 + 1];
         for &point in points {
             let cell = self.indexing.index_of(point);
             words[cell / 64] |= 1 << (cell % 64);
         }
-        Ok(CellSet { words })
+        CellSet { words }
     }
 }
 

@@ -68,7 +68,7 @@ fn read_buffered(text: &mut Text<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_
     let (missing, cols) = (rows.missing(), rows.grid.size().cols);
     let count = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
     let marks = Marks { list: rows.marks, row: rows.count };
-    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?, Some(marks));
+    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count), Some(marks));
     text.advance_bytes(progress.bytes, progress.lines);
     rows.count += progress.rows;
     Ok(())
@@ -90,8 +90,8 @@ fn read_in_parallel(
     let Some((file, offset)) = text.buffer().file_and_offset() else { return Ok(()) };
     let reader = ParallelReader { file, offset, bytes_per_line };
     if reader.has_rows(missing) {
-        rows.grid.expect_all_rows()?;
-        let progress = reader.read(clean, rows.grid.rows_mut(rows.count, missing)?);
+        rows.grid.expect_all_rows();
+        let progress = reader.read(clean, rows.grid.rows_mut(rows.count, missing));
         text.advance_in_file(progress.bytes, progress.lines)?;
         rows.count += progress.rows;
     }

@@ -14,7 +14,6 @@
 use super::alphabet::{Alphabet, Kind};
 use crate::grid::{Grid, Point};
 use crate::support::bits::set_bits;
-use crate::support::memory;
 use crate::support::vector::Backend;
 
 /// How much input a run of clean rows used. The run ends just after a line feed.
@@ -171,9 +170,10 @@ impl<'a> CleanReader<'a> {
                 let is_accepted = match kind {
                     Kind::Open | Kind::Wall => true,
                     Kind::Mark => {
-                        self.alphabet.earlier_goal(symbol, marks.list).is_none()
-                            && memory::push(marks.list, (Point { row: marks.row, col }, symbol))
-                                .is_ok()
+                        self.alphabet.earlier_goal(symbol, marks.list).is_none() && {
+                            marks.list.push((Point { row: marks.row, col }, symbol));
+                            true
+                        }
                     }
                     _ => false,
                 };

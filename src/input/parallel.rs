@@ -6,7 +6,7 @@
 //! a wrong cell.
 
 use super::clean::{CleanReader, Progress};
-use crate::support::{memory, parallel};
+use crate::support::parallel;
 use std::fs::File;
 use std::io;
 use std::sync::Mutex;
@@ -81,7 +81,7 @@ impl ParallelReader<'_> {
 
     fn read_chunk(self, first_row: usize, rows: usize, buffer: &mut Vec<u8>) -> Option<&[u8]> {
         let bytes = rows * self.bytes_per_line;
-        memory::grow(buffer, bytes).ok()?;
+        buffer.resize(buffer.len().max(bytes), 0);
         let offset = self.offset + (first_row * self.bytes_per_line) as u64;
         let length = read_at(self.file, &mut buffer[..bytes], offset).ok()?;
         Some(&buffer[..length])

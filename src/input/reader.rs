@@ -15,7 +15,6 @@ use crate::grid::{Grid, Maze};
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::symbol::is_space;
 use crate::support::vector::Backend;
 use crate::support::wording::counted;
@@ -25,7 +24,10 @@ const MIN_BYTES_FOR_SIMD: u64 = 1 << 16;
 
 pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     let mut mazes = Vec::new();
-    Reader::new(&mut input, format).for_each(|_, maze| memory::push(&mut mazes, maze.take()))?;
+    Reader::new(&mut input, format).for_each(|_, maze| {
+        mazes.push(maze.take());
+        Ok(())
+    })?;
     Ok(mazes)
 }
 
@@ -35,15 +37,20 @@ pub fn read_exactly(
     format: &Format,
 ) -> std::result::Result<Vec<Maze>, (usize, Error)> {
     let (mut reader, mut mazes) = (Reader::new(&mut input, format), Vec::new());
-    let outcome = reader.for_each(|_, maze| memory::push(&mut mazes, maze.take())).and_then(|()| {
-        // The closing zeros may take more lines than the reader needs to see.
-        let is_ignored =
-            |symbol| is_space(symbol) || symbol == '0' && format.repeat == Repeat::UntilZeros;
-        match reader.text.skip_while(Wait::Forever, is_ignored)? {
-            None if reader.history.last_title.is_none() && !mazes.is_empty() => Ok(()),
-            _ => Err(reader.text.error("this is no part of a case")),
-        }
-    });
+    let outcome = reader
+        .for_each(|_, maze| {
+            mazes.push(maze.take());
+            Ok(())
+        })
+        .and_then(|()| {
+            // The closing zeros may take more lines than the reader needs to see.
+            let is_ignored =
+                |symbol| is_space(symbol) || symbol == '0' && format.repeat == Repeat::UntilZeros;
+            match reader.text.skip_while(Wait::Forever, is_ignored)? {
+                None if reader.history.last_title.is_none() && !mazes.is_empty() => Ok(()),
+                _ => Err(reader.text.error("this is no part of a case")),
+            }
+        });
     outcome.map(|()| mazes).map_err(|error| (reader.text.line(), error))
 }
 
@@ -190,7 +197,7 @@ impl<'a> Reader<'a> {
         let Some(size) = header.size(format) else { return Ok(false) };
         if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
-            maze.grid = Grid::open(size.stacked(header.layers()))?;
+            maze.grid = Grid::open(size.stacked(header.layers()));
         }
         header.copy_into(maze, format.base);
         format.interpret(maze)?;

@@ -7,7 +7,7 @@
 //! reading in chunks keeps our memory at a fraction of the input's size.
 
 use crate::support::error::{Error, Result};
-use crate::support::{memory, system};
+use crate::support::system;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::mpsc::{self, Receiver};
@@ -196,7 +196,7 @@ impl<'a> Buffer<'a> {
             self.bytes.copy_within(to_drop..self.end, 0);
             self.dropped += to_drop as u64;
             (self.cursor, self.end) = (self.cursor - to_drop, self.end - to_drop);
-            memory::grow(&mut self.bytes, self.end + FULL_CHUNK)?;
+            self.bytes.resize(self.bytes.len().max(self.end + FULL_CHUNK), 0);
         }
         let count = self.source.read_some(&mut self.bytes[self.end..], wait).map_err(unreadable)?;
         self.end += count;

@@ -4,7 +4,6 @@ use super::source::Wait;
 use super::text::Text;
 use super::*;
 use crate::grid::{Grid, Maze, Point, Size};
-use crate::support::memory;
 use crate::support::random::Random;
 use crate::support::vector::Backend;
 use crate::testing::{problem, random_grid, rows_of};
@@ -30,8 +29,10 @@ impl Source for Pipe<'_> {
 
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
     let mut mazes = Vec::new();
-    let outcome = Reader::new(source, problem("").format())
-        .for_each(|_, maze| memory::push(&mut mazes, maze.take()));
+    let outcome = Reader::new(source, problem("").format()).for_each(|_, maze| {
+        mazes.push(maze.take());
+        Ok(())
+    });
     outcome.map(|()| mazes.remove(0).grid).map_err(|error| error.to_string())
 }
 

@@ -9,7 +9,6 @@ use super::source::Wait;
 use super::text::Text;
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::wording::counted;
 use std::iter;
 use std::ops::Range;
@@ -133,14 +132,14 @@ impl<'a> UntidyReader<'a> {
     }
 
     fn store_row(&self, text: &mut Text<'_>, rows: &mut Rows<'_>) -> Result<()> {
-        self.row.pack_into(rows.grid.rows_mut(rows.count, 1)?);
+        self.row.pack_into(rows.grid.rows_mut(rows.count, 1));
         for &Mark { symbol: mark, col } in &self.row.marks {
             let point = Point { row: rows.count, col };
             if let Some(first) = self.alphabet.earlier_goal(mark, rows.marks) {
                 let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
                 return Err(text.error(cause).hint(hints::ONE_GOAL));
             }
-            memory::push(rows.marks, (point, mark))?;
+            rows.marks.push((point, mark));
         }
         rows.count += 1;
         text.record_row_end();
@@ -253,7 +252,8 @@ impl Row {
         self.cells.clear();
         self.marks.clear();
         self.ellipsis_span = None;
-        Ok(self.cells.try_reserve(self.cols + 1)?)
+        self.cells.reserve(self.cols + 1);
+        Ok(())
     }
 
     fn len(&self) -> usize {
@@ -277,7 +277,7 @@ impl Row {
             }
             Kind::Mark => {
                 let symbol = alphabet.cell(symbol).map_or(symbol, |(mark, _)| mark);
-                memory::push(&mut self.marks, Mark { symbol, col: self.cells.len() })?;
+                self.marks.push(Mark { symbol, col: self.cells.len() });
                 self.cells.push(true);
             }
             kind => self.cells.push(kind != Kind::Wall),

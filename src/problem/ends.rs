@@ -2,7 +2,6 @@
 
 use crate::grid::{Maze, Point, Size};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::symbol::{is_blank, plain};
 use crate::support::wording::{excerpt, near_miss, one_of};
 use std::fmt;
@@ -83,23 +82,23 @@ impl End {
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
     pub fn locate(self, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
         let size = maze.grid.size();
-        let mut add = |point| memory::push(cells, point);
         match (self, role) {
-            (End::Corner, Role::Start) => add(Point::ORIGIN),
-            (End::Corner, Role::Goal) => add(size.bottom_right()),
-            (End::Given, Role::Start) => add(maze.given_start),
-            (End::Given, Role::Goal) => add(maze.given_goal),
-            (End::At(point), _) => add(size.require(role, point)?),
+            (End::Corner, Role::Start) => cells.push(Point::ORIGIN),
+            (End::Corner, Role::Goal) => cells.push(size.bottom_right()),
+            (End::Given, Role::Start) => cells.push(maze.given_start),
+            (End::Given, Role::Goal) => cells.push(maze.given_goal),
+            (End::At(point), _) => cells.push(size.require(role, point)?),
             (End::Mark(mark), _) if maze.cells_with(mark).next().is_none() => {
-                Err(Error::new(format!("the maze has no {mark:?} to mark {role}")))
+                return Err(Error::new(format!("the maze has no {mark:?} to mark {role}")));
             }
-            (End::Mark(mark) | End::Every(mark), _) => maze.cells_with(mark).try_for_each(add),
+            (End::Mark(mark) | End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
             (End::Edge(edge), _) => {
-                edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)).try_for_each(add)
+                cells.extend(edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)))
             }
             // The search compares counts of cells for this, and needs no list.
-            (End::All, _) => Ok(()),
+            (End::All, _) => {}
         }
+        Ok(())
     }
 
     /// Whether it is one cell, whatever the grid holds. So it may be a wall.

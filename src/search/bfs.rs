@@ -10,7 +10,6 @@
 //! `UNVISITED`, so one test keeps the search off walls, inside the maze, and from going back.
 
 use crate::grid::{START, UNVISITED, Visited};
-use crate::support::error::Result;
 use std::collections::VecDeque;
 
 /// A cell's index in the visited array, and the fewest moves that reach it.
@@ -27,10 +26,8 @@ pub fn search(
     starts: &[usize],
     limit: usize,
     mut stop: impl FnMut(Visit, &Visited) -> bool,
-) -> Result<Option<Visit>> {
+) -> Option<Visit> {
     let mut queue = VecDeque::new();
-    // Reserving room turns a lack of memory into an error message, where a push would abort.
-    queue.try_reserve(starts.len())?;
     for &start in starts {
         visited.cells[start] = START;
         queue.push_back(Visit { cell: start, moves: 0 });
@@ -38,12 +35,11 @@ pub fn search(
 
     while let Some(visit) = queue.pop_front() {
         if stop(visit, visited) {
-            return Ok(Some(visit));
+            return Some(visit);
         }
         if visit.moves == limit {
             continue;
         }
-        queue.try_reserve(visited.offsets.len())?;
         for (step, &offset) in visited.offsets.iter().enumerate() {
             let next = visit.cell.wrapping_add_signed(offset);
             if visited.cells[next] == UNVISITED {
@@ -53,5 +49,5 @@ pub fn search(
             }
         }
     }
-    Ok(None)
+    None
 }

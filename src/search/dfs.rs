@@ -6,12 +6,11 @@
 
 use super::Observer;
 use crate::grid::{Maze, Route, START, UNVISITED, Visited};
-use crate::support::error::Result;
 
-pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let mut visited = Visited::new(maze)?;
-    let starts = visited.indexes_of(maze.open_starts())?;
-    let goals = visited.set_of(&maze.goals)?;
+pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
+    let mut visited = Visited::new(maze);
+    let starts = visited.indexes_of(maze.open_starts());
+    let goals = visited.set_of(&maze.goals);
     for &start in &starts {
         visited.cells[start] = START;
     }
@@ -21,7 +20,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         observer.enter(cell);
         loop {
             if goals.contains(cell) {
-                return visited.route_to(cell, maze).map(Some);
+                return Some(visited.route_to(cell, maze));
             }
             let is_unvisited = |&(_, next): &(usize, usize)| visited.cells[next] == UNVISITED;
             let way_on = visited.neighbours(cell).enumerate().find(is_unvisited);
@@ -38,5 +37,5 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
             }
         }
     }
-    Ok(None)
+    None
 }

@@ -10,19 +10,11 @@
 
 use super::Observer;
 use crate::grid::{Maze, Route, START, Visited, WALL};
-use crate::support::error::{Error, Result};
 
-const MAX_CELLS: usize = 10_000;
-
-pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>> {
-    let size = maze.grid.size();
-    if size.cells() > MAX_CELLS {
-        let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
-        return Err(Error::new(message).hint("--algo bfs finds a shortest route in any maze"));
-    }
-    let mut visited = Visited::new(maze)?;
-    let starts = visited.indexes_of(maze.open_starts())?;
-    let goals = visited.set_of(&maze.goals)?;
+pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
+    let mut visited = Visited::new(maze);
+    let starts = visited.indexes_of(maze.open_starts());
+    let goals = visited.set_of(&maze.goals);
     let mut fewest_moves = vec![usize::MAX; visited.cells.len()];
     for &start in &starts {
         visited.cells[start] = START;
@@ -42,7 +34,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
         observer.enter(cell);
         loop {
             if goals.contains(cell) && moves < moves_to_beat {
-                best = Some(visited.route_to(cell, maze)?);
+                best = Some(visited.route_to(cell, maze));
                 moves_to_beat = moves;
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
@@ -66,5 +58,5 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Result<Option<Route>
             }
         }
     }
-    Ok(best)
+    best
 }

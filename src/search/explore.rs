@@ -6,8 +6,6 @@
 use super::bfs::Visit;
 use super::question::{Distances, Findings, Question, Regions, Target};
 use crate::grid::{Maze, UNVISITED, Visited};
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// Either `bfs::search` (see `observer.rs`), or its faster twin (see `fast/queue.rs`).
 pub trait BreadthFirst {
@@ -18,35 +16,31 @@ pub trait BreadthFirst {
         starts: &[usize],
         limit: usize,
         stop: impl FnMut(Visit) -> bool,
-    ) -> Result<Option<Visit>>;
+    ) -> Option<Visit>;
 
     /// Tells a drawing that the next search fills a new region.
     fn begin_region(&mut self) {}
 }
 
-pub fn answer(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Result<Findings> {
+pub fn answer(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Findings {
     let mut findings = if question.needs_whole_search() {
-        search_everywhere(question, maze, bfs)?
+        search_everywhere(question, maze, bfs)
     } else if question.target == Target::NearestGoal {
-        search_to_goal(question, maze, bfs)?
+        search_to_goal(question, maze, bfs)
     } else {
         Findings::default()
     };
     if question.regions {
-        findings.regions = count_regions(maze, bfs)?;
+        findings.regions = count_regions(maze, bfs);
     }
-    Ok(findings)
+    findings
 }
 
-fn search_to_goal(
-    question: Question,
-    maze: &Maze,
-    bfs: &mut impl BreadthFirst,
-) -> Result<Findings> {
-    let mut visited = Visited::new(maze)?;
-    let starts = visited.indexes_of(maze.open_starts())?;
-    let goals = visited.set_of(&maze.goals)?;
-    let nearest = bfs.search(&mut visited, &starts, maze.limit, |it| goals.contains(it.cell))?;
+fn search_to_goal(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Findings {
+    let mut visited = Visited::new(maze);
+    let starts = visited.indexes_of(maze.open_starts());
+    let goals = visited.set_of(&maze.goals);
+    let nearest = bfs.search(&mut visited, &starts, maze.limit, |it| goals.contains(it.cell));
     length_and_route(question, maze, &visited, nearest)
 }
 
@@ -55,29 +49,25 @@ fn length_and_route(
     maze: &Maze,
     visited: &Visited,
     nearest_goal: Option<Visit>,
-) -> Result<Findings> {
+) -> Findings {
     let mut findings = Findings::default();
     if let Some(goal) = nearest_goal {
         findings.moves = Some(goal.moves);
         if question.route {
-            findings.route = Some(visited.route_to(goal.cell, maze)?);
+            findings.route = Some(visited.route_to(goal.cell, maze));
         }
     }
-    Ok(findings)
+    findings
 }
 
 /// Searches until the queue is empty, and counts on the way.
-fn search_everywhere(
-    question: Question,
-    maze: &Maze,
-    bfs: &mut impl BreadthFirst,
-) -> Result<Findings> {
-    let mut visited = Visited::new(maze)?;
-    let starts = visited.indexes_of(maze.open_starts())?;
-    let goal_cells = visited.set_of(&maze.goals)?;
+fn search_everywhere(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Findings {
+    let mut visited = Visited::new(maze);
+    let starts = visited.indexes_of(maze.open_starts());
+    let goal_cells = visited.set_of(&maze.goals);
     let mut distances = None;
     if question.distances {
-        let moves = memory::filled(Distances::NONE, visited.cells.len())?;
+        let moves = vec![Distances::NONE; visited.cells.len()];
         distances = Some(Distances { moves, indexing: visited.indexing, size: maze.grid.size() });
     }
     let (mut reached, mut goals, mut farthest) = (0, 0, 0);
@@ -93,18 +83,18 @@ fn search_everywhere(
             distances.moves[visit.cell] = visit.moves as u32;
         }
         false
-    })?;
+    });
 
-    let mut findings = length_and_route(question, maze, &visited, nearest_goal)?;
+    let mut findings = length_and_route(question, maze, &visited, nearest_goal);
     if question.target == Target::All && maze.reaches_all(reached) {
         findings.moves = Some(farthest);
     }
-    Ok(Findings { reached, goals, distances, ..findings })
+    Findings { reached, goals, distances, ..findings }
 }
 
 /// Each cell that is still unvisited starts a new region, and a search from it visits the rest.
-fn count_regions(maze: &Maze, bfs: &mut impl BreadthFirst) -> Result<Regions> {
-    let mut visited = Visited::new(maze)?;
+fn count_regions(maze: &Maze, bfs: &mut impl BreadthFirst) -> Regions {
+    let mut visited = Visited::new(maze);
     let mut regions = Regions::default();
     for cell in 0..visited.cells.len() {
         if visited.cells[cell] == UNVISITED {
@@ -113,10 +103,10 @@ fn count_regions(maze: &Maze, bfs: &mut impl BreadthFirst) -> Result<Regions> {
             bfs.search(&mut visited, &[cell], usize::MAX, |_| {
                 size += 1;
                 false
-            })?;
+            });
             regions.count += 1;
             regions.largest = regions.largest.max(size);
         }
     }
-    Ok(regions)
+    regions
 }

@@ -16,8 +16,8 @@ mod tests;
 pub use observer::{Observer, Unobserved};
 pub use question::{Distances, Findings, Question, Target};
 
-use crate::grid::Maze;
-use crate::support::error::Result;
+use crate::grid::{Maze, Size};
+use crate::support::error::{Error, Result};
 use observer::Textbook;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,13 +37,22 @@ impl Algorithm {
         ("dfs-shortest", Algorithm::DfsShortest),
     ];
 
+    /// Refuses a maze that would take this algorithm too long.
+    pub fn check_size(self, size: Size) -> Result<()> {
+        if self == Algorithm::DfsShortest && size.cells() > 10_000 {
+            let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
+            return Err(Error::new(message).hint("--algo bfs finds a shortest route in any maze"));
+        }
+        Ok(())
+    }
+
     /// Answers a question. The fast searches may use up the grid, so ask a copy to keep it.
     #[inline(always)]
     pub fn ask(self, question: Question, maze: &mut Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let mut findings = match self {
-            Algorithm::Auto => fast::answer(question, maze)?,
-            _ => self.watch(question, maze, &mut Unobserved)?,
+            Algorithm::Auto => fast::answer(question, maze),
+            _ => self.watch(question, maze, &mut Unobserved),
         };
         findings.open_cells = open_cells;
         Ok(findings)
@@ -51,18 +60,13 @@ impl Algorithm {
 
     /// Answers a question by a textbook search, and reports its steps to `observer`.
     /// The depth-first searches only answer questions about one route.
-    pub fn watch(
-        self,
-        question: Question,
-        maze: &Maze,
-        observer: &mut impl Observer,
-    ) -> Result<Findings> {
+    pub fn watch(self, question: Question, maze: &Maze, observer: &mut impl Observer) -> Findings {
         match self {
             Algorithm::Auto | Algorithm::Bfs => {
                 explore::answer(question, maze, &mut Textbook(observer))
             }
-            Algorithm::Dfs => dfs::search(maze, observer).map(Findings::of_route),
-            Algorithm::DfsShortest => dfs_shortest::search(maze, observer).map(Findings::of_route),
+            Algorithm::Dfs => Findings::of_route(dfs::search(maze, observer)),
+            Algorithm::DfsShortest => Findings::of_route(dfs_shortest::search(maze, observer)),
         }
     }
 }

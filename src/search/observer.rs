@@ -6,7 +6,6 @@
 use super::bfs::{self, Visit};
 use super::explore::BreadthFirst;
 use crate::grid::{UNVISITED, Visited};
-use crate::support::error::Result;
 
 /// A cell is given by its index in the visited array.
 pub trait Observer {
@@ -33,7 +32,7 @@ impl<O: Observer> BreadthFirst for Textbook<'_, O> {
         starts: &[usize],
         limit: usize,
         mut stop: impl FnMut(Visit) -> bool,
-    ) -> Result<Option<Visit>> {
+    ) -> Option<Visit> {
         let observer = &mut *self.0;
         for &start in starts {
             observer.enter(start);

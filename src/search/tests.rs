@@ -65,15 +65,15 @@ fn dfs_shortest_prunes_its_work_and_has_a_limit() {
         }
     }
     let mut steps = Steps(0);
-    Algorithm::DfsShortest.watch(Question::ROUTE, &open_maze(40, 40), &mut steps).unwrap();
+    Algorithm::DfsShortest.watch(Question::ROUTE, &open_maze(40, 40), &mut steps);
     assert!(steps.0 < 1_000_000, "{}", steps.0);
 
     assert_eq!(
         Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_000)).unwrap().moves,
         Some(9999)
     );
-    let refusal =
-        Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_001)).err().unwrap();
+    assert!(Algorithm::DfsShortest.check_size(Size::square(100)).is_ok());
+    let refusal = Algorithm::DfsShortest.check_size(Size { rows: 1, cols: 10_001 }).unwrap_err();
     assert!(refusal.to_string().contains("--algo bfs"));
 }
 

@@ -1,6 +1,5 @@
-//! The one error type: everything that ends a run with exit status 2.
+//! The one error type: all that ends a run with exit status 2, except a lack of memory.
 
-use std::collections::TryReserveError;
 use std::path::Path;
 use std::{fmt, io};
 
@@ -9,13 +8,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub enum Error {
     /// Bad input or bad usage: what is wrong, and what the user could try.
-    Refused {
-        message: String,
-        hint: Option<String>,
-    },
+    Refused { message: String, hint: Option<String> },
     /// `?` on an I/O error means a failed write. A failed read goes through `unreadable`.
     Write(io::Error),
-    OutOfMemory,
 }
 
 impl Error {
@@ -41,7 +36,6 @@ impl Error {
             }
             // `main` must still recognise a closed pipe, in order to exit quietly.
             Error::Write(_) => self,
-            Error::OutOfMemory => Error::new(self.message()).within(location),
         }
     }
 
@@ -50,7 +44,6 @@ impl Error {
         match self {
             Error::Refused { message, .. } => message.clone(),
             Error::Write(cause) => format!("cannot write the output: {cause}"),
-            Error::OutOfMemory => "out of memory: the maze is too large to hold".into(),
         }
     }
 }
@@ -67,11 +60,5 @@ impl fmt::Display for Error {
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Error {
         Error::Write(cause)
-    }
-}
-
-impl From<TryReserveError> for Error {
-    fn from(_: TryReserveError) -> Error {
-        Error::OutOfMemory
     }
 }

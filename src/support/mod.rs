@@ -2,7 +2,6 @@
 
 pub mod bits;
 pub mod error;
-pub mod memory;
 pub mod parallel;
 pub mod random;
 pub mod symbol;

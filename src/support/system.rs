@@ -3,47 +3,27 @@
 
 #![allow(unsafe_code)]
 
-use crate::support::error::{Error, Result};
-use std::alloc::{self, Layout};
-
 // Linking the unwinder in spares each run the loading of a second shared library.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}
 
-/// Like `memory::filled(0, length)`, but it leaves the pages untouched. Two threads can then share
-/// the cost of the page faults, as each writes its part.
-pub fn zeroed_words(length: usize) -> Result<Vec<u64>> {
-    let layout = Layout::array::<u64>(length.max(1)).map_err(|_| Error::OutOfMemory)?;
-    // SAFETY: the layout is at least one word long.
-    let words: *mut u64 = unsafe { alloc::alloc_zeroed(layout) }.cast();
-    if words.is_null() {
-        return Err(Error::OutOfMemory);
-    }
-    // SAFETY: the global allocator gave this block for that capacity, and zero is a valid `u64`.
-    let mut words = unsafe { Vec::from_raw_parts(words, length, length.max(1)) };
-    prefer_large_pages(&mut words);
-    Ok(words)
-}
-
-/// Asks for pages of 2 MiB, where they fit inside `items`. The first touch of each page costs a
-/// page fault, and with these there are 512 times fewer.
+/// Asks for pages of 2 MiB, where they fit inside a new block of memory. The first touch of each
+/// page costs a page fault, and with these there are 512 times fewer.
 #[cfg(target_os = "linux")]
-pub fn prefer_large_pages<T>(items: &mut [T]) {
+pub fn prefer_large_pages(block: *mut u8, bytes: usize) {
     const LARGE_PAGE: usize = 2 << 20;
     const MADV_HUGEPAGE: i32 = 14;
-    let start = items.as_mut_ptr().cast::<u8>();
-    let margin = start.align_offset(LARGE_PAGE);
-    if let Some(length @ LARGE_PAGE..) = size_of_val(items).checked_sub(margin) {
-        // SAFETY: the range lies inside `items`, and this advice changes no byte of it.
-        unsafe {
-            madvise(start.wrapping_add(margin), length / LARGE_PAGE * LARGE_PAGE, MADV_HUGEPAGE)
-        };
+    let margin = block.align_offset(LARGE_PAGE);
+    let pages = bytes.saturating_sub(margin) / LARGE_PAGE;
+    if pages > 0 {
+        // SAFETY: this advice reads and changes no byte, whatever the range.
+        unsafe { madvise(block.wrapping_add(margin), pages * LARGE_PAGE, MADV_HUGEPAGE) };
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn prefer_large_pages<T>(_: &mut [T]) {}
+pub fn prefer_large_pages(_: *mut u8, _: usize) {}
 
 /// The core that a thread runs on. Linux may start a new thread on its parent's core and leave it
 /// there for longer than our whole run, so a helper asks to go elsewhere.
@@ -98,17 +78,3 @@ pub fn widen_pipe(file: &impl std::os::fd::AsRawFd) {
 
 #[cfg(not(target_os = "linux"))]
 pub fn widen_pipe<T>(_: &T) {}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn zeroed_words_equal_their_safe_twin() {
-        for length in [0, 1, 1000, 1 << 20] {
-            assert_eq!(
-                super::zeroed_words(length).unwrap(),
-                crate::support::memory::filled(0, length).unwrap()
-            );
-        }
-        assert!(super::zeroed_words(usize::MAX / 2).is_err());
-    }
-}

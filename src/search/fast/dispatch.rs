@@ -11,14 +11,13 @@ use super::queue::TunedBfs;
 use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question, Target, explore};
-use crate::support::error::Result;
 use crate::support::vector::Backend;
 
 /// Up to these sizes, preparing the stages takes longer than they save.
 const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
-pub fn answer(question: Question, maze: &mut Maze) -> Result<Findings> {
+pub fn answer(question: Question, maze: &mut Maze) -> Findings {
     // Every field is named on purpose. A new one then fails to compile here, until someone has
     // decided what it means for the bitmap searches, which would otherwise ignore it.
     let Question { target, route, reached, goals: counts_goals, distances, regions, open_cells: _ } =
@@ -50,14 +49,14 @@ pub fn answer(question: Question, maze: &mut Maze) -> Result<Findings> {
         let Some(query) = Query::new(maze.grid.take(), std::mem::take(&mut maze.starts), goal)
         else {
             // The goal or every start is a wall.
-            return Ok(Findings::default());
+            return Findings::default();
         };
-        return Ok(if route {
-            Findings::of_route(shortest_route(query, tuning)?.filter(|it| it.moves() <= limit))
+        return if route {
+            Findings::of_route(shortest_route(query, tuning).filter(|it| it.moves() <= limit))
         } else {
-            let moves = shortest_length(query, tuning)?.filter(|&moves| moves <= limit);
+            let moves = shortest_length(query, tuning).filter(|&moves| moves <= limit);
             Findings { moves, ..Findings::default() }
-        });
+        };
     }
 
     if target == Target::Nothing && layers == 1 && !distances && !counts_goals {
@@ -65,12 +64,12 @@ pub fn answer(question: Question, maze: &mut Maze) -> Result<Findings> {
         let suits_flood = diagonals || maze.is_plain();
         // A flood fill does not count moves, so it cannot stop at a limit.
         if suits_flood && !regions && limit == usize::MAX {
-            let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals)?;
-            return Ok(Findings { reached, ..Findings::default() });
+            let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals);
+            return Findings { reached, ..Findings::default() };
         }
         if suits_flood && !reached {
-            let regions = flood::regions(&mut maze.grid, diagonals)?;
-            return Ok(Findings { regions, ..Findings::default() });
+            let regions = flood::regions(&mut maze.grid, diagonals);
+            return Findings { regions, ..Findings::default() };
         }
     }
 

@@ -5,17 +5,16 @@
 //! word's edges. Visiting a cell clears its bit.
 
 use super::bits::{fill_left, fill_right};
+use super::slots;
 use crate::grid::{Grid, Point};
 use crate::search::question::Regions;
-use crate::support::error::Result;
-use crate::support::memory;
 use crate::support::vector::Backend;
 
 /// One mask queues at most two beside it, three above and three below.
 const MAX_NEIGHBOURS: usize = 8;
 
 /// Counts the cells that are connected to a start.
-pub fn reached(grid: &mut Grid, starts: &[Point], diagonals: bool) -> Result<usize> {
+pub fn reached(grid: &mut Grid, starts: &[Point], diagonals: bool) -> usize {
     let stride = grid.stride();
     let mask = |start: &Point| ((start.row + 1) * stride + start.col / 64, 1 << (start.col % 64));
     let mut flood = Flood::new(grid, diagonals);
@@ -25,7 +24,7 @@ pub fn reached(grid: &mut Grid, starts: &[Point], diagonals: bool) -> Result<usi
     )
 }
 
-pub fn regions(grid: &mut Grid, diagonals: bool) -> Result<Regions> {
+pub fn regions(grid: &mut Grid, diagonals: bool) -> Regions {
     let mut flood = Flood::new(grid, diagonals);
     let mut regions = Regions::default();
     Backend::fastest().run(
@@ -33,12 +32,12 @@ pub fn regions(grid: &mut Grid, diagonals: bool) -> Result<Regions> {
         |_| {
             for word in 0..flood.words.len() {
                 while flood.words[word] != 0 {
-                    let size = flood.fill((word, 1 << flood.words[word].trailing_zeros()))?;
+                    let size = flood.fill((word, 1 << flood.words[word].trailing_zeros()));
                     regions.count += 1;
                     regions.largest = regions.largest.max(size);
                 }
             }
-            Ok(regions)
+            regions
         },
     )
 }
@@ -64,16 +63,16 @@ impl Flood<'_> {
 
     /// Clears all that is connected to `seed`, and counts it.
     #[inline(always)]
-    fn fill(&mut self, seed: (usize, u64)) -> Result<usize> {
+    fn fill(&mut self, seed: (usize, u64)) -> usize {
         let (words, [now, next]) = (&mut self.words[..], &mut self.rounds);
-        memory::grow(now, 1)?;
+        slots::ensure(now, 1);
         now[0] = seed;
         let (mut count, mut cells) = (1, 0);
         while count > 0 {
             if count == 1 {
                 cells += pass_vertical_corridor(words, self.stride, &mut now[0]);
             }
-            memory::grow(next, count * MAX_NEIGHBOURS)?;
+            slots::ensure(next, count * MAX_NEIGHBOURS);
             let (masks, slots) = (&now[..count], &mut next[..]);
             count = 0;
             for &(word, seeds) in masks {
@@ -100,7 +99,7 @@ impl Flood<'_> {
             }
             std::mem::swap(now, next);
         }
-        Ok(cells)
+        cells
     }
 }
 

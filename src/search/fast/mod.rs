@@ -30,6 +30,7 @@ mod levels;
 mod monotone;
 mod prune;
 mod queue;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod wall_follower;
@@ -37,7 +38,6 @@ mod wall_follower;
 pub use dispatch::answer;
 
 use crate::grid::{Grid, Point, Route, Size};
-use crate::support::error::Result;
 use crate::support::vector::Backend;
 use bidirectional::PartialSearch;
 use hadlock::{LengthSearch, RouteSearch};
@@ -91,44 +91,44 @@ impl Tuning {
     }
 }
 
-fn shortest_length(query: Query, tuning: Tuning) -> Result<Option<usize>> {
-    if monotone::exists(&query.grid, query.nearest_start, query.goal)? {
-        return Ok(Some(query.nearest_start.manhattan(query.goal)));
+fn shortest_length(query: Query, tuning: Tuning) -> Option<usize> {
+    if monotone::exists(&query.grid, query.nearest_start, query.goal) {
+        return Some(query.nearest_start.manhattan(query.goal));
     }
     if wall_follower::is_sealed(&query) {
-        return Ok(None);
+        return None;
     }
     search(query, tuning)
 }
 
 /// The stages that remain when neither shortcut answers.
-fn search(mut query: Query, tuning: Tuning) -> Result<Option<usize>> {
+fn search(mut query: Query, tuning: Tuning) -> Option<usize> {
     if tuning.prune {
-        prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning)?;
+        prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning);
     }
     let partial = match tuning.max_detours {
-        Some(detours) => match hadlock::length(&mut query, detours, tuning)? {
-            LengthSearch::Finished(moves) => return Ok(moves),
+        Some(detours) => match hadlock::length(&mut query, detours, tuning) {
+            LengthSearch::Finished(moves) => return moves,
             LengthSearch::GaveUp(partial) => partial,
         },
-        None => PartialSearch::not_begun(&query)?,
+        None => PartialSearch::not_begun(&query),
     };
     bidirectional::length(query.grid, partial, tuning)
 }
 
 /// The route that BFS finds, for a query with one start. Both searches record enough to tell
 /// which neighbour of a cell is nearer to the goal.
-fn shortest_route(mut query: Query, tuning: Tuning) -> Result<Option<Route>> {
+fn shortest_route(mut query: Query, tuning: Tuning) -> Option<Route> {
     if wall_follower::is_sealed(&query) {
-        return Ok(None);
+        return None;
     }
     if tuning.max_detours.is_some()
-        && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)?
+        && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)
     {
-        return Ok(route);
+        return route;
     }
     if tuning.prune {
-        prune::prune(&mut query, Removable::DeadEnds, tuning)?;
+        prune::prune(&mut query, Removable::DeadEnds, tuning);
     }
     bidirectional::route(query, tuning)
 }

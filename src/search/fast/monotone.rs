@@ -10,17 +10,15 @@
 
 use super::bits::{fill_left, fill_right};
 use crate::grid::{Grid, Point};
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// Only this many words of a row are followed, on each side of the straight line to the goal.
 const MARGIN: usize = 2;
 
-pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
+pub fn exists(grid: &Grid, start: Point, goal: Point) -> bool {
     let (top, bottom) = (start.min(goal), start.max(goal));
     let (rows, columns) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
     // A column here is one word wide. Columns are numbered from the upper end toward the lower.
-    let mut reached = memory::filled(0, columns)?;
+    let mut reached = vec![0; columns];
     reached[0] = 1 << (top.col % 64);
     // The column in which the straight line crosses a row, in fixed point to avoid divisions.
     let slope = ((columns as u64) << 32) / rows as u64;
@@ -44,8 +42,8 @@ pub fn exists(grid: &Grid, start: Point, goal: Point) -> Result<bool> {
             any |= *cells;
         }
         if any == 0 {
-            return Ok(false);
+            return false;
         }
     }
-    Ok(reached[columns - 1] >> (bottom.col % 64) & 1 != 0)
+    reached[columns - 1] >> (bottom.col % 64) & 1 != 0
 }

@@ -13,10 +13,9 @@
 
 use super::bits::{fill_left, fill_right};
 use super::{Query, Tuning};
-use crate::support::error::Result;
 
+use crate::support::parallel;
 use crate::support::vector::Backend;
-use crate::support::{memory, parallel};
 use std::ops::Range;
 
 /// The number of words in one 512-bit vector.
@@ -34,30 +33,27 @@ pub enum Removable {
     DeadEndsAndCorners,
 }
 
-pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) -> Result<()> {
+pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) {
     let corners = if removable == Removable::DeadEnds { 0 } else { !0 };
     let (stride, rows) = (query.grid.stride(), query.grid.size().rows + 2);
-    let mut ends = memory::collect(
-        query.starts.iter().chain([&query.goal]).map(|&end| query.grid.bit_of(end)),
-    )?;
+    let mut ends =
+        Vec::from_iter(query.starts.iter().chain([&query.goal]).map(|&end| query.grid.bit_of(end)));
     ends.sort_unstable();
     let middle = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
     let (top, bottom) = query.grid.words_mut().split_at_mut(middle * stride);
-    let prune_part = |words, first_word| -> Result<()> {
-        let to_remove = memory::filled([0; LANES], stride.div_ceil(LANES))?;
+    let prune_part = |words, first_word| {
+        let to_remove = vec![[0; LANES]; stride.div_ceil(LANES)];
         let mut half = Half { words, first_word, ends: &ends, stride, corners, to_remove };
         tuning.backend.run(
             #[inline(always)]
             |_: Backend| half.prune(),
         );
-        Ok(())
     };
-    let (first, second) = parallel::both(
+    parallel::both(
         tuning.two_threads && middle < rows,
         || prune_part(top, 0),
         || prune_part(bottom, middle * stride),
     );
-    first.and(second)
 }
 
 /// The top or the bottom half of the bitmap. Its first and last rows are read, but never changed.

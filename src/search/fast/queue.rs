@@ -6,11 +6,10 @@
 //! neighbour but counts only the unvisited ones, so the others are overwritten. Where predictions
 //! are easy, an ordinary `if` is faster.
 
+use super::slots;
 use crate::grid::{START, UNVISITED, Visited};
 use crate::search::bfs::Visit;
 use crate::search::explore::BreadthFirst;
-use crate::support::error::Result;
-use crate::support::memory;
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -32,7 +31,7 @@ impl BreadthFirst for TunedBfs {
         starts: &[usize],
         limit: usize,
         stop: impl FnMut(Visit) -> bool,
-    ) -> Result<Option<Visit>> {
+    ) -> Option<Visit> {
         self.search_cells(&mut visited.cells, &visited.offsets, starts, limit, stop)
     }
 }
@@ -46,7 +45,7 @@ impl TunedBfs {
         starts: &[usize],
         limit: usize,
         stop: impl FnMut(Visit) -> bool,
-    ) -> Result<Option<Visit>> {
+    ) -> Option<Visit> {
         // The compiler unrolls a loop whose length it knows, and most mazes have four steps.
         match *offsets {
             [a, b, c, d] => self.run(cells, &[a, b, c, d], starts, limit, stop),
@@ -62,9 +61,9 @@ impl TunedBfs {
         starts: &[usize],
         limit: usize,
         mut stop: impl FnMut(Visit) -> bool,
-    ) -> Result<Option<Visit>> {
+    ) -> Option<Visit> {
         let (mut frontier, mut next) = (&mut self.frontier, &mut self.next);
-        memory::grow(frontier, starts.len())?;
+        slots::ensure(frontier, starts.len());
         for (slot, &start) in frontier.iter_mut().zip(starts) {
             cells[start] = START;
             *slot = start;
@@ -75,12 +74,9 @@ impl TunedBfs {
             let level = &frontier[..length];
             let mut stop = |cell| stop(Visit { cell, moves });
             if moves == limit {
-                return Ok(level
-                    .iter()
-                    .find(|&&cell| stop(cell))
-                    .map(|&cell| Visit { cell, moves }));
+                return level.iter().find(|&&cell| stop(cell)).map(|&cell| Visit { cell, moves });
             }
-            memory::grow(next, length * offsets.len())?;
+            slots::ensure(next, length * offsets.len());
             let outcome = if growth.should_go_branchless(length) {
                 expand::<true>(cells, offsets, level, next, stop)
             } else {
@@ -88,12 +84,12 @@ impl TunedBfs {
             };
             match outcome {
                 Continue(count) => length = count,
-                Break(cell) => return Ok(Some(Visit { cell, moves })),
+                Break(cell) => return Some(Visit { cell, moves }),
             }
             std::mem::swap(&mut frontier, &mut next);
             moves += 1;
         }
-        Ok(None)
+        None
     }
 }
 

@@ -20,7 +20,7 @@ fn bfs(maze: &Maze) -> Option<usize> {
 fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
     let Some(query) = query(&maze) else { return assert_eq!(expected, None) };
     assert_eq!(
-        shortest_length(query.clone(), Tuning::for_size(maze.grid.size())).unwrap(),
+        shortest_length(query.clone(), Tuning::for_size(maze.grid.size())),
         expected,
         "{}",
         describe(&maze)
@@ -41,11 +41,11 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
                     cells_per_turn,
                     work_before_review,
                 };
-                let found = search(query.clone(), tuning).unwrap();
+                let found = search(query.clone(), tuning);
                 assert_eq!(found, expected, "{tuning:?} {}", describe(&maze));
                 if maze.starts.len() == 1 {
                     assert_eq!(
-                        shortest_route(query.clone(), tuning).unwrap(),
+                        shortest_route(query.clone(), tuning),
                         first_route,
                         "{tuning:?} {}",
                         describe(&maze)
@@ -94,10 +94,10 @@ fn two_threads_change_nothing() {
             cells_per_turn: 5,
             work_before_review: 8,
         };
-        assert_eq!(search(query.clone(), tuning).unwrap(), expected, "{}", describe(&maze));
+        assert_eq!(search(query.clone(), tuning), expected, "{}", describe(&maze));
         if maze.starts.len() == 1 {
             let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
-            assert_eq!(shortest_route(query, tuning).unwrap(), route, "{}", describe(&maze));
+            assert_eq!(shortest_route(query, tuning), route, "{}", describe(&maze));
         }
     }
 }
@@ -112,7 +112,7 @@ fn the_shortcuts_are_right_whenever_they_answer() {
             sealed += 1;
             assert_eq!(expected, None, "{}", describe(&maze));
         }
-        if monotone::exists(&maze.grid, query.nearest_start, query.goal).unwrap() {
+        if monotone::exists(&maze.grid, query.nearest_start, query.goal) {
             monotone_routes += 1;
             assert_eq!(expected, Some(query.nearest_start.manhattan(query.goal)));
         }
@@ -147,15 +147,15 @@ fn floods_count_what_bfs_counts() {
         let maze = Maze { steps: Step::KING[..4 + round % 2 * 4].into(), ..maze };
         let question =
             Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
-        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved).unwrap();
+        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved);
         assert_eq!(
-            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.is_plain()).unwrap(),
+            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.is_plain()),
             plain.reached,
             "{}",
             describe(&maze)
         );
         assert_eq!(
-            flood::regions(&mut maze.grid.clone(), !maze.is_plain()).unwrap(),
+            flood::regions(&mut maze.grid.clone(), !maze.is_plain()),
             plain.regions,
             "{}",
             describe(&maze)
@@ -180,10 +180,10 @@ fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
         if question.target == Target::All {
             maze.goals.clear();
         }
-        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved).unwrap();
+        let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved);
         for backend in Backend::available() {
             for free_passes in [0, 40, usize::MAX] {
-                let ours = levels::answer(question, &maze, steps, backend, free_passes).unwrap();
+                let ours = levels::answer(question, &maze, steps, backend, free_passes);
                 assert_eq!(
                     (ours.moves, ours.reached, ours.goals),
                     (plain.moves, plain.reached, plain.goals),
@@ -208,7 +208,7 @@ fn pruning_removes_most_of_what_it_is_for() {
     {
         let (mut query, tuning) = large_query(family);
         let before = query.grid.open_cells();
-        prune::prune(&mut query, removable, tuning).unwrap();
+        prune::prune(&mut query, removable, tuning);
         assert!(
             query.grid.open_cells() < before / 2,
             "{family:?}: {} of {before}",
@@ -224,11 +224,11 @@ fn waves_answer_where_they_pay_and_give_up_where_not() {
     {
         let (mut query, tuning) = large_query(family);
         assert_eq!(
-            matches!(hadlock::route(&mut query.clone(), tuning).unwrap(), RouteSearch::Finished(_)),
+            matches!(hadlock::route(&mut query.clone(), tuning), RouteSearch::Finished(_)),
             pays,
             "{family:?}"
         );
-        let outcome = hadlock::length(&mut query, 62, tuning).unwrap();
+        let outcome = hadlock::length(&mut query, 62, tuning);
         assert_eq!(matches!(outcome, LengthSearch::Finished(_)), pays, "{family:?}");
     }
 }

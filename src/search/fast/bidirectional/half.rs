@@ -9,9 +9,7 @@ use super::strips::Strips;
 use super::targets::{Distance, Targets};
 use super::trace::DistanceBits;
 use crate::grid::Point;
-use crate::search::fast::Tuning;
-use crate::support::error::Result;
-use crate::support::memory;
+use crate::search::fast::{Tuning, slots};
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -46,13 +44,13 @@ impl<'a> HalfSearch<'a> {
         from: &[(Point, usize)],
         to: &[(Point, usize)],
         best: usize,
-    ) -> Result<Self> {
+    ) -> Self {
         let distance =
             |&(point, moves)| Distance { cell: strips.cell_at(point), moves: moves as u32 };
-        let mut waiting = memory::collect(from.iter().map(distance))?;
+        let mut waiting = Vec::from_iter(from.iter().map(distance));
         waiting.sort_unstable_by_key(|start| Reverse(start.moves));
-        Ok(HalfSearch {
-            targets: Targets::new(memory::collect(to.iter().map(distance))?, strips.words.len())?,
+        HalfSearch {
+            targets: Targets::new(Vec::from_iter(to.iter().map(distance)), strips.words.len()),
             strips,
             distance_bits,
             guide: None,
@@ -62,25 +60,24 @@ impl<'a> HalfSearch<'a> {
             frontier: 0..0,
             moves: 0,
             best,
-        })
+        }
     }
 
     /// Switches to nearer targets, unless it has already visited one of them.
-    pub fn aim_at(&mut self, targets: Vec<Distance>) -> Result<()> {
+    pub fn aim_at(&mut self, targets: Vec<Distance>) {
         if targets.iter().all(|target| self.strips.is_open(target.cell)) {
-            self.targets = Targets::new(targets, self.strips.words.len())?;
+            self.targets = Targets::new(targets, self.strips.words.len());
         }
-        Ok(())
     }
 
     /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
-    pub fn frontier(&self) -> Result<Option<Vec<Distance>>> {
+    pub fn frontier(&self) -> Option<Vec<Distance>> {
         if self.has_reached_a_target {
-            return Ok(None);
+            return None;
         }
         let distance = |&cell| Distance { cell, moves: self.moves as u32 };
         let level = self.queue[self.frontier.clone()].iter().map(distance);
-        memory::collect(level.chain(self.waiting.iter().copied())).map(Some)
+        Some(level.chain(self.waiting.iter().copied()).collect())
     }
 
     pub fn into_guide(self, length: usize) -> Guide<'a> {
@@ -88,25 +85,24 @@ impl<'a> HalfSearch<'a> {
     }
 
     /// Searches on until it has visited `end`, where the other half began.
-    pub fn go_on_to(&mut self, end: Point, guide: Guide<'a>, tuning: Tuning) -> Result<()> {
+    pub fn go_on_to(&mut self, end: Point, guide: Guide<'a>, tuning: Tuning) {
         let target = Distance { cell: self.strips.cell_at(end), moves: 0 };
-        self.targets = Targets::new(vec![target], self.strips.words.len())?;
+        self.targets = Targets::new(vec![target], self.strips.words.len());
         // The search stops before the level `best`, and `end` is in the level `length`.
         self.best = guide.length + 1;
         self.guide = Some(guide);
-        while self.advance(tuning)? {}
-        Ok(())
+        while self.advance(tuning) {}
     }
 
     /// Takes one turn. Returns false once `best` is the answer.
-    pub fn advance(&mut self, tuning: Tuning) -> Result<bool> {
+    pub fn advance(&mut self, tuning: Tuning) -> bool {
         let sent = self.frontier.len() + self.waiting.len();
         let mut budget =
             tuning.cells_per_turn + sent * CELLS_PER_SENT_CELL.min(tuning.cells_per_turn);
         while budget > 0 {
             while let Some(start) = self.waiting.pop_if(|start| start.moves as usize == self.moves)
             {
-                memory::grow(&mut self.queue, self.frontier.end + 1)?;
+                slots::ensure(&mut self.queue, self.frontier.end + 1);
                 self.queue[self.frontier.end] = start.cell;
                 self.frontier.end += 1;
             }
@@ -116,17 +112,17 @@ impl<'a> HalfSearch<'a> {
                 self.moves = next_start;
             }
             if self.moves.saturating_add(self.targets.fewest_moves as usize) >= self.best {
-                return Ok(false);
+                return false;
             }
             self.queue.copy_within(self.frontier.clone(), 0);
             self.frontier = 0..self.frontier.len();
-            memory::grow(&mut self.queue, QUEUE_LEVELS * self.frontier.len() + SPARE_QUEUE_SLOTS)?;
+            slots::ensure(&mut self.queue, QUEUE_LEVELS * self.frontier.len() + SPARE_QUEUE_SLOTS);
             budget = tuning.backend.run(
                 #[inline(always)]
                 |_| self.search_until(next_start, budget),
             );
         }
-        Ok(true)
+        true
     }
 
     /// Searches up to `last_level` while the queue has room, and returns the budget that is left.

@@ -15,8 +15,7 @@ mod trace;
 
 use super::{Query, Tuning};
 use crate::grid::{Grid, Point, Route};
-use crate::support::error::Result;
-use crate::support::{memory, parallel, system};
+use crate::support::parallel;
 use half::HalfSearch;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -35,24 +34,24 @@ pub struct PartialSearch {
 }
 
 impl PartialSearch {
-    pub fn not_begun(query: &Query) -> Result<PartialSearch> {
-        let forward = memory::collect(query.starts.iter().map(|&start| (start, 0)))?;
-        Ok(PartialSearch { forward, backward: vec![(query.goal, 0)], best: usize::MAX })
+    pub fn not_begun(query: &Query) -> PartialSearch {
+        let forward = Vec::from_iter(query.starts.iter().map(|&start| (start, 0)));
+        PartialSearch { forward, backward: vec![(query.goal, 0)], best: usize::MAX }
     }
 }
 
 /// Holds the latest frontier that one half has sent to the other.
 type Mailbox = Mutex<Option<Vec<Distance>>>;
 
-pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Result<Option<usize>> {
+pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Option<usize> {
     let height = grid.size().rows + 2;
-    let [mut one_copy, mut other_copy] = strips::rearrange(grid, tuning.two_threads)?;
+    let [mut one_copy, mut other_copy] = strips::rearrange(grid, tuning.two_threads);
     let half = |words, from, to| {
         let strips = Strips { words, height };
         HalfSearch::new(strips, DistanceBits(&mut []), from, to, partial.best)
     };
-    let mut forward = half(&mut one_copy, &partial.forward, &partial.backward)?;
-    let mut backward = half(&mut other_copy, &partial.backward, &partial.forward)?;
+    let mut forward = half(&mut one_copy, &partial.forward, &partial.backward);
+    let mut backward = half(&mut other_copy, &partial.backward, &partial.forward);
     meet(&mut forward, &mut backward, tuning)
 }
 
@@ -61,67 +60,57 @@ fn meet<'a>(
     forward: &mut HalfSearch<'a>,
     backward: &mut HalfSearch<'a>,
     tuning: Tuning,
-) -> Result<Option<usize>> {
+) -> Option<usize> {
     let (to_forward, to_backward) = (Mailbox::default(), Mailbox::default());
     if tuning.two_threads {
         let is_over = AtomicBool::new(false);
         let run = |half: &mut HalfSearch<'_>, inbox, outbox| {
-            let mut goes_on = Ok(true);
-            while matches!(goes_on, Ok(true)) && !is_over.load(Ordering::Relaxed) {
-                goes_on = take_turn(half, inbox, outbox, tuning);
-            }
+            while !is_over.load(Ordering::Relaxed) && take_turn(half, inbox, outbox, tuning) {}
             is_over.store(true, Ordering::Relaxed);
-            goes_on
         };
-        let (first, second) = parallel::both(
+        parallel::both(
             true,
             || run(forward, &to_forward, &to_backward),
             || run(backward, &to_backward, &to_forward),
         );
-        first.and(second)?;
     } else {
-        while take_turn(forward, &to_forward, &to_backward, tuning)?
-            && take_turn(backward, &to_backward, &to_forward, tuning)?
+        while take_turn(forward, &to_forward, &to_backward, tuning)
+            && take_turn(backward, &to_backward, &to_forward, tuning)
         {}
     }
     let best = forward.best.min(backward.best);
-    Ok((best < usize::MAX).then_some(best))
+    (best < usize::MAX).then_some(best)
 }
 
 /// Returns whether there is more to do.
-fn take_turn(
-    half: &mut HalfSearch<'_>,
-    inbox: &Mailbox,
-    outbox: &Mailbox,
-    tuning: Tuning,
-) -> Result<bool> {
+fn take_turn(half: &mut HalfSearch<'_>, inbox: &Mailbox, outbox: &Mailbox, tuning: Tuning) -> bool {
     let received = inbox.lock().expect("no search panics").take();
     if let Some(targets) = received {
-        half.aim_at(targets)?;
+        half.aim_at(targets);
     }
-    let goes_on = half.advance(tuning)?;
-    let frontier = half.frontier()?;
+    let goes_on = half.advance(tuning);
+    let frontier = half.frontier();
     *outbox.lock().expect("no search panics") = frontier;
-    Ok(goes_on)
+    goes_on
 }
 
 /// Tracing a route needs distances to the goal all along it. So after the halves have met, the one
 /// from the goal goes on to the start, with the other as its `Guide`.
-pub fn route(query: Query, tuning: Tuning) -> Result<Option<Route>> {
+pub fn route(query: Query, tuning: Tuning) -> Option<Route> {
     let (start, rows) = (query.starts[0], query.grid.size().rows);
     let height = rows + 2;
-    let [mut unvisited, mut open] = strips::rearrange(query.grid, tuning.two_threads)?;
-    let mut forward_unvisited = memory::copied(&open)?;
-    let mut bits = system::zeroed_words(open.len())?;
-    let mut forward_bits = system::zeroed_words(open.len())?;
+    let [mut unvisited, mut open] = strips::rearrange(query.grid, tuning.two_threads);
+    let mut forward_unvisited = open.clone();
+    let mut bits = vec![0; open.len()];
+    let mut forward_bits = vec![0; open.len()];
     let half = |words, bits, from, to| {
         let strips = Strips { words, height };
         HalfSearch::new(strips, DistanceBits(bits), &[(from, 0)], &[(to, 0)], usize::MAX)
     };
-    let mut forward = half(&mut forward_unvisited, &mut forward_bits, start, query.goal)?;
-    let mut backward = half(&mut unvisited, &mut bits, query.goal, start)?;
-    let Some(moves) = meet(&mut forward, &mut backward, tuning)? else { return Ok(None) };
-    backward.go_on_to(start, forward.into_guide(moves), tuning)?;
+    let mut forward = half(&mut forward_unvisited, &mut forward_bits, start, query.goal);
+    let mut backward = half(&mut unvisited, &mut bits, query.goal, start);
+    let Some(moves) = meet(&mut forward, &mut backward, tuning) else { return None };
+    backward.go_on_to(start, forward.into_guide(moves), tuning);
 
     for (open, unvisited) in open.iter_mut().zip(unvisited) {
         *open &= !unvisited;
@@ -131,8 +120,8 @@ pub fn route(query: Query, tuning: Tuning) -> Result<Option<Route>> {
     tuning.backend.run(
         #[inline(always)]
         |_| DistanceBits(&mut bits).trace(&visited, visited.cell_at(start), moves, &mut route),
-    )?;
-    Ok(Some(route))
+    );
+    Some(route)
 }
 
 #[cfg(test)]
@@ -147,15 +136,12 @@ mod tests {
         let size = Size::square(1001);
         for family in [Family::SnakeRows, Family::SnakeCols] {
             let grid = family.grid(size, &mut Random::new(1)).unwrap();
-            let [mut words, _] = strips::rearrange(grid, false).unwrap();
+            let [mut words, _] = strips::rearrange(grid, false);
             let strips = Strips { words: &mut words, height: 1003 };
             let (from, to) = ([(Point::ORIGIN, 0)], [(size.bottom_right(), 0)]);
-            let mut half =
-                HalfSearch::new(strips, DistanceBits(&mut []), &from, &to, usize::MAX).unwrap();
-            assert!(
-                half.advance(Tuning { cells_per_turn: 500, ..Tuning::for_size(size) }).unwrap()
-            );
-            let moves = half.frontier().unwrap().unwrap()[0].moves;
+            let mut half = HalfSearch::new(strips, DistanceBits(&mut []), &from, &to, usize::MAX);
+            assert!(half.advance(Tuning { cells_per_turn: 500, ..Tuning::for_size(size) }));
+            let moves = half.frontier().unwrap()[0].moves;
             assert!(moves > 5000, "{family:?}: {moves}");
         }
     }

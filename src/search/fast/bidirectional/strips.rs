@@ -10,8 +10,7 @@
 //! A cell's number is 64 times its word's index, plus the index of its bit in that word.
 
 use crate::grid::{Direction, Grid, Point};
-use crate::support::error::Result;
-use crate::support::{memory, parallel, system};
+use crate::support::parallel;
 
 /// This many words make a block. Targets are looked up by block, and a vertical corridor is checked
 /// a block at a time.
@@ -28,12 +27,12 @@ pub const DOWN: usize = 0b10000;
 
 /// Two copies of the words by strips, since a search clears bits in its own. The second copy reuses
 /// the memory of the grid.
-pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
+pub fn rearrange(grid: Grid, two_threads: bool) -> [Vec<u64>; 2] {
     let (stride, height) = (grid.stride(), grid.size().rows + 2);
     if stride == 1 {
-        return Ok([memory::copied(grid.words())?, grid.into_words()]);
+        return [grid.words().to_vec(), grid.into_words()];
     }
-    let mut words = system::zeroed_words(stride * height)?;
+    let mut words = vec![0; stride * height];
     // A row has `stride` words, so the goal is `words[strip * height + row] = grid[row * stride + strip]`.
     // Each thread fills half of the words, in pieces that are each within one strip.
     let fill = |half: &mut [u64], half_start: usize| {
@@ -59,7 +58,7 @@ pub fn rearrange(grid: Grid, two_threads: bool) -> Result<[Vec<u64>; 2]> {
     parallel::both(two_threads, || fill(left, 0), || fill(right, middle));
     let mut copy = grid.into_words();
     copy.copy_from_slice(&words);
-    Ok([words, copy])
+    [words, copy]
 }
 
 pub struct Strips<'a> {

@@ -1,8 +1,6 @@
 //! The cells that one half of the search is heading for: the frontier of the other half.
 
 use super::strips::BLOCK;
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// A cell, and its moves from the start or from the goal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,14 +18,14 @@ pub struct Targets {
 
 impl Targets {
     /// `words` is the length of the bitmap.
-    pub fn new(mut sorted: Vec<Distance>, words: usize) -> Result<Targets> {
+    pub fn new(mut sorted: Vec<Distance>, words: usize) -> Targets {
         sorted.sort_unstable();
-        let mut blocks = memory::filled(false, words / BLOCK + 1)?;
+        let mut blocks = vec![false; words / BLOCK + 1];
         for target in &sorted {
             blocks[target.cell as usize / 64 / BLOCK] = true;
         }
         let fewest_moves = sorted.iter().map(|target| target.moves).min().unwrap_or(0);
-        Ok(Targets { sorted, blocks, fewest_moves })
+        Targets { sorted, blocks, fewest_moves }
     }
 
     pub fn blocks(&self) -> TargetBlocks<'_> {

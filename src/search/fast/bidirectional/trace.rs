@@ -9,7 +9,6 @@
 
 use super::strips::Strips;
 use crate::grid::{Direction, Route, Step};
-use crate::support::error::Result;
 
 /// The pattern 0 0 1 1 0 0 1 1 ..., which a run of growing distances has.
 const TWOS: u64 = 0xcccc_cccc_cccc_cccc;
@@ -54,13 +53,7 @@ impl DistanceBits<'_> {
     /// Adds the steps from `cell`, which is `moves` from the goal. In `visited`, the cells that the
     /// search has visited are the open ones.
     #[inline(always)]
-    pub fn trace(
-        &self,
-        visited: &Strips<'_>,
-        mut cell: u32,
-        mut moves: usize,
-        route: &mut Route,
-    ) -> Result<()> {
+    pub fn trace(&self, visited: &Strips<'_>, mut cell: u32, mut moves: usize, route: &mut Route) {
         while moves > 0 {
             debug_assert!(visited.is_open(cell), "the route keeps to visited cells");
             let direction = self.first_step_nearer(visited, cell, moves);
@@ -70,9 +63,8 @@ impl DistanceBits<'_> {
                 if direction == Direction::Left { cell + 1 - length } else { cell + length - 1 };
             cell = visited.neighbour(last, direction);
             moves -= length as usize;
-            route.add(Step::STRAIGHT[direction as usize], length as u8)?;
+            route.add(Step::STRAIGHT[direction as usize], length as u8);
         }
-        Ok(())
     }
 
     #[inline(always)]

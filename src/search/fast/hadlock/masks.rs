@@ -1,9 +1,8 @@
 //! What a wave keeps in its lists: up to 64 cells of one word, as a bit mask.
 
 use crate::grid::{Grid, Point};
+use crate::search::fast::slots;
 use crate::support::bits::set_bits;
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// Some cells of one word of the bitmap.
 #[derive(Clone, Copy, Default)]
@@ -82,9 +81,9 @@ impl MaskList {
 
     /// Makes room for `most` more masks.
     #[inline(always)]
-    pub fn append(&mut self, most: usize) -> Result<Appender<'_>> {
-        memory::grow(&mut self.slots, self.len + most)?;
-        Ok(Appender { slots: &mut self.slots, len: self.len, owner_len: &mut self.len })
+    pub fn append(&mut self, most: usize) -> Appender<'_> {
+        slots::ensure(&mut self.slots, self.len + most);
+        Appender { slots: &mut self.slots, len: self.len, owner_len: &mut self.len }
     }
 }
 

@@ -14,9 +14,8 @@ pub use route::{RouteSearch, route};
 use super::bidirectional::PartialSearch;
 use super::{Query, Tuning};
 use crate::grid::{Grid, Point};
-use crate::support::error::Result;
+use crate::support::parallel;
 use crate::support::vector::Backend;
-use crate::support::{memory, parallel};
 use masks::WordMask;
 use wave::{Area, Wave};
 
@@ -30,16 +29,16 @@ pub enum LengthSearch {
     GaveUp(PartialSearch),
 }
 
-pub fn length(query: &mut Query, max_detours: usize, tuning: Tuning) -> Result<LengthSearch> {
+pub fn length(query: &mut Query, max_detours: usize, tuning: Tuning) -> LengthSearch {
     let last_level = query.nearest_start.manhattan(query.goal) + 2 * max_detours;
-    let mut forward = Wave::new(&query.grid, &query.starts, query.goal)?;
-    let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start)?;
+    let mut forward = Wave::new(&query.grid, &query.starts, query.goal);
+    let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start);
     match row_between(&query.starts, query.goal) {
         Some(row) if query.goal.row >= row => {
-            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_level, tuning)?
+            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_level, tuning)
         }
         Some(row) => {
-            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_level, tuning)?
+            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_level, tuning)
         }
         None => {}
     }
@@ -61,17 +60,16 @@ fn advance_both(
     lower: &mut Wave,
     last_level: usize,
     tuning: Tuning,
-) -> Result<()> {
+) {
     let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
     let (top, bottom) = grid.words_mut().split_at_mut(split);
     let top = Area::new(top, 0, 0..(split - stride) as u32);
     let bottom = Area::new(bottom, split, (split + stride) as u32..u32::MAX);
-    let (first, second) = parallel::both(
+    parallel::both(
         tuning.two_threads,
         || advance_to(last_level, upper, top, tuning.backend),
         || advance_to(last_level, lower, bottom, tuning.backend),
     );
-    first.and(second)
 }
 
 /// Advances the forward wave until no route through the other's frontier can beat the best one.
@@ -81,17 +79,17 @@ fn meet(
     backward: &Wave,
     last_level: usize,
     backend: Backend,
-) -> Result<LengthSearch> {
+) -> LengthSearch {
     let (grid, start, goal) = (&mut query.grid, query.nearest_start, query.goal);
     // A level is the moves so far plus the heuristic. So a route through `point` is as long as the
     // sum of its two levels, less the two heuristics.
     let heuristics = |point: Point| point.manhattan(start) + point.manhattan(goal);
-    let targets = memory::collect(backward.frontier(grid))?;
+    let targets = Vec::from_iter(backward.frontier(grid));
     let excess = |&(level, mask): &(usize, WordMask)| {
         mask.points(grid).map(move |point| level - heuristics(point))
     };
     let Some(least_excess) = targets.iter().flat_map(excess).min() else {
-        return Ok(LengthSearch::Finished(None));
+        return LengthSearch::Finished(None);
     };
     let affordable_levels = PASSES_FOR_CHECKS * grid.words().len() / targets.len();
     let last_level = last_level.min(forward.level() + affordable_levels);
@@ -100,13 +98,13 @@ fn meet(
     while !forward.is_finished() && forward.level() + least_excess < best {
         let forward_level = forward.level();
         if forward_level > last_level {
-            return Ok(LengthSearch::GaveUp(PartialSearch {
-                forward: frontier_with_moves(&forward, grid, goal)?,
-                backward: frontier_with_moves(backward, grid, start)?,
+            return LengthSearch::GaveUp(PartialSearch {
+                forward: frontier_with_moves(&forward, grid, goal),
+                backward: frontier_with_moves(backward, grid, start),
                 best,
-            }));
+            });
         }
-        advance_to(forward_level, &mut forward, Area::whole(grid), backend)?;
+        advance_to(forward_level, &mut forward, Area::whole(grid), backend);
         for &(backward_level, mask) in &targets {
             // A target has been reached if its bit has been cleared.
             let bits = mask.bits & !grid.words()[mask.index()];
@@ -117,28 +115,22 @@ fn meet(
             }
         }
     }
-    Ok(LengthSearch::Finished((best < usize::MAX).then_some(best)))
+    LengthSearch::Finished((best < usize::MAX).then_some(best))
 }
 
 /// The frontier of a wave that aims at `target`, with each cell's moves from where the wave began.
-fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Result<Vec<(Point, usize)>> {
-    memory::collect(wave.frontier(grid).flat_map(|(level, mask)| {
+fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Vec<(Point, usize)> {
+    Vec::from_iter(wave.frontier(grid).flat_map(|(level, mask)| {
         mask.points(grid).map(move |point| (point, level - point.manhattan(target)))
     }))
 }
 
 /// Finishes every level up to `last_level`, unless the wave reaches the area's bounds first.
-fn advance_to(
-    last_level: usize,
-    wave: &mut Wave,
-    mut area: Area<'_>,
-    backend: Backend,
-) -> Result<()> {
+fn advance_to(last_level: usize, wave: &mut Wave, mut area: Area<'_>, backend: Backend) {
     backend.run(
         #[inline(always)]
         |_| {
-            while !wave.is_finished() && wave.level() <= last_level && wave.advance(&mut area)? {}
-            Ok(())
+            while !wave.is_finished() && wave.level() <= last_level && wave.advance(&mut area) {}
         },
     )
 }

@@ -9,8 +9,6 @@ use super::advance_to;
 use super::wave::{Area, Wave};
 use crate::grid::{Direction, Grid, Point, Route, Step};
 use crate::search::fast::{Query, Tuning, monotone};
-use crate::support::error::Result;
-use crate::support::system;
 
 /// A level costs about as much as this many masks, however few it has.
 const WORK_PER_LEVEL: usize = 8;
@@ -24,16 +22,16 @@ pub enum RouteSearch {
     GaveUp,
 }
 
-pub fn route(query: &mut Query, tuning: Tuning) -> Result<RouteSearch> {
+pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
     let (grid, start) = (&mut query.grid, query.starts[0]);
-    let mut visited = system::zeroed_words(grid.words().len())?;
-    let mut wave = Wave::new(grid, &[query.goal], start)?;
-    wave.drops_detours = monotone::exists(grid, start, query.goal)?;
+    let mut visited = vec![0; grid.words().len()];
+    let mut wave = Wave::new(grid, &[query.goal], start);
+    wave.drops_detours = monotone::exists(grid, start, query.goal);
     let first_level = wave.level();
     let mut next_review = tuning.work_before_review;
     while !is_set(&visited, grid, start) {
         if wave.is_finished() {
-            return Ok(RouteSearch::Finished(None));
+            return RouteSearch::Finished(None);
         }
         let detours = (wave.level() - first_level) / 2;
         let work = wave.work + WORK_PER_LEVEL * detours;
@@ -44,15 +42,15 @@ pub fn route(query: &mut Query, tuning: Tuning) -> Result<RouteSearch> {
                 for (open, visited) in grid.words_mut().iter_mut().zip(visited) {
                     *open |= visited;
                 }
-                return Ok(RouteSearch::GaveUp);
+                return RouteSearch::GaveUp;
             }
         }
         let keeps_open = wave.level() & 2 != 0;
         let area = Area { visited: &mut visited, keeps_open, ..Area::whole(grid) };
-        advance_to(wave.level(), &mut wave, area, tuning.backend)?;
+        advance_to(wave.level(), &mut wave, area, tuning.backend);
     }
     // At the start the heuristic is 0, so the level that was finished last is the route's length.
-    Ok(RouteSearch::Finished(Some(trace(grid, &visited, start, wave.level() - 1)?)))
+    RouteSearch::Finished(Some(trace(grid, &visited, start, wave.level() - 1)))
 }
 
 /// The Manhattan distance from the wave's frontier to the start.
@@ -62,7 +60,7 @@ fn distance_left(wave: &Wave, grid: &Grid, start: Point) -> usize {
 }
 
 /// Takes, each time, the first step that leads nearer to the goal. That is the route of BFS.
-fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Result<Route> {
+fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Route {
     let (mut here, mut route) = (start, Route::at(start, grid.size().rows));
     for moves_left in (0..length).rev() {
         let is_nearer = |next: Point| {
@@ -74,9 +72,9 @@ fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Result<Ro
         debug_assert!(direction.is_some(), "every cell of a shortest route is in a finished level");
         let direction = direction.unwrap_or(Direction::Right);
         here = here.toward(direction);
-        route.add(Step::STRAIGHT[direction as usize], 1)?;
+        route.add(Step::STRAIGHT[direction as usize], 1);
     }
-    Ok(route)
+    route
 }
 
 fn is_set(bitmap: &[u64], grid: &Grid, point: Point) -> bool {

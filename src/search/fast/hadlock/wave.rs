@@ -11,8 +11,6 @@
 use super::masks::{Appender, MaskList, WordMask};
 use crate::grid::{Grid, Point};
 use crate::search::fast::bits::{fill_left, fill_right};
-use crate::support::error::Result;
-use crate::support::memory;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -61,12 +59,12 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Result<Wave> {
-        let mut waiting = memory::collect(
+    pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Wave {
+        let mut waiting = Vec::from_iter(
             starts.iter().map(|&start| (start.manhattan(target), WordMask::at(grid, start))),
-        )?;
+        );
         waiting.sort_unstable_by_key(|&(level, _)| Reverse(level));
-        Ok(Wave {
+        Wave {
             compass: Compass::toward(grid, target),
             level: waiting.last().map_or(0, |&(level, _)| level),
             seeds: Default::default(),
@@ -75,7 +73,7 @@ impl Wave {
             work: 0,
             cells: 0,
             drops_detours: false,
-        })
+        }
     }
 
     pub fn level(&self) -> usize {
@@ -88,23 +86,23 @@ impl Wave {
 
     /// Finishes a level. Returns false, with work left over, if it reaches the area's bounds.
     #[inline(always)]
-    pub fn advance(&mut self, area: &mut Area<'_>) -> Result<bool> {
+    pub fn advance(&mut self, area: &mut Area<'_>) -> bool {
         let [now, _, later] = &mut self.seeds;
         while let Some((_, start)) = self.waiting.pop_if(|(level, _)| *level == self.level) {
-            now.append(1)?.push_unless_empty(start);
+            now.append(1).push_unless_empty(start);
         }
         while !now.is_empty() {
             if !now.as_slice().iter().fold(true, |all, seed| all & area.bounds.contains(&seed.word))
             {
-                return Ok(false);
+                return false;
             }
             for seeds in now.as_slice().chunks(BATCH) {
                 self.cells += visit(
                     self.compass,
                     seeds,
                     area,
-                    self.spare.append(2 * seeds.len())?,
-                    later.append(5 * seeds.len())?,
+                    self.spare.append(2 * seeds.len()),
+                    later.append(5 * seeds.len()),
                 );
             }
             self.work += now.as_slice().len();
@@ -116,7 +114,7 @@ impl Wave {
         }
         self.seeds.rotate_left(1);
         self.level += 1;
-        Ok(true)
+        true
     }
 
     /// The unvisited cells that the wave would visit next, with their levels.

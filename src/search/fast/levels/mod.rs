@@ -11,8 +11,6 @@ mod search;
 
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question};
-use crate::support::error::Result;
-use crate::support::memory;
 use crate::support::vector::Backend;
 use frontier::{Shifts, VECTOR_BYTES};
 use layout::Layout;
@@ -55,7 +53,7 @@ pub fn answer(
     steps: Steps,
     backend: Backend,
     free_passes: usize,
-) -> Result<Findings> {
+) -> Findings {
     let layout = Layout::new(maze);
     // One block holds all four bitmaps. A vector is quicker to store if it is aligned.
     let (mut on_stack, mut on_heap): ([u8; STACK_BYTES], Vec<u8>);
@@ -64,7 +62,7 @@ pub fn answer(
         on_stack = [0; STACK_BYTES];
         &mut on_stack
     } else {
-        on_heap = memory::filled(0, length)?;
+        on_heap = vec![0; length];
         &mut on_heap
     };
     let unaligned = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
@@ -84,7 +82,7 @@ pub fn answer(
         },
     );
     if !is_over {
-        search.by_queue()?;
+        search.by_queue();
     }
-    Ok(search.findings())
+    search.findings()
 }

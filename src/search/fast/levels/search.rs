@@ -7,8 +7,6 @@ use crate::grid::{CELLS_OF_BYTE, Maze};
 use crate::search::bfs::Visit;
 use crate::search::fast::queue::TunedBfs;
 use crate::search::{Findings, Question, Target};
-use crate::support::error::Result;
-use crate::support::memory;
 use std::ops::Range;
 
 /// After this many levels, we shrink the scanned range to the frontier, and update the budget.
@@ -109,19 +107,19 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)]
-    pub fn by_queue(&mut self) -> Result<()> {
+    pub fn by_queue(&mut self) {
         let mut cells =
-            memory::collect(self.unvisited.iter().map(|&it| CELLS_OF_BYTE[usize::from(it)]))?;
+            Vec::from_iter(self.unvisited.iter().map(|&it| CELLS_OF_BYTE[usize::from(it)]));
         let cells = cells.as_flattened_mut();
         let offsets = Vec::from_iter(self.maze.steps.iter().map(|&it| self.layout.offset_of(it)));
-        let starts = memory::collect(bitmap::cells(self.frontier))?;
+        let starts = Vec::from_iter(bitmap::cells(self.frontier));
         let (moves_before, limit) = (self.moves, self.maze.limit - self.moves);
         let (goals, mut queue) = (self.goals, TunedBfs::default());
         if !self.question.needs_whole_search() {
             let is_goal = |visit: Visit| bitmap::contains(goals, visit.cell);
-            let goal = queue.search_cells(cells, &offsets, &starts, limit, is_goal)?;
+            let goal = queue.search_cells(cells, &offsets, &starts, limit, is_goal);
             self.nearest_goal = goal.map(|visit| moves_before + visit.moves);
-            return Ok(());
+            return;
         }
         let note = |Visit { cell, moves }| {
             bitmap::remove(self.unvisited, cell);
@@ -131,7 +129,7 @@ impl<'a> Search<'a> {
             }
             false
         };
-        queue.search_cells(cells, &offsets, &starts, limit, note).map(drop)
+        queue.search_cells(cells, &offsets, &starts, limit, note);
     }
 
     #[inline(always)]
