@@ -61,9 +61,11 @@ impl Drawing {
         let has_route = findings.route.is_some();
         let shows_search = plan.explored || !has_route || !question.is_about_one_route();
 
-        // The search and the walk share the frames equally, so a long search cannot rush the walk.
+        // An animation shows the search, and then walks along the route. Each part gets half of the
+        // frames, so that a long search leaves enough for the walk.
         let parts = if shows_search && has_route { 2 } else { 1 };
-        let frames_per_part = plan.delay.map_or(MAX_FRAMES, |_| MAX_FRAMES_WITH_A_DELAY) / parts;
+        let max_frames = if plan.delay.is_some() { MAX_FRAMES_WITH_A_DELAY } else { MAX_FRAMES };
+        let frames_per_part = max_frames / parts;
         let ticks = painter.ticks;
         if plan.animate || !shows_search {
             painter = Painter::new(maze, plan.algorithm);
@@ -83,13 +85,8 @@ impl Drawing {
         let (last, frames) = painter.finish();
         let first_picture = if plan.animate { Picture::of(maze) } else { last };
         let usual_delay = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
-        Ok(Drawing {
-            first_picture,
-            frames,
-            delay: plan.delay.unwrap_or(usual_delay),
-            has_route,
-            caption,
-        })
+        let delay = plan.delay.unwrap_or(usual_delay);
+        Ok(Drawing { first_picture, frames, delay, has_route, caption })
     }
 }
 
@@ -111,12 +108,8 @@ fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
         parts.push(format!("{} reached", counted(findings.reached, "cell")));
     }
     if question.regions {
-        let regions = findings.regions;
-        parts.push(format!(
-            "{}, the largest of {}",
-            counted(regions.count, "region"),
-            counted(regions.largest, "cell")
-        ));
+        parts.push(counted(findings.regions.count, "region"));
+        parts.push(format!("the largest of {}", counted(findings.regions.largest, "cell")));
     }
     if question.is_about_one_route() {
         parts.push(format!("{explored} explored"));

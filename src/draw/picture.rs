@@ -22,7 +22,7 @@ pub enum Tile {
     Route(Option<Step>),
 }
 
-/// The digits and letters that label regions, less those that mean something else in a picture.
+/// The digits and letters that label regions. Those with another meaning, such as `S`, are left out.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
 pub struct Picture {
@@ -41,15 +41,13 @@ impl Picture {
         let mut picture =
             Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
         for point in maze.grid.size().points() {
-            picture.paint(
-                picture.position_of(point),
-                if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall },
-            );
+            let tile = if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall };
+            picture.paint(picture.position_of(point), tile);
         }
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
         let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
-        picture.ends = Vec::from_iter(ends.map(|(point, role)| (picture.position_of(point), role)));
+        picture.ends = ends.map(|(point, role)| (picture.position_of(point), role)).collect();
         picture.ends.sort_unstable_by_key(|&(point, _)| point);
         picture
     }

@@ -5,7 +5,8 @@
 
 use super::drawing::Drawing;
 use super::picture::Tile;
-use crate::grid::{Delta, Direction, Point, Step};
+use crate::grid::Direction::{self, Down, Left, Right, Up};
+use crate::grid::{Delta, Point, Step};
 use crate::problem::Role;
 use crate::support::error::Result;
 use std::collections::BTreeSet;
@@ -20,19 +21,15 @@ const MARGIN: usize = 12;
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_LETTER_WIDTH: usize = 9;
 /// Seconds for which the last frame stays before the animation starts again.
-const HOLD: f64 = 2.0;
+const HOLD_SECONDS: f64 = 2.0;
 
 pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
-    let scale = |drawing: &Drawing| {
-        (PIXELS / drawing.first_picture.size.rows.max(drawing.first_picture.size.cols)).clamp(1, 32)
+    let size = |drawing: &Drawing| drawing.first_picture.size;
+    let scale = |drawing| (PIXELS / size(drawing).rows.max(size(drawing).cols)).clamp(1, 32);
+    let width_of = |drawing| {
+        (size(drawing).cols * scale(drawing)).max(drawing.caption.len() * CAPTION_LETTER_WIDTH)
     };
-    let width_of = |drawing: &Drawing| {
-        (drawing.first_picture.size.cols * scale(drawing))
-            .max(drawing.caption.len() * CAPTION_LETTER_WIDTH)
-    };
-    let height_of = |drawing: &Drawing| {
-        drawing.first_picture.size.rows * scale(drawing) + CAPTION_HEIGHT + MARGIN
-    };
+    let height_of = |drawing| size(drawing).rows * scale(drawing) + CAPTION_HEIGHT + MARGIN;
     let width = drawings.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
     let height = drawings.iter().map(height_of).sum::<usize>() + MARGIN;
     writeln!(
@@ -63,7 +60,7 @@ fn write_drawing(drawing: &Drawing, scale: usize, out: &mut dyn Write) -> Result
     let tiles = || picture.size.points().map(|point| (point, picture.tile(point)));
     write_tiles(tiles, line_width, out)?;
 
-    let seconds = drawing.delay.as_secs_f64() * drawing.frames.len() as f64 + HOLD;
+    let seconds = drawing.delay.as_secs_f64() * drawing.frames.len() as f64 + HOLD_SECONDS;
     for (index, frame) in drawing.frames.iter().enumerate() {
         let shown = drawing.delay.as_secs_f64() * (index + 1) as f64 / seconds;
         writeln!(
@@ -94,41 +91,41 @@ fn write_tiles<Tiles: Iterator<Item = (Point, Tile)>>(
     kinds.extend(tiles().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Open));
     for tile in kinds {
         let mut points = Vec::from_iter(tiles().filter(|it| it.1 == tile).map(|(point, _)| point));
-        match tile {
-            Tile::Wall => write_area(&mut points, "#334155", out)?,
-            Tile::Explored => write_area(&mut points, "#bfdbfe", out)?,
-            Tile::Active => write_area(&mut points, "#3b82f6", out)?,
-            Tile::Gap => write_area(&mut points, "#e2e8f0", out)?,
-            // The golden angle keeps the hues of any few numbers far apart.
-            Tile::Region(number) => write_area(
-                &mut points,
-                &format!("hsl({},70%,72%)", usize::from(number) * 137 % 360),
-                out,
-            )?,
-            Tile::Route(Some(step)) => write_line(&mut points, step, line_width, out)?,
-            Tile::Open | Tile::Route(None) => {}
-        }
+        let colour = match tile {
+            Tile::Wall => "#334155",
+            Tile::Explored => "#bfdbfe",
+            Tile::Active => "#3b82f6",
+            Tile::Gap => "#e2e8f0",
+            // 137 degrees, the golden angle, keeps the hues of any few numbers far apart.
+            Tile::Region(number) => &format!("hsl({},70%,72%)", usize::from(number) * 137 % 360),
+            Tile::Route(Some(step)) => {
+                write_line(&mut points, step, line_width, out)?;
+                continue;
+            }
+            Tile::Open | Tile::Route(None) => continue,
+        };
+        fill_cells(&mut points, colour, out)?;
     }
     Ok(())
 }
 
 /// Fills cells by rows or by columns, whichever takes less text.
-fn write_area(points: &mut [Point], colour: &str, out: &mut dyn Write) -> Result<()> {
-    let [across, down] =
-        ['h', 'v'].map(|stroke| runs(points, stroke).map(|run| run.len()).sum::<usize>());
-    let (stroke, shift) = if across <= down { ('h', "0 .5") } else { ('v', ".5 0") };
+fn fill_cells(points: &mut [Point], colour: &str, out: &mut dyn Write) -> Result<()> {
+    let mut text_length = |direction| strokes(points, direction).map(|it| it.len()).sum::<usize>();
+    let is_by_rows = text_length(Right) <= text_length(Down);
+    let (direction, shift) = if is_by_rows { (Right, "0 .5") } else { (Down, ".5 0") };
     write!(
         out,
         r#"<path transform="translate({shift})" stroke="{colour}" shape-rendering="crispEdges""#
     )?;
-    write_path(runs(points, stroke), out)
+    write_path(strokes(points, direction), out)
 }
 
 /// Joins the middle of each cell to the middle of the one that `step` leads to.
 fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write) -> Result<()> {
     let shift = match step.direction() {
-        Some(Direction::Up) => ".5 -.5",
-        Some(Direction::Left) => "-.5 .5",
+        Some(Up) => ".5 -.5",
+        Some(Left) => "-.5 .5",
         _ => ".5 .5",
     };
     write!(
@@ -136,8 +133,8 @@ fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write)
         r##"<path transform="translate({shift})" stroke="#f97316" stroke-width="{width}" stroke-linecap="round""##
     )?;
     match (step.direction(), step.delta()) {
-        (Some(_), Delta { rows: 0, .. }) => write_path(runs(points, 'h'), out),
-        (Some(_), _) => write_path(runs(points, 'v'), out),
+        (Some(_), Delta { rows: 0, .. }) => write_path(strokes(points, Right), out),
+        (Some(_), _) => write_path(strokes(points, Down), out),
         // A step to another layer has no length here, and shows as a dot.
         (None, Delta { rows, cols, .. }) => write_path(
             points.iter().map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}")),
@@ -153,15 +150,16 @@ fn write_path(mut strokes: impl Iterator<Item = String>, out: &mut dyn Write) ->
     Ok(writeln!(out, "\"/>")?)
 }
 
-/// One `h` or `v` stroke for each run of adjacent points.
-fn runs(points: &mut [Point], stroke: char) -> impl Iterator<Item = String> {
-    let way = if stroke == 'h' { Direction::Right } else { Direction::Down };
+/// One stroke for each run of adjacent points, going `Right` or `Down`. In an SVG path, `M2 0h3` is
+/// a horizontal stroke of 3 from (2, 0), and `v` makes a vertical one.
+fn strokes(points: &mut [Point], direction: Direction) -> impl Iterator<Item = String> {
+    let letter = if direction == Right { 'h' } else { 'v' };
     points.sort_unstable_by_key(
-        |&Point { row, col }| if stroke == 'h' { (row, col) } else { (col, row) },
+        |&Point { row, col }| if direction == Right { (row, col) } else { (col, row) },
     );
     points
-        .chunk_by(move |&one, &next| one.toward(way) == next)
-        .map(move |run| format!("M{} {}{stroke}{}", run[0].col, run[0].row, run.len()))
+        .chunk_by(move |&one, &next| one.toward(direction) == next)
+        .map(move |run| format!("M{} {}{letter}{}", run[0].col, run[0].row, run.len()))
 }
 
 /// XML has no way to write most control characters, so they are spelled out.

@@ -9,7 +9,7 @@ use crate::grid::Point;
 use crate::problem::Role;
 use std::io::{self, Write};
 
-// These are indexes into the terminal's 256 colours, which themes leave alone.
+// These are indexes into the terminal's 256 colours, which look the same in every theme.
 const BLACK: u8 = 16;
 const DARK_GREY: u8 = 239;
 const LIGHT_GREY: u8 = 252;
@@ -131,7 +131,7 @@ fn glyph_on_colour(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
         (_, Some(_)) | (Tile::Region(_), _) => ascii_glyph(tile, role),
         (Tile::Route(Some(step)), None) => {
-            step.direction().map_or(b'*', |way| b"^v<>"[way as usize])
+            step.direction().map_or(b'*', |direction| b"^v<>"[direction as usize])
         }
         _ => b' ',
     }

@@ -39,10 +39,10 @@ pub fn maze(
             }
         }
     }
-    // In a problem without walls, the family's pattern can still show, as the first `every` mark.
+    // If the problem has no walls, the cells that would be walls get its first `every` mark instead.
     let mut pattern = Vec::new();
     if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
-        pattern = Vec::from_iter(grid.size().points().filter(|&point| !grid.is_open(point)));
+        pattern = grid.size().points().filter(|&point| !grid.is_open(point)).collect();
     }
 
     let mut maze = Maze::new(grid, layers);
@@ -69,7 +69,7 @@ pub fn maze(
 }
 
 /// Puts each of the problem's ends on the cells that `choose` picks for it, if the input decides
-/// where that end is. Only an `every` mark may get other than one cell.
+/// where that end is. `choose` must pick exactly one cell, except for an `every` mark.
 pub fn place_ends(
     problem: &Problem,
     maze: &mut Maze,
@@ -114,7 +114,8 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     if !format.layout.has(Word::Limit) {
         maze.limit = usize::MAX;
     }
-    // Where two marks fall on one cell, the one that is harder to do without wins.
+    // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
+    // must have, such as `S`; then an extra mark, such as a key; then an `every` mark.
     let rank = |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), mark);
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
         point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
@@ -153,14 +154,14 @@ fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
 /// The size nearest to `size` that the format can write, and that holds its fixed ends and marks.
 pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
     let format = problem.format();
-    let border = if problem.constraints().walled { 1 } else { 0 };
+    let constraints = problem.constraints();
+    let border = if constraints.walled { 1 } else { 0 };
     for end in format.ends() {
         if let End::At(point) = end {
             size.rows = size.rows.max(point.row + 1 + border);
             size.cols = size.cols.max(point.col + 1 + border);
         }
     }
-    let constraints = problem.constraints();
     while format.fewest_extra_marks() > 0
         && constraints.inner_size(size).cells() < problem.cells_for_marks()
         && size.rows.min(size.cols) < constraints.largest_side

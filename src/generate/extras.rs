@@ -16,11 +16,13 @@ pub fn uniform_in(span: Span, random: &mut Random) -> i64 {
     span.low.wrapping_add_unsigned(random.bits() % count)
 }
 
+/// A random number that is often an end of the range, or small: one time in ten it is the lowest,
+/// and one in ten the highest.
 pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
-    let least = span.clamp(0);
+    let nearest_zero = span.clamp(0);
     let near = |reach: i64| Span {
-        low: span.clamp(least.saturating_sub(reach)),
-        high: span.clamp(least.saturating_add(reach)),
+        low: span.clamp(nearest_zero.saturating_sub(reach)),
+        high: span.clamp(nearest_zero.saturating_add(reach)),
     };
     match random.below(10) {
         0 => span.low,
@@ -34,7 +36,7 @@ pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
 /// Gives each cell a value, if the problem has any, with all values equally likely.
 pub fn add_values(problem: &Problem, maze: &mut Maze, random: &mut Random) {
     if let Some(span) = problem.cell_values() {
-        maze.values = Vec::from_iter(maze.grid.size().points().map(|_| uniform_in(span, random)));
+        maze.values = maze.grid.size().points().map(|_| uniform_in(span, random)).collect();
     }
 }
 
@@ -56,7 +58,7 @@ pub fn add_numbers_and_marks(
     let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(|| {
         Error::new(format!("a {} maze has no room for the marks", maze.layer_size()))
     })?;
-    // The marks take turns at being first, so that none is always crowded out.
+    // The first marks may use up the spare cells, so shuffle them to give each kind its chance.
     let mut marks = format.extra_marks.clone();
     random.shuffle(&mut marks);
     for mark in marks {
@@ -91,7 +93,7 @@ pub fn may_hold_mark(problem: &Problem, maze: &Maze, cell: Point) -> bool {
     !is_in_border && !(problem.constraints().open_ends && (is_fixed_start || is_fixed_goal))
 }
 
-/// In random order. They are used from the back.
+/// The cells that an extra mark may take, in random order. The caller takes them from the back.
 fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Vec<Point> {
     let has_no_mark =
         |cell: &Point| maze.symbols.binary_search_by_key(cell, |&(point, _)| point).is_err();

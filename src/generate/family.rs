@@ -1,4 +1,5 @@
-//! The kinds of maze, named for their shape. In all that have a name the two corners are open.
+//! The kinds of maze, named for their shape. Every family in `NAMES`, and `Random`, leaves the top
+//! left and bottom right cells open.
 
 use super::{lattice, patterns};
 use crate::grid::{Grid, Point, Size};

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!   o-o#o     With an even side the last row or column has no nodes,
-//!   ##|#|     so a stub leads to the corner.
+//!   ##|#|     so a short passage joins the corner to the nearest node.
 //!   o-o-o
 //!   ####.
 //! ```
@@ -17,18 +17,18 @@ pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
     let mut here = Point::ORIGIN;
     let mut steps = Vec::new();
     loop {
-        let mut ways = ways_from(here, size);
-        ways.retain(|&way| !grid.is_open(here.toward(way).toward(way)));
-        if !ways.is_empty() {
-            let way = random.pick(&ways);
-            steps.push(way);
-            grid.set(here.toward(way), true);
-            here = here.toward(way).toward(way);
+        let mut directions = directions_from(here, size);
+        directions.retain(|&direction| !grid.is_open(here.toward(direction).toward(direction)));
+        if !directions.is_empty() {
+            let direction = random.pick(&directions);
+            steps.push(direction);
+            grid.set(here.toward(direction), true);
+            here = here.toward(direction).toward(direction);
             grid.set(here, true);
         } else if let Some(back) = steps.pop().map(Direction::opposite) {
             here = here.toward(back).toward(back);
         } else {
-            return Ok(with_stub(grid));
+            return Ok(with_corner_joined(grid));
         }
     }
 }
@@ -62,15 +62,16 @@ pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
             }
         }
     }
-    Ok(with_stub(grid))
+    Ok(with_corner_joined(grid))
 }
 
 /// A backtracker maze with one more door at each dead end, so it is full of loops.
 pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
     let mut grid = backtracker(size, random)?;
     for node in size.points().filter(|&point| is_node(point)) {
-        let (open, shut): (Vec<Direction>, Vec<Direction>) =
-            ways_from(node, size).into_iter().partition(|&way| grid.is_open(node.toward(way)));
+        let (open, shut): (Vec<Direction>, Vec<Direction>) = directions_from(node, size)
+            .into_iter()
+            .partition(|&direction| grid.is_open(node.toward(direction)));
         if open.len() == 1 && !shut.is_empty() {
             grid.set(node.toward(random.pick(&shut)), true);
         }
@@ -79,18 +80,19 @@ pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
 }
 
 fn is_node(point: Point) -> bool {
-    (point.row | point.col) & 1 == 0
+    point.row.is_multiple_of(2) && point.col.is_multiple_of(2)
 }
 
 /// The directions in which `node` has a neighbouring node.
-fn ways_from(node: Point, size: Size) -> Vec<Direction> {
-    let has_node =
-        |&way: &Direction| size.step(node, way).and_then(|door| size.step(door, way)).is_some();
+fn directions_from(node: Point, size: Size) -> Vec<Direction> {
+    let has_node = |&direction: &Direction| {
+        size.step(node, direction).and_then(|door| size.step(door, direction)).is_some()
+    };
     Direction::ALL.into_iter().filter(has_node).collect()
 }
 
-/// Puts two nodes in one tree, and tells whether they were in two. The smaller tree goes under the
-/// larger, which keeps them all low.
+/// Joins the trees of two nodes, or returns false if they are in the same tree. The smaller tree
+/// goes under the larger, which keeps every tree shallow.
 fn join(parents: &mut [i32], one: usize, other: usize) -> bool {
     let (mut larger, mut smaller) = (root(parents, one), root(parents, other));
     if larger == smaller {
@@ -115,7 +117,7 @@ fn root(parents: &mut [i32], node: usize) -> usize {
     root
 }
 
-fn with_stub(mut grid: Grid) -> Grid {
+fn with_corner_joined(mut grid: Grid) -> Grid {
     let corner = grid.size().bottom_right();
     grid.set(Point { col: corner.col / 2 * 2, ..corner }, true);
     grid.set(corner, true);

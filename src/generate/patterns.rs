@@ -103,8 +103,9 @@ pub fn zigzag(size: Size) -> Result<Grid> {
     })
 }
 
-/// An H tree: an H with a smaller H on each tip, and so on. All the last tips are equally far from the middle,
-/// so the frontier grows with the area and not, as in an open maze, with the side.
+/// An H tree: an H with a smaller H on each tip, and so on. All the last tips are equally far from
+/// the middle, so BFS has them all in its queue at once. In an open maze the queue holds only about
+/// as many cells as one side.
 pub fn branching(size: Size) -> Result<Grid> {
     let mut grid = Grid::walls(size)?;
     let (middle, last) = (Point { row: size.rows / 2, col: size.cols / 2 }, size.bottom_right());

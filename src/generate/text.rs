@@ -61,12 +61,12 @@ fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
             // There is no such character. `complete` refuses a maze that needs one.
             [] => '.',
             &[only] => only,
-            // Where a kind of cell has several characters, its value chooses, or else they take turns.
-            several => {
-                let value = maze.values.get(size.index_of(point));
-                several
-                    [value.map_or(point.row + point.col, |&value| value as usize) % several.len()]
-            }
+            // With `open = .,` for example, the cell's value picks the character. If the maze has no
+            // values, the characters alternate.
+            several => match maze.values.get(size.index_of(point)) {
+                Some(&value) => several[value as usize % several.len()],
+                None => several[(point.row + point.col) % several.len()],
+            },
         }
     };
 

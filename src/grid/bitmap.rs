@@ -10,7 +10,8 @@
 use super::{Point, Size};
 use crate::support::error::Result;
 
-/// Room for this many words costs nothing until it is used, and spares most grids a move.
+/// A growing grid first reserves this many words. They cost nothing until they are used, and most
+/// grids then never have to be copied to a larger block.
 const FIRST_WORDS: usize = 1 << 15;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -70,15 +70,17 @@ impl Size {
 
     /// The neighbour of `point` in `direction`, if that is inside.
     pub fn step(self, point: Point, direction: Direction) -> Option<Point> {
-        Some(point.toward(direction)).filter(|&next| self.contains(next))
+        let next = point.toward(direction);
+        if self.contains(next) { Some(next) } else { None }
     }
 
     /// Refuses a point that the user named, if it lies outside.
     pub fn require(self, role: impl fmt::Display, point: Point) -> Result<Point> {
-        self.contains(point).then_some(point).ok_or_else(|| {
-            Error::new(format!("{role} {point} is outside the {self} maze"))
-                .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right()))
-        })
+        if self.contains(point) {
+            return Ok(point);
+        }
+        Err(Error::new(format!("{role} {point} is outside the {self} maze"))
+            .hint(format!("ROW,COL counts from 0, so the last cell is {}", self.bottom_right())))
     }
 
     /// The index of `point` in reading order.

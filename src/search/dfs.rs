@@ -23,8 +23,8 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
                 return Some(visited.route_to(cell, maze));
             }
             let is_unvisited = |&(_, next): &(usize, usize)| visited.cells[next] == UNVISITED;
-            let way_on = visited.neighbours(cell).enumerate().find(is_unvisited);
-            if let Some((step, next)) = way_on {
+            let next_step = visited.neighbours(cell).enumerate().find(is_unvisited);
+            if let Some((step, next)) = next_step {
                 visited.cells[next] = step as u8;
                 cell = next;
                 observer.enter(cell);

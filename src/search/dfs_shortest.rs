@@ -43,8 +43,8 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
                     && moves + 1 < fewest_moves[next]
                     && moves + 1 + least_moves_left(next) < moves_to_beat
             };
-            let way_on = visited.neighbours(cell).enumerate().find(is_promising);
-            if let Some((step, next)) = way_on {
+            let next_step = visited.neighbours(cell).enumerate().find(is_promising);
+            if let Some((step, next)) = next_step {
                 (cell, moves) = (next, moves + 1);
                 visited.cells[cell] = step as u8;
                 fewest_moves[cell] = moves;

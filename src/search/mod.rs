@@ -46,7 +46,7 @@ impl Algorithm {
         Ok(())
     }
 
-    /// Answers a question. The fast searches may use up the grid, so ask a copy to keep it.
+    /// Answers a question. The fast searches may destroy `maze`, so pass a clone if you still need it.
     #[inline(always)]
     pub fn ask(self, question: Question, maze: &mut Maze) -> Result<Findings> {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };

@@ -12,7 +12,7 @@ pub enum Target {
     Nothing,
 }
 
-/// Which of the `Findings` are wanted, besides a length. The fewer, the quicker the search.
+/// Which of the `Findings` are wanted, besides a length. Asking for less makes a search quicker.
 #[derive(Clone, Copy, Debug)]
 pub struct Question {
     pub target: Target,
@@ -94,8 +94,8 @@ impl Distances {
 
     /// The distance of the cell from which `step` leads to `point`.
     pub fn before(&self, point: Point, step: Step) -> u32 {
-        self.moves
-            [self.indexing.index_of(point).wrapping_add_signed(-self.indexing.offset_of(step))]
+        let cell = self.indexing.index_of(point);
+        self.moves[cell.wrapping_add_signed(-self.indexing.offset_of(step))]
     }
 
     pub fn row(&self, row: usize) -> &[u32] {

@@ -73,7 +73,7 @@ pub fn answer(question: Question, maze: &mut Maze) -> Findings {
         }
     }
 
-    match levels::Steps::of(maze) {
+    match levels::StepSet::of(maze) {
         Some(steps) if !route && !distances && !regions => {
             levels::answer(question, maze, steps, Backend::fastest(), levels::FREE_PASSES)
         }

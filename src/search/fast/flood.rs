@@ -47,24 +47,21 @@ struct Flood<'a> {
     words: &'a mut [u64],
     /// Whether cells that touch at a corner are connected, as they are for a king.
     diagonals: bool,
-    /// The masks of this round and of the next.
-    rounds: [Vec<(usize, u64)>; 2],
+    /// The masks of this round, and of the next.
+    now: Vec<(usize, u64)>,
+    next: Vec<(usize, u64)>,
 }
 
 impl Flood<'_> {
     fn new(grid: &mut Grid, diagonals: bool) -> Flood<'_> {
-        Flood {
-            stride: grid.stride(),
-            words: grid.words_mut(),
-            diagonals,
-            rounds: Default::default(),
-        }
+        let stride = grid.stride();
+        Flood { stride, words: grid.words_mut(), diagonals, now: Vec::new(), next: Vec::new() }
     }
 
     /// Clears all that is connected to `seed`, and counts it.
     #[inline(always)]
     fn fill(&mut self, seed: (usize, u64)) -> usize {
-        let (words, [now, next]) = (&mut self.words[..], &mut self.rounds);
+        let (words, now, next) = (&mut self.words[..], &mut self.now, &mut self.next);
         slots::ensure(now, 1);
         now[0] = seed;
         let (mut count, mut cells) = (1, 0);
@@ -73,7 +70,7 @@ impl Flood<'_> {
                 cells += pass_vertical_corridor(words, self.stride, &mut now[0]);
             }
             slots::ensure(next, count * MAX_NEIGHBOURS);
-            let (masks, slots) = (&now[..count], &mut next[..]);
+            let (masks, queued) = (&now[..count], &mut next[..]);
             count = 0;
             for &(word, seeds) in masks {
                 let open = words[word];
@@ -83,7 +80,7 @@ impl Flood<'_> {
                 // To avoid a branch, even an empty mask is written. The next one overwrites it.
                 let mut enqueue = |word: usize, seeds: u64| {
                     let seeds = seeds & words.get(word).unwrap_or(&0);
-                    slots[count] = (word, seeds);
+                    queued[count] = (word, seeds);
                     count += usize::from(seeds != 0);
                 };
                 let wide = if self.diagonals { run << 1 | run | run >> 1 } else { run };

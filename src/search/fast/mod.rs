@@ -58,7 +58,7 @@ impl Query {
     fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Query> {
         starts.retain(|&start| grid.is_open(start));
         let nearest_start = *starts.iter().min_by_key(|start| start.manhattan(goal))?;
-        grid.is_open(goal).then_some(Query { grid, starts, goal, nearest_start })
+        if grid.is_open(goal) { Some(Query { grid, starts, goal, nearest_start }) } else { None }
     }
 }
 
@@ -70,7 +70,7 @@ struct Tuning {
     prune: bool,
     /// `hadlock` gives up after this many detours. `None` skips that stage.
     max_detours: Option<usize>,
-    /// How much work `hadlock::route` may do before it first has to show progress.
+    /// How many masks `hadlock::route` handles before it first checks whether to give up.
     work_before_review: usize,
     /// How many cells each half of `bidirectional` visits before it reports to the other.
     cells_per_turn: usize,
@@ -84,7 +84,7 @@ impl Tuning {
             backend: Backend::fastest(),
             two_threads: size.cells() >= 1 << 21,
             prune: is_wide,
-            max_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
+            max_detours: if is_wide { Some(size.rows.min(size.cols) / 8) } else { None },
             work_before_review: size.cells() / 512,
             cells_per_turn: 1 << 15,
         }

@@ -16,26 +16,27 @@ const MARGIN: usize = 2;
 
 pub fn exists(grid: &Grid, start: Point, goal: Point) -> bool {
     let (top, bottom) = (start.min(goal), start.max(goal));
-    let (rows, columns) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
-    // A column here is one word wide. Columns are numbered from the upper end toward the lower.
-    let mut reached = vec![0; columns];
+    let (rows, words) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
+    // The cells reached in the current row. Index 0 is the word that has the column of `top`, and
+    // the last index is the word that has the column of `bottom`.
+    let mut reached = vec![0; words];
     reached[0] = 1 << (top.col % 64);
-    // The column in which the straight line crosses a row, in fixed point to avoid divisions.
-    let slope = ((columns as u64) << 32) / rows as u64;
+    // The word in which the straight line crosses a row, in fixed point to avoid divisions.
+    let slope = ((words as u64) << 32) / rows as u64;
     let on_line = |row| ((row as u64 * slope) >> 32) as usize;
     for row in 0..rows {
         let open = &grid.words()[(top.row + row + 1) * grid.stride()..];
-        let band = on_line(row).saturating_sub(MARGIN)..columns.min(on_line(row + 1) + MARGIN);
+        let band = on_line(row).saturating_sub(MARGIN)..words.min(on_line(row + 1) + MARGIN);
         // `carry` is the cell that crosses from one word into the next.
         let (mut carry, mut any) = (0, 0);
-        for column in band {
-            let cells = &mut reached[column];
+        for word in band {
+            let cells = &mut reached[word];
             if top.col <= bottom.col {
-                let open = open[top.col / 64 + column];
+                let open = open[top.col / 64 + word];
                 *cells = fill_right((*cells | carry) & open, open);
                 carry = *cells >> 63;
             } else {
-                let open = open[top.col / 64 - column];
+                let open = open[top.col / 64 - word];
                 *cells = fill_left((*cells | carry) & open, open);
                 carry = *cells << 63;
             }
@@ -45,5 +46,5 @@ pub fn exists(grid: &Grid, start: Point, goal: Point) -> bool {
             return false;
         }
     }
-    reached[columns - 1] >> (bottom.col % 64) & 1 != 0
+    reached[words - 1] >> (bottom.col % 64) & 1 != 0
 }

@@ -22,6 +22,8 @@ use std::ops::Range;
 const LANES: usize = 8;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
+/// Sweeping one vector costs about as much as searching this many cells.
+const CELLS_PER_VECTOR: usize = 4;
 /// The rows where the two halves meet are not pruned. In a maze with few rows, that loses too much.
 const FEWEST_ROWS_TO_SPLIT: usize = 256;
 
@@ -66,20 +68,20 @@ struct Half<'a> {
     stride: usize,
     /// All ones if corners may be removed too, and else 0.
     corners: u64,
-
     /// The cells that the current row is about to lose.
     to_remove: Vec<[u64; LANES]>,
 }
 
 impl Half<'_> {
     /// Sweeps down and up each band of rows, for as long as that removes enough. A wide corridor is
-    /// narrowed starting at its corners, so both halves take their bands from the maze's edge toward its middle.
+    /// narrowed starting at its corners, so each half takes its bands from the maze's edge toward
+    /// the middle.
     #[inline(always)]
     fn prune(&mut self) {
         let last_row = (self.words.len() / self.stride).saturating_sub(1);
         let band_rows = (BAND_WORDS / self.stride).max(64);
         for first in (1..last_row).step_by(band_rows) {
-            // Bands overlap, to finish the branches that crossed the last one's edge.
+            // Bands overlap, to finish the branches that crossed the previous band's edge.
             let band = first.saturating_sub(band_rows / 4).max(1)..last_row.min(first + band_rows);
             for sweep in 0_usize.. {
                 let mut removed = 0;
@@ -88,8 +90,8 @@ impl Half<'_> {
                     let row = if self.first_word == 0 { row } else { last_row - row };
                     removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
                 }
-                // Sweeping a vector costs about as much as searching four cells.
-                if removed <= 4 * band.len() * (self.to_remove.len() + 1) {
+                // Stop when a sweep has cost more than searching the cells that it removed.
+                if removed <= CELLS_PER_VECTOR * band.len() * (self.to_remove.len() + 1) {
                     break;
                 }
             }
@@ -101,7 +103,8 @@ impl Half<'_> {
     fn prune_row(&mut self, row: Range<usize>) -> usize {
         let length = self.to_remove.len() * LANES;
         // The vector loop reads a word before the row above and past the end of the row below, and
-        // it would not spare an end. Such rows go word by word, rightward and then leftward.
+        // it could remove a start or the goal. So rows at the edge, and rows that have an end, go
+        // word by word, rightward and then leftward.
         if row.start <= self.stride
             || row.end + length >= self.words.len()
             || self.ends_in(row.clone()).next().is_some()
@@ -151,12 +154,12 @@ impl Half<'_> {
             [word.wrapping_sub(1), word, word + 1]
                 .map(|index| self.words.get(index).copied().unwrap_or(0))
         };
-        let spared = self.ends_in(word..word + 1).fold(0, |bits, end| bits | 1 << (end % 64));
+        let kept = self.ends_in(word..word + 1).fold(0, |bits, end| bits | 1 << (end % 64));
         let to_remove = removable(
             &around(word - self.stride),
             &around(word),
             &around(word + self.stride),
-            spared,
+            kept,
             self.corners,
         );
         self.words[word] &= !to_remove;
@@ -171,14 +174,14 @@ impl Half<'_> {
 }
 
 /// The cells of `own[1]` that can be removed. Each slice holds three words of a row: the one to the
-/// left, the middle one and the one to the right.
+/// left, the middle one and the one to the right. The cells in `kept` are never removed.
 #[inline(always)]
-fn removable(above: &[u64], own: &[u64], below: &[u64], spared: u64, corners: u64) -> u64 {
+fn removable(above: &[u64], own: &[u64], below: &[u64], kept: u64, corners: u64) -> u64 {
     // Bit `i` of these tells whether the cell to the left, or right, of cell `i` is open.
     let left = |row: &[u64]| row[1] << 1 | row[0] >> 63;
     let right = |row: &[u64]| row[1] >> 1 | row[2] << 63;
     let (up, down) = (above[1], below[1]);
-    let not_vertical_link = own[1] & !(up & down) & !spared;
+    let not_vertical_link = own[1] & !(up & down) & !kept;
     // Cells that are the only link between that side and the cell above or below.
     let left_link = left(own) & (up & !(left(above) & corners) | down & !(left(below) & corners));
     let right_link =

@@ -136,6 +136,7 @@ impl Growth {
             return false;
         }
         let change = frontier_length as isize - self.last_length as isize;
+        // Lengths of 640, 660 and 685 are steady: the changes differ by 5, which is under 685 / 64.
         let is_steady = change.abs_diff(self.last_change) <= frontier_length / 64;
         self.steady_levels = select_unpredictable(is_steady, self.steady_levels + 1, 0);
         self.last_length = frontier_length;

@@ -16,7 +16,7 @@ fn bfs(maze: &Maze) -> Option<usize> {
     Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves
 }
 
-/// With every back end and mix of stages; the length of a turn and a wave's trial are seeded.
+/// With every back end and mix of stages; `cells_per_turn` and `work_before_review` are random.
 fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usize]) {
     let Some(query) = query(&maze) else { return assert_eq!(expected, None) };
     assert_eq!(
@@ -173,7 +173,7 @@ fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
         if random.chance(3) {
             maze.starts.clear();
         }
-        let Some(steps) = levels::Steps::of(&maze) else { continue };
+        let Some(steps) = levels::StepSet::of(&maze) else { continue };
         let counts = Question { reached: true, goals: true, ..Question::LENGTH };
         let question =
             random.pick(&[Question::LENGTH, counts, Question { target: Target::All, ..counts }]);
@@ -218,17 +218,17 @@ fn pruning_removes_most_of_what_it_is_for() {
 }
 
 #[test]
-fn waves_answer_where_they_pay_and_give_up_where_not() {
-    for (family, pays) in
+fn hadlock_answers_in_open_mazes_and_gives_up_in_winding_ones() {
+    for (family, answers) in
         [(Family::Rooms, true), (Family::Random(20), true), (Family::SnakeCols, false)]
     {
         let (mut query, tuning) = large_query(family);
         assert_eq!(
             matches!(hadlock::route(&mut query.clone(), tuning), RouteSearch::Finished(_)),
-            pays,
+            answers,
             "{family:?}"
         );
         let outcome = hadlock::length(&mut query, 62, tuning);
-        assert_eq!(matches!(outcome, LengthSearch::Finished(_)), pays, "{family:?}");
+        assert_eq!(matches!(outcome, LengthSearch::Finished(_)), answers, "{family:?}");
     }
 }

@@ -12,11 +12,14 @@ use crate::search::fast::Query;
 
 /// The budget of steps. Following a jagged wall round half of the maze takes about ten.
 const STEPS_PER_ROW_OR_COLUMN: usize = 16;
+/// In a narrow maze a search is cheap, so the budget is also at most one step per this many cells.
+const CELLS_PER_STEP: usize = 32;
 
 /// False means only that no proof was found within the budget.
 pub fn is_sealed(query: &Query) -> bool {
     let size = query.grid.size();
-    let mut budget = (STEPS_PER_ROW_OR_COLUMN * (size.rows + size.cols)).min(size.cells() / 32);
+    let mut budget =
+        (STEPS_PER_ROW_OR_COLUMN * (size.rows + size.cols)).min(size.cells() / CELLS_PER_STEP);
     query.starts.iter().all(|&start| is_cut_off(&query.grid, start, query.goal, &mut budget))
 }
 
@@ -39,14 +42,14 @@ fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> boo
         }
         // Follow the wall, keeping it on the left: turn left after a step, and right when blocked.
         facing = facing.clockwise();
-        let met_wall = (here, facing);
-        while !is_on_the_l(here) || here.manhattan(goal) >= met_wall.0.manhattan(goal) {
+        let (met_wall_at, first_facing) = (here, facing);
+        while !is_on_the_l(here) || here.manhattan(goal) >= met_wall_at.manhattan(goal) {
             if is_open_ahead(here, facing) {
                 (here, facing) = (here.toward(facing), facing.clockwise().opposite());
             } else {
                 facing = facing.clockwise();
             }
-            if (here, facing) == met_wall {
+            if here == met_wall_at && facing == first_facing {
                 return true;
             }
             if *budget == 0 {

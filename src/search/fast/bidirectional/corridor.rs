@@ -53,7 +53,7 @@ fn along(
         Direction::Up | Direction::Down => along_column(strips, cell, direction),
         Direction::Left | Direction::Right => along_row(strips, cell, direction),
     };
-    distance_bits.note_line(cell, direction, length, moves);
+    distance_bits.record_line(cell, direction, length, moves);
     (next, length)
 }
 

@@ -8,21 +8,28 @@ use super::strips::{DOWN, LEFT, RIGHT, Strips, UP};
 use super::targets::TargetBlocks;
 use crate::grid::Direction;
 
-/// For each value of `Strips::neighbourhood`: how many steps there are, and what each adds to the cell.
-static STEPS: ([u8; 32], [[u32; 4]; 32]) = {
-    let (mut counts, mut steps) = ([0; 32], [[0; 4]; 32]);
+/// The lookup table. Both arrays are indexed by a value of `Strips::neighbourhood`.
+struct StepTable {
+    /// The number of open neighbours.
+    counts: [u8; 32],
+    /// What to add to a cell's number to get each of those neighbours.
+    offsets: [[u32; 4]; 32],
+}
+
+static STEPS: StepTable = {
+    let (mut counts, mut offsets) = ([0; 32], [[0; 4]; 32]);
     // A constant cannot use `for`, so one counter runs through every direction of every value.
     let mut entry = 0;
     while entry < 32 * 4 {
         let neighbourhood = entry / 4;
-        let (pattern, step) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
-        if neighbourhood & pattern != 0 {
-            steps[neighbourhood][counts[neighbourhood] as usize] = step as u32;
+        let (side, offset) = [(LEFT, -1), (RIGHT, 1), (UP, -64), (DOWN, 64)][entry % 4];
+        if neighbourhood & side != 0 {
+            offsets[neighbourhood][counts[neighbourhood] as usize] = offset as u32;
             counts[neighbourhood] += 1;
         }
         entry += 1;
     }
-    (counts, steps)
+    StepTable { counts, offsets }
 };
 
 /// Visits the open neighbours of `frontier`, and lists them in `next`, which has four slots per cell.
@@ -39,11 +46,11 @@ pub fn expand(
         is_near |= target_blocks.is_near(cell);
         if let 1..63 = cell % 64 {
             let neighbourhood = strips.visit_neighbours(cell);
-            next[count..count + 4]
-                .copy_from_slice(&STEPS.1[neighbourhood].map(|step| cell.wrapping_add(step)));
-            count += usize::from(STEPS.0[neighbourhood]);
+            let neighbours = STEPS.offsets[neighbourhood].map(|offset| cell.wrapping_add(offset));
+            next[count..count + 4].copy_from_slice(&neighbours);
+            count += usize::from(STEPS.counts[neighbourhood]);
         } else {
-            // At the edge of a strip, one neighbour is in another.
+            // At the edge of a strip, one neighbour is in the strip beside it.
             for direction in Direction::ALL {
                 let neighbour = strips.neighbour(cell, direction);
                 next[count] = neighbour;

@@ -7,7 +7,8 @@
 use super::trace::DistanceBits;
 
 pub struct Guide<'a> {
-    /// The halves have met, so this has every level that the search from the goal has yet to cross.
+    /// The distances that the search from the start has stored. The halves have met, so these
+    /// cover the rest of the way for the search from the goal.
     pub from_start: DistanceBits<'a>,
     /// The moves of a shortest route.
     pub length: usize,
@@ -17,12 +18,12 @@ impl Guide<'_> {
     /// Returns those of `cells`, which are `moves` from the goal, that may be on a shortest route.
     #[inline(always)]
     pub fn filter<'c>(&self, cells: &'c mut [u32], moves: usize) -> &'c mut [u32] {
-        let level = self.length.saturating_sub(moves);
+        let moves_from_start = self.length.saturating_sub(moves);
         let mut kept = 0;
         for index in 0..cells.len() {
             let cell = cells[index];
             cells[kept] = cell;
-            kept += usize::from(self.from_start.may_be_at(cell, level));
+            kept += usize::from(self.from_start.may_be_at(cell, moves_from_start));
         }
         &mut cells[..kept]
     }

@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::strips::Strips;
 use super::targets::{Distance, Targets};
 use super::trace::DistanceBits;
-use crate::grid::Point;
+use crate::grid::{Direction, Point};
 use crate::search::fast::{Tuning, slots};
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -63,14 +63,15 @@ impl<'a> HalfSearch<'a> {
         }
     }
 
-    /// Switches to nearer targets, unless it has already visited one of them.
+    /// Takes the other half's new frontier as the targets, unless this half has visited a cell of it.
     pub fn aim_at(&mut self, targets: Vec<Distance>) {
         if targets.iter().all(|target| self.strips.is_open(target.cell)) {
             self.targets = Targets::new(targets, self.strips.words.len());
         }
     }
 
-    /// `None` after a target is reached, since a route may then lie wholly behind the frontier.
+    /// The cells for the other half to aim at. `None` once this half has reached a target, because
+    /// a shortest route may then pass only cells that are visited, and none of the frontier.
     pub fn frontier(&self) -> Option<Vec<Distance>> {
         if self.has_reached_a_target {
             return None;
@@ -133,7 +134,8 @@ impl<'a> HalfSearch<'a> {
         let mut bits = DistanceBits(self.distance_bits.0);
         let (queue, target_blocks) = (&mut self.queue, self.targets.blocks());
         let (mut frontier, mut moves) = (self.frontier.clone(), self.moves);
-        // A waiting cell may have been visited before its level came, or be in that level already.
+        // Visit the frontier. A cell that came from `waiting` is dropped if the search has reached
+        // it by itself, at an earlier level or at this one.
         let mut kept = frontier.start;
         for index in frontier.clone() {
             let cell = queue[index];
@@ -145,7 +147,7 @@ impl<'a> HalfSearch<'a> {
         while budget > 0
             && moves < last_level
             && !frontier.is_empty()
-            && frontier.end + 4 * frontier.len() <= queue.len()
+            && frontier.end + Direction::ALL.len() * frontier.len() <= queue.len()
         {
             let (mut now, next) = queue[frontier.start..].split_at_mut(frontier.len());
             if let [cell] = now
@@ -160,7 +162,7 @@ impl<'a> HalfSearch<'a> {
                     &mut budget,
                 );
             }
-            bits.note(now, moves);
+            bits.record(now, moves);
             if let Some(guide) = &self.guide {
                 now = guide.filter(now, moves);
             }
@@ -173,7 +175,8 @@ impl<'a> HalfSearch<'a> {
             frontier = frontier.end..frontier.end + count;
             moves += 1;
         }
-        // Between two calls the frontier counts as unvisited, since it has not met the targets yet.
+        // The frontier has not been compared with the targets yet, so mark it as unvisited again.
+        // `aim_at` then accepts new targets that lie on it, and the next call visits it first.
         queue[frontier.clone()].iter().for_each(|&cell| strips.reopen(cell));
         (self.frontier, self.moves) = (frontier, moves);
         budget

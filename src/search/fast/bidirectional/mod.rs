@@ -1,9 +1,10 @@
 //! Bidirectional BFS, for winding mazes. Each half has its own copy of the bitmap, and its own thread.
 //!
 //! The halves work in turns, and after each turn a half sends its frontier to the other. Every
-//! shortest route crosses that frontier, so the other half can take it as its target, provided that
-//! it has not yet passed any of it. The first half to reach its target has the exact answer, however
-//! the two are timed. The first to run out of cells proves that there is no route.
+//! shortest route crosses that frontier. So the other half can take the frontier's cells as its
+//! targets, provided that it has visited none of them yet. The first half to reach its targets has
+//! the exact answer, however the threads are timed. A half that runs out of cells proves that there
+//! is no route.
 
 mod corridor;
 mod expand;
@@ -79,7 +80,7 @@ fn meet<'a>(
         {}
     }
     let best = forward.best.min(backward.best);
-    (best < usize::MAX).then_some(best)
+    if best < usize::MAX { Some(best) } else { None }
 }
 
 /// Returns whether there is more to do.
@@ -94,8 +95,8 @@ fn take_turn(half: &mut HalfSearch<'_>, inbox: &Mailbox, outbox: &Mailbox, tunin
     goes_on
 }
 
-/// Tracing a route needs distances to the goal all along it. So after the halves have met, the one
-/// from the goal goes on to the start, with the other as its `Guide`.
+/// Tracing a route needs distances to the goal all along it. So after the halves have met, the
+/// backward half goes on to the start, with the forward half as its `Guide`.
 pub fn route(query: Query, tuning: Tuning) -> Option<Route> {
     let (start, rows) = (query.starts[0], query.grid.size().rows);
     let height = rows + 2;

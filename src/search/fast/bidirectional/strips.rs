@@ -25,15 +25,15 @@ pub const RIGHT: usize = 0b00100;
 pub const UP: usize = 0b01000;
 pub const DOWN: usize = 0b10000;
 
-/// Two copies of the words by strips, since a search clears bits in its own. The second copy reuses
-/// the memory of the grid.
+/// The grid's words by strips, twice: each half of the search clears bits in a copy of its own. The
+/// second copy reuses the memory of the grid.
 pub fn rearrange(grid: Grid, two_threads: bool) -> [Vec<u64>; 2] {
     let (stride, height) = (grid.stride(), grid.size().rows + 2);
     if stride == 1 {
         return [grid.words().to_vec(), grid.into_words()];
     }
     let mut words = vec![0; stride * height];
-    // A row has `stride` words, so the goal is `words[strip * height + row] = grid[row * stride + strip]`.
+    // A row has `stride` words, so we want `words[strip * height + row] = grid[row * stride + strip]`.
     // Each thread fills half of the words, in pieces that are each within one strip.
     let fill = |half: &mut [u64], half_start: usize| {
         let wanted = half_start..half_start + half.len();

@@ -2,37 +2,38 @@
 //!
 //! ```text
 //!   moves to the goal    5 4 3 2 1 0      A neighbour is always one move nearer or one further.
-//!   its bit of value 2   0 0 1 1 0 0      Those two differ in this bit, so it tells them apart.
+//!   is `moves & 2` set?  0 0 1 1 0 0      Beside a 3, the 2 has this bit and the 4 does not.
 //! ```
 //!
-//! From the start, the first step that leads nearer is then the one that BFS would have taken.
+//! From the start we always take the first step that leads nearer, which gives the route of BFS.
 
 use super::strips::Strips;
 use crate::grid::{Direction, Route, Step};
 
-/// The pattern 0 0 1 1 0 0 1 1 ..., which a run of growing distances has.
+/// The stored bits of the distances 0, 1, 2, 3 and so on: 0 0 1 1 0 0 1 1 ...
 const TWOS: u64 = 0xcccc_cccc_cccc_cccc;
 
 /// Laid out as the strips are. It is empty if only a length is wanted.
 pub struct DistanceBits<'a>(pub &'a mut [u64]);
 
 impl DistanceBits<'_> {
+    /// Records that `cells` are `moves` from where the search began.
     #[inline(always)]
-    pub fn note(&mut self, cells: &[u32], moves: usize) {
+    pub fn record(&mut self, cells: &[u32], moves: usize) {
         if !self.0.is_empty() && moves & 2 != 0 {
             cells.iter().for_each(|&cell| self.0[cell as usize / 64] |= 1 << (cell % 64));
         }
     }
 
-    /// Whether the cell's bit is the one that `moves` has.
+    /// Whether the cell's stored bit equals `moves & 2`. If not, its distance cannot be `moves`.
     #[inline(always)]
     pub fn may_be_at(&self, cell: u32, moves: usize) -> bool {
         (self.0[cell as usize / 64] >> (cell % 64) & 1 != 0) == (moves & 2 != 0)
     }
 
-    /// Notes `length` cells in a line within one strip. The first is `cell`, at `moves`.
+    /// Records `length` cells in a line within one strip. The first is `cell`, at `moves`.
     #[inline(always)]
-    pub fn note_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {
+    pub fn record_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {
         if self.0.is_empty() {
             return;
         }
@@ -50,8 +51,8 @@ impl DistanceBits<'_> {
         }
     }
 
-    /// Adds the steps from `cell`, which is `moves` from the goal. In `visited`, the cells that the
-    /// search has visited are the open ones.
+    /// Adds to `route` the steps from `cell`, which is `moves` from the goal. `visited` has a 1 for
+    /// each cell that the search reached, so there `is_open` means "was reached".
     #[inline(always)]
     pub fn trace(&self, visited: &Strips<'_>, mut cell: u32, mut moves: usize, route: &mut Route) {
         while moves > 0 {

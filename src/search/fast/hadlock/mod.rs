@@ -19,8 +19,8 @@ use crate::support::vector::Backend;
 use masks::WordMask;
 use wave::{Area, Wave};
 
-/// The other wave's frontier is checked after every level. Those checks may cost this many passes
-/// over the bitmap in all, so a search gives up sooner if that frontier is large.
+/// Each time the forward wave advances, we check whether it has reached the backward wave's frontier.
+/// The checks may cost this many passes over the bitmap in all, so a large frontier allows fewer.
 const PASSES_FOR_CHECKS: usize = 16;
 
 pub enum LengthSearch {
@@ -30,19 +30,19 @@ pub enum LengthSearch {
 }
 
 pub fn length(query: &mut Query, max_detours: usize, tuning: Tuning) -> LengthSearch {
-    let last_level = query.nearest_start.manhattan(query.goal) + 2 * max_detours;
+    let last_estimate = query.nearest_start.manhattan(query.goal) + 2 * max_detours;
     let mut forward = Wave::new(&query.grid, &query.starts, query.goal);
     let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start);
     match row_between(&query.starts, query.goal) {
         Some(row) if query.goal.row >= row => {
-            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_level, tuning)
+            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_estimate, tuning)
         }
         Some(row) => {
-            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_level, tuning)
+            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_estimate, tuning)
         }
         None => {}
     }
-    meet(query, forward, &backward, last_level, tuning.backend)
+    meet(query, forward, &backward, last_estimate, tuning.backend)
 }
 
 /// A row with every start on one side and the goal on the other.
@@ -58,7 +58,7 @@ fn advance_both(
     row: usize,
     upper: &mut Wave,
     lower: &mut Wave,
-    last_level: usize,
+    last_estimate: usize,
     tuning: Tuning,
 ) {
     let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
@@ -67,70 +67,75 @@ fn advance_both(
     let bottom = Area::new(bottom, split, (split + stride) as u32..u32::MAX);
     parallel::both(
         tuning.two_threads,
-        || advance_to(last_level, upper, top, tuning.backend),
-        || advance_to(last_level, lower, bottom, tuning.backend),
+        || advance_to(last_estimate, upper, top, tuning.backend),
+        || advance_to(last_estimate, lower, bottom, tuning.backend),
     );
 }
 
-/// Advances the forward wave until no route through the other's frontier can beat the best one.
+/// Advances the forward wave until no route through the backward wave's frontier can be shorter
+/// than the best route found.
 fn meet(
     query: &mut Query,
     mut forward: Wave,
     backward: &Wave,
-    last_level: usize,
+    last_estimate: usize,
     backend: Backend,
 ) -> LengthSearch {
     let (grid, start, goal) = (&mut query.grid, query.nearest_start, query.goal);
-    // A level is the moves so far plus the heuristic. So a route through `point` is as long as the
-    // sum of its two levels, less the two heuristics.
+    // An estimate is the moves so far plus the heuristic. So the length of a route through `point`
+    // is the sum of the two waves' estimates for it, minus their two heuristics.
     let heuristics = |point: Point| point.manhattan(start) + point.manhattan(goal);
     let targets = Vec::from_iter(backward.frontier(grid));
-    let excess = |&(level, mask): &(usize, WordMask)| {
-        mask.points(grid).map(move |point| level - heuristics(point))
+    // What a target adds to the forward wave's estimate, to make the length of a route through it.
+    let excess = |&(estimate, mask): &(usize, WordMask)| {
+        mask.points(grid).map(move |point| estimate - heuristics(point))
     };
     let Some(least_excess) = targets.iter().flat_map(excess).min() else {
         return LengthSearch::Finished(None);
     };
-    let affordable_levels = PASSES_FOR_CHECKS * grid.words().len() / targets.len();
-    let last_level = last_level.min(forward.level() + affordable_levels);
+    let affordable_estimates = PASSES_FOR_CHECKS * grid.words().len() / targets.len();
+    let last_estimate = last_estimate.min(forward.estimate() + affordable_estimates);
 
     let mut best = usize::MAX;
-    while !forward.is_finished() && forward.level() + least_excess < best {
-        let forward_level = forward.level();
-        if forward_level > last_level {
+    while !forward.is_finished() && forward.estimate() + least_excess < best {
+        let forward_estimate = forward.estimate();
+        if forward_estimate > last_estimate {
             return LengthSearch::GaveUp(PartialSearch {
                 forward: frontier_with_moves(&forward, grid, goal),
                 backward: frontier_with_moves(backward, grid, start),
                 best,
             });
         }
-        advance_to(forward_level, &mut forward, Area::whole(grid), backend);
-        for &(backward_level, mask) in &targets {
+        advance_to(forward_estimate, &mut forward, Area::whole(grid), backend);
+        for &(backward_estimate, mask) in &targets {
             // A target has been reached if its bit has been cleared.
             let bits = mask.bits & !grid.words()[mask.index()];
             if bits != 0 {
                 for point in (WordMask { bits, ..mask }).points(grid) {
-                    best = best.min(forward_level + backward_level - heuristics(point));
+                    best = best.min(forward_estimate + backward_estimate - heuristics(point));
                 }
             }
         }
     }
-    LengthSearch::Finished((best < usize::MAX).then_some(best))
+    LengthSearch::Finished(if best < usize::MAX { Some(best) } else { None })
 }
 
 /// The frontier of a wave that aims at `target`, with each cell's moves from where the wave began.
 fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Vec<(Point, usize)> {
-    Vec::from_iter(wave.frontier(grid).flat_map(|(level, mask)| {
-        mask.points(grid).map(move |point| (point, level - point.manhattan(target)))
+    Vec::from_iter(wave.frontier(grid).flat_map(|(estimate, mask)| {
+        mask.points(grid).map(move |point| (point, estimate - point.manhattan(target)))
     }))
 }
 
-/// Finishes every level up to `last_level`, unless the wave reaches the area's bounds first.
-fn advance_to(last_level: usize, wave: &mut Wave, mut area: Area<'_>, backend: Backend) {
+/// Visits the cells whose estimate is at most `last_estimate`, unless the wave reaches the area's
+/// bounds first.
+fn advance_to(last_estimate: usize, wave: &mut Wave, mut area: Area<'_>, backend: Backend) {
     backend.run(
         #[inline(always)]
         |_| {
-            while !wave.is_finished() && wave.level() <= last_level && wave.advance(&mut area) {}
+            while !wave.is_finished() && wave.estimate() <= last_estimate && wave.advance(&mut area)
+            {
+            }
         },
     )
 }

@@ -1,19 +1,22 @@
 //! Finds a route with one wave, from the goal back to the start.
 //!
 //! To trace the route, we must know which neighbours of a cell are one move nearer to the goal. A
-//! neighbour is always one move nearer or one further, and so its level is one of two that differ
-//! by 2. One bit per cell tells those apart: the level's bit of value 2. It is stored in the grid's
-//! own bitmap, while a second bitmap records which cells were visited.
+//! neighbour is always one move nearer or one further. Its estimate (see `wave.rs`) is therefore one
+//! of two numbers that differ by 2, such as 12 or 14, and `estimate & 2` tells which. That one bit
+//! per cell is stored in the grid's own bitmap, while a second bitmap records which cells were visited.
 
 use super::advance_to;
 use super::wave::{Area, Wave};
 use crate::grid::{Direction, Grid, Point, Route, Step};
 use crate::search::fast::{Query, Tuning, monotone};
 
-/// A level costs about as much as this many masks, however few it has.
-const WORK_PER_LEVEL: usize = 8;
-/// A wave is worth continuing if its masks are this full, or if it gets this much nearer per detour.
+/// Work is counted in masks. Each detour adds this much, however few masks it brings.
+const WORK_PER_DETOUR: usize = 8;
+/// The wave gives up if it falls short of both of these. A mask with fewer cells than this, on
+/// average, is no quicker than visiting the cells one by one.
 const CELLS_PER_MASK: usize = 3;
+/// A wave that comes this many moves nearer to the start per detour will soon arrive anyway. After
+/// 10 detours, for example, it must be 240 moves nearer than when it began.
 const MOVES_PER_DETOUR: usize = 24;
 
 pub enum RouteSearch {
@@ -27,17 +30,17 @@ pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
     let mut visited = vec![0; grid.words().len()];
     let mut wave = Wave::new(grid, &[query.goal], start);
     wave.drops_detours = monotone::exists(grid, start, query.goal);
-    let first_level = wave.level();
+    let first_estimate = wave.estimate();
     let mut next_review = tuning.work_before_review;
     while !is_set(&visited, grid, start) {
         if wave.is_finished() {
             return RouteSearch::Finished(None);
         }
-        let detours = (wave.level() - first_level) / 2;
-        let work = wave.work + WORK_PER_LEVEL * detours;
+        let detours = (wave.estimate() - first_estimate) / 2;
+        let work = wave.masks + WORK_PER_DETOUR * detours;
         if work >= next_review {
             next_review = work + work / 2 + 1;
-            let progress = first_level.saturating_sub(distance_left(&wave, grid, start));
+            let progress = first_estimate.saturating_sub(distance_left(&wave, grid, start));
             if wave.cells < CELLS_PER_MASK * work && progress < MOVES_PER_DETOUR * detours {
                 for (open, visited) in grid.words_mut().iter_mut().zip(visited) {
                     *open |= visited;
@@ -45,12 +48,12 @@ pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
                 return RouteSearch::GaveUp;
             }
         }
-        let keeps_open = wave.level() & 2 != 0;
+        let keeps_open = wave.estimate() & 2 != 0;
         let area = Area { visited: &mut visited, keeps_open, ..Area::whole(grid) };
-        advance_to(wave.level(), &mut wave, area, tuning.backend);
+        advance_to(wave.estimate(), &mut wave, area, tuning.backend);
     }
-    // At the start the heuristic is 0, so the level that was finished last is the route's length.
-    RouteSearch::Finished(Some(trace(grid, &visited, start, wave.level() - 1)))
+    // At the start the heuristic is 0, so the last estimate that the wave visited is the route's length.
+    RouteSearch::Finished(Some(trace(grid, &visited, start, wave.estimate() - 1)))
 }
 
 /// The Manhattan distance from the wave's frontier to the start.
@@ -69,7 +72,7 @@ fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Route {
                 && grid.is_open(next) == ((moves_left + next.manhattan(start)) & 2 != 0)
         };
         let direction = Direction::ALL.into_iter().find(|&it| is_nearer(here.toward(it)));
-        debug_assert!(direction.is_some(), "every cell of a shortest route is in a finished level");
+        debug_assert!(direction.is_some(), "every cell of a shortest route has been visited");
         let direction = direction.unwrap_or(Direction::Right);
         here = here.toward(direction);
         route.add(Step::STRAIGHT[direction as usize], 1);

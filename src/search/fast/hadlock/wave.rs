@@ -1,10 +1,11 @@
 //! One search by Hadlock's algorithm, 64 cells at a time. It is A* with the Manhattan distance as
 //! its heuristic, and is called a wave here, as it is in circuit routing.
 //!
-//! A step toward the target is free and a step away is a detour. So a cell's level, its moves so
-//! far plus its Manhattan distance to go, only ever stays or grows by 2. Levels are finished in
-//! order, as in any BFS, so each cell is visited at its true level. Within a level the order does
-//! not matter, which is what lets one addition visit a whole run of cells.
+//! A cell's estimate is its moves so far plus its Manhattan distance to the target: A* calls it f.
+//! A step toward the target leaves the estimate as it is, and a step away, a detour, adds 2. The
+//! wave visits all the cells of one estimate before any of the next, so it reaches each cell by a
+//! shortest route. Among cells of equal estimate the order does not matter, which is what lets one
+//! addition visit a whole run of cells.
 //!
 //! The bitmap is the flat visited array: visiting a cell clears its bit.
 
@@ -42,15 +43,16 @@ impl Area<'_> {
 
 pub struct Wave {
     compass: Compass,
-    level: usize,
-    /// Cells to visit at `level`, `level + 1` and `level + 2`. Only starts fill the middle one.
+    estimate: usize,
+    /// The cells to visit at `estimate`, `estimate + 1` and `estimate + 2`. A detour adds 2, so the
+    /// middle list is used only if one start's estimate is odd and another's is even.
     seeds: [MaskList; 3],
-    /// The starts whose level has not come yet, with their levels. The lowest is last.
+    /// The starts whose estimate has not come yet, with their estimates. The lowest is last.
     waiting: Vec<(usize, WordMask)>,
-    /// Collects the masks that are found at the current level, while `seeds[0]` is being read.
+    /// Collects the masks that are found at the current estimate, while `seeds[0]` is being read.
     spare: MaskList,
     /// The number of masks that it has handled.
-    pub work: usize,
+    pub masks: usize,
     /// The number of cells that it has visited.
     pub cells: usize,
     /// Set if a monotone route is known to exist. The detours are then not needed, and listing
@@ -63,32 +65,34 @@ impl Wave {
         let mut waiting = Vec::from_iter(
             starts.iter().map(|&start| (start.manhattan(target), WordMask::at(grid, start))),
         );
-        waiting.sort_unstable_by_key(|&(level, _)| Reverse(level));
+        waiting.sort_unstable_by_key(|&(estimate, _)| Reverse(estimate));
         Wave {
             compass: Compass::toward(grid, target),
-            level: waiting.last().map_or(0, |&(level, _)| level),
+            estimate: waiting.last().map_or(0, |&(estimate, _)| estimate),
             seeds: Default::default(),
             waiting,
             spare: MaskList::default(),
-            work: 0,
+            masks: 0,
             cells: 0,
             drops_detours: false,
         }
     }
 
-    pub fn level(&self) -> usize {
-        self.level
+    pub fn estimate(&self) -> usize {
+        self.estimate
     }
 
     pub fn is_finished(&self) -> bool {
         self.seeds.iter().all(MaskList::is_empty) && self.waiting.is_empty()
     }
 
-    /// Finishes a level. Returns false, with work left over, if it reaches the area's bounds.
+    /// Visits the cells of the current estimate, and goes on to the next. Returns false, with some
+    /// of those cells left, if it reaches the area's bounds.
     #[inline(always)]
     pub fn advance(&mut self, area: &mut Area<'_>) -> bool {
         let [now, _, later] = &mut self.seeds;
-        while let Some((_, start)) = self.waiting.pop_if(|(level, _)| *level == self.level) {
+        while let Some((_, start)) = self.waiting.pop_if(|(estimate, _)| *estimate == self.estimate)
+        {
             now.append(1).push_unless_empty(start);
         }
         while !now.is_empty() {
@@ -97,6 +101,7 @@ impl Wave {
                 return false;
             }
             for seeds in now.as_slice().chunks(BATCH) {
+                // A mask has at most 2 neighbouring masks nearer to the target, and 5 in all.
                 self.cells += visit(
                     self.compass,
                     seeds,
@@ -105,7 +110,7 @@ impl Wave {
                     later.append(5 * seeds.len()),
                 );
             }
-            self.work += now.as_slice().len();
+            self.masks += now.as_slice().len();
             now.clear();
             if self.drops_detours {
                 later.clear();
@@ -113,31 +118,31 @@ impl Wave {
             std::mem::swap(now, &mut self.spare);
         }
         self.seeds.rotate_left(1);
-        self.level += 1;
+        self.estimate += 1;
         true
     }
 
-    /// The unvisited cells that the wave would visit next, with their levels.
+    /// The unvisited cells that the wave would visit next, with their estimates.
     pub fn frontier(&self, grid: &Grid) -> impl Iterator<Item = (usize, WordMask)> {
-        let seeds = self.seeds.iter().zip(self.level..);
-        let seeds =
-            seeds.flat_map(|(masks, level)| masks.as_slice().iter().map(move |&it| (level, it)));
-        let open_part = |(level, mask): (usize, WordMask)| {
+        let seeds = self.seeds.iter().zip(self.estimate..);
+        let seeds = seeds
+            .flat_map(|(masks, estimate)| masks.as_slice().iter().map(move |&it| (estimate, it)));
+        let open_part = |(estimate, mask): (usize, WordMask)| {
             let bits = mask.bits & grid.words()[mask.index()];
-            (bits != 0).then_some((level, WordMask { bits, ..mask }))
+            (bits != 0).then_some((estimate, WordMask { bits, ..mask }))
         };
         seeds.chain(self.waiting.iter().copied()).filter_map(open_part)
     }
 }
 
 /// Visits the cells that `seeds` reach inside their words without a detour, and returns their
-/// number. Their neighbours go to `free` if they are nearer to the target, and else to `detours`.
+/// number. Their neighbours go to `nearer` if they are nearer to the target, and else to `detours`.
 #[inline(always)]
 fn visit(
     compass: Compass,
     seeds: &[WordMask],
     area: &mut Area<'_>,
-    mut free: Appender<'_>,
+    mut nearer: Appender<'_>,
     mut detours: Appender<'_>,
 ) -> usize {
     let mut cells = 0;
@@ -165,27 +170,28 @@ fn visit(
             bits: mask.bits & unvisited(words, visited, mask.index()),
             ..mask
         };
-        let nearer = compass.row_nearer(run);
-        if nearer == 0 {
+        let row_offset = compass.row_nearer(run);
+        if row_offset == 0 {
             detours.push_unless_empty(open_part(run.shifted(compass.stride as i32)));
             detours.push_unless_empty(open_part(run.shifted(-(compass.stride as i32))));
         } else {
-            let (toward, away) = (open_part(run.shifted(nearer)), open_part(run.shifted(-nearer)));
-            free.push_unless_empty(toward);
+            let (toward, away) =
+                (open_part(run.shifted(row_offset)), open_part(run.shifted(-row_offset)));
+            nearer.push_unless_empty(toward);
             detours.push_unless_empty(away);
         }
         detours
             .push_unless_empty(open_part(WordMask { bits: run.bits << 1 | run.bits >> 1, ..run }));
         if let Some(left) = run.across_left_edge().map(open_part) {
             if run.word_in_row > compass.target.word_in_row {
-                free.push_unless_empty(left)
+                nearer.push_unless_empty(left)
             } else {
                 detours.push_unless_empty(left)
             }
         }
         if let Some(right) = run.across_right_edge().map(open_part) {
             if run.word_in_row < compass.target.word_in_row {
-                free.push_unless_empty(right)
+                nearer.push_unless_empty(right)
             } else {
                 detours.push_unless_empty(right)
             }

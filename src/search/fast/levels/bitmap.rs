@@ -19,7 +19,7 @@ pub fn insert_all(bitmap: &mut [u8], cells: impl Iterator<Item = usize>) -> Rang
     start.min(end)..end
 }
 
-/// Whether the two have a cell in common. `other` may be the longer.
+/// Whether the two bitmaps have a cell in common. `other` may be longer than `one`.
 #[inline(always)]
 pub fn overlaps(one: &[u8], other: &[u8]) -> bool {
     match one {

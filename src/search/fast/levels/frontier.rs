@@ -16,9 +16,12 @@ type Vector = [u64; 4];
 pub const VECTOR_BYTES: usize = size_of::<Vector>();
 type Bytes = [u8; VECTOR_BYTES];
 
-/// A set of steps that has the opposite of each. The three lists are for steps of 0, 1 and 2 columns,
-/// left or right. Each number is a step's vertical part, as an offset in bytes. The lengths are
-/// constants, so that the compiler unrolls the loops over them.
+/// The steps of a maze, in three lists: the steps that stay in their column, those that go 1 column
+/// left or right, and those that go 2. Each number is a step's vertical part, as an offset in bytes.
+/// With rows of 5 bytes, the four straight steps are `Shifts([-5, 5], [0], [])`.
+///
+/// Every step's opposite must be in the set too. The lists' lengths are constants, so that the
+/// compiler unrolls the loops over them.
 #[derive(Clone, Copy)]
 pub struct Shifts<const SAME: usize, const ONE: usize, const TWO: usize>(
     pub [isize; SAME],

@@ -1,19 +1,20 @@
 //! BFS with the frontier as a bitmap. It finds lengths and counts, for any ends and any limit.
 //!
 //! A level, which is all the cells at one distance, costs a pass over every row that the frontier
-//! spans. That pays if the level has many cells. So the search keeps a budget: passes spend it, and
-//! the cells that they find add to it. In a winding maze it runs out, and `../queue.rs` takes over.
+//! spans. That beats a queue only if the level has many cells. So the search keeps a budget: passes
+//! spend it, and the cells that they find add to it. In a winding maze the budget runs out, and
+//! `../queue.rs` takes over.
 
 mod bitmap;
 mod frontier;
-mod layout;
+mod indexing;
 mod search;
 
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question};
 use crate::support::vector::Backend;
 use frontier::{Shifts, VECTOR_BYTES};
-use layout::Layout;
+use indexing::BitIndexing;
 use search::Search;
 
 /// The first budget, in passes over the whole bitmap. Preparing the queue takes about as long.
@@ -24,7 +25,7 @@ const STACK_BYTES: usize = 672;
 
 /// The sets of steps that this search knows.
 #[derive(Clone, Copy)]
-pub enum Steps {
+pub enum StepSet {
     Straight,
     /// Up, down, left and right, and one layer up or down.
     StraightAndStairs,
@@ -32,16 +33,16 @@ pub enum Steps {
     Knight,
 }
 
-impl Steps {
-    pub fn of(maze: &Maze) -> Option<Steps> {
+impl StepSet {
+    pub fn of(maze: &Maze) -> Option<StepSet> {
         let are_straight = |steps: &[Step]| steps.iter().all(|step| step.direction().is_some());
         match &maze.steps[..] {
-            steps @ [_, _, _, _] if are_straight(steps) => Some(Steps::Straight),
-            steps @ [_, _, _, _, _, _] if are_straight(&steps[..4]) => {
-                Some(Steps::StraightAndStairs)
+            steps if steps.len() == 4 && are_straight(steps) => Some(StepSet::Straight),
+            steps if steps.len() == 6 && are_straight(&steps[..4]) => {
+                Some(StepSet::StraightAndStairs)
             }
-            steps if steps == Step::KING => Some(Steps::King),
-            steps if steps == Step::KNIGHT => Some(Steps::Knight),
+            steps if steps == Step::KING => Some(StepSet::King),
+            steps if steps == Step::KNIGHT => Some(StepSet::Knight),
             _ => None,
         }
     }
@@ -50,14 +51,14 @@ impl Steps {
 pub fn answer(
     question: Question,
     maze: &Maze,
-    steps: Steps,
+    steps: StepSet,
     backend: Backend,
     free_passes: usize,
 ) -> Findings {
-    let layout = Layout::new(maze);
+    let indexing = BitIndexing::new(maze);
     // One block holds all four bitmaps. A vector is quicker to store if it is aligned.
     let (mut on_stack, mut on_heap): ([u8; STACK_BYTES], Vec<u8>);
-    let length = 4 * layout.length + VECTOR_BYTES;
+    let length = 4 * indexing.length + VECTOR_BYTES;
     let bytes: &mut [u8] = if length <= STACK_BYTES {
         on_stack = [0; STACK_BYTES];
         &mut on_stack
@@ -65,20 +66,22 @@ pub fn answer(
         on_heap = vec![0; length];
         &mut on_heap
     };
-    let unaligned = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
-    let mut search = Search::new(question, maze, layout, &mut bytes[unaligned..]);
+    let padding = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
+    let mut search = Search::new(question, maze, indexing, &mut bytes[padding..]);
 
-    let (row, layer) = (layout.row_length as isize, layout.layer_length as isize);
-    let budget = free_passes.saturating_mul(layout.length);
+    let (row, layer) = (indexing.row_length as isize, indexing.layer_length as isize);
+    let budget = free_passes.saturating_mul(indexing.length);
     let is_over = backend.run(
         #[inline(always)]
         |_| match steps {
-            Steps::Straight => search.by_bitmap(Shifts([-row, row], [0], []), budget),
-            Steps::StraightAndStairs => {
+            StepSet::Straight => search.by_bitmap(Shifts([-row, row], [0], []), budget),
+            StepSet::StraightAndStairs => {
                 search.by_bitmap(Shifts([-layer, -row, row, layer], [0], []), budget)
             }
-            Steps::King => search.by_bitmap(Shifts([-row, row], [-row, 0, row], []), budget),
-            Steps::Knight => search.by_bitmap(Shifts([], [-2 * row, 2 * row], [-row, row]), budget),
+            StepSet::King => search.by_bitmap(Shifts([-row, row], [-row, 0, row], []), budget),
+            StepSet::Knight => {
+                search.by_bitmap(Shifts([], [-2 * row, 2 * row], [-row, row]), budget)
+            }
         },
     );
     if !is_over {

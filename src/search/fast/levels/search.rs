@@ -1,8 +1,8 @@
-//! The state of one search, which goes on by bitmap for as long as that pays, and then by queue.
+//! The state of one search, which uses bitmaps until its budget runs out, and then a queue.
 
 use super::bitmap;
 use super::frontier::{self, Shifts, VECTOR_BYTES};
-use super::layout::Layout;
+use super::indexing::BitIndexing;
 use crate::grid::{CELLS_OF_BYTE, Maze};
 use crate::search::bfs::Visit;
 use crate::search::fast::queue::TunedBfs;
@@ -11,20 +11,23 @@ use std::ops::Range;
 
 /// After this many levels, we shrink the scanned range to the frontier, and update the budget.
 const LEVELS_PER_ROUND: usize = 16;
+/// A pass has a fixed cost, as great as that of scanning this many bytes.
+const BYTES_PER_PASS: usize = 4 * VECTOR_BYTES;
 /// In the time that the queue takes for one cell, the bitmap search scans this many bytes.
 const BYTES_PER_CELL: usize = 96;
 
 pub struct Search<'a> {
     question: Question,
     maze: &'a Maze,
-    layout: Layout,
+    indexing: BitIndexing,
     unvisited: &'a mut [u8],
     frontier: &'a mut [u8],
     next: &'a mut [u8],
     /// The open goals.
     goals: &'a [u8],
-    /// The bytes in which the frontier lies, and those in which the goals do.
+    /// The range of bytes that holds the whole frontier.
     band: Range<usize>,
+    /// The range of bytes that holds all the goals.
     goal_band: Range<usize>,
     /// The moves to the last level that had any cells.
     moves: usize,
@@ -35,20 +38,25 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// `bytes` is all zeros, and has room for four bitmaps.
     #[inline(always)]
-    pub fn new(question: Question, maze: &'a Maze, layout: Layout, bytes: &'a mut [u8]) -> Self {
-        let (unvisited, rest) = bytes.split_at_mut(layout.length);
-        let (goals, rest) = rest.split_at_mut(layout.length);
-        let (frontier, next) = rest.split_at_mut(layout.length);
-        layout.copy_open_cells(maze, unvisited);
+    pub fn new(
+        question: Question,
+        maze: &'a Maze,
+        indexing: BitIndexing,
+        bytes: &'a mut [u8],
+    ) -> Self {
+        let (unvisited, rest) = bytes.split_at_mut(indexing.length);
+        let (goals, rest) = rest.split_at_mut(indexing.length);
+        let (frontier, next) = rest.split_at_mut(indexing.length);
+        indexing.copy_open_cells(maze, unvisited);
         let open_goals = maze.goals.iter().copied().filter(|&goal| maze.grid.is_open(goal));
-        let goal_band = bitmap::insert_all(goals, open_goals.map(|goal| layout.cell_at(goal)));
-        let starts = maze.open_starts().map(|start| layout.cell_at(start));
+        let goal_band = bitmap::insert_all(goals, open_goals.map(|goal| indexing.cell_at(goal)));
+        let starts = maze.open_starts().map(|start| indexing.cell_at(start));
         let band =
             bitmap::insert_all(frontier, starts.inspect(|&it| bitmap::remove(unvisited, it)));
         Search {
             question,
             maze,
-            layout,
+            indexing,
             unvisited,
             frontier,
             next,
@@ -67,9 +75,9 @@ impl<'a> Search<'a> {
         shifts: Shifts<SAME, ONE, TWO>,
         mut budget: usize,
     ) -> bool {
-        let (margin, goes_past_goal) = (self.layout.margin, self.question.needs_whole_search());
+        let (margin, goes_past_goal) = (self.indexing.margin, self.question.needs_whole_search());
         loop {
-            let band = self.layout.within_reach(self.band.clone(), LEVELS_PER_ROUND);
+            let band = self.indexing.within_reach(self.band.clone(), LEVELS_PER_ROUND);
             let with_margins = band.start - margin..band.end + margin;
             let mut frontier = &mut self.frontier[with_margins.clone()];
             let mut next = &mut self.next[with_margins.clone()];
@@ -100,7 +108,7 @@ impl<'a> Search<'a> {
             let extent = bitmap::extent(frontier);
             self.band = with_margins.start + extent.start..with_margins.start + extent.end;
             let earned = bitmap::count(&frontier[extent]) * BYTES_PER_CELL * LEVELS_PER_ROUND;
-            let spent = (band.len() + 4 * VECTOR_BYTES) * LEVELS_PER_ROUND;
+            let spent = (band.len() + BYTES_PER_PASS) * LEVELS_PER_ROUND;
             let Some(left) = budget.saturating_add(earned).checked_sub(spent) else { return false };
             budget = left;
         }
@@ -111,7 +119,7 @@ impl<'a> Search<'a> {
         let mut cells =
             Vec::from_iter(self.unvisited.iter().map(|&it| CELLS_OF_BYTE[usize::from(it)]));
         let cells = cells.as_flattened_mut();
-        let offsets = Vec::from_iter(self.maze.steps.iter().map(|&it| self.layout.offset_of(it)));
+        let offsets = Vec::from_iter(self.maze.steps.iter().map(|&it| self.indexing.offset_of(it)));
         let starts = Vec::from_iter(bitmap::cells(self.frontier));
         let (moves_before, limit) = (self.moves, self.maze.limit - self.moves);
         let (goals, mut queue) = (self.goals, TunedBfs::default());
@@ -121,7 +129,7 @@ impl<'a> Search<'a> {
             self.nearest_goal = goal.map(|visit| moves_before + visit.moves);
             return;
         }
-        let note = |Visit { cell, moves }| {
+        let record = |Visit { cell, moves }| {
             bitmap::remove(self.unvisited, cell);
             self.moves = moves_before + moves;
             if bitmap::contains(goals, cell) {
@@ -129,7 +137,7 @@ impl<'a> Search<'a> {
             }
             false
         };
-        queue.search_cells(cells, &offsets, &starts, limit, note);
+        queue.search_cells(cells, &offsets, &starts, limit, record);
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Where each cell's bit is. A row starts on a byte, so a step up or down moves whole bytes.
+//! Converts a point to the index of its bit. A row starts on a byte, so a step up or down moves whole bytes.
 //!
 //! ```text
 //!            00000000     a margin of walls, longer than any step
@@ -12,9 +12,9 @@ use crate::grid::{Delta, Maze, Point, Step};
 use std::ops::Range;
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BitIndexing {
     layer_rows: usize,
-    /// The rest are in bytes. The margin comes before the first layer, and after the last.
+    // The other fields are in bytes. The margin comes before the first layer, and after the last.
     pub row_length: usize,
     pub layer_length: usize,
     pub margin: usize,
@@ -22,32 +22,40 @@ pub struct Layout {
     pub length: usize,
 }
 
-impl Layout {
+impl BitIndexing {
     #[inline(always)]
-    pub fn new(maze: &Maze) -> Layout {
+    pub fn new(maze: &Maze) -> BitIndexing {
         let layer = maze.layer_size();
-        let border = maze.steps.iter().map(|step| step.length()).max().unwrap_or(1);
+        let border = maze.longest_step();
         let row_length = (layer.cols + border).div_ceil(8);
         let layer_length = (layer.rows + border) * row_length;
         let longest_step = if maze.layers > 1 { layer_length } else { border * row_length + 1 };
         // A step sideways also reads the word next to each one.
         let margin = (longest_step + 8).next_multiple_of(VECTOR_BYTES);
         let length = 2 * margin + (maze.layers * layer_length).next_multiple_of(VECTOR_BYTES);
-        Layout { layer_rows: layer.rows, row_length, layer_length, margin, longest_step, length }
+        BitIndexing {
+            layer_rows: layer.rows,
+            row_length,
+            layer_length,
+            margin,
+            longest_step,
+            length,
+        }
     }
 
     /// The index of a cell's bit.
     #[inline(always)]
     pub fn cell_at(self, Point { row, col }: Point) -> usize {
-        let (layer, row) = match row {
-            // A division is slow, and most mazes have one layer.
-            _ if row < self.layer_rows => (0, row),
-            _ => (row / self.layer_rows, row % self.layer_rows),
+        // A division is slow, and most mazes have one layer.
+        let (layer, row) = if row < self.layer_rows {
+            (0, row)
+        } else {
+            (row / self.layer_rows, row % self.layer_rows)
         };
         8 * (self.margin + layer * self.layer_length + row * self.row_length) + col
     }
 
-    /// The whole vectors that this many steps can lead to from these bytes.
+    /// The bytes that cells in `bytes` can reach in `steps` steps, rounded out to whole vectors.
     #[inline(always)]
     pub fn within_reach(self, bytes: Range<usize>, steps: usize) -> Range<usize> {
         let start = bytes.start.saturating_sub(steps * self.longest_step);
