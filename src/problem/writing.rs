@@ -1,15 +1,13 @@
 //! Writes what an output can hold by the million: numbers, a route's letters, and the distances.
 //!
-//! `write!` would take longer over them than the search does, so they are built in a buffer by hand.
+//! Numbers are formatted by hand. With `write!`, `{distances}` and `--route coords` take about twice
+//! as long.
 
 use crate::grid::Route;
 use crate::search::Distances;
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
-const LETTERS_PER_WRITE: usize = 1 << 10;
-const LONGEST_RUN: usize = 256;
-const SHORT_RUN: usize = 16;
 const NUMBERS_PER_WRITE: usize = 256;
 /// A blank and ten digits.
 const BYTES_PER_NUMBER: usize = 11;
@@ -24,22 +22,9 @@ pub fn write_number(number: i64, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_letters(route: &Route, out: &mut dyn Write) -> io::Result<()> {
-    let mut letters = [0; LETTERS_PER_WRITE];
-    let mut length = 0;
-    for &(step, times) in route.runs() {
-        if length + LONGEST_RUN > letters.len() {
-            out.write_all(&letters[..length])?;
-            length = 0;
-        }
-        // Filling a fixed length takes one instruction. The next run overwrites the excess.
-        if usize::from(times) <= SHORT_RUN {
-            letters[length..][..SHORT_RUN].fill(step.letter());
-        } else {
-            letters[length..][..LONGEST_RUN].fill(step.letter());
-        }
-        length += usize::from(times);
-    }
-    out.write_all(&letters[..length])
+    route.runs().iter().try_for_each(|&(step, times)| {
+        out.write_all(&[step.letter(); u8::MAX as usize][..usize::from(times)])
+    })
 }
 
 /// Writes the numbers with one blank between them.

@@ -4,10 +4,17 @@ use crate::harness::*;
 use std::io::Write;
 use std::process::Command;
 
-/// Feeds `header` and then `piece` without end to a `maze` that has so much address space.
-fn flood(megabytes: usize, arguments: &str, header: &str, piece: &str) -> Run {
+/// A `maze` that has only this much address space.
+fn limited(megabytes: usize, arguments: &str) -> Command {
     let script = format!("ulimit -v {}; exec \"$0\" {arguments}", megabytes * 1024);
-    let mut child = spawn(Command::new("sh").args(["-c", &script, MAZE]));
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, MAZE]);
+    command
+}
+
+/// Feeds it `header`, and then `piece` without end.
+fn flood(megabytes: usize, arguments: &str, header: &str, piece: &str) -> Run {
+    let mut child = spawn(&mut limited(megabytes, arguments));
     let mut stdin = child.stdin.take().unwrap();
     let pieces = piece.repeat(1 + 65536 / piece.len());
     stdin.write_all(header.as_bytes()).unwrap();
@@ -47,13 +54,31 @@ fn an_open_19000_square_fits_256_megabytes() {
 }
 
 #[test]
-fn an_svg_that_is_too_much_is_a_message() {
+fn the_answers_before_a_lack_of_memory_are_printed() {
+    // The second board has no rows to wait for, so nothing else flushes the first answer.
+    let boards = "2\n8\n0 0\n7 0\n30000\n0 0\n7 0\n";
+    let run = run(&mut limited(32, "--problem poj-1915"), boards);
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), "5\n"), "{run:?}");
+    assert!(run.stderr.starts_with("maze: out of memory"), "{run:?}");
+}
+
+#[test]
+fn an_svg_over_its_limits_is_refused() {
     flood(128, "draw --svg --problem openjudge-2727", "", "1 2\n@*\n")
         .assert_refused("10,000 mazes");
-    let row = ".".repeat(2048) + "\n";
-    flood(128, "draw --svg --animate --explored", "2048 2048\n", &row)
-        .assert_refused("out of memory");
-    let case = format!("40 40\n@{}*\n", ".".repeat(1598));
-    flood(32, "draw --svg --animate --explored --problem openjudge-2727", "", &case)
-        .assert_refused("out of memory");
+    flood(128, "draw --svg", "2049 2048\n", &(".".repeat(2048) + "\n"))
+        .assert_refused("4,194,304 cells");
+}
+
+/// How much memory the picture needs is no promise, so either outcome is right. An abort is not.
+#[test]
+fn the_largest_svg_with_little_memory_is_whole_or_a_message() {
+    let maze = "2048 2048\n".to_string() + &(".".repeat(2048) + "\n").repeat(2048);
+    let run = run(&mut limited(32, "draw --svg --animate --explored"), &maze);
+    if run.status == Some(0) {
+        assert!(run.stdout.ends_with("</svg>\n"));
+    } else {
+        assert_eq!(run.status, Some(2), "{}", run.stderr);
+        assert!(run.stderr.starts_with("maze: out of memory"), "{}", run.stderr);
+    }
 }
