@@ -5,8 +5,6 @@
 
 use crate::grid::{Maze, Point, Size, Step};
 use crate::problem::Role;
-use crate::support::error::Result;
-use crate::support::memory;
 
 /// Later tiles are painted over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +22,7 @@ pub enum Tile {
     Route(Option<Step>),
 }
 
-/// The digits and letters that label regions, less those that mean something else in a picture.
+/// The digits and letters that label regions. Those with another meaning, such as `S`, are left out.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
 pub struct Picture {
@@ -37,24 +35,21 @@ pub struct Picture {
 
 impl Picture {
     /// The walls, the starts and the goals.
-    pub fn of(maze: &Maze) -> Result<Picture> {
+    pub fn of(maze: &Maze) -> Picture {
         let size = Picture::size_for(maze);
-        let tiles = memory::filled(Tile::Gap, size.cells())?;
+        let tiles = vec![Tile::Gap; size.cells()];
         let mut picture =
             Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
         for point in maze.grid.size().points() {
-            picture.paint(
-                picture.position_of(point),
-                if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall },
-            );
+            let tile = if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall };
+            picture.paint(picture.position_of(point), tile);
         }
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
         let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
-        picture.ends =
-            memory::collect(ends.map(|(point, role)| (picture.position_of(point), role)))?;
+        picture.ends = ends.map(|(point, role)| (picture.position_of(point), role)).collect();
         picture.ends.sort_unstable_by_key(|&(point, _)| point);
-        Ok(picture)
+        picture
     }
 
     /// The layers stand one below the other, with a line between them.

@@ -4,7 +4,6 @@ use super::{Family, extras};
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
-use crate::support::memory;
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
@@ -40,10 +39,10 @@ pub fn maze(
             }
         }
     }
-    // In a problem without walls, the family's pattern can still show, as the first `every` mark.
+    // If the problem has no walls, the cells that would be walls get its first `every` mark instead.
     let mut pattern = Vec::new();
     if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
-        pattern = memory::collect(grid.size().points().filter(|&point| !grid.is_open(point)))?;
+        pattern = grid.size().points().filter(|&point| !grid.is_open(point)).collect();
     }
 
     let mut maze = Maze::new(grid, layers);
@@ -65,12 +64,12 @@ pub fn maze(
         points
     })?;
     extras::add_numbers_and_marks(problem, &mut maze, random)?;
-    extras::add_values(problem, &mut maze, random)?;
+    extras::add_values(problem, &mut maze, random);
     Ok(maze)
 }
 
 /// Puts each of the problem's ends on the cells that `choose` picks for it, if the input decides
-/// where that end is. Only an `every` mark may get other than one cell.
+/// where that end is. `choose` must pick exactly one cell, except for an `every` mark.
 pub fn place_ends(
     problem: &Problem,
     maze: &mut Maze,
@@ -95,7 +94,6 @@ pub fn place_ends(
                 End::Every(mark) if !format.requires(mark) => mark,
                 _ => continue,
             };
-            maze.symbols.try_reserve(cells.len())?;
             maze.symbols.extend(cells.into_iter().map(|point| (point, new_mark)));
         }
         match role {
@@ -111,12 +109,13 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     let (format, size) = (problem.format(), maze.grid.size());
     check_size(problem, maze.layer_size(), maze.layers)?;
     if !format.has_walls() {
-        maze.grid = Grid::open(size)?;
+        maze.grid = Grid::open(size);
     }
     if !format.layout.has(Word::Limit) {
         maze.limit = usize::MAX;
     }
-    // Where two marks fall on one cell, the one that is harder to do without wins.
+    // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
+    // must have, such as `S`; then an extra mark, such as a key; then an `every` mark.
     let rank = |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), mark);
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
         point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
@@ -155,14 +154,14 @@ fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
 /// The size nearest to `size` that the format can write, and that holds its fixed ends and marks.
 pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
     let format = problem.format();
-    let border = if problem.constraints().walled { 1 } else { 0 };
+    let constraints = problem.constraints();
+    let border = if constraints.walled { 1 } else { 0 };
     for end in format.ends() {
         if let End::At(point) = end {
             size.rows = size.rows.max(point.row + 1 + border);
             size.cols = size.cols.max(point.col + 1 + border);
         }
     }
-    let constraints = problem.constraints();
     while format.fewest_extra_marks() > 0
         && constraints.inner_size(size).cells() < problem.cells_for_marks()
         && size.rows.min(size.cols) < constraints.largest_side

@@ -1,4 +1,5 @@
-//! The kinds of maze, named for their shape. In all that have a name the two corners are open.
+//! The kinds of maze, named for their shape. Every family in `NAMES`, and `Random`, leaves the top
+//! left and bottom right cells open.
 
 use super::{lattice, patterns};
 use crate::grid::{Grid, Point, Size};
@@ -59,7 +60,7 @@ impl Family {
 
     pub fn grid(self, size: Size, random: &mut Random) -> Result<Grid> {
         match self {
-            Family::Open => Grid::open(size),
+            Family::Open => Ok(Grid::open(size)),
             Family::Random(percent) => patterns::scatter(size, percent, random),
             Family::Rooms => patterns::rooms(size, random),
             Family::Backtracker => lattice::backtracker(size, random),

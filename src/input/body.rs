@@ -55,7 +55,7 @@ fn read_buffered(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<
     let (missing, cols) = (rows.missing(), rows.grid.size().cols);
     let count = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
     let marks = Marks { list: rows.marks, row: rows.count };
-    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count)?, Some(marks));
+    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count), Some(marks));
     rows.count += progress.rows;
     lines.skip_lines(progress.lines, progress.bytes)
 }

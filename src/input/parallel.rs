@@ -35,10 +35,10 @@ pub fn read(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_>) 
     if !file.metadata().is_ok_and(|metadata| metadata.len() >= last_row_offset) {
         return Ok(());
     }
-    rows.grid.expect_all_rows()?;
+    rows.grid.expect_all_rows();
     let rows_per_chunk = CHUNK_BYTES.div_ceil(bytes_per_line);
     let rows_per_task = CHUNKS_PER_TASK * rows_per_chunk;
-    let words = rows.grid.rows_mut(rows.count, missing)?;
+    let words = rows.grid.rows_mut(rows.count, missing);
     let tasks = Mutex::new(words.chunks_mut(rows_per_task * clean.stride).enumerate());
     let next_task = || tasks.lock().expect("no reader panics").next();
 

@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
         self.size = size;
         if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
-            maze.grid = Grid::open(size.stacked(header.layers()))?;
+            maze.grid = Grid::open(size.stacked(header.layers()));
         }
         header.copy_into(maze, format.base);
         format.interpret(maze)?;

@@ -32,7 +32,7 @@ impl<'a> Rows<'a> {
     }
 
     fn add(&mut self, cells: &[char], alphabet: &Alphabet) -> Result<()> {
-        let words = self.grid.rows_mut(self.count, 1)?;
+        let words = self.grid.rows_mut(self.count, 1);
         words.fill(0);
         for (col, &symbol) in cells.iter().enumerate() {
             let kind = alphabet.kind(symbol);

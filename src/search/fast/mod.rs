@@ -30,6 +30,7 @@ mod levels;
 mod monotone;
 mod prune;
 mod queue;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod wall_follower;
@@ -37,7 +38,6 @@ mod wall_follower;
 pub use dispatch::answer;
 
 use crate::grid::{Grid, Point, Route, Size};
-use crate::support::error::Result;
 use crate::support::vector::Backend;
 use bidirectional::PartialSearch;
 use hadlock::{LengthSearch, RouteSearch};
@@ -58,7 +58,7 @@ impl Query {
     fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Query> {
         starts.retain(|&start| grid.is_open(start));
         let nearest_start = *starts.iter().min_by_key(|start| start.manhattan(goal))?;
-        grid.is_open(goal).then_some(Query { grid, starts, goal, nearest_start })
+        if grid.is_open(goal) { Some(Query { grid, starts, goal, nearest_start }) } else { None }
     }
 }
 
@@ -70,7 +70,7 @@ struct Tuning {
     prune: bool,
     /// `hadlock` gives up after this many detours. `None` skips that stage.
     max_detours: Option<usize>,
-    /// How much work `hadlock::route` may do before it first has to show progress.
+    /// How many masks `hadlock::route` handles before it first checks whether to give up.
     work_before_review: usize,
     /// How many cells each half of `bidirectional` visits before it reports to the other.
     cells_per_turn: usize,
@@ -84,51 +84,51 @@ impl Tuning {
             backend: Backend::fastest(),
             two_threads: size.cells() >= 1 << 21,
             prune: is_wide,
-            max_detours: is_wide.then_some(size.rows.min(size.cols) / 8),
+            max_detours: if is_wide { Some(size.rows.min(size.cols) / 8) } else { None },
             work_before_review: size.cells() / 512,
             cells_per_turn: 1 << 15,
         }
     }
 }
 
-fn shortest_length(query: Query, tuning: Tuning) -> Result<Option<usize>> {
-    if monotone::exists(&query.grid, query.nearest_start, query.goal)? {
-        return Ok(Some(query.nearest_start.manhattan(query.goal)));
+fn shortest_length(query: Query, tuning: Tuning) -> Option<usize> {
+    if monotone::exists(&query.grid, query.nearest_start, query.goal) {
+        return Some(query.nearest_start.manhattan(query.goal));
     }
     if wall_follower::is_sealed(&query) {
-        return Ok(None);
+        return None;
     }
     search(query, tuning)
 }
 
 /// The stages that remain when neither shortcut answers.
-fn search(mut query: Query, tuning: Tuning) -> Result<Option<usize>> {
+fn search(mut query: Query, tuning: Tuning) -> Option<usize> {
     if tuning.prune {
-        prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning)?;
+        prune::prune(&mut query, Removable::DeadEndsAndCorners, tuning);
     }
     let partial = match tuning.max_detours {
-        Some(detours) => match hadlock::length(&mut query, detours, tuning)? {
-            LengthSearch::Finished(moves) => return Ok(moves),
+        Some(detours) => match hadlock::length(&mut query, detours, tuning) {
+            LengthSearch::Finished(moves) => return moves,
             LengthSearch::GaveUp(partial) => partial,
         },
-        None => PartialSearch::not_begun(&query)?,
+        None => PartialSearch::not_begun(&query),
     };
     bidirectional::length(query.grid, partial, tuning)
 }
 
 /// The route that BFS finds, for a query with one start. Both searches record enough to tell
 /// which neighbour of a cell is nearer to the goal.
-fn shortest_route(mut query: Query, tuning: Tuning) -> Result<Option<Route>> {
+fn shortest_route(mut query: Query, tuning: Tuning) -> Option<Route> {
     if wall_follower::is_sealed(&query) {
-        return Ok(None);
+        return None;
     }
     if tuning.max_detours.is_some()
-        && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)?
+        && let RouteSearch::Finished(route) = hadlock::route(&mut query, tuning)
     {
-        return Ok(route);
+        return route;
     }
     if tuning.prune {
-        prune::prune(&mut query, Removable::DeadEnds, tuning)?;
+        prune::prune(&mut query, Removable::DeadEnds, tuning);
     }
     bidirectional::route(query, tuning)
 }

@@ -2,38 +2,38 @@
 //!
 //! ```text
 //!   moves to the goal    5 4 3 2 1 0      A neighbour is always one move nearer or one further.
-//!   its bit of value 2   0 0 1 1 0 0      Those two differ in this bit, so it tells them apart.
+//!   is `moves & 2` set?  0 0 1 1 0 0      Beside a 3, the 2 has this bit and the 4 does not.
 //! ```
 //!
-//! From the start, the first step that leads nearer is then the one that BFS would have taken.
+//! From the start we always take the first step that leads nearer, which gives the route of BFS.
 
 use super::strips::Strips;
 use crate::grid::{Direction, Route, Step};
-use crate::support::error::Result;
 
-/// The pattern 0 0 1 1 0 0 1 1 ..., which a run of growing distances has.
+/// The stored bits of the distances 0, 1, 2, 3 and so on: 0 0 1 1 0 0 1 1 ...
 const TWOS: u64 = 0xcccc_cccc_cccc_cccc;
 
 /// Laid out as the strips are. It is empty if only a length is wanted.
 pub struct DistanceBits<'a>(pub &'a mut [u64]);
 
 impl DistanceBits<'_> {
+    /// Records that `cells` are `moves` from where the search began.
     #[inline(always)]
-    pub fn note(&mut self, cells: &[u32], moves: usize) {
+    pub fn record(&mut self, cells: &[u32], moves: usize) {
         if !self.0.is_empty() && moves & 2 != 0 {
             cells.iter().for_each(|&cell| self.0[cell as usize / 64] |= 1 << (cell % 64));
         }
     }
 
-    /// Whether the cell's bit is the one that `moves` has.
+    /// Whether the cell's stored bit equals `moves & 2`. If not, its distance cannot be `moves`.
     #[inline(always)]
     pub fn may_be_at(&self, cell: u32, moves: usize) -> bool {
         (self.0[cell as usize / 64] >> (cell % 64) & 1 != 0) == (moves & 2 != 0)
     }
 
-    /// Notes `length` cells in a line within one strip. The first is `cell`, at `moves`.
+    /// Records `length` cells in a line within one strip. The first is `cell`, at `moves`.
     #[inline(always)]
-    pub fn note_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {
+    pub fn record_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {
         if self.0.is_empty() {
             return;
         }
@@ -51,16 +51,10 @@ impl DistanceBits<'_> {
         }
     }
 
-    /// Adds the steps from `cell`, which is `moves` from the goal. In `visited`, the cells that the
-    /// search has visited are the open ones.
+    /// Adds to `route` the steps from `cell`, which is `moves` from the goal. `visited` has a 1 for
+    /// each cell that the search reached, so there `is_open` means "was reached".
     #[inline(always)]
-    pub fn trace(
-        &self,
-        visited: &Strips<'_>,
-        mut cell: u32,
-        mut moves: usize,
-        route: &mut Route,
-    ) -> Result<()> {
+    pub fn trace(&self, visited: &Strips<'_>, mut cell: u32, mut moves: usize, route: &mut Route) {
         while moves > 0 {
             debug_assert!(visited.is_open(cell), "the route keeps to visited cells");
             let direction = self.first_step_nearer(visited, cell, moves);
@@ -70,9 +64,8 @@ impl DistanceBits<'_> {
                 if direction == Direction::Left { cell + 1 - length } else { cell + length - 1 };
             cell = visited.neighbour(last, direction);
             moves -= length as usize;
-            route.add(Step::STRAIGHT[direction as usize], length as u8)?;
+            route.add(Step::STRAIGHT[direction as usize], length as u8);
         }
-        Ok(())
     }
 
     #[inline(always)]
