@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, reference, terminal};
 use crate::judge;
-use crate::learn::{self, Example};
+use crate::learn::{self, Evidence, Example};
 use crate::problem::{self, Field, Problem, Settings, Topic};
 use crate::support::error::{Error, Result};
 use std::io::{self, Write};
@@ -32,7 +32,6 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             arguments.flags().into_iter().filter(|flag| flag.0 != "count" || has_answer),
         ),
     )?;
-    Problem::check_partial(&known)?;
     if let Ok(problem) = Problem::new(known.clone()) {
         reference::require_own_answer(&problem)?;
     }
@@ -42,12 +41,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         let (input, output) = sample.read()?.map_err(|why| Error::new(why).within(&sample.name))?;
         examples.push(Example { name: sample.name, input, output });
     }
-    let report = learn::learn(examples, &known, ruled_out);
+    let report = learn::learn(Evidence { examples, known: &known, ruled_out })?;
     write!(out, "{}", report.file)?;
     out.flush()?;
     for question in report.undecided {
         writeln!(io::stderr(), "undecided: {question}")?;
     }
-    report.messages.iter().for_each(terminal::tell);
+    report.message.iter().for_each(terminal::tell);
     Ok(if report.has_answer { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,204 +1,76 @@
 //! Finds `answer` and `otherwise`, given a guess at everything else.
 //!
-//! The cases are solved, and matched with the output in order, by backtracking. The first case with
-//! a route suggests the lines of `answer`, and the first without suggests those of `otherwise`. Each
-//! number in them becomes a placeholder that could have printed it. The later cases must agree.
+//! The cases are solved, and the output is cut into one block of lines per case. The blocks of the
+//! cases that have a route show `answer`, and the other blocks show `otherwise`.
 
-use super::costs::{self, Costed};
-use super::learner::Learner;
-use super::{budget, guesses::Guess, lines};
-use crate::grid::Point;
-use crate::problem::{Answer, Field, Line, Piece, Problem, Word};
+use super::lines::{self, Block};
+use super::{evidence::Evidence, guesses::Guess};
+use crate::problem::{Answer, Problem};
 use crate::search::{Algorithm, Question};
-use std::cell::OnceCell;
+use crate::{input, judge::tidy};
 
 const MAX_LINES_PER_CASE: usize = 4;
-/// If the samples show only one of these words, the other is all but certain.
-const OPPOSITES: [[&str; 2]; 3] = [["YES", "NO"], ["Yes", "No"], ["yes", "no"]];
 
-/// A match of the output up to some line. A list of lines is empty until a case has shown it.
-#[derive(Clone, Default)]
-struct Match {
-    cost: usize,
-    answer: Vec<Line>,
-    otherwise: Vec<Line>,
-    failures: usize,
-    has_moves: bool,
-    sample: usize,
-    case: usize,
-    line: usize,
-}
+/// The solved cases of one sample, and its lines of output.
+type Solved<'a> = (Vec<Answer<'a>>, Vec<String>);
 
-/// Completes a guess into the problems that may fit, each with the cost of its text.
-pub fn complete(learner: &Learner<'_>, guess: &Guess, max_cost: usize) -> Vec<Costed<Problem>> {
-    if learner.known.has("answer") && (learner.known.has("otherwise") || !guess.has_goal) {
-        return Vec::from_iter(
-            Problem::new(guess.settings.clone()).map(|value| Costed { cost: 0, value }),
-        );
-    }
+/// Completes a guess into a problem that fits every sample, with as few lines as will do.
+pub fn complete(evidence: &Evidence<'_>, guess: &Guess) -> Option<Problem> {
     // The answer decides whether a problem has a goal, so the draft needs one for now.
     let mut settings = guess.settings.clone();
-    learner.set(&mut settings, "answer", &[if guess.has_goal { "{cells}" } else { "{reached}" }]);
-    let Ok(draft) = Problem::new(settings) else { return Vec::new() };
-    let found = matches(learner, &draft, max_cost);
-    found.iter().filter_map(|found| finish(learner, guess, found)).collect()
-}
-
-/// Adds the lines of a match to the guess.
-fn finish(learner: &Learner<'_>, guess: &Guess, found: &Match) -> Option<Costed<Problem>> {
-    learner.budget.spend(1, budget::PER_CANDIDATE);
-    let texts = |lines: &[Line]| Vec::from_iter(lines.iter().map(Line::to_string));
-    let (mut answer, mut otherwise) = (texts(&found.answer), texts(&found.otherwise));
-    // A number that is printed just once, unless -1 or 0, is an answer that we failed to explain.
-    let has_number = |piece: &Piece| match piece {
-        Piece::Text(text) => lines::numbers_in(text).any(|number| number != "-1" && number != "0"),
-        Piece::Field(..) => false,
+    evidence.set(&mut settings, "answer", &[if guess.has_goal { "{cells}" } else { "{reached}" }]);
+    let draft = Problem::new(settings).ok()?;
+    let samples = solve(evidence, &draft)?;
+    let with_heights = |answer_height, otherwise_height, lists_route| {
+        let blocks = cut(&samples, |case| match case.findings.moves {
+            _ if case.has_failed() => otherwise_height,
+            Some(moves) if lists_route => answer_height + moves + 1,
+            _ => answer_height,
+        })?;
+        let (answer, otherwise) = lines::explain(evidence, blocks, answer_height)?;
+        let mut settings = guess.settings.clone();
+        evidence.set(&mut settings, "answer", &answer);
+        evidence.set(&mut settings, "otherwise", &otherwise);
+        Problem::new(settings).ok().filter(|problem| evidence.fits(problem))
     };
-    let is_unexplained = found.otherwise.iter().flat_map(|line| &line.0).any(has_number);
-    if is_unexplained && found.failures == 1 && !learner.known.has("otherwise") {
-        return None;
-    }
-    for [yes, no] in OPPOSITES {
-        let shows_only_yes = answer == [yes] && otherwise.is_empty() && guess.has_goal;
-        if shows_only_yes || answer.is_empty() && otherwise == [no] {
-            (answer, otherwise) = (vec![yes.into()], vec![no.into()]);
-        }
-    }
-    let mut settings = guess.settings.clone();
-    learner.set(&mut settings, "answer", &answer);
-    learner.set(&mut settings, "otherwise", &otherwise);
-    let problem = Problem::new(settings).ok()?;
-    let has_start = problem.settings().has("from") || problem.format().layout.has(Word::StartRow);
-    let mut cost = found.cost;
-    if guess.has_goal && !found.has_moves {
-        cost += costs::NO_MOVES;
-    }
-    if problem.prints(Field::Reached) && !has_start {
-        cost += costs::REACHED_FROM_CORNER;
-    }
-    Some(Costed { cost, value: problem })
-}
-
-/// Each pair of an `answer` and an `otherwise` that matches the output of all the small samples.
-fn matches(learner: &Learner<'_>, draft: &Problem, max_cost: usize) -> Vec<Match> {
-    // A sample is solved only when needed, since most guesses fail on the first.
-    let solved = Vec::from_iter(learner.outputs.iter().map(|_| OnceCell::new()));
-    let mut finished = Vec::new();
-    let mut stack = vec![Match::default()];
-    if learner.known.has("answer") {
-        stack[0].answer = draft.answer().to_vec();
-    }
-    while let Some(mut current) = stack.pop().filter(|_| !learner.budget.is_spent()) {
-        learner.budget.spend(1, budget::PER_STEP);
-        let Some(output) = learner.outputs.get(current.sample) else {
-            finished.push(current);
-            continue;
-        };
-        let Some(cases) =
-            solved[current.sample].get_or_init(|| solve(learner, draft, current.sample))
-        else {
-            break;
-        };
-        let rest = output.get(current.line..).unwrap_or_default();
-        let Some(case) = cases.get(current.case) else {
-            if rest.is_empty() {
-                stack.push(Match { sample: current.sample + 1, case: 0, line: 0, ..current });
-            }
-            continue;
-        };
-        let known_lines = if case.has_failed() { &current.otherwise } else { &current.answer };
-        if known_lines.is_empty() {
-            for Costed { cost, value } in first_lines(learner, case, rest, max_cost - current.cost)
-            {
-                let mut next = Match { cost: current.cost + cost, ..current.clone() };
-                *(if case.has_failed() { &mut next.otherwise } else { &mut next.answer }) = value;
-                stack.push(next);
-            }
-        } else if let Some(used) = lines_matched(known_lines, case, rest) {
-            current.failures += usize::from(case.has_failed());
-            current.has_moves |= case.findings.moves > Some(0);
-            stack.push(Match { case: current.case + 1, line: current.line + used, ..current });
-        }
-    }
-    finished
-}
-
-/// Each case of a sample, with everything that a placeholder could print about it.
-fn solve<'a>(learner: &Learner<'_>, draft: &'a Problem, sample: usize) -> Option<Vec<Answer<'a>>> {
-    let (target, regions) = (draft.question().target, draft.format().goes_both_ways());
-    let question = Question {
-        target,
-        regions,
-        route: true,
-        reached: true,
-        goals: true,
-        distances: true,
-        open_cells: true,
-    };
-    let mazes = learner.mazes_to_solve(&learner.small_examples[sample], draft.format())?;
-    let solve = |(mut maze, case)| {
-        Some(Answer {
-            problem: draft,
-            case,
-            findings: Algorithm::Auto.ask(question, &mut maze).ok()?,
+    let found = (0..=MAX_LINES_PER_CASE).find_map(|answer| {
+        (1..=answer.max(1)).find_map(|otherwise| {
+            with_heights(answer, otherwise, false).or_else(|| with_heights(answer, otherwise, true))
         })
-    };
-    mazes.into_iter().zip(1..).map(solve).collect()
+    });
+    // The user's own answer may be of a kind that is never guessed, such as `{distances}`.
+    found.or_else(|| (evidence.known.has("answer") && evidence.fits(&draft)).then(|| draft.clone()))
 }
 
-/// Each list of lines that could have printed the start of `output`.
-fn first_lines(
-    learner: &Learner<'_>,
-    case: &Answer<'_>,
-    output: &[String],
-    max_cost: usize,
-) -> Vec<Costed<Vec<Line>>> {
-    let mut all = Vec::new();
-    let mut unfinished = vec![Costed { cost: 0, value: Vec::new() }];
-    while let Some(before) = unfinished.pop().filter(|_| !learner.budget.is_spent()) {
-        let Some(rest) =
-            lines_matched(&before.value, case, output).and_then(|used| output.get(used..))
-        else {
-            continue;
-        };
-        if before.value.len() < MAX_LINES_PER_CASE {
-            // An empty line at the very end has been trimmed from the sample.
-            let text = rest.first().map_or("", String::as_str);
-            for line in lines::explanations(learner, case, text, max_cost - before.cost) {
-                learner.budget.spend(1, budget::PER_CANDIDATE);
-                unfinished.push(Costed {
-                    cost: before.cost + line.cost,
-                    value: [&before.value[..], &[line.value]].concat(),
-                });
-            }
+/// Solves the small samples, and finds everything that a placeholder could print about each case.
+fn solve<'a>(evidence: &Evidence<'_>, draft: &'a Problem) -> Option<Vec<Solved<'a>>> {
+    let (route, regions) = (draft.has_goal(), !draft.has_goal() && draft.format().goes_both_ways());
+    let question = Question { route, regions, reached: true, ..draft.question() };
+    let mut samples = Vec::new();
+    for example in evidence.small_examples() {
+        let mut cases = Vec::new();
+        for mut maze in input::read_all(&example.input, draft.format()).ok()? {
+            let findings = Algorithm::Auto.ask(question, &mut maze).ok()?;
+            cases.push(Answer { problem: draft, case: cases.len() + 1, findings });
         }
-        if !before.value.is_empty() {
-            all.push(before);
-        }
+        // The last case may end in an empty line, which `tidy` has removed.
+        let output = tidy(&example.output).lines().chain([""]).map(String::from).collect();
+        samples.push((cases, output));
     }
-    all
+    Some(samples)
 }
 
-/// How many lines of `output` these lines print for a case, or `None` if they print something else.
-fn lines_matched(lines: &[Line], case: &Answer<'_>, output: &[String]) -> Option<usize> {
-    let mut used = 0;
-    for line in lines {
-        let printed = |index| output.get(used + index).map_or("", String::as_str);
-        let ours = |here| case.text(&line.0, here).trim_end().to_owned();
-        // Any shortest route may be meant, so only its length is compared here. `fits` does the rest.
-        let (count, is_same) = match &case.findings.distances {
-            Some(distances) if line.has(Field::Distances) => (
-                distances.size.rows,
-                (0..distances.size.rows).all(|row| ours(Point { row, col: 0 }) == printed(row)),
-            ),
-            _ if line.is_per_cell() => (case.findings.moves? + 1, true),
-            _ if line.has(Field::Letters) => (1, ours(Point::ORIGIN).len() == printed(0).len()),
-            _ => (1, ours(Point::ORIGIN) == printed(0)),
-        };
-        if !is_same {
+/// One block per case, or `None` if their heights do not add up to each sample's output.
+fn cut<'a>(samples: &'a [Solved<'a>], height: impl Fn(&Answer) -> usize) -> Option<Vec<Block<'a>>> {
+    let mut blocks = Vec::new();
+    for (cases, output) in samples {
+        let mut rest = &output[..];
+        for case in cases {
+            blocks.push(Block { case, lines: rest.split_off(..height(case))? });
+        }
+        if rest.len() > 1 {
             return None;
         }
-        used += count;
     }
-    Some(used)
+    Some(blocks)
 }

@@ -1,97 +1,64 @@
 //! Asks what the samples leave open, as questions that the problem's statement answers.
 
-use super::learner::Learner;
-use crate::grid::Step;
-use crate::input;
+use super::evidence::Evidence;
 use crate::problem::{KEYS, Problem, describe};
-use crate::stress::{Generator, Trial};
+use std::collections::HashSet;
 
 const MAX_QUESTIONS: usize = 3;
-const MAX_ALTERNATIVES: usize = 200;
-/// How many small inputs to try, to tell two problems apart.
-const DRAWS: usize = 100;
+/// With fewer different outputs than this, a rule that the samples do not show is quite likely.
+const CONVINCING_SAMPLES: usize = 5;
+
+const ABOUT_NO_ROUTE: &str =
+    "may there be no route? If so, add `--otherwise TEXT` with what to print then";
+const ABOUT_STATEMENT: &str = "so few samples can fit by accident. Does the statement agree with \
+    the file's comment? If not, add `--answer` or another flag";
 
 /// The likeliest come first, as `alternatives` does.
-pub fn questions(learner: &Learner<'_>, best: &Problem, alternatives: &[Problem]) -> Vec<String> {
+pub fn questions(evidence: &Evidence<'_>, best: &Problem, alternatives: &[Problem]) -> Vec<String> {
     let mut questions = Vec::new();
     if best.has_goal() && !best.settings().has("otherwise") {
-        questions.push(
-            "may there be no route? If so, add `--otherwise TEXT` with what to print then".into(),
-        );
+        questions.push(ABOUT_NO_ROUTE.into());
     }
     let mut asked_keys = Vec::new();
-    for other in alternatives.iter().take(MAX_ALTERNATIVES) {
+    for other in alternatives {
         let differs = |key: &&str| !best.settings().texts(key).eq(other.settings().texts(key));
         let keys: Vec<_> = KEYS.iter().map(|key| key.name).filter(differs).collect();
-        if questions.len() < MAX_QUESTIONS
-            && !keys.iter().any(|key| asked_keys.contains(key))
-            && disagree(best, other)
-        {
+        // A route is as long in one direction as in the other.
+        let is_reversed = keys == ["from", "to"] && best.format().starts == other.format().goals;
+        if !is_reversed && !keys.iter().any(|key| asked_keys.contains(key)) {
             questions.extend(question(best, other, &keys));
             asked_keys.extend(keys);
         }
     }
-    let warning = match learner.count_numbers() {
-        0 => Some("the samples' answers hold no number, so this is a guess"),
-        1 => Some("one number is all the evidence, so this is a guess"),
-        2 => Some("two numbers are all the evidence, so this is a guess"),
-        _ => learner.budget.is_spent().then_some("the search stopped early"),
-    };
-    if let Some(warning) = warning {
+    let outputs: HashSet<_> = evidence.examples.iter().map(|it| it.output.trim()).collect();
+    if outputs.len() < CONVINCING_SAMPLES {
         questions.truncate(MAX_QUESTIONS - 1);
-        questions.push(format!(
-            "{warning}. Does the statement agree with the file's comment? \
-             If not, add `--answer` or another flag"
-        ));
+        questions.push(ABOUT_STATEMENT.into());
     }
+    questions.truncate(MAX_QUESTIONS);
     questions
 }
 
 /// Asks about the first thing that `maze problems` would say differently of the other problem.
+/// `keys` are those in which the two differ.
 fn question(best: &Problem, other: &Problem, keys: &[&str]) -> Option<String> {
     let ours = describe(best);
-    let is_news =
-        |line: &(&str, String)| !ours.contains(line) && (keys != ["answer"] || line.0 == "Answer");
-    let (label, text) = describe(other).into_iter().find(is_news)?;
-    let question = match label {
-        _ if keys == ["repeat"] => "may more cases follow, until the input ends".into(),
-        _ if keys.contains(&"steps") && other.format().steps == Step::KING => {
-            "may a move be diagonal".into()
-        }
-        _ if keys.contains(&"steps") && other.format().steps == Step::STRAIGHT => {
-            "are the moves just up, down, left and right".into()
-        }
-        "Cells" | "Moves" => format!("are the {} {text}", label.to_lowercase()),
-        "Input" => format!("does the input look like this: {text}"),
-        "No route" => format!("is the answer for no route {text}"),
-        _ => format!("is the {} {text}", label.to_lowercase()),
+    let (label, text) = describe(other).into_iter().find(|line| !ours.contains(line))?;
+    let question = match (keys, other.settings().text("steps")) {
+        (["repeat"], _) => "may more cases follow, until the input ends".into(),
+        (["steps"], "king") => "may a move be diagonal".into(),
+        (["steps"], "UDLR") => "are the moves just up, down, left and right".into(),
+        _ => format!("does the statement say this instead: \"{label}: {text}\""),
     };
-    let flag = |key: &&str, value: &str| {
-        let is_one_word = !value.is_empty()
-            && value.chars().all(|it| it.is_ascii_alphanumeric() || "-.,".contains(it));
-        if is_one_word {
-            format!("--{key} {value}")
-        } else {
-            format!("--{key} '{}'", value.replace('\'', r"'\''"))
-        }
-    };
-    let flags: Vec<_> = keys
-        .iter()
-        .flat_map(|key| other.settings().texts(key).map(move |value| flag(key, value)))
-        .collect();
+    let mut flags = Vec::new();
+    for key in keys {
+        flags.extend(other.settings().texts(key).map(|value| format!("--{key} {}", quoted(value))));
+    }
     (!flags.is_empty()).then(|| format!("{question}? If so, add `{}`", flags.join(" ")))
 }
 
-/// Two problems that both fit may be one problem in other words. They are not, if `one` cannot give
-/// the answers of `other` to some small input.
-fn disagree(one: &Problem, other: &Problem) -> bool {
-    let mut generator = Generator::new(other, 1);
-    (0..DRAWS).any(|draw| {
-        let cases = generator.most_cases().min(2);
-        let mazes = (0..cases).flat_map(|_| generator.random_maze(3 + draw / 16)).collect();
-        Trial::unchecked(other, mazes).is_ok_and(|trial| {
-            input::answers_to(&trial.input, one)
-                .map_or(true, |ours| trial.checker(other).fault_in(&ours).is_some())
-        })
-    })
+/// A value as it must be typed in a shell.
+fn quoted(value: &str) -> String {
+    let is_safe = !value.is_empty() && value.chars().all(|it| it.is_alphanumeric() || it == '-');
+    if is_safe { value.into() } else { format!("'{}'", value.replace('\'', r"'\''")) }
 }

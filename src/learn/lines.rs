@@ -1,131 +1,112 @@
-//! The ways to explain one line of a sample's output, as a line of a problem file.
+//! Turns lines of output into the lines of a problem file that could have printed them.
 //!
 //! ```text
-//!   Case 1: 8      Case {case}: {moves}      Case {case}: {cells-1}      Case {goals}: {moves}
+//!   Case 1: 8
+//!   Case 2: 5      Case {case}: {moves}
 //! ```
 
-use super::costs::{self, Costed};
-use super::learner::Learner;
+use super::{evidence::Evidence, tokens::split_at_numbers};
 use crate::grid::Point;
-use crate::problem::{Answer, Field, Line, Piece, Repeat};
+use crate::problem::{Answer, End, Field, Line, Piece, Repeat};
 
-const MAX_NUMBERS_PER_LINE: usize = 4;
-/// A run of this many of the letters `UDLR` is a route, and not a word.
-const MIN_ROUTE_LETTERS: usize = 3;
+/// If the samples show only the first of these words, the second is all but certain.
+const OPPOSITES: [(&str, &str); 3] = [("YES", "NO"), ("Yes", "No"), ("yes", "no")];
 
-pub fn explanations(
-    learner: &Learner<'_>,
-    case: &Answer<'_>,
-    text: &str,
-    max_cost: usize,
-) -> Vec<Costed<Line>> {
-    // Each way to cut the text into what comes before a long placeholder, that one, and the rest.
-    let mut cuts = vec![(text, None, "")];
-    let is_letters = |word: &&str| !word.is_empty() && word.chars().all(|it| "UDLR".contains(it));
-    if let Some(letters) = text.split(|it: char| !it.is_alphabetic()).rfind(is_letters) {
-        if letters.len() >= MIN_ROUTE_LETTERS {
-            cuts.clear();
-        }
-        if Some(letters.len()) == case.findings.moves {
-            let around = text.rsplit_once(letters);
-            cuts.extend(around.map(|(before, after)| (before, Some(Field::Letters), after)));
-        }
-    }
-    let first_row = case.text(&[Piece::Field(Field::Distances, 0)], Point::ORIGIN);
-    if let Some((before, after)) = text.split_once(&first_row).filter(|_| !case.has_failed()) {
-        cuts.push((before, Some(Field::Distances), after));
-    }
-
-    let mut all = Vec::new();
-    for (before, field, after) in cuts {
-        let mut parts = choices_for(learner, case, before);
-        parts.extend(field.map(|field| vec![Costed { cost: 0, value: Piece::Field(field, 0) }]));
-        parts.extend(choices_for(learner, case, after));
-        let mut lines = vec![Costed {
-            cost: if text.is_empty() { costs::EMPTY_LINE } else { 0 },
-            value: Vec::new(),
-        }];
-        for choices in parts {
-            let pairs =
-                lines.iter().flat_map(|line| choices.iter().map(move |piece| (line, piece)));
-            let longer = pairs.map(|(line, piece)| Costed {
-                cost: line.cost + piece.cost,
-                value: [&line.value[..], std::slice::from_ref(&piece.value)].concat(),
-            });
-            lines = longer.filter(|line| line.cost <= max_cost).collect();
-        }
-        let lines = lines.into_iter().filter(|line| line.cost <= max_cost);
-        all.extend(lines.map(|it| Costed { cost: it.cost, value: Line::from_pieces(it.value) }));
-    }
-    // Half a coordinate for each cell of a route would match nearly any column of numbers.
-    all.retain(|line| line.value.has(Field::Row) == line.value.has(Field::Col));
-    all
+/// A solved case, and the lines that the sample prints for it.
+pub struct Block<'a> {
+    pub case: &'a Answer<'a>,
+    pub lines: &'a [String],
 }
 
-/// The whole numbers in a text. A dash straight after a word or a number is not a minus sign.
-pub fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
-    spans_of_numbers(text).into_iter().map(|(start, end)| &text[start..end])
-}
-
-fn spans_of_numbers(text: &str) -> Vec<(usize, usize)> {
-    let (mut spans, mut end) = (Vec::new(), 0);
-    while let Some(skipped) = text[end..].find(|it: char| it.is_ascii_digit()) {
-        let first_digit = end + skipped;
-        end = text.len()
-            - text[first_digit..].trim_start_matches(|it: char| it.is_ascii_digit()).len();
-        let has_sign = text[..first_digit]
-            .strip_suffix('-')
-            .is_some_and(|it| !it.ends_with(char::is_alphanumeric));
-        spans.push((if has_sign { first_digit - 1 } else { first_digit }, end));
+/// The values of `answer` and `otherwise`. In the block of a case that has a route, any lines after
+/// the first `height` list the cells of that route.
+pub fn explain(
+    evidence: &Evidence<'_>,
+    blocks: Vec<Block<'_>>,
+    height: usize,
+) -> Option<(Vec<String>, Vec<String>)> {
+    let (failed, routed): (Vec<_>, Vec<_>) =
+        blocks.into_iter().partition(|it| it.case.has_failed());
+    // A guess that finds no route of even one move would explain any output of -1 and 0.
+    let first = routed.iter().find(|block| block.case.findings.moves != Some(0))?;
+    let explain_lines = |blocks, height| -> Option<Vec<String>> {
+        (0..height).map(|index| explain_line(evidence, blocks, index)).collect()
+    };
+    let mut answer = explain_lines(&routed, height)?;
+    let mut otherwise = explain_lines(&failed, failed.first().map_or(0, |it| it.lines.len()))?;
+    if let Some(text) = first.lines.get(height) {
+        answer.push(explain_cell(text, first.case.findings.route.as_ref()?.start)?);
     }
-    spans
-}
-
-/// Cuts a text into words and numbers, and lists the pieces that could have printed each.
-fn choices_for(learner: &Learner<'_>, case: &Answer<'_>, text: &str) -> Vec<Vec<Costed<Piece>>> {
-    let words = |text: &str| vec![Costed { cost: 0, value: Piece::Text(text.into()) }];
-    let (spans, mut parts, mut done) = (spans_of_numbers(text), Vec::new(), 0);
-    if spans.len() > MAX_NUMBERS_PER_LINE {
-        return vec![Vec::new()];
-    }
-    for (start, end) in spans {
-        // A number is fixed text only in `otherwise`. In `answer`, it would explain nothing.
-        let mut pieces = if case.has_failed() { words(&text[start..end]) } else { Vec::new() };
-        if let Ok(number) = text[start..end].parse::<i32>() {
-            pieces.extend(placeholders_for(learner, case, number.into()));
+    let opposite = |text: &str| OPPOSITES.iter().find(|it| it.0 == text).map(|it| it.1.to_owned());
+    let is_fixed = |line: &String| !line.replace("{case}", "").contains('{');
+    if answer.iter().all(is_fixed) {
+        // Such an answer only says that there is a route, so it means nothing without its opposite.
+        if otherwise.is_empty() {
+            otherwise.push(opposite(&answer.concat())?);
         }
-        parts.extend([words(&text[done..start]), pieces]);
-        done = end;
+        let says_yes = otherwise.concat().to_lowercase().contains("yes");
+        let is_sensible = first.case.problem.has_goal() && otherwise != answer && !says_yes;
+        return is_sensible.then_some((answer, otherwise));
     }
-    parts.push(words(&text[done..]));
-    parts
+    // A result that is printed twice is a list, such as the sizes of regions that happen to be equal.
+    let has_repeat = answer.windows(2).any(|pair| pair[0] == pair[1]);
+    // Fixed text that is seen only once may be a result too, such as a row of a map.
+    let is_suspect = |line: &String| !line.contains('{') && opposite(line).is_none();
+    let has_suspect = routed.len() == 1 && answer.iter().any(is_suspect);
+    (!has_repeat && !has_suspect).then_some((answer, otherwise))
 }
 
-fn placeholders_for(learner: &Learner<'_>, case: &Answer<'_>, number: i64) -> Vec<Costed<Piece>> {
-    let is_once = case.problem.format().repeat == Repeat::Once;
-    let mut fields =
-        vec![(Field::Case, if is_once { costs::CASE_WITHOUT_REPEAT } else { costs::CASE })];
-    if !case.has_failed() {
-        fields.extend(if case.problem.has_goal() {
-            costs::FIELDS_WITH_GOAL
-        } else {
-            costs::FIELDS_WITHOUT_GOAL
-        });
+/// Replaces each number in one line of the blocks with a piece that prints it for every case.
+fn explain_line(evidence: &Evidence<'_>, blocks: &[Block<'_>], index: usize) -> Option<String> {
+    let (case, text) = (blocks[0].case, &blocks[0].lines[index]);
+    // Any shortest route may be meant, so the judge checks the letters later.
+    if !case.has_failed() && !text.is_empty() && text.chars().all(|it| "UDLR".contains(it)) {
+        return Some("{letters}".into());
     }
-    let start = case.findings.route.as_ref().map_or(Point::ORIGIN, |route| route.start);
+    let (texts, numbers) = split_at_numbers(text);
+    let explain_number = |position: usize| {
+        possible_pieces(evidence, case, text).into_iter().find(|piece| {
+            blocks.iter().all(|block| {
+                let ours = block.case.text(std::slice::from_ref(piece), Point::ORIGIN);
+                split_at_numbers(&block.lines[index]).1.get(position) == Some(&ours.as_str())
+            })
+        })
+    };
+    Some(interleave(&texts, (0..numbers.len()).map(explain_number).collect::<Option<_>>()?))
+}
+
+/// What a number in this line of a case's output may be, the likeliest first.
+fn possible_pieces(evidence: &Evidence<'_>, case: &Answer<'_>, line: &str) -> Vec<Piece> {
+    let format = case.problem.format();
+    // A number that has a line to itself is a result, and not the number of the case.
+    let may_name_case = format.repeat != Repeat::Once && line.parse::<i64>().is_err();
+    let mut fields = if may_name_case { vec![Field::Case] } else { Vec::new() };
     let mut pieces = Vec::new();
-    for (field, cost) in fields.into_iter().filter(|&(field, _)| Some(field) != learner.ruled_out) {
-        let value: i64 = case.text(&[Piece::Field(field, 0)], start).parse().unwrap_or(0);
-        let cost_of_shift = match (number - value, field) {
-            (0, _) | (1, Field::Row | Field::Col) => 0,
-            (-1 | 1, _) => costs::SHIFT_BY_ONE,
-            (-9..=9, _) => costs::SHIFT_BY_MORE,
-            _ => continue,
-        };
-        pieces.push(Costed {
-            cost: cost + cost_of_shift,
-            value: Piece::Field(field, number - value),
-        });
+    match (case.has_failed(), case.problem.has_goal()) {
+        // Any other fixed number would be a result that the guess fails to explain.
+        (true, _) => pieces.extend(["-1", "0"].map(|number| Piece::Text(number.into()))),
+        (_, true) => fields.extend([Field::Moves, Field::Cells]),
+        _ if format.starts == [End::Corner] => fields.extend([Field::Regions, Field::Largest]),
+        _ => fields.push(Field::Reached),
     }
-    pieces
+    fields.retain(|&field| Some(field) != evidence.ruled_out);
+    fields.into_iter().map(|field| Piece::Field(field, 0)).chain(pieces).collect()
+}
+
+/// The line that prints each cell of a route, if `text` is its start, counted from 0 or from 1.
+fn explain_cell(text: &str, start: Point) -> Option<String> {
+    let (texts, numbers) = split_at_numbers(text);
+    let counts_from =
+        |base: &usize| numbers == [start.row, start.col].map(|it| (it + base).to_string());
+    let base = (0..=1).find(counts_from)? as i64;
+    Some(interleave(&texts, vec![Piece::Field(Field::Row, base), Piece::Field(Field::Col, base)]))
+}
+
+/// A line of a problem file that has these texts, with one of the pieces between each two.
+fn interleave(texts: &[&str], pieces: Vec<Piece>) -> String {
+    let mut all = vec![Piece::Text(texts[0].into())];
+    for (piece, &text) in pieces.into_iter().zip(&texts[1..]) {
+        all.extend([piece, Piece::Text(text.into())]);
+    }
+    Line(all).to_string()
 }

@@ -2,40 +2,39 @@
 //!
 //! ```text
 //!   module              what it guesses                   what checks the guess
-//!   layouts, readings   how the input could be laid out   the reader must read every sample
-//!   guesses             cells, ends and steps for each    the solver finds the numbers
+//!   layouts, readings   how the input is laid out         the reader must read every sample
+//!   guesses             the cells, the ends, the steps    the solver finds the numbers
 //!   answers, lines      the words around those numbers    the judge checks the output
 //!   doubts              what else would fit
-//!   description         the input alone, if nothing fits
+//!   input_only          the input alone, if nothing fits
 //! ```
 //!
-//! A "reading" is a layout under which every sample can be read.
-//!
-//! Each choice has a cost, which is low for what is common. Problems are tried cheapest first, and
-//! the search goes on a little past the first that fits, in order to find the alternatives.
+//! Only what judges commonly set is tried. A statement often prints a single number, and among
+//! enough unusual guesses one would give that number by accident. No file is better than a wrong one.
 
 mod answers;
-mod budget;
 mod costs;
-mod description;
 mod doubts;
+mod evidence;
 mod guesses;
+mod input_only;
 mod layouts;
-mod learner;
 mod lines;
 mod readings;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
-pub use learner::Example;
+pub use evidence::{Evidence, Example};
 
 use crate::problem::{Field, KEYS, Problem, Settings, Topic, built_ins, describe};
-use costs::Costed;
-use guesses::Choices;
-use learner::Learner;
+use crate::support::error::Result;
 use readings::Reading;
-use std::collections::HashSet;
 
-/// To look for one wrong sample, the samples are split into this many groups, and each is left out.
-const GROUPS: usize = 3;
+const LAYOUT_KEYS: [&str; 3] = ["repeat", "input", "size"];
+const NO_ANSWER: &str = "the input can be read, but nothing plausible gives these answers";
+const HOW_TO_USE_DRAFT: &str = "this file describes only the input; add a `sides` line, widen any \
+    range such as `0..9`, and run `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
 
 pub struct Report {
     pub has_answer: bool,
@@ -43,138 +42,84 @@ pub struct Report {
     pub file: String,
     /// One question per choice that the samples leave open.
     pub undecided: Vec<String>,
-    pub messages: Vec<String>,
+    pub message: Option<String>,
 }
 
-pub fn learn(mut examples: Vec<Example>, known: &Settings, ruled_out: Option<Field>) -> Report {
-    examples.sort_by_key(|example| example.input.len());
-    let learner = &Learner::new(&examples, known, ruled_out);
-    let readings = readings::find(learner);
-    let read = readings.as_deref().unwrap_or_default();
-    let (ids, mut problems): (Vec<_>, Vec<_>) =
-        fitting_built_ins(learner, read).into_iter().unzip();
-    problems.extend(fitting_problems(learner, read, learner.allowance()));
-
-    let mut report = match problems.split_first() {
-        Some((best, alternatives)) => Report {
-            has_answer: true,
-            file: file(best),
-            undecided: doubts::questions(learner, best, alternatives),
-            messages: Vec::new(),
-        },
-        None => report_failure(learner, &examples, &readings),
+/// It is an error if no problem can have the keys that the user has given.
+pub fn learn(mut evidence: Evidence<'_>) -> Result<Report> {
+    evidence.examples.sort_by_key(|example| example.input.len());
+    let evidence = &evidence;
+    let (readings, read_error) = readings::find(evidence)?;
+    let adopted = |settings| adopt(evidence, &readings, settings);
+    let fitting = built_ins().filter_map(|it| Some((it.ids[0], adopted(it.settings().ok()?)?)));
+    let (ids, mut problems): (Vec<_>, Vec<_>) = fitting.unzip();
+    problems.extend(search(evidence, &readings));
+    if let Some((best, alternatives)) = problems.split_first() {
+        let undecided = doubts::questions(evidence, best, alternatives);
+        let tip = |id| format!("`--problem {id}` fits too, and has its judge's limits");
+        let message = ids.first().map(tip);
+        return Ok(Report { has_answer: true, file: file(best), undecided, message });
+    }
+    let draft = input_only::draft(evidence, &readings);
+    let why = match draft {
+        Some(_) => format!("{NO_ANSWER}\nhint: {HOW_TO_USE_DRAFT}"),
+        None if readings.is_empty() => format!("no input format fits every sample{read_error}"),
+        None => NO_ANSWER.into(),
     };
-    if let Some(id) = ids.first() {
-        report.messages.push(format!("`--problem {id}` fits too, and has its judge's limits"));
-    }
-    report.messages.extend(learner.budget.timeout_warning());
-    report
-}
-
-/// Says why nothing fits, and describes the input if it can be read.
-fn report_failure(
-    learner: &Learner<'_>,
-    examples: &[Example],
-    readings: &Result<Vec<Reading>, String>,
-) -> Report {
-    let input = description::of_input(learner, readings.as_deref().unwrap_or_default());
-    let mut why = match readings {
-        Err(error) if input.is_none() => error.clone(),
-        _ => "the input can be read, but nothing plausible gives these answers".into(),
-    };
-    if let Some(name) = only_misfit(learner, examples) {
-        why += &format!("\nhint: one problem fits every sample but {name}; is its answer right?");
-    }
-    if input.is_some() {
-        why += "\nhint: this file describes only the input; add a `sides` line, widen any range such as \
-                `0..9`, and run \
-                `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
-    }
-    let file = input.as_ref().map(file).unwrap_or_default();
-    Report { has_answer: false, file, undecided: Vec::new(), messages: vec![why] }
+    let file = draft.as_ref().map(file).unwrap_or_default();
+    Ok(Report { has_answer: false, file, undecided: Vec::new(), message: Some(why) })
 }
 
 /// The settings, under one comment that says in words what they mean.
 fn file(problem: &Problem) -> String {
-    let is_understood =
-        |(label, _): &(&str, String)| !["The judge", "Limits", "No route"].contains(label);
-    let sentences = describe(problem)
-        .into_iter()
-        .filter(is_understood)
-        .map(|(label, text)| format!(" {label}: {text}."));
+    let mut comment = String::from("#");
+    for (label, text) in describe(problem) {
+        // For these, the description may hold defaults that the samples say nothing about.
+        if !["The judge", "Limits", "No route"].contains(&label) {
+            comment += &format!(" {label}: {text}.");
+        }
+    }
+    // The answer is written even if it is the default.
     let mut settings = problem.settings().clone();
     settings.set("answer", problem.settings().texts("answer"));
-    format!("#{}\n{}", String::from_iter(sentences), settings.to_file().unwrap_or_default())
+    format!("{comment}\n{}", settings.to_file().unwrap_or_default())
 }
 
-/// The built-in problems that fit, with their IDs. They lose their limits, which samples cannot show.
-fn fitting_built_ins(learner: &Learner<'_>, readings: &[Reading]) -> Vec<(&'static str, Problem)> {
-    let adopt = |theirs: Settings| {
-        // Settings that do not affect parsing, such as `spaced`, come from the samples.
-        let is_same = |it: &&Reading| {
-            ["repeat", "input", "size"]
-                .iter()
-                .all(|key| it.settings.texts(key).eq(theirs.texts(key)))
-        };
-        let mut settings = readings.iter().find(is_same)?.settings.clone();
-        for key in KEYS.iter().filter(|key| matches!(key.topic, Topic::Reading | Topic::Answering))
-        {
-            if learner.known.has(key.name)
-                && !learner.known.texts(key.name).eq(theirs.texts(key.name))
-            {
-                return None;
-            }
-            let values = Vec::from_iter(theirs.texts(key.name).filter(|_| theirs.has(key.name)));
-            learner.set(&mut settings, key.name, &values);
+/// A built-in problem, if it fits. It loses its limits, which samples cannot show.
+fn adopt(evidence: &Evidence<'_>, readings: &[Reading], built_in: Settings) -> Option<Problem> {
+    let agrees = |settings: &Settings, key| settings.texts(key).eq(built_in.texts(key));
+    let has_layout = |it: &&Reading| LAYOUT_KEYS.iter().all(|key| agrees(&it.settings, key));
+    // Keys that do not affect the answer, such as `spaced`, come from the samples.
+    let mut settings = readings.iter().find(has_layout)?.settings.clone();
+    for key in KEYS.iter().filter(|key| matches!(key.topic, Topic::Reading | Topic::Answering)) {
+        let values = Vec::from_iter(built_in.texts(key.name).filter(|_| built_in.has(key.name)));
+        evidence.set(&mut settings, key.name, &values);
+        if !agrees(&settings, key.name) {
+            return None;
         }
-        let problem = Problem::new(settings).ok()?;
-        (learner.ruled_out.is_none_or(|field| !problem.prints(field)) && learner.fits(&problem))
-            .then_some(problem)
-    };
-    built_ins().filter_map(|it| Some((it.ids[0], adopt(it.settings().ok()?)?))).collect()
-}
-
-/// The cheapest problem that fits, followed by those that cost little more. None costs more than
-/// `allowance` beyond the cheapest layout.
-fn fitting_problems(learner: &Learner<'_>, readings: &[Reading], allowance: usize) -> Vec<Problem> {
-    let all_choices: Vec<_> = readings.iter().map(Choices::new).collect();
-    let (mut fitting, mut tried) = (Vec::new(), HashSet::new());
-    let mut max_cost = readings.iter().map(|it| it.cost_of_shape).min().unwrap_or(0) + allowance;
-    let mut cost = 0;
-    while cost <= max_cost {
-        for choices in &all_choices {
-            choices.for_each_guess(learner, cost, |guess| {
-                // What the user has told us overrides a guess, so two guesses can be the same.
-                if !tried.insert((guess.settings.to_file().unwrap_or_default(), guess.has_goal)) {
-                    return;
-                }
-                for problem in answers::complete(learner, &guess, max_cost.saturating_sub(cost)) {
-                    let total = cost + problem.cost;
-                    if total <= max_cost && learner.fits(&problem.value) {
-                        max_cost = max_cost.min(total + costs::ALTERNATIVE_MARGIN);
-                        fitting.push(Costed { cost: total, ..problem });
-                    }
-                }
-            });
-        }
-        cost += 1;
     }
-    fitting.retain(|problem| problem.cost <= max_cost);
-    fitting.sort_by_key(|problem| problem.cost);
-    fitting.into_iter().map(|problem| problem.value).collect()
+    let problem = Problem::new(settings).ok()?;
+    let is_allowed = evidence.ruled_out.is_none_or(|field| !problem.prints(field));
+    (is_allowed && evidence.fits(&problem)).then_some(problem)
 }
 
-/// The name of a sample, if one problem fits all the others.
-fn only_misfit<'a>(learner: &Learner<'_>, examples: &'a [Example]) -> Option<&'a str> {
-    (0..GROUPS).filter(|_| examples.len() >= GROUPS).find_map(|left_out| {
-        let kept = examples.iter().enumerate().filter(|(index, _)| index % GROUPS != left_out);
-        let kept = Vec::from_iter(kept.map(|(_, example)| example.clone()));
-        let learner = &Learner::new(&kept, learner.known, learner.ruled_out);
-        let allowance = learner.allowance().min(costs::MAX_TOTAL / 3);
-        let problems = fitting_problems(learner, &readings::find(learner).ok()?, allowance);
-        problems.iter().find_map(|problem| {
-            let mut misfits = examples.iter().filter(|it| !learner.fits_one(problem, it));
-            misfits.next().filter(|_| misfits.next().is_none()).map(|it| it.name.as_str())
-        })
-    })
+/// The cheapest problem that fits, followed by those that cost little more.
+fn search(evidence: &Evidence<'_>, readings: &[Reading]) -> Vec<Problem> {
+    let Some(likeliest) = readings.first() else { return Vec::new() };
+    let mut max_cost = likeliest.cost + evidence.allowance();
+    let mut guesses = Vec::from_iter(readings.iter().flat_map(|it| guesses::all(evidence, it)));
+    guesses.sort_by_key(|guess| guess.cost);
+    let mut fitting = Vec::new();
+    for guess in &guesses {
+        if guess.cost <= max_cost
+            && let Some(problem) = answers::complete(evidence, guess)
+        {
+            let cost = guess.cost + if problem.prints(Field::Largest) { costs::LARGEST } else { 0 };
+            max_cost = max_cost.min(cost + costs::ALTERNATIVE_MARGIN);
+            fitting.push((cost, problem));
+        }
+    }
+    fitting.retain(|(cost, _)| *cost <= max_cost);
+    fitting.sort_by_key(|(cost, _)| *cost);
+    fitting.into_iter().map(|(_, problem)| problem).collect()
 }

@@ -32,9 +32,9 @@ pub use constraints::{Constraints, Solvable};
 pub use describe::describe;
 pub use ends::{Edge, End, Role};
 pub use flags::apply_flags;
-pub use format::{Format, NeededEnds, Repeat};
+pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
-pub use layout::{Layout, Word};
+pub use layout::Word;
 pub use marks::{Count, ExtraMark};
 pub use settings::Settings;
 pub use span::Span;
@@ -43,6 +43,7 @@ pub use template::{Field, Line, Piece};
 use crate::grid::{Maze, Step};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
+use format::NeededEnds;
 
 /// The fields are private, so that a problem cannot be made or changed without being checked.
 #[derive(Clone, Debug)]
@@ -116,20 +117,6 @@ impl Problem {
         };
         conflicts::check(&problem)?;
         Ok(problem)
-    }
-
-    /// Like `new`, for settings that are still incomplete: it only looks for a bad value.
-    pub fn check_partial(settings: &Settings) -> Result<()> {
-        settings.all("input", layout::Layout::parse)?;
-        // These keys depend on each other: `open = #` is refused until `wall` is changed too. So
-        // try without them first. If that fails, try with them, since a key such as `repeat` may
-        // need the `input` that was given.
-        let mut others = settings.clone();
-        for key in ["input", "size", "base", "limit-range", "open", "wall", "marks", "from", "to"] {
-            others.unset(key);
-        }
-        Problem::new(others).or_else(|_| Problem::new(settings.clone()))?;
-        Ok(())
     }
 
     /// `None` if the result would not be a valid problem.

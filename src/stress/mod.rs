@@ -18,7 +18,6 @@ mod tests;
 mod trial;
 
 pub use cause::{Cause, likely_cause};
-pub use generator::Generator;
 pub use inputs::Inputs;
 pub use runner::{Counterexample, Outcome, Summary, Tester};
 pub use shrink::{Shrunk, shrink};

@@ -100,7 +100,7 @@ fn the_judge_s_own_rules_shape_the_inputs() {
 #[test]
 fn the_cap_on_cells_covers_every_case() {
     let problem = &problem("repeat = counted; most-cases = 1000; sides = 500..500");
-    assert_eq!(Generator::new(problem, 1).most_cases(), 16);
+    assert_eq!(generator::Generator::new(problem, 1).most_cases(), 16);
 }
 
 #[test]
