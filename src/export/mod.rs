@@ -11,6 +11,7 @@ mod printing;
 mod reading;
 mod template;
 
+use crate::grid::Step;
 use crate::problem::Problem;
 use crate::support::error::Result;
 use template::Template;
@@ -45,5 +46,5 @@ fn plus(expression: &str, number: i64) -> String {
 
 /// The thickness of the walls that the program puts round the maze: as much as a step can cross.
 fn border(problem: &Problem) -> i64 {
-    problem.format().steps.iter().map(|step| step.length() as i64).max().unwrap_or(1)
+    Step::longest(&problem.format().steps) as i64
 }

@@ -68,11 +68,6 @@ impl Maze {
         self.steps.len() == 4 && Step::STRAIGHT.iter().all(|step| self.steps.contains(step))
     }
 
-    /// The most rows or columns that one step crosses: 2 for a knight, and otherwise 1.
-    pub fn longest_step(&self) -> usize {
-        self.steps.iter().map(|step| step.length()).max().unwrap_or(1)
-    }
-
     pub fn is_goal(&self, point: Point) -> bool {
         self.goals.binary_search(&point).is_ok()
     }

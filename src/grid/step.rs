@@ -41,9 +41,9 @@ impl Step {
         Delta { layers, rows, cols }
     }
 
-    /// How many rows or columns it crosses: 2 for a knight, and otherwise 1.
-    pub fn length(self) -> usize {
-        if Step::KNIGHT.contains(&self) { 2 } else { 1 }
+    /// The most rows or columns that one of `steps` crosses: 2 for a knight, and otherwise 1.
+    pub fn longest(steps: &[Step]) -> usize {
+        if steps.iter().any(|step| Step::KNIGHT.contains(step)) { 2 } else { 1 }
     }
 
     pub fn opposite(self) -> Step {

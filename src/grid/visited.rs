@@ -127,7 +127,7 @@ pub struct Indexing {
 impl Indexing {
     pub fn of(maze: &Maze) -> Indexing {
         let layer = maze.layer_size();
-        let border = maze.longest_step();
+        let border = Step::longest(&maze.steps);
         let width = layer.cols + 2 * border;
         let area = (layer.rows + 2 * border) * width;
         // With several layers, a layer of walls comes before the first and after the last.

@@ -40,7 +40,8 @@ pub fn write_distances(row: &[u32], out: &mut dyn Write) -> io::Result<()> {
             // `NONE` is the largest `u32`, so adding 1 wraps it round to 0.
             let has_nine_digits = moves.wrapping_add(1) > EIGHT_NINES + 1;
             if has_nine_digits {
-                length += (&mut text[length..]).write(moves.to_string().as_bytes())?;
+                write!(&mut text[length..], "{moves}")?;
+                length += moves.ilog10() as usize + 1;
                 continue;
             }
             // Walls are unpredictable, so both texts are made, and one is picked without a branch.

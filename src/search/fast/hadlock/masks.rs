@@ -60,6 +60,7 @@ impl WordMask {
     }
 }
 
+/// The first `len` slots are the list, and the others are room for more (see `../slots.rs`).
 #[derive(Default)]
 pub struct MaskList {
     slots: Vec<WordMask>,
@@ -81,33 +82,15 @@ impl MaskList {
 
     /// Makes room for `most` more masks.
     #[inline(always)]
-    pub fn append(&mut self, most: usize) -> Appender<'_> {
+    pub fn reserve(&mut self, most: usize) {
         slots::ensure(&mut self.slots, self.len + most);
-        Appender { slots: &mut self.slots, len: self.len, owner_len: &mut self.len }
     }
-}
 
-/// Adds to a `MaskList` that has room. It keeps its own copy of the length, which the compiler can
-/// hold in a register, and writes that back when it is dropped.
-pub struct Appender<'a> {
-    slots: &'a mut [WordMask],
-    len: usize,
-    owner_len: &'a mut usize,
-}
-
-impl Appender<'_> {
     /// The processor cannot predict whether a mask is empty. So every mask is written, and
     /// an empty one is overwritten by the next.
     #[inline(always)]
     pub fn push_unless_empty(&mut self, mask: WordMask) {
         self.slots[self.len] = mask;
         self.len += usize::from(mask.bits != 0);
-    }
-}
-
-impl Drop for Appender<'_> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        *self.owner_len = self.len;
     }
 }

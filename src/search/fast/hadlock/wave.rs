@@ -9,7 +9,7 @@
 //!
 //! The bitmap is the flat visited array: visiting a cell clears its bit.
 
-use super::masks::{Appender, MaskList, WordMask};
+use super::masks::{MaskList, WordMask};
 use crate::grid::{Grid, Point};
 use crate::search::fast::bits::{fill_left, fill_right};
 use std::cmp::Reverse;
@@ -93,7 +93,8 @@ impl Wave {
         let [now, _, later] = &mut self.seeds;
         while let Some((_, start)) = self.waiting.pop_if(|(estimate, _)| *estimate == self.estimate)
         {
-            now.append(1).push_unless_empty(start);
+            now.reserve(1);
+            now.push_unless_empty(start);
         }
         while !now.is_empty() {
             if !now.as_slice().iter().fold(true, |all, seed| all & area.bounds.contains(&seed.word))
@@ -102,13 +103,9 @@ impl Wave {
             }
             for seeds in now.as_slice().chunks(BATCH) {
                 // A mask has at most 2 neighbouring masks nearer to the target, and 5 in all.
-                self.cells += visit(
-                    self.compass,
-                    seeds,
-                    area,
-                    self.spare.append(2 * seeds.len()),
-                    later.append(5 * seeds.len()),
-                );
+                self.spare.reserve(2 * seeds.len());
+                later.reserve(5 * seeds.len());
+                self.cells += visit(self.compass, seeds, area, &mut self.spare, later);
             }
             self.masks += now.as_slice().len();
             now.clear();
@@ -142,8 +139,8 @@ fn visit(
     compass: Compass,
     seeds: &[WordMask],
     area: &mut Area<'_>,
-    mut nearer: Appender<'_>,
-    mut detours: Appender<'_>,
+    nearer: &mut MaskList,
+    detours: &mut MaskList,
 ) -> usize {
     let mut cells = 0;
     let (words, visited, first_word) = (&mut *area.words, &mut *area.visited, area.first_word);

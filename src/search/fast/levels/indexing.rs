@@ -26,7 +26,7 @@ impl BitIndexing {
     #[inline(always)]
     pub fn new(maze: &Maze) -> BitIndexing {
         let layer = maze.layer_size();
-        let border = maze.longest_step();
+        let border = Step::longest(&maze.steps);
         let row_length = (layer.cols + border).div_ceil(8);
         let layer_length = (layer.rows + border) * row_length;
         let longest_step = if maze.layers > 1 { layer_length } else { border * row_length + 1 };
