@@ -23,7 +23,7 @@ impl<'a> Answer<'a> {
         self.findings.moves.is_none() && self.problem.has_goal()
     }
 
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         self.lines().iter().try_for_each(|line| self.write_line(line, out))
     }
 
@@ -34,7 +34,7 @@ impl<'a> Answer<'a> {
     }
 
     /// A line is written once, or once per row of the distances, or once per cell of the route.
-    fn write_line(&self, line: &Line, out: &mut dyn Write) -> io::Result<()> {
+    fn write_line(&self, line: &Line, out: &mut impl Write) -> io::Result<()> {
         let mut write_at =
             |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
         match &self.findings {
@@ -55,7 +55,7 @@ impl<'a> Answer<'a> {
     }
 
     /// `here` is the cell that `{row}` and `{col}` name. Its row is the one that `{distances}` lists.
-    fn fill(&self, pieces: &[Piece], here: Point, out: &mut dyn Write) -> io::Result<()> {
+    fn fill(&self, pieces: &[Piece], here: Point, out: &mut impl Write) -> io::Result<()> {
         pieces.iter().try_for_each(|piece| match *piece {
             Piece::Text(ref text) => out.write_all(text.as_bytes()),
             Piece::Field(field, shift) => self.write_field(field, shift, here, out),
@@ -67,7 +67,7 @@ impl<'a> Answer<'a> {
         field: Field,
         shift: i64,
         here: Point,
-        out: &mut dyn Write,
+        out: &mut impl Write,
     ) -> io::Result<()> {
         let findings = &self.findings;
         let moves = findings.moves.unwrap_or(0);

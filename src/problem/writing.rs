@@ -15,20 +15,20 @@ const BYTES_PER_NUMBER: usize = 11;
 /// The largest number that `digits` can write.
 const EIGHT_NINES: u32 = 99_999_999;
 
-pub fn write_number(number: i64, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_number(number: i64, out: &mut impl Write) -> io::Result<()> {
     let Ok(number @ ..=EIGHT_NINES) = u32::try_from(number) else { return write!(out, "{number}") };
     let (bytes, count) = digits(number);
     out.write_all(&bytes.to_le_bytes()[..count])
 }
 
-pub fn write_letters(route: &Route, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_letters(route: &Route, out: &mut impl Write) -> io::Result<()> {
     route.runs().iter().try_for_each(|&(step, times)| {
         out.write_all(&[step.letter(); u8::MAX as usize][..usize::from(times)])
     })
 }
 
 /// Writes the numbers with one blank between them.
-pub fn write_distances(row: &[u32], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_distances(row: &[u32], out: &mut impl Write) -> io::Result<()> {
     // Each number is written after a blank, and the row's first blank is skipped.
     let mut skipped = 1;
     for numbers in row.chunks(NUMBERS_PER_WRITE) {

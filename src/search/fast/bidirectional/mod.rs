@@ -66,8 +66,11 @@ fn meet<'a>(
     if tuning.two_threads {
         let is_over = AtomicBool::new(false);
         let run = |half: &mut HalfSearch<'_>, inbox, outbox| {
-            while !is_over.load(Ordering::Relaxed) && take_turn(half, inbox, outbox, tuning) {}
-            is_over.store(true, Ordering::Relaxed);
+            while !is_over.load(Ordering::Relaxed) {
+                if !take_turn(half, inbox, outbox, tuning) {
+                    is_over.store(true, Ordering::Relaxed);
+                }
+            }
         };
         parallel::both(
             true,
@@ -110,7 +113,7 @@ pub fn route(query: Query, tuning: Tuning) -> Option<Route> {
     };
     let mut forward = half(&mut forward_unvisited, &mut forward_bits, start, query.goal);
     let mut backward = half(&mut unvisited, &mut bits, query.goal, start);
-    let Some(moves) = meet(&mut forward, &mut backward, tuning) else { return None };
+    let moves = meet(&mut forward, &mut backward, tuning)?;
     backward.go_on_to(start, forward.into_guide(moves), tuning);
 
     for (open, unvisited) in open.iter_mut().zip(unvisited) {
