@@ -1,12 +1,11 @@
 //! `--against`: builds the reference solution, and reports the inputs that it did not answer.
 
 use super::report;
-use crate::judge::{self, Built, Checker, Program};
+use crate::judge::{self, Built, Program, Workspace};
 use crate::problem::Problem;
-use crate::stress::Summary;
+use crate::stress::{Dropped, Summary};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
-use std::io::Write;
 use std::path::{self, Path};
 
 /// Refuses a problem that we cannot answer ourselves.
@@ -20,12 +19,16 @@ pub fn require_own_answer(problem: &Problem) -> Result<()> {
     )))
 }
 
-pub fn build(name: &str, problem: &Problem) -> Result<Program> {
+pub fn build<'a>(
+    name: &str,
+    problem: &'a Problem,
+    workspace: &'a Workspace,
+) -> Result<Program<'a>> {
     let within = |error: Error| error.within("the reference (--against)");
     // An absolute path, so that a bare name is not looked for among the system's commands.
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
-    match judge::build(vec![file.into()], problem.constraints()).map_err(within)? {
+    match judge::build(vec![file.into()], problem.constraints(), workspace).map_err(within)? {
         Built::Program(program) => Ok(program),
         Built::CompileError { messages, advice } => {
             let quoted = report::quoted("The compiler says", &messages);
@@ -34,38 +37,31 @@ pub fn build(name: &str, problem: &Problem) -> Result<Program> {
     }
 }
 
-/// Says how many inputs were dropped. If most were, passing the rest proves little, so that is an error.
-pub fn report_dropped(problem: &Problem, summary: &Summary, out: &mut dyn Write) -> Result<()> {
-    let dropped = &summary.dropped;
-    let Some((trial, run)) = &dropped.example else { return Ok(()) };
+/// A line that says how many inputs were dropped, or nothing if none was. If most were, passing the
+/// rest proves little, so that is an error.
+pub fn dropped_inputs(problem: &Problem, summary: &Summary) -> Result<String> {
+    let Dropped { failed, timed_out, example } = &summary.dropped;
+    let Some((trial, run)) = example else { return Ok(String::new()) };
     let mut reasons = Vec::new();
-    if dropped.failed > 0 {
-        reasons.push(format!("failed on {}, such as by an assert", dropped.failed));
+    if *failed > 0 {
+        reasons.push(format!("failed on {failed}, such as by an assert"));
     }
-    if dropped.timed_out > 0 {
-        reasons.push(format!(
-            "ran out of time on {}, and larger ones were not tried",
-            dropped.timed_out
-        ));
+    if *timed_out > 0 {
+        reasons.push(format!("ran out of time on {timed_out}, and larger ones were not tried"));
     }
-    let sentence = format!(
-        "{} dropped: the reference {}",
-        counted(dropped.count(), "input"),
-        reasons.join("; it ")
-    );
-    if summary.counterexample.is_some() || dropped.count() <= summary.tried {
-        return Ok(writeln!(out, "{sentence}.")?);
+    let (inputs, tried) = (counted(failed + timed_out, "input"), summary.tried);
+    let sentence = format!("{inputs} dropped: the reference {}", reasons.join("; it "));
+    if summary.has_verdict() {
+        return Ok(format!("{sentence}.\n"));
     }
-    let failure = Checker { problem, input: &trial.input, expected: "" }.judge(run);
-    let mut details = report::quoted("Input", &String::from_utf8_lossy(&trial.input));
-    if !run.stderr.is_empty() {
-        details += &report::quoted("Stderr", &run.stderr);
-    }
+    let failure = trial.checker(problem).judge(run);
     let reason = failure.map_or(String::new(), |failure| failure.reason);
-    Err(Error::new(format!(
-        "{sentence}; only {} could be tested\nOne of them: {reason}\n{}",
-        summary.tried,
-        details.trim_end()
+    let mut message = format!("{sentence}; only {tried} could be tested\nOne of them: {reason}\n");
+    message += &report::quoted("Input", &String::from_utf8_lossy(&trial.input));
+    if !run.stderr.is_empty() {
+        message += &report::quoted("Stderr", &run.stderr);
+    }
+    Err(Error::new(message.trim_end()).hint(
+        "does the problem file describe what the reference reads? For a slow one, lower --sides",
     ))
-    .hint("does the problem file describe what the reference reads? For a slow one, lower --sides"))
 }

@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::{Maze, Size};
-use crate::judge::{self, Built, Peaks, Program};
+use crate::judge::{self, Built, Peaks, Program, Workspace};
 use crate::problem::Problem;
 use crate::search::Target;
 use crate::support::error::Result;
@@ -15,12 +15,13 @@ const LINES_AT_EACH_END: usize = 10;
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
 
 /// Compiles the user's solution. If that fails, it shows the error and returns `None`.
-pub fn compile(
+pub fn compile<'a>(
     words: Vec<OsString>,
-    problem: &Problem,
+    problem: &'a Problem,
+    workspace: &'a Workspace,
     out: &mut dyn Write,
-) -> Result<Option<Program>> {
-    match judge::build(words, problem.constraints())? {
+) -> Result<Option<Program<'a>>> {
+    match judge::build(words, problem.constraints(), workspace)? {
         Built::Program(program) => Ok(Some(program)),
         Built::CompileError { messages, advice } => {
             quote("CE: your solution does not compile", &messages, out)?;
@@ -31,15 +32,11 @@ pub fn compile(
 }
 
 /// A warning often names the very bug, but it is only worth reading after a failure.
-pub fn warnings(program: &Program, out: &mut dyn Write) -> Result<()> {
-    if program.warnings.is_empty() {
-        Ok(())
-    } else {
-        quote("The compiler warns", &program.warnings, out)
-    }
+pub fn warnings(program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
+    quote_if_any("The compiler warns", &program.warnings, out)
 }
 
-pub fn peaks(peaks: &Peaks, program: &Program, out: &mut dyn Write) -> Result<()> {
+pub fn peaks(peaks: &Peaks, program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
     let remark =
         if program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
     Ok(writeln!(out, "{peaks}{remark}")?)
@@ -49,6 +46,10 @@ pub fn peaks(peaks: &Peaks, program: &Program, out: &mut dyn Write) -> Result<()
 /// its cause last.
 pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
     Ok(write!(out, "{}", quoted(title, text))?)
+}
+
+pub fn quote_if_any(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
+    if text.is_empty() { Ok(()) } else { quote(title, text, out) }
 }
 
 pub fn quoted(title: &str, text: &str) -> String {

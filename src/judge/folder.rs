@@ -19,7 +19,8 @@ use std::path::{Path, PathBuf};
 const INPUT_WORDS: [&str; 3] = ["in", "inp", "input"];
 const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
 const ARCHIVE_EXTENSIONS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2"];
-const MAX_LEVELS: usize = 4;
+const MAX_DEPTH: usize = 4;
+const SAVE_AS_UTF_8: &str = "PowerShell's `>` can write UTF-16; save it as UTF-8";
 
 pub struct Sample {
     pub name: String,
@@ -32,39 +33,28 @@ pub type Texts = std::result::Result<(Vec<u8>, String), String>;
 
 impl Sample {
     pub fn read(&self) -> Result<Texts> {
-        let input = read(&self.input)?;
-        let mut answers = Vec::new();
-        for path in &self.answers {
-            let text = String::from_utf8(read(path)?).ok().filter(|text| !text.contains('\0'));
-            answers.push(text.ok_or_else(|| Error::new(not_utf_8(path)))?);
+        let mut texts = Vec::new();
+        for path in [&self.input].into_iter().chain(&self.answers) {
+            let bytes = fs::read(path).map_err(Error::unreadable(path))?;
+            let Ok(text) = str::from_utf8(&bytes) else {
+                return Ok(Err(format!("{path:?} is not UTF-8 text: {SAVE_AS_UTF_8}")));
+            };
+            // An editor may add a byte order mark or a Ctrl-Z, which no judge's file has.
+            texts.push(text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned());
         }
-        let other = answers.iter().position(|answer| tidy(answer) != tidy(&answers[0]));
-        Ok(match (other, &self.name) {
-            _ if input.contains(&0) => Err(not_utf_8(&self.input)),
-            (Some(other), _) => Err(format!(
+        let (input, name) = (texts.remove(0), &self.name);
+        Ok(match texts.iter().position(|answer| tidy(answer) != tidy(&texts[0])) {
+            Some(other) => Err(format!(
                 "{:?} and {:?} differ; remove the wrong one",
                 self.answers[0], self.answers[other]
             )),
-            (None, name) if answers.is_empty() => {
-                Err(match self.input.ends_with(format!("{name}.in")) {
-                    true => format!("there is no {name}.out or {name}.ans"),
-                    false => "there is no file with `out` or `ans` in place of `in`".into(),
-                })
+            None if !texts.is_empty() => Ok((input.into(), texts.remove(0))),
+            None if self.input.ends_with(format!("{name}.in")) => {
+                Err(format!("there is no {name}.out or {name}.ans"))
             }
-            (None, _) => Ok((input, answers.remove(0))),
+            None => Err("there is no file with `out` or `ans` in place of `in`".into()),
         })
     }
-}
-
-/// Without what an editor puts around the text, which no judge's file has.
-fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = fs::read(path).map_err(Error::unreadable(path))?;
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    Ok(text.strip_suffix(b"\x1a").unwrap_or(text).into())
-}
-
-fn not_utf_8(path: &Path) -> String {
-    format!("{path:?} is not UTF-8 text: PowerShell's `>` can write UTF-16; save it as UTF-8")
 }
 
 /// The cases of a folder in natural order, where 2 comes before 10; or the case of one input file.
@@ -73,15 +63,15 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
         // Its answer may be in the folder next door.
         let parent = place.parent().unwrap_or(place);
         let is_paired = parent.file_name().is_some_and(|name| role_of(name.as_ref()).is_some());
-        let root = parent.parent().filter(|_| is_paired).unwrap_or(parent);
-        pair(root, usize::from(is_paired))?
-            .into_iter()
-            .filter(|sample| sample.input == place)
-            .collect()
+        let nearby = match parent.parent() {
+            Some(root) if is_paired => pair(root, 1)?,
+            _ => pair(parent, 0)?,
+        };
+        nearby.into_iter().filter(|sample| sample.input == place).collect()
     } else {
         // Subfolders count only if no case lies in the folder itself.
         let own = pair(place, 0)?;
-        if own.is_empty() { pair(place, MAX_LEVELS)? } else { own }
+        if own.is_empty() { pair(place, MAX_DEPTH)? } else { own }
     };
     // A stray `input.txt` among cases is not one of them.
     if samples.iter().any(|sample| !sample.answers.is_empty()) {
@@ -108,10 +98,18 @@ fn is_archive(path: &Path) -> bool {
     path.is_file() && ARCHIVE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
-    let mut groups: BTreeMap<String, [Vec<PathBuf>; 2]> = BTreeMap::new();
-    let mut folders = vec![(PathBuf::new(), levels)];
-    while let Some((folder, levels)) = folders.pop() {
+/// The files whose paths differ only in their words for input and answer.
+#[derive(Default)]
+struct Group {
+    inputs: Vec<PathBuf>,
+    answers: Vec<PathBuf>,
+}
+
+/// Finds the samples in `root`, and in the subfolders up to `depth` below it.
+fn pair(root: &Path, depth: usize) -> Result<Vec<Sample>> {
+    let mut groups: BTreeMap<String, Group> = BTreeMap::new();
+    let mut folders = vec![(PathBuf::new(), depth)];
+    while let Some((folder, depth)) = folders.pop() {
         let whole = Path::new(".").join(root).join(&folder);
         for entry in fs::read_dir(&whole).map_err(Error::unreadable(root))?.flatten() {
             let path = folder.join(entry.file_name());
@@ -123,21 +121,21 @@ fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
             let is_polygon_answer = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("a"))
                 && entry.path().with_extension("").is_file();
             if entry.path().is_dir() {
-                if levels > 0 {
-                    folders.push((path, levels - 1));
+                if depth > 0 {
+                    folders.push((path, depth - 1));
                 }
             } else if is_polygon_answer {
-                groups.insert(
-                    path.display().to_string(),
-                    [vec![path.with_extension("")], vec![path]],
-                );
+                let group = groups.entry(path.display().to_string()).or_default();
+                group.inputs.push(path.with_extension(""));
+                group.answers.push(path);
             } else if let Some((key, is_answer)) = role_of(&path) {
-                groups.entry(key).or_default()[usize::from(is_answer)].push(path);
+                let group = groups.entry(key).or_default();
+                if is_answer { &mut group.answers } else { &mut group.inputs }.push(path);
             }
         }
     }
     let mut samples = Vec::new();
-    for [inputs, mut answers] in groups.into_values() {
+    for Group { inputs, mut answers } in groups.into_values() {
         answers.sort();
         for input in &inputs {
             // `in.in` and `out.in` are two cases, each with the answer that shares its stem.
@@ -145,10 +143,9 @@ fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
                 inputs.len() == 1 || answer.with_extension("") == input.with_extension("")
             };
             let has_in = input.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+            let name = if has_in { input.with_extension("") } else { input.clone() };
             samples.push(Sample {
-                name: if has_in { input.with_extension("") } else { input.clone() }
-                    .display()
-                    .to_string(),
+                name: name.display().to_string(),
                 input: root.join(input),
                 answers: answers.iter().filter(is_own).map(|answer| root.join(answer)).collect(),
             });
@@ -157,21 +154,21 @@ fn pair(root: &Path, levels: usize) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-/// The path with its words for input and answer blanked out, and whether the last means answer.
+/// The path with `*` for each word that means input or answer, and whether the last such word means
+/// answer. So `out/1.txt` gives `*/1.txt` and true.
 fn role_of(path: &Path) -> Option<(String, bool)> {
-    let role = |word: &str| {
-        (INPUT_WORDS.contains(&word) || ANSWER_WORDS.contains(&word))
-            .then(|| ANSWER_WORDS.contains(&word))
-    };
+    let is_role = |word: &str| INPUT_WORDS.contains(&word) || ANSWER_WORDS.contains(&word);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let letters = extension.trim_matches(|symbol: char| symbol.is_ascii_digit());
-    if !["", "txt"].contains(&letters) && role(letters).is_none() {
+    if !["", "txt"].contains(&letters) && !is_role(letters) {
         return None;
     }
     let (mut key, mut is_answer) = (String::new(), None);
     for word in runs(&path.to_string_lossy().to_lowercase(), u8::is_ascii_alphabetic) {
-        is_answer = role(&word).or(is_answer);
-        key += if role(&word).is_some() { "*" } else { &word };
+        if is_role(&word) {
+            is_answer = Some(ANSWER_WORDS.contains(&word.as_str()));
+        }
+        key += if is_role(&word) { "*" } else { &word };
     }
     Some((key, is_answer?))
 }

@@ -64,12 +64,8 @@ impl Peaks {
 
 impl fmt::Display for Peaks {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "Largest time {} ms, memory {:.1} MB",
-            self.time.as_millis(),
-            self.memory as f64 / MEGABYTE
-        )
+        let (millis, megabytes) = (self.time.as_millis(), self.memory as f64 / MEGABYTE);
+        write!(out, "Largest time {millis} ms, memory {megabytes:.1} MB")
     }
 }
 
@@ -90,20 +86,16 @@ impl Checker<'_> {
         Some(Failure { verdict, reason })
     }
 
-    /// The first maze whose lines in `output` are not those of the answer, or else the last maze.
+    /// The first maze whose answer in `output` is wrong, or else the last maze.
     pub fn first_wrong_maze(&self, output: &str) -> Option<Maze> {
         let expected = tidy(self.expected);
         let right_lines = same_lines(&expected, &self.laid_out_like(&expected, output));
         let mut mazes = input::read_all(self.input, self.problem.format()).ok()?;
         let mut lines = 0;
         for maze in &mazes {
-            lines += self
-                .problem
-                .solve(1, &mut maze.clone(), Algorithm::Auto)
-                .ok()?
-                .to_text()
-                .lines()
-                .count();
+            let mut copy = maze.clone();
+            let answer = self.problem.solve(1, &mut copy, Algorithm::Auto).ok()?;
+            lines += answer.to_text().lines().count();
             if lines > right_lines {
                 return Some(maze.clone());
             }

@@ -1,7 +1,8 @@
 //! The worst cases that a problem allows. They find an array, a queue or a type that is too small.
 //!
 //! A random maze is a poor test of size: its routes are short, its frontier is narrow, and the
-//! search stops early. Each maze here is built to make one of those as large as it can be.
+//! search stops early. Each maze here is built to make the route, the frontier or the visited
+//! area as large as it can be.
 
 use super::generator::{Generator, Sides};
 use crate::generate::{self, Family};

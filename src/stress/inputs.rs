@@ -19,10 +19,10 @@ const MAX_ATTEMPTS: usize = 500;
 /// attempts, an input gets only one.
 const ATTEMPTS_WITH_MANY_CASES: usize = 20;
 const RANDOM_BEFORE_EXTREMES: usize = 100;
-/// How much longer than the shortest a random maze's sides may get.
+/// A spread is the range of a random side: with a smallest side of 2, a spread of 60 gives 2 to 61.
 const USUAL_SPREAD: usize = 60;
 const SPREAD_OF_EVERY_25TH: usize = 300;
-/// A mistake in a search with more state than the cell may need a route of some length to show.
+/// If a search also tracks keys or fire, its mistakes may show only on a fairly long route.
 /// So a problem with a reference gets these spreads in turn, from the first input on.
 const SPREADS_WITH_REFERENCE: [usize; 5] = [4, 8, 13, 20, 28];
 const SPREAD_WITH_LAYERS: usize = 12;
@@ -44,17 +44,17 @@ pub struct Inputs<'a> {
     generator: Generator<'a>,
     edge_cases: VecDeque<Trial>,
     extremes: VecDeque<Extreme>,
-    /// Hashes of the edge cases and extremes so far, since a problem may make two of them the same.
+    /// Hashes of the edge cases and extremes so far, to skip duplicates: under `sides = 5..5` many are equal.
     seen: HashSet<u64>,
     hasher: RandomState,
-    made: usize,
-    wanted: usize,
+    pub(super) made: usize,
+    pub(super) wanted: usize,
     /// Inputs with more cells are left out.
     max_cells: usize,
 }
 
 impl<'a> Inputs<'a> {
-    /// Yields `wanted` inputs, or the edge cases and extremes alone if there are more of those.
+    /// Yields `wanted` inputs, or the edge cases and extremes alone if they are more than `wanted`.
     pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
         let mut generator = Generator::new(problem, seed);
         let mut inputs = Inputs {
@@ -79,7 +79,8 @@ impl<'a> Inputs<'a> {
         Ok(inputs)
     }
 
-    /// If a trial of this very size comes a second time, that size is left out too.
+    /// Lowers the limit on cells, after the reference ran out of time on `trial`. One time-out at
+    /// 400 cells still allows 400, since that maze may be a rare slow case. A second allows 399.
     pub fn avoid_larger_than(&mut self, trial: &Trial) {
         let cells = trial.cells();
         self.max_cells =
@@ -90,7 +91,7 @@ impl<'a> Inputs<'a> {
         self.edge_cases.is_empty() && self.extremes.is_empty()
     }
 
-    /// How much longer than the shortest the sides may be by now. It grows slowly at first.
+    /// The spread for the next random input. It grows slowly at first.
     fn spread(&self) -> usize {
         let most = if self.generator.problem.format().has_layers() {
             SPREAD_WITH_LAYERS
@@ -105,7 +106,7 @@ impl<'a> Inputs<'a> {
         if self.generator.problem.needs_reference() {
             let spread = SPREADS_WITH_REFERENCE[self.made % SPREADS_WITH_REFERENCE.len()];
             early_growth = spread.min(self.made).min(most);
-            // Late growth would leave no small mazes, and some mistakes only show in those.
+            // Late growth would leave no small mazes, and some mistakes show only in small mazes.
             if self.made % 25 != 24 {
                 return 2 + early_growth.min(self.max_cells);
             }
@@ -142,7 +143,7 @@ impl<'a> Inputs<'a> {
         Ok(maze)
     }
 
-    /// The next edge case, or the next extreme if those are due.
+    /// The next edge case, or the next extreme once it is time for the extremes.
     fn fixed_trial(&mut self) -> Option<Trial> {
         if let Some(trial) = self.edge_cases.pop_front() {
             return Some(trial);

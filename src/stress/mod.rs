@@ -5,11 +5,13 @@
 //!   extremes ───┘
 //! ```
 //!
+//! `hunt` drives the runner and the shrinking.
 //! What passes between them is a `Trial`: an input that the problem allows, with its answer.
 
 mod cause;
 mod extremes;
 mod generator;
+mod hunt;
 mod inputs;
 mod runner;
 mod shrink;
@@ -19,7 +21,8 @@ mod trial;
 
 pub use cause::{Cause, likely_cause};
 pub use generator::Generator;
+pub use hunt::{DEFAULT_INPUTS, hunt};
 pub use inputs::Inputs;
-pub use runner::{Counterexample, Outcome, Summary, Tester};
-pub use shrink::{Shrunk, shrink};
+pub use runner::{Counterexample, Dropped, Solution, Summary, Tester};
+pub use shrink::Shrunk;
 pub use trial::Trial;

@@ -9,6 +9,7 @@ use super::trial::Trial;
 use crate::judge::{Ending, Failure, Peaks, Program, Run};
 use crate::problem::Problem;
 use crate::support::error::Result;
+use std::ffi::OsString;
 use std::thread;
 use std::time::Instant;
 
@@ -16,11 +17,30 @@ const MAX_IN_PARALLEL: usize = 4;
 /// An input with more cells than this ends its batch, so that we never hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
 
+/// Anything that can be run on an input: a real program, or in a unit test a Rust function.
+pub trait Solution: Sync {
+    fn run(&self, input: &[u8], answer_length: usize) -> Result<Run>;
+
+    /// The command that runs it.
+    fn words(&self) -> &[OsString];
+}
+
+impl Solution for Program<'_> {
+    fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
+        Program::run(self, input, answer_length)
+    }
+
+    fn words(&self) -> &[OsString] {
+        &self.words
+    }
+}
+
 pub struct Tester<'a> {
     pub problem: &'a Problem,
-    pub program: &'a Program,
+    pub program: &'a dyn Solution,
     /// If there is one, its output takes the place of our answer.
-    pub reference: Option<&'a Program>,
+    pub reference: Option<&'a dyn Solution>,
+    pub show_progress: &'a (dyn Fn(String) + Sync),
 }
 
 /// An input on which the program fails, and what it did there.
@@ -53,7 +73,7 @@ pub struct Summary {
 pub struct Dropped {
     pub timed_out: usize,
     pub failed: usize,
-    /// The shortest of them, and the reference's run on it.
+    /// The shortest dropped input, and the reference's run on it.
     pub example: Option<(Trial, Run)>,
 }
 
@@ -83,12 +103,10 @@ impl Tester<'_> {
         })
     }
 
-    /// `show` is told the number of each input, to show the progress.
     pub fn run_until_failure(
         &self,
         inputs: &mut Inputs<'_>,
         deadline: Option<Instant>,
-        show: impl Fn(usize, &Trial),
     ) -> Result<Summary> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut in_parallel = cores.min(MAX_IN_PARALLEL);
@@ -102,7 +120,8 @@ impl Tester<'_> {
             if may_stop && deadline.is_some_and(|deadline| Instant::now() > deadline) {
                 return Ok(Summary { ran_out_of_time: true, ..summary });
             }
-            show(summary.tried + summary.dropped.count() + 1, &batch[0]);
+            let size = batch[0].mazes[0].layer_size();
+            (self.show_progress)(format!("input {} of {}: {size}", inputs.made, inputs.wanted));
             let (was_in_parallel, outcomes) = (batch.len() > 1, self.test_in_parallel(&mut batch));
             for (mut trial, outcome) in batch.into_iter().zip(outcomes) {
                 let outcome = match outcome {
@@ -135,7 +154,7 @@ impl Tester<'_> {
         }
     }
 
-    /// A trial that was not run gets `None`. So does a lone one, which needs no thread.
+    /// A trial that was not run gets `None`. A batch of one needs no thread, so it is left to the caller.
     fn test_in_parallel(&self, batch: &mut [Trial]) -> Vec<Option<Outcome>> {
         if batch.len() == 1 {
             return vec![None];
@@ -160,22 +179,21 @@ fn next_batch(inputs: &mut Inputs<'_>, most: usize) -> Vec<Trial> {
     batch
 }
 
-impl Dropped {
-    pub fn count(&self) -> usize {
-        self.timed_out + self.failed
+impl Summary {
+    /// If most inputs were dropped, passing the rest proves little.
+    pub fn has_verdict(&self) -> bool {
+        self.counterexample.is_some() || self.dropped.timed_out + self.dropped.failed <= self.tried
     }
+}
 
+impl Dropped {
     fn add(&mut self, trial: Trial, run: Run) {
         if run.ending == Ending::TimedOut {
             self.timed_out += 1;
         } else {
             self.failed += 1;
         }
-        if self
-            .example
-            .as_ref()
-            .is_none_or(|(shortest, _)| trial.input.len() < shortest.input.len())
-        {
+        if self.example.as_ref().is_none_or(|(old, _)| trial.input.len() < old.input.len()) {
             self.example = Some((trial, run));
         }
     }

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// Each cell of a candidate counts as 1.
 const MAX_WORK: usize = 120_000_000;
 const WORK_PER_RUN: usize = 30_000;
-/// A last guard, for a program that is very slow.
+/// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]

@@ -154,7 +154,7 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
 }
 
-/// The reader takes these for plain cells, so they are checked on the maze that was written.
+/// The reader takes extra marks for plain cells, so they are checked on the maze before it is written.
 fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
     for mark in &problem.format().extra_marks {
         let cells = || maze.cells_with(mark.symbol);

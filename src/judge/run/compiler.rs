@@ -1,14 +1,12 @@
 //! The command that compiles each language, as the user's environment adjusts it.
-//!
-//! A compiler runs inside our temporary folder, and is given only relative paths for what it
-//! writes. MinGW's linker fails on a path that is not ASCII, which that folder's may be.
 
 use crate::support::error::{Error, Result};
-use std::path::{self, Path};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-pub const BINARY: &str = "solution.exe";
+const BINARY: &str = "solution.exe";
 /// Python has no compiler, so this checks the syntax. It also prints the interpreter's own path,
 /// since `python3` may be a slow script that looks for one.
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); sys.stdout.buffer.write(sys.executable.encode())";
@@ -53,95 +51,101 @@ impl Language {
                 "CXX names another compiler, and CXXFLAGS adds options such as -std=c++20"
             }
             Language::Python => "PYTHON names another interpreter",
-            Language::Rust | Language::Java => {
-                "you can also build it yourself, and name that after --"
-            }
+            Language::Rust => "you can also build it yourself, and name that after --",
+            Language::Java => "the class must be named Main or like its file, and have no package",
         }
     }
 }
 
-pub struct Compiler<'a> {
-    language: Language,
-    folder: &'a Path,
-    /// The words that come before the source file, and those that come after it.
-    before: Vec<String>,
-    after: Vec<String>,
+pub struct Compiler {
+    pub language: Language,
+    /// An empty folder for what it writes.
+    pub folder: PathBuf,
+    pub stack_bytes: u64,
 }
 
 pub struct Compiled {
-    pub succeeded: bool,
-    /// Its errors and warnings.
+    /// The command that runs the result, or `None` if compiling failed.
+    pub words: Option<Vec<OsString>>,
+    /// The compiler's errors and warnings.
     pub messages: String,
-    pub stdout: String,
-    /// The command, and how to change it.
+    /// The compiler's command, and how to change it.
     pub advice: String,
 }
 
-impl<'a> Compiler<'a> {
-    pub fn new(language: Language, folder: &'a Path, stack_bytes: u64) -> Compiler<'a> {
-        let output = format!("-o {BINARY}");
-        let (before, after) = match language {
-            Language::C | Language::Cpp => {
-                let is_c = language == Language::C;
-                let mut before = if is_c { setting("CC", "gcc") } else { setting("CXX", "g++") };
-                let flags = setting(if is_c { "CFLAGS" } else { "CXXFLAGS" }, "");
-                before.extend(split(C_OPTIONS));
-                // An old compiler rejects our standard, even if a later option overrides it.
-                if !is_c && !before.iter().chain(&flags).any(|word| word.contains("-std=")) {
-                    before.push("-std=gnu++17".into());
-                }
-                // On Windows, the size of the stack is written into the program.
-                if cfg!(windows) {
-                    before.push(format!("-Wl,--stack,{stack_bytes}"));
-                }
-                // Without `-x`, the compiler would go by the extension's letter case.
-                before.extend(split(if is_c { "-x c" } else { "-x c++" }));
-                (before, [split("-x none"), flags, split("-lm"), split(&output)].concat())
+impl Compiler {
+    fn command(&self, source: &Path) -> Command {
+        let words = match self.language {
+            // Without `-x`, the compiler would go by the extension's letter case.
+            Language::C => [setting("CC", "gcc"), split(C_OPTIONS), split("-x c")].concat(),
+            Language::Cpp => {
+                [setting("CXX", "g++ -std=gnu++17"), split(C_OPTIONS), split("-x c++")].concat()
             }
-            Language::Rust => {
-                (split("rustc -O --edition=2021 --crate-name=solution"), split(&output))
-            }
-            Language::Java => (split("javac -encoding UTF-8 -d ."), Vec::new()),
-            Language::Python => {
-                let command = setting("PYTHON", usual_python());
-                ([command, vec!["-c".into(), CHECK_SYNTAX.into()]].concat(), Vec::new())
-            }
+            Language::Rust => split("rustc -O --edition=2021 --crate-name=solution"),
+            Language::Java => split("javac -encoding UTF-8 -d ."),
+            Language::Python => setting("PYTHON", usual_python()),
         };
-        Compiler { language, folder, before, after }
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::null());
+        if self.language == Language::Python {
+            command.args(["-c", CHECK_SYNTAX]).arg(source);
+            return command;
+        }
+        // MinGW's linker fails on a path that is not ASCII, which our folder's may be. So there it
+        // runs inside the folder, as `javac` does, and is given only relative paths to write to.
+        let mut folder = self.folder.as_path();
+        if cfg!(windows) || self.language == Language::Java {
+            command.current_dir(folder);
+            folder = Path::new(".");
+        }
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))).arg(source);
+        if let Language::C | Language::Cpp = self.language {
+            let flags = if self.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
+            command.args(["-x", "none"]).args(setting(flags, "")).arg("-lm");
+            // On Windows, the size of the stack is written into the program.
+            if cfg!(windows) {
+                command.arg(format!("-Wl,--stack,{}", self.stack_bytes));
+            }
+        }
+        if self.language != Language::Java {
+            command.arg("-o").arg(folder.join(BINARY));
+        }
+        command
     }
 
     pub fn compile(&self, source: &Path) -> Result<Compiled> {
-        let mut command = Command::new(&self.before[0]);
-        command.args(&self.before[1..]).arg(source).args(&self.after).stdin(Stdio::null());
-        // Python writes nothing, and the current folder may decide which version runs.
-        if self.language != Language::Python {
-            command
-                .current_dir(self.folder)
-                .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
-        }
+        let mut command = self.command(source);
         let output = command.output().map_err(|cause| self.unusable(&cause.to_string()))?;
-        let [stdout, stderr] =
+        let [stdout, mut messages] =
             [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
-        // A stub may claim success, and do nothing.
-        let (has_result, messages) = match self.language {
-            Language::Python => (Path::new(&stdout).is_file(), stderr),
-            Language::Java => (super::java::has_classes(self.folder), stderr + &stdout),
-            _ => (self.folder.join(BINARY).exists(), stderr + &stdout),
+        let (product, words): (PathBuf, Vec<OsString>) = match self.language {
+            Language::Python => ((&stdout).into(), vec![stdout.into(), "-B".into(), source.into()]),
+            Language::Java => {
+                let mut words = Vec::from(["java", "-XX:+UseSerialGC", "-cp"].map(OsString::from));
+                words.extend([(&self.folder).into(), source.with_extension("").into()]);
+                (self.folder.join(source).with_extension("class"), words)
+            }
+            _ => (self.folder.join(BINARY), vec![self.folder.join(BINARY).into()]),
         };
-        let line =
-            format!("{} {} {}", self.before.join(" "), source.display(), self.after.join(" "));
+        if output.status.success() && !product.is_file() {
+            messages += "it made no program to run\n";
+        }
+        let line = [command.get_program()].into_iter().chain(command.get_args());
+        let line = Vec::from_iter(line.map(|word| word.to_string_lossy())).join(" ");
         let line = line.replace(&format!("-c {CHECK_SYNTAX} "), "");
-        let advice =
-            format!("The command was `{}`.\n{}.", line.trim(), self.language.how_to_choose());
-        Ok(Compiled { succeeded: output.status.success() && has_result, messages, stdout, advice })
+        let advice = format!("The command was `{line}`.\n{}.", self.language.how_to_choose());
+        let succeeded = output.status.success() && product.is_file();
+        Ok(Compiled { words: succeeded.then_some(words), messages, advice })
     }
 
+    /// A failure is only the user's error if the same command can compile an empty program.
+    /// Otherwise the compiler is a stub, or rejects its options.
     pub fn check_that_it_works(&self) -> Result<()> {
         let (name, text) = self.language.empty_program();
         let source = self.folder.join(name);
         fs::write(&source, text)?;
         let compiled = self.compile(&source)?;
-        if compiled.succeeded {
+        if compiled.words.is_some() {
             return Ok(());
         }
         let said = compiled.messages.lines().next().unwrap_or("it prints no reason");
@@ -149,7 +153,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn unusable(&self, cause: &str) -> Error {
-        Error::new(format!("cannot run {:?}: {cause}", self.before[0]))
+        Error::new(format!("cannot run {:?}: {cause}", self.command("".as_ref()).get_program()))
             .hint(format!("install it; {}", self.language.how_to_choose()))
     }
 }
@@ -169,20 +173,8 @@ fn split(text: &str) -> Vec<String> {
     text.split_whitespace().map(String::from).collect()
 }
 
-/// The words of an environment variable. Its paths are made absolute, since the compiler runs in
-/// another folder.
+/// The words of an environment variable. A path such as `C:\Program Files\gcc.exe` is one word.
 fn setting(variable: &str, usual: &str) -> Vec<String> {
     let value = env::var(variable).ok().filter(|it| !it.trim().is_empty()).unwrap_or(usual.into());
-    let is_one_path = Path::new(&value).is_file();
-    let words = if is_one_path { vec![value] } else { split(&value) };
-    words.iter().map(|word| with_absolute_path(word).unwrap_or(word.clone())).collect()
-}
-
-/// `None` unless the word is a path with a folder in it, or an option such as `-Iinclude`.
-fn with_absolute_path(word: &str) -> Option<String> {
-    let option = ["-I", "-L"].into_iter().find(|option| word.starts_with(option)).unwrap_or("");
-    let path = path::absolute(&word[option.len()..]).ok()?;
-    let is_path = path.is_dir() && word.starts_with(['-', '.'])
-        || path.exists() && word.contains(path::is_separator);
-    is_path.then(|| format!("{option}{}", path.display()))
+    if Path::new(&value).is_file() { vec![value] } else { split(&value) }
 }

@@ -9,10 +9,10 @@ mod java;
 #[cfg_attr(unix, path = "unix.rs")]
 mod process;
 mod program;
-mod scratch;
 #[cfg(unix)]
 mod usage;
+mod workspace;
 
 pub use build::{Built, build};
 pub use program::{Ending, Program, Run};
-pub use scratch::new_temporary_folder;
+pub use workspace::{Workspace, new_temporary_folder};

@@ -6,10 +6,12 @@
 use super::capture::Capture;
 use super::java;
 use super::process::Process;
-use super::scratch::Scratch;
+use super::workspace::Workspace;
+use crate::problem::Constraints;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -23,16 +25,14 @@ const USUAL_MEMORY: u64 = 1024 << 20;
 const USUAL_STACK: u64 = 256 << 20;
 
 /// Many containers set this variable, and judges do not. It makes `print` several times slower.
-pub const UNBUFFERED_PYTHON: &str = "PYTHONUNBUFFERED";
+const UNBUFFERED_PYTHON: &str = "PYTHONUNBUFFERED";
 
-pub struct Program {
+pub struct Program<'a> {
     pub words: Vec<OsString>,
     /// What the compiler printed.
     pub warnings: String,
-    pub(super) time_limit: Duration,
-    /// In bytes.
-    pub(super) memory_limit: Option<u64>,
-    pub(super) scratch: Scratch,
+    pub(super) constraints: &'a Constraints,
+    pub(super) workspace: &'a Workspace,
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,9 +56,9 @@ pub struct Run {
     pub stderr: String,
 }
 
-impl Program {
+impl Program<'_> {
     pub(super) fn stack_bytes(&self) -> u64 {
-        self.memory_limit.unwrap_or(USUAL_STACK)
+        self.constraints.memory_limit.unwrap_or(USUAL_STACK)
     }
 
     /// A JVM takes much memory for itself, so judges limit only its heap.
@@ -67,7 +67,7 @@ impl Program {
     }
 
     fn max_memory(&self) -> u64 {
-        self.memory_limit.unwrap_or(USUAL_MEMORY)
+        self.constraints.memory_limit.unwrap_or(USUAL_MEMORY)
     }
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
@@ -78,12 +78,14 @@ impl Program {
     }
 
     fn supervise(&self, input: &[u8], max_output: usize) -> io::Result<Run> {
-        let (mut words, mut max_resident) = (self.words.clone(), self.max_memory());
+        let (mut command, mut max_resident) = (Command::new(&self.words[0]), self.max_memory());
         if self.is_java() {
-            words.splice(1..1, java::options(self.max_memory(), self.stack_bytes()));
+            command.args(java::options(self.max_memory(), self.stack_bytes()));
             max_resident += USUAL_MEMORY;
         }
-        let mut process = Process::start(&words, self.scratch.file_of(input)?, self.stack_bytes())?;
+        command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON);
+        command.stdin(self.workspace.file_of(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
         let began = Instant::now();
         let mut stdout =
             Capture::of(process.child.stdout.take().expect("stdout is piped"), max_output)?;
@@ -94,8 +96,8 @@ impl Program {
             let status = process.try_wait()?;
             let time = began.elapsed();
             let ending = match status {
-                _ if process.peak_memory() > max_resident => Ending::OutOfMemory(self.max_memory()),
-                _ if time > self.time_limit => Ending::TimedOut,
+                _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
+                _ if time > self.constraints.time_limit => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
                 Some(status) => Ending::Crashed(status.to_string()),
                 None if stdout.is_full() => Ending::TooMuchOutput,
@@ -107,18 +109,15 @@ impl Program {
             };
             break (ending, time);
         };
-        let memory = process.peak_memory();
+        let memory = process.peak_memory;
         // Dropping it ends the command, which closes the pipes that `finish` waits for.
         drop(process);
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
         let ending = match ending {
             // A quick program can fill the buffer and exit between two of our looks.
             Ending::Finished if stdout.len() >= max_output => Ending::TooMuchOutput,
-            Ending::Crashed(_)
-                if self.is_java() && stderr.contains("java.lang.OutOfMemoryError") =>
-            {
-                Ending::OutOfMemory(self.max_memory())
-            }
+            Ending::Crashed(_) if heap_ran_out => Ending::OutOfMemory(self.max_memory()),
             _ => ending,
         };
         Ok(Run { ending, time, memory, stdout, stderr })

@@ -1,52 +1,106 @@
 //! A command and all that it starts, on Unix. Dropping it ends them.
 //!
-//! The command joins the process group of a guard, which kills the group when its stdin closes.
-//! That happens when we drop it, and also when we die, so no stray process outlives us.
+//! Each run has a process group of its own, so one signal ends it with its children. The standard
+//! library can neither signal a group nor set the size of a stack, hence the `unsafe`.
 
-use super::usage::{self, Meter};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::os::unix::fs::PermissionsExt;
+#![allow(unsafe_code)]
+
+use super::usage;
+use std::io::{self, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::{env, thread, time};
+use std::process::{self, Child, Command, ExitStatus, Stdio};
 
-const GUARD: &str = "trap '' TTIN TTOU; echo; read line; kill -KILL 0";
-/// The user's words are arguments of this script, and never part of it.
-const WITH_STACK: &str =
-    r#"ulimit -s "$1" 2>/dev/null || ulimit -s "$(ulimit -H -s)"; shift; exec "$@""#;
+const SIGKILL: i32 = 9;
+const RLIMIT_STACK: i32 = 3;
+
+/// It keeps a list of the process groups that are running, until its stdin closes.
+const GUARD_SCRIPT: &str = r#"groups=' '
+    while read event group; do case $event in
+        started) groups="$groups$group " ;;
+        ended) groups="${groups%% $group *} ${groups#* $group }" ;;
+    esac; done
+    for group in $groups; do kill -s KILL -- "-$group"; done
+    rm -rf -- "$1""#;
+
+/// C's `struct rlimit`.
+#[repr(C)]
+struct Limit {
+    soft: usize,
+    hard: usize,
+}
+
+// SAFETY: they take only numbers, and references to a struct that is laid out as in C.
+unsafe extern "C" {
+    safe fn kill(process: i32, signal: i32) -> i32;
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+}
+
+/// A shell that cleans up after us: it ends the runs that are left, and removes a folder.
+///
+/// Ctrl-C ends us without running `drop`. But however we end, our pipe to the shell closes.
+pub struct Guard {
+    shell: Child,
+    pipe: Option<PipeWriter>,
+}
+
+impl Guard {
+    pub fn of(folder: &Path) -> io::Result<Guard> {
+        let (stdin, pipe) = io::pipe()?;
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", GUARD_SCRIPT, "sh"]).arg(folder);
+        // In a process group of its own, it does not get the terminal's Ctrl-C.
+        shell.process_group(0).stdin(stdin).stdout(Stdio::null()).stderr(Stdio::null());
+        Ok(Guard { shell: shell.spawn()?, pipe: Some(pipe) })
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        drop(self.pipe.take());
+        self.shell.wait().ok();
+    }
+}
+
+/// Sends the guard a line in one write, so that lines from parallel runs cannot mix.
+fn tell_guard(mut pipe: &PipeWriter, event: &str, group: u32) -> io::Result<()> {
+    let mut line = io::Cursor::new([0; 32]);
+    writeln!(line, "{event} {group}")?;
+    pipe.write_all(&line.get_ref()[..line.position() as usize])
+}
 
 pub struct Process {
     pub child: Child,
-    guard: Child,
-    meter: Meter,
+    /// In bytes, of the largest process.
+    pub peak_memory: u64,
+    guard: PipeWriter,
     has_ended: bool,
 }
 
 impl Process {
-    pub fn start(words: &[OsString], input: File, stack_bytes: u64) -> io::Result<Process> {
-        find(&words[0])?;
-        let mut guard =
-            shell(GUARD).stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0).spawn()?;
-        // The guard prints a line when it has started, and by then its group exists.
-        guard.stdout.take().expect("stdout is piped").read_exact(&mut [0])?;
-        let mut command = shell(WITH_STACK);
-        command.arg((stack_bytes / 1024).to_string()).args(words).process_group(guard.id() as i32);
-        command.env_remove(super::program::UNBUFFERED_PYTHON);
-        let child = command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        Ok(Process { meter: Meter::new(child.id()), child, guard, has_ended: false })
+    pub fn start(mut command: Command, stack_bytes: u64, guard: &Guard) -> io::Result<Process> {
+        let mut guard = guard.pipe.as_ref().expect("only `drop` closes it").try_clone()?;
+        // If the guard is gone, this fails. The child's own write would look like a crash.
+        guard.write_all(b"\n")?;
+        let childs_pipe = guard.try_clone()?;
+        let prepare = move || {
+            let mut stack = Limit { soft: 0, hard: 0 };
+            getrlimit(RLIMIT_STACK, &mut stack);
+            let bytes = stack_bytes.min(stack.hard as u64) as usize;
+            setrlimit(RLIMIT_STACK, &Limit { soft: bytes, hard: bytes });
+            // The child reports itself, so that it never runs without the guard knowing.
+            tell_guard(&childs_pipe, "started", process::id())
+        };
+        // SAFETY: `prepare` runs between fork and exec, and neither allocates nor takes a lock.
+        let child = unsafe { command.pre_exec(prepare) }.process_group(0).spawn()?;
+        Ok(Process { child, peak_memory: 0, guard, has_ended: false })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = self.meter.try_wait()?;
+        let status = usage::try_wait(self.child.id(), &mut self.peak_memory)?;
         self.has_ended = status.is_some();
         Ok(status)
-    }
-
-    pub fn peak_memory(&self) -> u64 {
-        self.meter.peak
     }
 }
 
@@ -54,64 +108,13 @@ impl Drop for Process {
     fn drop(&mut self) {
         if !self.has_ended {
             // A descendant may have left the group, as `timeout` does.
-            let process_tree =
-                usage::process_tree(self.child.id()).into_iter().map(|(id, _)| id.to_string());
-            shell(r#"kill -KILL "$@""#).args(process_tree).status().ok();
+            for (id, _) in usage::process_tree(self.child.id()) {
+                kill(id as i32, SIGKILL);
+            }
             self.child.kill().and(self.child.wait()).ok();
         }
-        drop(self.guard.stdin.take());
-        // The wait has a limit, because the command may have stopped its whole group.
-        let began = time::Instant::now();
-        while matches!(self.guard.try_wait(), Ok(None)) && began.elapsed().as_secs() < 1 {
-            thread::sleep(time::Duration::from_micros(100));
-        }
-        self.guard.kill().and(self.guard.wait()).ok();
+        // A negative ID stands for the whole group.
+        kill(-(self.child.id() as i32), SIGKILL);
+        tell_guard(&self.guard, "ended", self.child.id()).ok();
     }
-}
-
-/// A process that removes a folder when its stdin closes, which happens even if we are killed.
-pub struct Cleaner(Child);
-
-impl Cleaner {
-    pub fn of(folder: &Path) -> io::Result<Cleaner> {
-        let mut command = shell(r#"read line; rm -rf -- "$1""#);
-        // In a process group of its own, it does not get the terminal's Ctrl-C.
-        command
-            .arg(folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .process_group(0)
-            .spawn()
-            .map(Cleaner)
-    }
-}
-
-impl Drop for Cleaner {
-    /// `wait` closes its stdin first.
-    fn drop(&mut self) {
-        self.0.wait().ok();
-    }
-}
-
-fn shell(script: &str) -> Command {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", script, "sh"]).stderr(Stdio::null());
-    command
-}
-
-/// The shell would report a missing command as an exit status, which looks like a crash.
-fn find(name: &OsStr) -> io::Result<()> {
-    if name.as_encoded_bytes().contains(&b'/') {
-        Path::new(name).metadata()?;
-        return is_executable(name.as_ref())
-            .then_some(())
-            .ok_or(ErrorKind::PermissionDenied.into());
-    }
-    let folders = env::var_os("PATH").unwrap_or("/bin:/usr/bin".into());
-    let is_found = env::split_paths(&folders).any(|folder| is_executable(&folder.join(name)));
-    is_found.then_some(()).ok_or(io::Error::other("there is no such command"))
-}
-
-pub fn is_executable(path: &Path) -> bool {
-    path.metadata().is_ok_and(|about| about.is_file() && about.permissions().mode() & 0o111 != 0)
 }

@@ -6,9 +6,9 @@
 
 #![allow(unsafe_code)]
 
-use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::{fs, io};
 
 const DO_NOT_WAIT: i32 = 1;
 
@@ -27,35 +27,22 @@ unsafe extern "C" {
     safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut Usage) -> i32;
 }
 
-pub struct Meter {
-    process: u32,
-    /// In bytes, of the largest process.
-    pub peak: u64,
-}
-
-impl Meter {
-    pub fn new(process: u32) -> Meter {
-        Meter { process, peak: 0 }
+/// Like `Child::try_wait`, which must not be called once this has returned a status. It also raises
+/// `peak` to the bytes that the largest process of the command has used.
+pub fn try_wait(process: u32, peak: &mut u64) -> io::Result<Option<ExitStatus>> {
+    *peak = process_tree(process).into_iter().fold(*peak, |peak, (_, bytes)| peak.max(bytes));
+    let (mut status, mut usage) = (0, Usage::default());
+    match wait4(process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
+        0 => return Ok(None),
+        ..0 => return Err(io::Error::last_os_error()),
+        _ => {}
     }
-
-    /// Like `Child::try_wait`, which must not be called once this has returned a status.
-    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.peak = process_tree(self.process)
-            .into_iter()
-            .fold(self.peak, |peak, (_, bytes)| peak.max(bytes));
-        let (mut status, mut usage) = (0, Usage::default());
-        match wait4(self.process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
-            0 => return Ok(None),
-            ..0 => return Err(io::Error::last_os_error()),
-            _ => {}
-        }
-        let exact = usage.peak_memory as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
-        // A process starts out as a copy of us, so a figure below our own peak may be just that.
-        if exact > peak_of(std::process::id()) + (1 << 20) {
-            self.peak = self.peak.max(exact);
-        }
-        Ok(Some(ExitStatus::from_raw(status)))
+    let exact = usage.peak_memory as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+    // A process starts out as a copy of us, so a figure below our own peak may measure that copy.
+    if exact > peak_of(std::process::id()) + (1 << 20) {
+        *peak = exact.max(*peak);
     }
+    Ok(Some(ExitStatus::from_raw(status)))
 }
 
 /// A process and its descendants, each with the bytes that it has used.
@@ -63,17 +50,11 @@ impl Meter {
 pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
     let (mut process_tree, mut done) = (vec![(root, peak_of(root))], 0);
     while let Some(&(parent, _)) = process_tree.get(done) {
-        for thread in
-            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten()
-        {
-            let children =
-                std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            process_tree.extend(
-                children
-                    .split_whitespace()
-                    .flat_map(str::parse)
-                    .map(|child| (child, peak_of(child))),
-            );
+        let threads = fs::read_dir(format!("/proc/{parent}/task"));
+        for thread in threads.into_iter().flatten().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            let children = children.split_whitespace().flat_map(str::parse);
+            process_tree.extend(children.map(|child| (child, peak_of(child))));
         }
         done += 1;
     }
@@ -103,7 +84,7 @@ pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
 
 /// 0 where there is no `/proc`.
 fn peak_of(process: u32) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kibibytes = status
         .split_once("VmHWM:")
         .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());

@@ -5,12 +5,11 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io;
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::{fs, io};
 
 const CREATE_SUSPENDED: u32 = 4;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
@@ -84,35 +83,44 @@ unsafe extern "system" {
     safe fn NtResumeProcess(process: BorrowedHandle<'_>) -> i32;
 }
 
+/// Removes a folder when it is dropped. The job objects see to stray processes.
+pub struct Guard(PathBuf);
+
+impl Guard {
+    pub fn of(folder: &Path) -> io::Result<Guard> {
+        Ok(Guard(folder.into()))
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}
+
 pub struct Process {
     pub child: Child,
     job: OwnedHandle,
-    peak: u64,
+    /// In bytes, of the largest process.
+    pub peak_memory: u64,
 }
 
 impl Process {
     /// The size of the stack is written into a Windows program, so it cannot be chosen here.
-    pub fn start(words: &[OsString], input: File, _stack_bytes: u64) -> io::Result<Process> {
+    pub fn start(mut command: Command, _stack_bytes: u64, _: &Guard) -> io::Result<Process> {
         // SAFETY: both pointers may be null, for default attributes and no name.
         let job = unsafe { CreateJobObjectW(std::ptr::null(), std::ptr::null()) };
         let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
         let limits =
             Limits { flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, ..Limits::default() };
+        let length = size_of::<Limits>() as u32;
         // SAFETY: the length is that of `limits`.
-        let is_set = unsafe {
-            SetInformationJobObject(
-                job.as_handle(),
-                EXTENDED_LIMITS,
-                &limits,
-                size_of::<Limits>() as u32,
-            )
-        } != 0;
+        let is_set =
+            unsafe { SetInformationJobObject(job.as_handle(), EXTENDED_LIMITS, &limits, length) }
+                != 0;
         // It starts out suspended, so that it can start nothing before it is in the job.
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).creation_flags(CREATE_SUSPENDED);
-        command.env_remove(super::program::UNBUFFERED_PYTHON);
-        let child = command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let process = Process { child, job, peak: 0 };
+        let child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        let process = Process { child, job, peak_memory: 0 };
         let (job, child) = (process.job.as_handle(), process.child.as_handle());
         let is_running =
             is_set && AssignProcessToJobObject(job, child) != 0 && NtResumeProcess(child) >= 0;
@@ -126,32 +134,17 @@ impl Process {
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = self.child.try_wait()?;
         let mut members = Members::default();
+        let (job, length) = (self.job.as_handle(), size_of::<Members>() as u32);
         // SAFETY: the length is that of `members`.
-        unsafe {
-            QueryInformationJobObject(
-                self.job.as_handle(),
-                PROCESS_ID_LIST,
-                &mut members,
-                size_of::<Members>() as u32,
-                None,
-            )
-        };
-        let open = |&id: &usize| {
-            OwnedHandle::try_from(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
-        };
-        let others = members
-            .ids
-            .iter()
-            .take(members.listed as usize)
-            .filter_map(open)
-            .map(|it| peak_of(it.as_handle()));
-        self.peak = others.chain([peak_of(self.child.as_handle())]).fold(self.peak, u64::max);
+        unsafe { QueryInformationJobObject(job, PROCESS_ID_LIST, &mut members, length, None) };
+        for &id in members.ids.iter().take(members.listed as usize) {
+            let member = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
+            if let Ok(member) = OwnedHandle::try_from(member) {
+                self.peak_memory = self.peak_memory.max(peak_of(member.as_handle()));
+            }
+        }
+        self.peak_memory = self.peak_memory.max(peak_of(self.child.as_handle()));
         Ok(status)
-    }
-
-    /// In bytes, of the largest process.
-    pub fn peak_memory(&self) -> u64 {
-        self.peak
     }
 }
 

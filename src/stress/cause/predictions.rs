@@ -84,8 +84,8 @@ pub fn wall_on_an_end(prober: &Prober<'_>) -> Option<String> {
     })
 }
 
-/// It counts the cells that leave the queue. The order of its steps is unknown, but those are all
-/// the cells that are nearer than the goal, and some that are as near.
+/// It counts the cells that leave the queue. The exact count depends on the order of its steps. It
+/// includes every cell nearer to the start than the goal is, and some at the goal's distance.
 pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
     let question = prober.problem.question();
     let failing =

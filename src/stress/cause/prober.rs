@@ -16,7 +16,7 @@ pub const LONGEST_PROBE: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
 const MAX_RUNS: usize = 400;
 const RUNS_PER_TIME_OUT: usize = 40;
-/// A last guard, for a program that is very slow.
+/// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
 
 pub struct Prober<'a> {

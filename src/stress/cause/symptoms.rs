@@ -42,7 +42,7 @@ pub fn freopen(prober: &Prober<'_>) -> Option<String> {
             .is_some_and(|it| it.stdout == failing.stdout && it.ending == failing.ending)
     };
     advice(
-        prober.tester.program.words.iter().flat_map(fs::read).any(has_call)
+        prober.tester.program.words().iter().flat_map(fs::read).any(has_call)
             && !others.is_empty()
             && others.iter().all(does_the_same),
         "a `freopen` or the like is left in, so it uses a file and not stdin or stdout; remove that line.",

@@ -61,7 +61,7 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
         }
     }
 
-    // Each is also tested on the probes that the others affect, which tells it apart from them.
+    // To tell the hypotheses apart, each is also tested on the probes that the others affect.
     for Hypothesis { problem, advice, affected } in &hypotheses {
         let mut trials = vec![prober.failing];
         trials.extend(affected);
@@ -78,8 +78,8 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
 }
 
 /// A program that misreads its input finds no route anywhere, and so does one that never moves
-/// down. So a mistake must also be seen at work in mazes where it still finds an answer: in those
-/// where that answer is wrong, if there are any, and in some that are too large to get right by luck.
+/// down. To tell them apart, the program must also match `other` on mazes where `other` has a
+/// route: some where that answer is wrong, if any, and some too large to get right by luck.
 fn predicts_more_than_failure(prober: &Prober<'_>, other: &Problem) -> bool {
     let with_an_answer = || {
         prober.probes().filter(|probe| {
@@ -110,7 +110,8 @@ fn affects(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
 fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
     let Ok(varied) = Trial::unchecked(other, trial.mazes.clone()) else { return false };
     let Some(run) = prober.run_on(&varied) else { return false };
-    // Someone who was promised a route may print anything on finding none, but not a likely length.
+    // If the statement promises a route, a program need not handle a maze without one, and may print
+    // anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a route.
     let is_likely_length = |word: &str| {
         word.parse().is_ok_and(|number: usize| (2..=trial.input.len()).contains(&number))
     };

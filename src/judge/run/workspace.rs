@@ -1,0 +1,55 @@
+//! The temporary folder of one `maze` command, so that nothing of ours lands among the user's files.
+
+use super::process::Guard;
+use crate::support::error::{Error, Result};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind};
+use std::path::{self, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Every program of the command is built and run in it. Dropping it removes the folder.
+pub struct Workspace {
+    folder: PathBuf,
+    paths_given: AtomicUsize,
+    pub(super) guard: Guard,
+}
+
+impl Workspace {
+    pub fn new() -> Result<Workspace> {
+        let folder = new_temporary_folder()?;
+        let guard = Guard::of(&folder)
+            .map_err(|cause| Error::new(format!("cannot start a process: {cause}")))?;
+        Ok(Workspace { folder, paths_given: AtomicUsize::new(0), guard })
+    }
+
+    /// A name for a new file or folder.
+    pub(super) fn unused_path(&self) -> PathBuf {
+        self.folder.join(self.paths_given.fetch_add(1, Ordering::Relaxed).to_string())
+    }
+
+    /// A regular file that holds `input`. It has no name any more, so it goes when it is closed.
+    pub(super) fn file_of(&self, input: &[u8]) -> io::Result<File> {
+        let path = self.unused_path();
+        fs::write(&path, input)?;
+        let file = File::open(&path);
+        fs::remove_file(&path).ok();
+        file
+    }
+}
+
+pub fn new_temporary_folder() -> Result<PathBuf> {
+    let builder = &mut DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    let mut number = 0;
+    loop {
+        let folder = std::env::temp_dir().join(format!("maze-{}-{number}", std::process::id()));
+        match builder.create(&folder).and_then(|()| path::absolute(folder)) {
+            Ok(folder) => return Ok(folder),
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(cause) => {
+                return Err(Error::new(format!("cannot make a temporary folder: {cause}")));
+            }
+        }
+    }
+}
