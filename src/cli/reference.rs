@@ -30,9 +30,9 @@ pub fn build<'a>(
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
     match judge::build(vec![file.into()], problem.constraints(), workspace).map_err(within)? {
         Built::Program(program) => Ok(program),
-        Built::CompileError { messages, advice } => {
-            let quoted = report::quoted("The compiler says", &messages);
-            Err(within(Error::new(format!("{name} does not compile\n{quoted}{advice}"))))
+        Built::CompileError(compiled) => {
+            let quoted = report::quoted("The compiler says", &compiled.messages);
+            Err(within(Error::new(format!("{name} does not compile\n{quoted}{}", compiled.advice))))
         }
     }
 }

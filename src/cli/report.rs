@@ -23,9 +23,9 @@ pub fn compile<'a>(
 ) -> Result<Option<Program<'a>>> {
     match judge::build(words, problem.constraints(), workspace)? {
         Built::Program(program) => Ok(Some(program)),
-        Built::CompileError { messages, advice } => {
-            quote("CE: your solution does not compile", &messages, out)?;
-            writeln!(out, "{advice}")?;
+        Built::CompileError(compiled) => {
+            quote("CE: your solution does not compile", &compiled.messages, out)?;
+            writeln!(out, "{}", compiled.advice)?;
             Ok(None)
         }
     }

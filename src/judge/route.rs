@@ -1,4 +1,4 @@
-//! Where any shortest route is right, this checks the one that a solution printed.
+//! Where any shortest route is right, this checks the route that a solution printed.
 //!
 //! Nothing here parses coordinates. For each move it tries the neighbours, prints each as the problem
 //! would, and keeps those that match the solution's text. So it works for any format of route.
@@ -51,18 +51,16 @@ impl<'a> RouteChecker<'a> {
     pub fn accepts_longer_routes(self, output: &str) -> bool {
         let lines: Vec<_> = output.lines().collect();
         let check = |first, (maze, mut answer): (Maze, Answer<'_>)| {
-            let Some(fewest) = answer.findings.moves else {
-                return PrintedRoute { maze: &maze, answer: &answer, lines: &lines }
-                    .check(first)
-                    .ok();
+            let end_of = |answer: &Answer<'_>| {
+                PrintedRoute { maze: &maze, answer, lines: &lines }.check(first).ok()
             };
+            let Some(fewest) = answer.findings.moves else { return end_of(&answer) };
             // Without diagonal moves, all routes between two cells have the same parity.
-            (fewest..maze.grid.open_cells())
-                .step_by(if maze.steps == Step::KING { 1 } else { 2 })
-                .find_map(|moves| {
-                    answer.findings.moves = Some(moves);
-                    PrintedRoute { maze: &maze, answer: &answer, lines: &lines }.check(first).ok()
-                })
+            let stride = if maze.steps == Step::KING { 1 } else { 2 };
+            (fewest..maze.grid.open_cells()).step_by(stride).find_map(|moves| {
+                answer.findings.moves = Some(moves);
+                end_of(&answer)
+            })
         };
         self.0.into_iter().try_fold(0, check).is_some_and(|end| end >= lines.len())
     }
@@ -101,7 +99,7 @@ impl PrintedRoute<'_> {
         Ok(index)
     }
 
-    /// Compares all of a line but its letters, and returns those.
+    /// Compares a line apart from its `{letters}`, such as `RRD`, and returns the letters.
     fn check_line(&self, line: &Line, index: usize, here: Point) -> Checked<Option<&str>> {
         let moves = self.answer.findings.moves.unwrap_or(0);
         let found = self.lines.get(index).copied().unwrap_or("");
@@ -116,47 +114,36 @@ impl PrintedRoute<'_> {
         {
             return Ok(letters);
         }
-        match rest.bytes().take_while(|letter| b"UDLR".contains(letter)).count() {
-            length if has_letters && length != moves && length > 0 => {
-                Err(format!("the route has {}, not {}", counted(length + 1, "cell"), moves + 1))
-            }
-            _ => Err(difference(
-                index,
-                Some(&self.answer.text(&line.0, here)),
-                self.lines.get(index).copied(),
-            )),
+        let length = rest.bytes().take_while(|letter| b"UDLR".contains(letter)).count();
+        if has_letters && length != moves && length > 0 {
+            return Err(format!("the route has {} cells, not {}", length + 1, moves + 1));
         }
+        let expected = self.answer.text(&line.0, here);
+        Err(difference(index, Some(&expected), self.lines.get(index).copied()))
     }
 
     /// Follows the route move by move. Letters do not say which start they begin at, and `{row}`
     /// without `{col}` is ambiguous, so this keeps every cell that the route may be on.
     fn follow(&self, route_lines: &[RouteLine<'_>], moves: usize) -> Checked<()> {
         let grid = &self.maze.grid;
-        let mut cells: Vec<_> = self
-            .maze
-            .open_starts()
-            .filter(|&start| self.fits(route_lines, 0, None, start))
-            .collect();
+        let mut cells = Vec::from_iter(self.maze.open_starts());
+        cells.retain(|&start| self.fits(route_lines, 0, None, start));
         if cells.is_empty() {
-            return Err(format!(
-                "the route does not begin at the start{}",
-                self.quote(route_lines, 0)
-            ));
+            let printed = self.quote(route_lines, 0);
+            return Err(format!("the route does not begin at the start{printed}"));
         }
         for moves_made in 1..=moves {
             let before = cells[0];
-            let steps = cells.iter().flat_map(|&cell| {
-                self.maze.steps.iter().map(move |&step| (step, step.after(cell, 0)))
-            });
-            cells = steps
-                .filter(|&(step, next)| self.fits(route_lines, moves_made, Some(step), next))
-                .map(|it| it.1)
-                .collect();
+            for cell in std::mem::take(&mut cells) {
+                for &step in &self.maze.steps {
+                    if self.fits(route_lines, moves_made, Some(step), step.after(cell, 0)) {
+                        cells.push(step.after(cell, 0));
+                    }
+                }
+            }
             let Some(&next) = cells.first() else {
-                return Err(format!(
-                    "the route makes no step from {before}{}",
-                    self.quote(route_lines, moves_made)
-                ));
+                let printed = self.quote(route_lines, moves_made);
+                return Err(format!("the route makes no step from {before}{printed}"));
             };
             cells.retain(|&cell| grid.size().contains(cell) && grid.is_open(cell));
             cells.sort_unstable();
@@ -170,10 +157,8 @@ impl PrintedRoute<'_> {
         if cells.iter().any(|&cell| self.maze.is_goal(cell)) {
             return Ok(());
         }
-        Err(format!(
-            "the route does not end at the goal after {}, as a shortest one does",
-            counted(moves, "move")
-        ))
+        let moves = counted(moves, "move");
+        Err(format!("the route does not end at the goal after {moves}, as a shortest one does"))
     }
 
     /// Whether the route can come to `cell`, by `step`, after `moves_made` moves.

@@ -63,8 +63,9 @@ impl Extreme {
     /// `None` if it does not apply to the problem.
     pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
         let (problem, largest) = (generator.problem, Sides::cube(generator.largest_side()));
+        let mut open_maze = |sides| generator.maze(Family::Open, sides).ok();
         let maze = match self {
-            Extreme::Thin(sides) => generator.maze(Family::Open, sides).ok()?,
+            Extreme::Thin(sides) => open_maze(sides)?,
             Extreme::Largest(family, entry) => {
                 let mut maze = generator.maze(family, largest).ok()?;
                 if family == Family::SnakeRows {
@@ -72,13 +73,9 @@ impl Extreme {
                 }
                 entered_at(entry, maze, problem)?
             }
-            Extreme::Sealed => sealed(generator.maze(Family::Open, largest).ok()?)?,
-            Extreme::FullOfMarks => {
-                full_of_marks(generator.maze(Family::Open, largest).ok()?, problem)?
-            }
-            Extreme::Numbers { highest } => {
-                with_extreme_numbers(generator.maze(Family::Open, largest).ok()?, problem, highest)
-            }
+            Extreme::Sealed => sealed(open_maze(largest)?)?,
+            Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
+            Extreme::Numbers { highest } => with_numbers(open_maze(largest)?, problem, highest),
             Extreme::MostCases => return most_cases(generator),
         };
         Some(vec![maze])
@@ -95,7 +92,8 @@ fn most_cases(generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
     families.map(|family| generator.maze(family, sides).ok()).collect()
 }
 
-fn with_extreme_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
+/// Sets every number to the top of its range, or else to the bottom.
+fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
     let extreme = |span: Span| if highest { span.high } else { span.low };
     for (number, word) in maze.numbers.iter_mut().zip(problem.format().layout.skipped_words()) {
         if let Word::Number(span) = word {

@@ -78,10 +78,6 @@ pub struct Dropped {
 }
 
 impl Tester<'_> {
-    pub fn run(&self, trial: &Trial) -> Result<Run> {
-        self.program.run(&trial.input, trial.expected.len())
-    }
-
     pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
         trial.checker(self.problem).judge(run)
     }
@@ -96,7 +92,7 @@ impl Tester<'_> {
             }
             trial.expected = run.stdout;
         }
-        let run = self.run(trial)?;
+        let run = self.program.run(&trial.input, trial.expected.len())?;
         Ok(match self.judge(trial, &run) {
             Some(failure) => Outcome::Failed(run, failure),
             None => Outcome::Passed(run),

@@ -1,3 +1,4 @@
+use super::shrink::shrink;
 use super::*;
 use crate::grid::{Direction, Maze, Size, Step};
 use crate::input::read_all;

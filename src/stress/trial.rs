@@ -126,10 +126,8 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
         && sides.contains(&size.cols)
         && (sides.contains(&maze.layers) || !format.has_layers());
     if !has_allowed_size && format.size.is_none() {
-        return Err(Error::new(format!(
-            "a {size} maze is outside `sides`, which ends at {}",
-            sides.end()
-        )));
+        let end = sides.end();
+        return Err(Error::new(format!("a {size} maze is outside `sides`, which ends at {end}")));
     }
     if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
         return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
@@ -140,16 +138,13 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
             "a start or a goal, such as a corner, is in the wall that `walled` puts all round",
         ));
     }
-    let target = problem.question().target;
-    let is_solvable = match (constraints.solvable, target) {
+    let question = Question { target: problem.question().target, ..Question::LENGTH };
+    let is_solvable = match (constraints.solvable, question.target) {
         (Solvable::Maybe, _) => true,
         // With no goal, `solvable` only promises a start.
         (_, Target::Nothing) => format.starts.is_empty() || !maze.starts.is_empty(),
         (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze)?,
-        _ => Algorithm::Auto
-            .ask(Question { target, ..Question::LENGTH }, &mut maze.clone())?
-            .moves
-            .is_some(),
+        _ => Algorithm::Auto.ask(question, &mut maze.clone())?.moves.is_some(),
     };
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
 }

@@ -121,7 +121,9 @@ fn long_text_and_blank_cells_export_too() {
 
 #[test]
 fn invented_problems_agree_with_maze() {
-    let count = std::env::var("MAZE_INVENTED").map_or(60, |count| count.parse().unwrap());
+    // `.ci/run` asks for more.
+    const USUAL_COUNT: u64 = 24;
+    let count = std::env::var("MAZE_INVENTED").map_or(USUAL_COUNT, |count| count.parse().unwrap());
     let file = scratch("invented-file").join("my.problem");
     let options = ["--problem", file.to_str().unwrap()];
     for seed in 0..count {
@@ -129,7 +131,7 @@ fn invented_problems_agree_with_maze() {
         eprintln!("seed {seed}:\n{}", invent(seed));
         for language in ALL_LANGUAGES {
             // rustc is slow to start, so it gets every third problem unless more are asked for.
-            let is_skipped = language == "rust" && count == 60 && seed % 3 != 0;
+            let is_skipped = language == "rust" && count == USUAL_COUNT && seed % 3 != 0;
             if languages().contains(&language) && !is_skipped {
                 assert_exports_agree(&format!("invented-{seed}"), language, &options, &[]);
             } else {
@@ -149,7 +151,8 @@ fn no_route_leads_everywhere_from_a_wall() {
     }
 }
 
-/// It also prints which exports are too slow for their judge, and the manual lists those.
+/// Speed depends on the machine, so the time limit is lifted and the time is only printed. The manual
+/// lists the exports that are too slow for their judge.
 #[test]
 #[ignore = "needs all five languages, and minutes of a quiet machine"]
 fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
@@ -157,11 +160,8 @@ fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
         let source = scratch("largest").join(source_name(language));
         let program = maze(&format!("export --problem {id} --lang {language}"), "").answer();
         fs::write(&source, program).unwrap();
-        let stress = ["stress", "--problem", id, "--cases", "30", "--"];
-        let run = run(Command::new(MAZE).args(stress).arg(source), "");
-        let verdict = run.stdout.lines().next().unwrap_or_default();
-        println!("{id} {language}: {verdict}");
-        // Speed depends on the machine, so it is only reported.
-        assert!(run.status == Some(0) || verdict.starts_with("TLE"), "{id} {language}: {run:?}");
+        let stress = ["stress", "--problem", id, "--cases", "30", "--time-limit", "60", "--"];
+        print!("{id} {language}: ");
+        print!("{}", run(Command::new(MAZE).args(stress).arg(source), "").answer());
     }
 }

@@ -42,6 +42,17 @@ pub fn within_minutes<T: Send + 'static>(wait: impl FnOnce() -> T + Send + 'stat
     receiver.recv_timeout(Duration::from_secs(180)).expect("the program is still waiting")
 }
 
+/// Waits until a process is gone, or is a zombie.
+#[cfg(target_os = "linux")]
+pub fn wait_for_end_of(process: &str) {
+    let stat = format!("/proc/{process}/stat");
+    within_minutes(move || {
+        while fs::read_to_string(&stat).is_ok_and(|state| !state.contains(") Z")) {
+            thread::yield_now();
+        }
+    });
+}
+
 pub fn finish(child: Child) -> Run {
     let output = within_minutes(|| child.wait_with_output().unwrap());
     let text = |bytes| String::from_utf8(bytes).unwrap();

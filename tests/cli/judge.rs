@@ -135,7 +135,15 @@ fn a_fault_in_the_files_is_not_blamed_on_the_program() {
     let files = [("1.in", SAMPLE), ("1.out", "9"), ("1.ans", "8")];
     assert_fails(test("two-answers", &files, &[]), &["??", "1.out", "1.ans", "differ"]);
     test("same-answers", &[("1.in", SAMPLE), ("1.out", "9"), ("1.ans", "9\r\n")], &[]).answer();
-    test("utf-16", &[("1.in", SAMPLE), ("1.out", "9\0\n\0")], &[]).assert_refused("UTF-16");
+    for file in ["1.in", "1.out"] {
+        let folder = scratch("utf-16");
+        for (name, text) in [("1.in", SAMPLE), ("1.out", "9"), ("2.in", SAMPLE), ("2.out", "9")] {
+            fs::write(folder.join(name), text).unwrap();
+        }
+        fs::write(folder.join(file), b"\xff\xfe9\0\n\0").unwrap();
+        let report = run(Command::new(MAZE).args(["test", "--time-limit", "60"]).arg(folder), "");
+        assert_fails(report, &["??", file, "UTF-16", "1 of 2 passed"]);
+    }
 
     let command = ["--time-limit", "60", "--", "tests/wrong/first-route.c"];
     test("bom", &[("1.in", &format!("\u{feff}{SAMPLE}")), ("1.out", "\u{feff}9")], &command)
@@ -171,8 +179,19 @@ fn a_source_file_is_compiled() {
 #[test]
 #[ignore = "needs g++, Python and Java"]
 fn other_languages_are_compiled_too() {
-    let java = "package a.b;\npublic class Main { static class In {}\n public static void main(String[] x) { System.out.println(9); } }";
+    let java = "public class Main { static class In {}\n public static void main(String[] x) { System.out.println(9); } }";
     judge_source("main.java", java, "--memory-limit 256").answer();
+    judge_source("Own.java", &java.replace("Main", "Own"), "").answer();
+    judge_source("Own.java", &java.replace("public class Main", "class Own"), "").answer();
+    assert_fails(
+        judge_source("Own.java", &format!("package a; {java}"), ""),
+        &["CE", "no package"],
+    );
+    for class in ["Main", "Own"] {
+        let typo = judge_source("Own.java", &java.replace("Main", class).replace('9', "nien"), "");
+        assert!(!typo.stdout.contains("should be declared"), "{typo:?}");
+        assert_fails(typo, &["CE", "nien"]);
+    }
     judge_source("main.cpp", "#include <iostream>\nint main() { std::cout << 9; }", "").answer();
     judge_source("main.py", "print(9)", "").answer();
     let is_buffered = "import sys\nprint(0 if sys.stdout.write_through else 9)";
@@ -196,8 +215,8 @@ fn java_runs_as_on_a_judge() {
                 if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(9 + room[0]); }} }}"
         )
     };
-    assert!(judge_source("heap.JAVA", &source(24), "--memory-limit 32").answer().contains("JVM"));
-    assert_fails(judge_source("heap.JAVA", &source(40), "--memory-limit 32"), &["MLE"]);
+    assert!(judge_source("Zed.JAVA", &source(24), "--memory-limit 32").answer().contains("JVM"));
+    assert_fails(judge_source("Zed.JAVA", &source(40), "--memory-limit 32"), &["MLE"]);
 }
 
 #[test]
@@ -267,10 +286,5 @@ fn a_child_in_its_own_group_ends_with_the_rest() {
         &["--time-limit", "600", "--", "sh", "-c", script],
     );
     let child = report.stdout.split_once("Stderr:\n").unwrap().1.lines().next().unwrap();
-    let stat = format!("/proc/{child}/stat");
-    within_minutes(move || {
-        while fs::read_to_string(&stat).is_ok_and(|state| !state.contains(") Z")) {
-            std::thread::yield_now();
-        }
-    });
+    wait_for_end_of(child);
 }

@@ -3,26 +3,6 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-fn stress(name: &str, source: &str, options: &str) -> Run {
-    let file = scratch(name).join("main.c");
-    fs::write(&file, source).unwrap();
-    run(
-        Command::new(MAZE)
-            .args(["stress", "--time-limit", "60", "--cases", "120"])
-            .args(options.split_whitespace())
-            .arg("--")
-            .arg(compile(&file)),
-        "",
-    )
-}
-
-/// The exported C program with one mistake made in it.
-fn with_mistake(options: &str, right: &str, wrong: &str) -> String {
-    let program = maze(&format!("export --lang c {options}"), "").answer();
-    assert!(program.contains(right), "{right}");
-    program.replace(right, wrong)
-}
-
 fn caught_input<'a>(run: &'a Run, verdict: &str) -> &'a str {
     assert_eq!(run.status, Some(1), "{run:?}");
     assert!(run.stdout.starts_with(verdict) && run.stdout.contains("--seed 1"), "{run:?}");
@@ -30,6 +10,7 @@ fn caught_input<'a>(run: &'a Run, verdict: &str) -> &'a str {
 }
 
 #[test]
+#[ignore = "compiles and runs two dozen programs; unit tests cover the causes"]
 fn each_wrong_solution_is_caught_and_explained() {
     let solutions = [
         ("first-route", "openjudge-2753", "first route"),
@@ -80,94 +61,10 @@ fn each_wrong_solution_is_caught_and_explained() {
 }
 
 #[test]
-fn an_unknown_mistake_gets_no_guess() {
-    let cheese = "--problem openjudge-7218";
-    for (options, right, wrong) in [
-        ("", "moves + 1)", "moves + 1 + (moves == 6))"),
-        ("", "moves + 1)", "moves + 1 + 2 * (moves == 12))"),
-        ("", "moves + 1)", "moves + 3)"),
-        ("", "moves + 1)", "rows == 1 ? 0 : moves + 1)"),
-        ("", "moves + 1)", "rows == 13 ? 0 : moves + 1)"),
-        ("", "moves + 1)", "!visited[2 * width + 3] ? 1 : moves + 1)"),
-        ("", "visited[start]) return -1", "visited[start] || goal > 2 * width) return -1"),
-        ("--wall #X", "symbol == '#' || symbol == 'X'", "symbol == '?'"),
-        ("--problem luogu-b3625", "\"No\\n\"", "\"Yes\\n\""),
-        (cheese, "\"%d\\n\"", "\"%d \""),
-        (cheese, "case_number <= cases", "case_number <= 1"),
-        (
-            "--repeat counted --answer {case}:{moves}",
-            "case_number, moves)",
-            "1 + 0 * case_number, moves)",
-        ),
-    ] {
-        let run = stress("unknown", &with_mistake(options, right, wrong), options);
-        assert!(
-            run.status == Some(1) && !run.stdout.contains("Likely cause"),
-            "{wrong}: {}",
-            run.stdout
-        );
-    }
-}
-
-#[test]
-fn a_forgotten_direction() {
-    let source = with_mistake("", "row_step[] = {-1,", "row_step[] = {1,");
-    assert_eq!(caught_input(&stress("never-up", &source, ""), "WA"), "2 5\n.#...\n...#.\n");
-}
-
-#[test]
-fn rows_and_columns_swapped() {
-    let source =
-        with_mistake("", "&rows", "&first").replace("&cols", "&rows").replace("&first", "&cols");
-    assert!(caught_input(&stress("swapped", &source, ""), "WA").len() <= 13);
-}
-
-#[test]
-fn state_left_over_between_cases() {
-    let options = "--problem openjudge-2727";
-    let source = with_mistake(
-        options,
-        "    while (head",
-        "    { static int calls; queue[0].moves = calls++; } while (head",
-    );
-    let run = stress("left-over", &source, options);
-    let input = caught_input(&run, "WA: line 2");
-    assert!(input.matches('@').count() == 2 && input.len() <= 20, "{input}");
-}
-
-#[test]
-fn a_crash_at_the_largest_size() {
-    let source =
-        with_mistake("", "    width = cols", "    if (cols == 40) { abort(); } width = cols");
-    let run = stress("crash", &source, "");
-    assert_eq!(caught_input(&run, "RE"), format!("1 40\n{}\n", ".".repeat(40)));
-}
-
-#[test]
-fn a_crash_when_there_is_no_route() {
-    let options = "--problem luogu-b3625";
-    let source = with_mistake(options, "printf(\"No\\n\")", "abort()");
-    assert!(caught_input(&stress("no-route", &source, options), "RE").contains('#'));
-}
-
-#[test]
 #[cfg(unix)]
 fn a_time_out_is_not_shrunk() {
     let run = maze("stress --time-limit 0.05 -- sleep 1000", "");
     assert!(caught_input(&run, "TLE").starts_with("1 1") && !run.stdout.contains("shrunk"));
-}
-
-#[test]
-fn mistakes_in_the_other_questions() {
-    for (id, right, wrong, longest) in [
-        ("poj-2251", "{0, 0, 0, 0, -1, 1}", "{0, 0, 0, 0, 1, 1}", "2 1 1\nE\n\nS\n\n0 0 0\n"),
-        ("poj-1979", "return tail;", "return tail > 2 ? 2 : tail;", "3 1\n.@.\n0 0\n"),
-        ("poj-2386", "-1, 1, 1, -1}", "-1, 1, 1, 0}", "2 2\n.W\nW.\n"),
-    ] {
-        let options = format!("--problem {id}");
-        let run = stress(id, &with_mistake(&options, right, wrong), &options);
-        assert!(caught_input(&run, "WA").len() <= longest.len() + 2, "{run:?}");
-    }
 }
 
 #[test]
@@ -288,10 +185,14 @@ fn nothing_is_left_behind_after_a_kill() {
     let folder = scratch("killed");
     let mut command = Command::new(MAZE);
     command.env("TMPDIR", &folder).args(["stress", "--time-limit", "600", "--", "sh", "-c"]);
-    assert_eq!(run(command.arg("kill -KILL $PPID"), "").status, None);
+    let solution = r#"sleep 1000 & echo $$ $! >> "$0"; kill -KILL $PPID; wait"#;
+    let list = scratch("killed-processes").join("list");
+    assert_eq!(run(command.arg(solution).arg(&list), "").status, None);
     within_minutes(move || {
         while !files_in(&folder).is_empty() {
             std::thread::yield_now();
         }
     });
+    #[cfg(target_os = "linux")]
+    fs::read_to_string(list).unwrap().split_whitespace().for_each(wait_for_end_of);
 }

@@ -1,6 +1,6 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
-use super::compiler::{Compiler, Language};
+use super::compiler::{Compiled, Compiler, Language};
 use super::java;
 use super::program::Program;
 use super::workspace::Workspace;
@@ -11,12 +11,7 @@ use std::{fs, path};
 
 pub enum Built<'a> {
     Program(Program<'a>),
-    CompileError {
-        /// What the compiler printed.
-        messages: String,
-        /// The command, and how to change it.
-        advice: String,
-    },
+    CompileError(Compiled),
 }
 
 pub fn build<'a>(
@@ -42,7 +37,7 @@ pub fn build<'a>(
     };
     let Some(words) = compiled.words else {
         compiler.check_that_it_works()?;
-        return Ok(Built::CompileError { messages: compiled.messages, advice: compiled.advice });
+        return Ok(Built::CompileError(compiled));
     };
     Ok(Built::Program(Program { words, warnings: compiled.messages, ..program }))
 }

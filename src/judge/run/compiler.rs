@@ -48,7 +48,7 @@ impl Language {
         match self {
             Language::C => "CC names another compiler, and CFLAGS adds options such as -std=c99",
             Language::Cpp => {
-                "CXX names another compiler, and CXXFLAGS adds options such as -std=c++20"
+                "CXX replaces `g++ -std=gnu++17`, and CXXFLAGS adds options such as -std=c++20"
             }
             Language::Python => "PYTHON names another interpreter",
             Language::Rust => "you can also build it yourself, and name that after --",

@@ -7,6 +7,7 @@
 
 use super::usage;
 use std::io::{self, PipeWriter, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Child, Command, ExitStatus, Stdio};
@@ -40,26 +41,22 @@ unsafe extern "C" {
 /// A shell that cleans up after us: it ends the runs that are left, and removes a folder.
 ///
 /// Ctrl-C ends us without running `drop`. But however we end, our pipe to the shell closes.
-pub struct Guard {
-    shell: Child,
-    pipe: Option<PipeWriter>,
-}
+pub struct Guard(Child);
 
 impl Guard {
     pub fn of(folder: &Path) -> io::Result<Guard> {
-        let (stdin, pipe) = io::pipe()?;
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", GUARD_SCRIPT, "sh"]).arg(folder);
         // In a process group of its own, it does not get the terminal's Ctrl-C.
-        shell.process_group(0).stdin(stdin).stdout(Stdio::null()).stderr(Stdio::null());
-        Ok(Guard { shell: shell.spawn()?, pipe: Some(pipe) })
+        shell.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        shell.spawn().map(Guard)
     }
 }
 
 impl Drop for Guard {
+    /// `wait` closes its stdin first.
     fn drop(&mut self) {
-        drop(self.pipe.take());
-        self.shell.wait().ok();
+        self.0.wait().ok();
     }
 }
 
@@ -80,7 +77,8 @@ pub struct Process {
 
 impl Process {
     pub fn start(mut command: Command, stack_bytes: u64, guard: &Guard) -> io::Result<Process> {
-        let mut guard = guard.pipe.as_ref().expect("only `drop` closes it").try_clone()?;
+        let pipe = guard.0.stdin.as_ref().expect("stdin is piped");
+        let mut guard = PipeWriter::from(pipe.as_fd().try_clone_to_owned()?);
         // If the guard is gone, this fails. The child's own write would look like a crash.
         guard.write_all(b"\n")?;
         let childs_pipe = guard.try_clone()?;

@@ -48,15 +48,13 @@ pub fn try_wait(process: u32, peak: &mut u64) -> io::Result<Option<ExitStatus>> 
 /// A process and its descendants, each with the bytes that it has used.
 #[cfg(target_os = "linux")]
 pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
-    let (mut process_tree, mut done) = (vec![(root, peak_of(root))], 0);
-    while let Some(&(parent, _)) = process_tree.get(done) {
-        let threads = fs::read_dir(format!("/proc/{parent}/task"));
-        for thread in threads.into_iter().flatten().flatten() {
+    let (mut process_tree, mut pending) = (Vec::new(), vec![root]);
+    while let Some(parent) = pending.pop() {
+        process_tree.push((parent, peak_of(parent)));
+        for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
             let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            let children = children.split_whitespace().flat_map(str::parse);
-            process_tree.extend(children.map(|child| (child, peak_of(child))));
+            pending.extend(children.split_whitespace().flat_map(str::parse::<u32>));
         }
-        done += 1;
     }
     process_tree
 }
@@ -64,20 +62,18 @@ pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
 /// Other systems have no `/proc`, so this asks `ps`.
 #[cfg(not(target_os = "linux"))]
 pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
-    const ID: usize = 0;
-    const PARENT_ID: usize = 1;
     let listing = std::process::Command::new("ps").args(["-Ao", "pid=,ppid=,rss="]).output();
-    let listing =
-        listing.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into());
+    let listing = String::from_utf8(listing.map_or(Vec::new(), |it| it.stdout)).unwrap_or_default();
     let numbers: Vec<u32> = listing.split_whitespace().flat_map(str::parse).collect();
-    let processes_where = |column: usize, id: u32| {
-        let rows = numbers.as_chunks::<3>().0.iter().filter(move |row| row[column] == id);
-        rows.map(|&[id, _, kibibytes]| (id, u64::from(kibibytes) * 1024))
-    };
-    let (mut process_tree, mut done) = (Vec::from_iter(processes_where(ID, root)), 0);
-    while let Some(&(parent, _)) = process_tree.get(done) {
-        process_tree.extend(processes_where(PARENT_ID, parent));
-        done += 1;
+    let (mut process_tree, mut pending) = (Vec::new(), vec![root]);
+    while let Some(current) = pending.pop() {
+        for &[id, parent, kibibytes] in numbers.as_chunks().0 {
+            if id == current {
+                process_tree.push((id, u64::from(kibibytes) * 1024));
+            } else if parent == current {
+                pending.push(id);
+            }
+        }
     }
     process_tree
 }

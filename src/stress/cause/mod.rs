@@ -7,6 +7,8 @@
 mod predictions;
 mod prober;
 mod symptoms;
+#[cfg(test)]
+mod tests;
 mod variations;
 
 use super::runner::{Counterexample, Tester};

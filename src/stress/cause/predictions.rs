@@ -110,9 +110,8 @@ fn prints_its_visits(prober: &Prober<'_>, maze: &Maze, run: &Run) -> Option<bool
     let moves = answer.findings.moves?;
     let cells_within = |limit| {
         let question = Question { reached: true, ..Question::LENGTH };
-        Algorithm::Auto
-            .ask(question, &mut Maze { limit, ..maze.clone() })
-            .map_or(0, |it| it.reached)
+        let mut maze = Maze { limit, ..maze.clone() };
+        Algorithm::Auto.ask(question, &mut maze).map_or(0, |it| it.reached)
     };
     let nearer = moves.checked_sub(1).map_or(0, cells_within);
     let is_printed = |visits| {

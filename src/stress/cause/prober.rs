@@ -91,7 +91,7 @@ impl<'a> Prober<'a> {
         let mut runs = self.runs.borrow_mut();
         let may_run = self.runs_spent.get() < MAX_RUNS && !self.is_out_of_time();
         if may_run && !runs.contains_key(&trial.input) {
-            let run = self.tester.run(trial).ok()?;
+            let run = self.tester.program.run(&trial.input, trial.expected.len()).ok()?;
             let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
             self.runs_spent.set(self.runs_spent.get() + cost);
             runs.insert(trial.input.clone(), run);

@@ -5,7 +5,7 @@ use super::prober::{LONGEST_PROBE, Prober};
 use super::{ENOUGH, advice};
 use crate::generate::Family;
 use crate::grid::Maze;
-use crate::judge::{Ending, RouteChecker, tidy};
+use crate::judge::{Ending, RouteChecker, Run, tidy};
 use crate::stress::extremes::Extreme;
 use crate::stress::generator::{Generator, Sides};
 use crate::stress::trial::Trial;
@@ -35,11 +35,9 @@ pub fn freopen(prober: &Prober<'_>) -> Option<String> {
     };
     let has_other_answer = |probe: &&Trial| probe.expected != prober.failing.expected;
     let others: Vec<_> = prober.probes().filter(has_other_answer).take(3).collect();
+    let Run { stdout, ending, .. } = prober.failing_run;
     let does_the_same = |probe: &&Trial| {
-        let failing = prober.failing_run;
-        prober
-            .run_on(probe)
-            .is_some_and(|it| it.stdout == failing.stdout && it.ending == failing.ending)
+        prober.run_on(probe).is_some_and(|it| it.stdout == *stdout && it.ending == *ending)
     };
     advice(
         prober.tester.program.words().iter().flat_map(fs::read).any(has_call)
@@ -153,21 +151,18 @@ pub fn too_many_routes(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     let run = prober.run_on(&prober.probes_of(&[Family::Band], &[Sides::flat(30, 30)]).pop()?)?;
-    let growth = run.memory.saturating_sub(prober.run_on(&small)?.memory);
+    let usual_memory = prober.run_on(&small)?.memory;
+    let growth = run.memory.saturating_sub(usual_memory);
     let late_marking = "it marks a cell as visited when it leaves the queue, so the queue fills with copies; mark it when it joins.";
     let backtracking = "it backtracks through every route, which takes exponential time; search with a queue, and never unmark a cell.";
     match run.ending {
         Ending::Crashed(_) | Ending::OutOfMemory(_) => Some(late_marking.into()),
-        Ending::TimedOut if growth > prober.run_on(&small)?.memory + (8 << 20) => {
-            Some(late_marking.into())
-        }
+        Ending::TimedOut if growth > usual_memory + (8 << 20) => Some(late_marking.into()),
         // Only backtracking is also too slow on a small open room, which has few shortest routes.
         Ending::TimedOut => {
             let room = prober.probes_of(&[Family::Open], &[Sides::flat(9, 9)]).pop()?;
-            advice(
-                growth < 1 << 20 || prober.run_on(&room)?.ending == Ending::TimedOut,
-                backtracking,
-            )
+            let is_proven = growth < 1 << 20 || prober.run_on(&room)?.ending == Ending::TimedOut;
+            advice(is_proven, backtracking)
         }
         Ending::Finished | Ending::TooMuchOutput => None,
     }

@@ -1,0 +1,210 @@
+//! Wrong solutions, as Rust functions: each is caught, shrunk and explained, or else gets no guess.
+
+use crate::grid::{Maze, Step};
+use crate::input::{answers_to, read_all};
+use crate::judge::{Run, Verdict};
+use crate::problem::{Problem, Variation};
+use crate::search::{Algorithm, Question};
+use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
+use crate::support::error::{Error, Result};
+use crate::testing::problem;
+use std::ffi::OsString;
+use std::time::Duration;
+
+/// From an input to its output. An error stands for a crash.
+struct Function<F>(F);
+
+impl<F: Fn(&[u8]) -> Result<String> + Sync> Solution for Function<F> {
+    fn run(&self, input: &[u8], _: usize) -> Result<Run> {
+        Ok(Run::in_process(Duration::MAX, || self.0(input)))
+    }
+
+    fn words(&self) -> &[OsString] {
+        &[]
+    }
+}
+
+#[derive(Debug)]
+struct Caught {
+    is_crash: bool,
+    input: String,
+    /// Empty if none is named.
+    cause: String,
+}
+
+fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> Caught {
+    let tester =
+        Tester { problem, program: &Function(solve), reference: None, show_progress: &drop };
+    let (summary, _) = hunt(&tester, Inputs::new(problem, 1, 120).unwrap(), true).unwrap();
+    let counterexample = summary.counterexample.expect("the mistake is caught");
+    let cause = match likely_cause(&tester, &counterexample) {
+        Cause::Likely(advice) => advice,
+        Cause::Unknown | Cause::OutOfTime => String::new(),
+    };
+    let is_crash = counterexample.failure.verdict == Verdict::RuntimeError;
+    Caught { is_crash, input: String::from_utf8(counterexample.trial.input).unwrap(), cause }
+}
+
+/// For a solution that reads and writes as it should. `search` gets the number of the case and its
+/// maze, and returns the moves.
+fn catch_search(
+    settings: &str,
+    search: impl Fn(usize, &Maze) -> Result<Option<usize>> + Sync,
+) -> Caught {
+    let problem = &problem(settings);
+    catch(problem, |input| {
+        let mut output = String::new();
+        for (maze, case) in read_all(input, problem.format())?.iter().zip(1..) {
+            let mut answer = problem.solve(case, &mut maze.clone(), Algorithm::Auto).unwrap();
+            answer.findings.moves = search(case, maze)?;
+            output += &answer.to_text();
+        }
+        Ok(output)
+    })
+}
+
+fn moves(maze: &Maze) -> Option<usize> {
+    Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves
+}
+
+fn crash<T>() -> Result<T> {
+    Err(Error::new("abort"))
+}
+
+#[test]
+fn a_right_solution_of_another_problem_is_explained() {
+    for (ours, theirs, cause) in [
+        ("", "answer = {moves}", "print one more"),
+        ("answer = {moves}", "answer = {cells}", "print one less"),
+        ("", "steps = king", "diagonally"),
+        ("", "steps = DR", "only right and down"),
+        ("", "input = cols rows / grid", "swapped"),
+        ("otherwise = oop!", "otherwise = -1", "print `oop!`"),
+        ("answer = Yes; otherwise = No", "answer = YES; otherwise = NO", "`YES` for `Yes`"),
+    ] {
+        let other = problem(theirs);
+        let caught = catch(&problem(ours), |input| answers_to(input, &other));
+        assert!(caught.cause.contains(cause), "{theirs}: {caught:?}");
+    }
+}
+
+#[test]
+fn a_forgotten_direction() {
+    let ours = problem("");
+    let never_up = ours.with(Variation::Steps(&Step::STRAIGHT[1..])).unwrap();
+    let caught = catch(&ours, |input| answers_to(input, &never_up));
+    assert_eq!(caught.input, "2 5\n.#...\n...#.\n");
+    assert!(caught.cause.contains("never moves up"), "{caught:?}");
+}
+
+#[test]
+fn a_mistake_in_the_search_is_explained() {
+    type Search = fn(&Maze) -> Option<usize>;
+    let searches: [(&str, Search, &str); 5] = [
+        ("", |maze| moves(maze).filter(|&moves| moves > 0), "start is the goal"),
+        ("sides = 1..14", |maze| moves(maze).filter(|&moves| moves < 80), "too small"),
+        (
+            "",
+            |maze| Algorithm::Dfs.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves,
+            "first route",
+        ),
+        (
+            "",
+            |maze| {
+                let mut as_near_as_the_goal = Maze { limit: moves(maze)?, ..maze.clone() };
+                let question = Question { reached: true, ..Question::LENGTH };
+                Some(Algorithm::Bfs.ask(question, &mut as_near_as_the_goal).unwrap().reached - 1)
+            },
+            "counts every cell",
+        ),
+        (
+            "openjudge-1792",
+            |maze| {
+                let mut opened = maze.clone();
+                opened.grid.set(maze.starts[0], true);
+                moves(&opened)
+            },
+            "the start is a wall",
+        ),
+    ];
+    for (settings, search, cause) in searches {
+        let caught = catch_search(settings, |_, maze| Ok(search(maze)));
+        assert!(caught.cause.contains(cause), "{cause}: {caught:?}");
+    }
+}
+
+#[test]
+fn state_left_over_between_cases() {
+    let caught =
+        catch_search("openjudge-2727", |case, maze| Ok(moves(maze).map(|it| it + case - 1)));
+    assert!(caught.input.matches('@').count() == 2 && caught.input.len() <= 20, "{caught:?}");
+    assert!(caught.cause.contains("left over"), "{caught:?}");
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_guess() {
+    type Spoil = fn(&Maze, usize) -> Option<usize>;
+    let mistakes: [Spoil; 7] = [
+        |_, moves| Some(if moves == 6 { 7 } else { moves }),
+        |_, moves| Some(if moves == 12 { 14 } else { moves }),
+        |_, moves| Some(moves + 2),
+        |maze, moves| (maze.grid.size().rows != 1).then_some(moves),
+        |maze, moves| (maze.grid.size().rows != 13).then_some(moves),
+        |maze, moves| (maze.grid.size().rows == 1).then_some(moves),
+        |maze, moves| Some(if maze.grid.open_cells() % 3 == 0 { 0 } else { moves }),
+    ];
+    for spoil in mistakes {
+        let caught = catch_search("", |_, maze| Ok(moves(maze).and_then(|it| spoil(maze, it))));
+        assert_eq!(caught.cause, "", "{caught:?}");
+    }
+
+    type Misprint = fn(String) -> String;
+    let misprints: [(&str, Misprint); 4] = [
+        ("luogu-b3625", |output| output.replace("No", "Yes")),
+        ("openjudge-7218", |output| output.replace('\n', " ")),
+        ("openjudge-7218", |output| output.lines().take(1).collect()),
+        ("repeat = counted; answer = {case}:{moves}", |output| output.replace("2:", "1:")),
+    ];
+    for (settings, misprint) in misprints {
+        let problem = &problem(settings);
+        let caught = catch(problem, |input| answers_to(input, problem).map(misprint));
+        assert_eq!(caught.cause, "", "{caught:?}");
+    }
+
+    let blind_to_walls = problem("open = .#X; wall = ?");
+    let caught = catch(&problem("wall = #X"), |input| answers_to(input, &blind_to_walls));
+    assert_eq!(caught.cause, "", "{caught:?}");
+}
+
+#[test]
+fn a_crash_shrinks_to_what_causes_it() {
+    let too_wide = catch_search("sides = 1..40", |_, maze| {
+        if maze.grid.size().cols == 40 { crash() } else { Ok(moves(maze)) }
+    });
+    assert_eq!((too_wide.is_crash, too_wide.input), (true, format!("1 40\n{}\n", ".".repeat(40))));
+    let no_route =
+        catch_search("luogu-b3625", |_, maze| moves(maze).map(Some).map_or_else(crash, Ok));
+    assert!(no_route.is_crash && no_route.input.contains('#') && no_route.input.len() <= 12);
+}
+
+#[test]
+fn mistakes_in_the_other_questions_shrink_too() {
+    let never_climbs = catch_search("poj-2251", |_, maze| {
+        let mut maze = maze.clone();
+        maze.steps.retain(|&step| step != Step::STAIRS[0]);
+        Ok(moves(&maze))
+    });
+    assert!(never_climbs.input.len() <= "2 1 1\nE\n\nS\n\n0 0 0\n".len() + 2, "{never_climbs:?}");
+
+    let tiles = &problem("poj-1979");
+    let stops_at_two = catch(tiles, |input| {
+        let capped = |count: &str| format!("{}\n", count.parse::<usize>().unwrap().min(2));
+        Ok(answers_to(input, tiles)?.lines().map(capped).collect())
+    });
+    assert!(stops_at_two.input.len() <= "3 1\n.@.\n0 0\n".len() + 2, "{stops_at_two:?}");
+
+    let lakes = &problem("poj-2386");
+    let straight = lakes.with(Variation::Steps(&Step::STRAIGHT)).unwrap();
+    let no_diagonals = catch(lakes, |input| answers_to(input, &straight));
+    assert_eq!(no_diagonals.input.len(), "2 2\n.W\nW.\n".len(), "{no_diagonals:?}");
+}
