@@ -24,6 +24,11 @@ fn languages() -> Vec<&'static str> {
         .collect()
 }
 
+/// Compilers are slow to start, so only `.ci/run`, which names its languages, compiles everything.
+fn is_thorough() -> bool {
+    std::env::var_os("MAZE_LANGUAGES").is_some()
+}
+
 /// Our samples, those in the folders that MAZE_MORE_SAMPLES names, and seeded random mazes.
 fn inputs_for(id: &str) -> Vec<String> {
     let folders = ["samples".to_owned()].into_iter().chain(std::env::var("MAZE_MORE_SAMPLES"));
@@ -61,10 +66,12 @@ fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[
 
 #[test]
 fn every_built_in_problem_agrees_with_maze() {
-    for id in problem_ids() {
-        let inputs = inputs_for(&id);
+    for (index, id) in problem_ids().iter().enumerate() {
+        let inputs = inputs_for(id);
         for language in languages() {
-            assert_exports_agree(&id, language, &["--problem", &id], &inputs);
+            if language != "rust" || is_thorough() || index % 3 == 0 {
+                assert_exports_agree(id, language, &["--problem", id], &inputs);
+            }
         }
     }
 }
@@ -121,9 +128,8 @@ fn long_text_and_blank_cells_export_too() {
 
 #[test]
 fn invented_problems_agree_with_maze() {
-    // `.ci/run` asks for more.
-    const USUAL_COUNT: u64 = 24;
-    let count = std::env::var("MAZE_INVENTED").map_or(USUAL_COUNT, |count| count.parse().unwrap());
+    let usual_count = if is_thorough() { 60 } else { 24 };
+    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
     let file = scratch("invented-file").join("my.problem");
     let options = ["--problem", file.to_str().unwrap()];
     for seed in 0..count {
@@ -131,7 +137,7 @@ fn invented_problems_agree_with_maze() {
         eprintln!("seed {seed}:\n{}", invent(seed));
         for language in ALL_LANGUAGES {
             // rustc is slow to start, so it gets every third problem unless more are asked for.
-            let is_skipped = language == "rust" && count == USUAL_COUNT && seed % 3 != 0;
+            let is_skipped = language == "rust" && count == usual_count && seed % 3 != 0;
             if languages().contains(&language) && !is_skipped {
                 assert_exports_agree(&format!("invented-{seed}"), language, &options, &[]);
             } else {
