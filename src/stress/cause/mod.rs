@@ -15,9 +15,6 @@ use super::runner::{Counterexample, Tester};
 use crate::judge::Ending;
 use prober::Prober;
 
-/// The program must pass this many probes of a kind, to count as right on that kind.
-const ENOUGH: usize = 20;
-
 /// Tests for one mistake. If the program has it, this returns what to tell the user.
 type Diagnosis = fn(&Prober<'_>) -> Option<String>;
 
@@ -63,8 +60,4 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
         None if prober.is_out_of_time() => Cause::OutOfTime,
         None => Cause::Unknown,
     }
-}
-
-fn advice(is_proven: bool, text: &str) -> Option<String> {
-    is_proven.then(|| text.into())
 }

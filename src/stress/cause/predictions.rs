@@ -1,7 +1,6 @@
 //! The mistakes whose wrong output we can work out. Each must match what the program prints.
 
-use super::prober::Prober;
-use super::{ENOUGH, advice};
+use super::prober::{ENOUGH, Prober, advice};
 use crate::grid::Maze;
 use crate::judge::{Ending, Run};
 use crate::problem::Role;

@@ -11,6 +11,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+/// The program must pass this many probes of a kind, to count as right on that kind.
+pub const ENOUGH: usize = 20;
 const RANDOM_MAZES: usize = 1500;
 pub const LONGEST_PROBE: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
@@ -18,6 +20,11 @@ const MAX_RUNS: usize = 400;
 const RUNS_PER_TIME_OUT: usize = 40;
 /// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
+
+/// The result of a test for one mistake: what to tell the user, if the probes proved it.
+pub fn advice(is_proven: bool, text: &str) -> Option<String> {
+    is_proven.then(|| text.into())
+}
 
 pub struct Prober<'a> {
     pub problem: &'a Problem,

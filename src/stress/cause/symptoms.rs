@@ -1,8 +1,7 @@
 //! The mistakes whose output cannot be predicted. Each is recognised by the kind of input on which
 //! the program fails, and the kind on which it passes.
 
-use super::prober::{LONGEST_PROBE, Prober};
-use super::{ENOUGH, advice};
+use super::prober::{ENOUGH, LONGEST_PROBE, Prober, advice};
 use crate::generate::Family;
 use crate::grid::Maze;
 use crate::judge::{Ending, RouteChecker, Run, tidy};
