@@ -42,23 +42,21 @@ pub fn corner_to_corner(grid: Grid) -> Maze {
 }
 
 pub fn open_maze(rows: usize, cols: usize) -> Maze {
-    corner_to_corner(Grid::from_fn(Size { rows, cols }, |_| true).unwrap())
+    corner_to_corner(Grid::from_fn(Size { rows, cols }, |_| true))
 }
 
 /// Every maze of up to 4x4 cells.
 pub fn tiny_mazes() -> impl Iterator<Item = Maze> {
     (1..=4).flat_map(|rows| (1..=4).map(move |cols| Size { rows, cols })).flat_map(|size| {
         (0..1u32 << size.cells()).map(move |bits| {
-            corner_to_corner(
-                Grid::from_fn(size, |p| bits >> (p.row * size.cols + p.col) & 1 == 1).unwrap(),
-            )
+            corner_to_corner(Grid::from_fn(size, |p| bits >> (p.row * size.cols + p.col) & 1 == 1))
         })
     })
 }
 
 /// Of any family, and often with a few cells flipped to open a short cut or seal a corridor.
 pub fn random_grid(random: &mut Random, size: Size) -> Grid {
-    let mut grid = Family::any(random).grid(size, random).unwrap();
+    let mut grid = Family::any(random).grid(size, random);
     for _ in 0..random.pick(&[0, 0, 1, 4]) {
         let point = Point { row: random.below(size.rows), col: random.below(size.cols) };
         grid.set(point, !grid.is_open(point));

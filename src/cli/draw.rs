@@ -65,7 +65,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             ask::for_ends(maze, terminal::stderr_pen(glyphs))?;
         }
         plan.algorithm.check_size(maze.grid.size())?;
-        let drawing = Drawing::of(maze, plan)?;
+        let drawing = Drawing::of(maze, plan);
         if as_svg {
             drawings.push(drawing);
             return Ok(());

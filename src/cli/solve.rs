@@ -33,7 +33,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     terminal::for_each_maze(file, problem.format(), out, |case, maze, _| {
         algorithm.check_size(maze.grid.size())?;
-        let answer = problem.solve(case, maze, algorithm)?;
+        let answer = problem.solve(case, maze, algorithm);
         Ok(answer.write(&mut *output::lock())?)
     })?;
     Ok(ExitCode::SUCCESS)

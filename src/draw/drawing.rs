@@ -7,7 +7,6 @@ use super::painter::{Frame, Painter};
 use super::picture::Picture;
 use crate::grid::Maze;
 use crate::search::{Algorithm, Findings, Question, Target};
-use crate::support::error::Result;
 use crate::support::wording::counted;
 use std::time::Duration;
 
@@ -51,7 +50,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn of(maze: &Maze, plan: Plan<'_>) -> Result<Drawing> {
+    pub fn of(maze: &Maze, plan: Plan<'_>) -> Drawing {
         // Distances are shown as the cells that are reached.
         let reached = plan.question.reached || plan.question.distances;
         let question = Question { route: true, reached, distances: false, ..plan.question };
@@ -86,7 +85,7 @@ impl Drawing {
         let first_picture = if plan.animate { Picture::of(maze) } else { last };
         let usual_delay = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
         let delay = plan.delay.unwrap_or(usual_delay);
-        Ok(Drawing { first_picture, frames, delay, has_route, caption })
+        Drawing { first_picture, frames, delay, has_route, caption }
     }
 }
 

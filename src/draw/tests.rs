@@ -11,7 +11,7 @@ const MOVING: Plan = Plan { animate: true, ..STILL };
 
 fn svg_of(maze: &Maze, plan: Plan) -> String {
     let mut out = Vec::new();
-    svg::write(&[Drawing::of(maze, plan).unwrap()], &mut out).unwrap();
+    svg::write(&[Drawing::of(maze, plan)], &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -22,8 +22,8 @@ fn an_animation_ends_on_the_still_and_in_time() {
         let size = Size { rows: 1 + random.below(30), cols: 1 + random.below(30) };
         let maze = random_maze(&mut random, size);
         let (algorithm, explored) = (Algorithm::NAMES[round % 4].1, random.chance(50));
-        let still = Drawing::of(&maze, Plan { algorithm, explored, ..STILL }).unwrap();
-        let mut drawing = Drawing::of(&maze, Plan { algorithm, explored, ..MOVING }).unwrap();
+        let still = Drawing::of(&maze, Plan { algorithm, explored, ..STILL });
+        let mut drawing = Drawing::of(&maze, Plan { algorithm, explored, ..MOVING });
         assert!(drawing.delay * drawing.frames.len() as u32 <= Duration::from_secs(15));
         for (point, tile) in drawing.frames.into_iter().flatten() {
             drawing.first_picture.paint(point, tile);
@@ -37,7 +37,7 @@ fn an_animation_ends_on_the_still_and_in_time() {
 
 #[test]
 fn bfs_spreads_a_layer_a_frame() {
-    let drawing = Drawing::of(&open_maze(6, 6), MOVING).unwrap();
+    let drawing = Drawing::of(&open_maze(6, 6), MOVING);
     assert_eq!(drawing.delay, Duration::from_millis(300));
     for (index, frame) in drawing.frames[..10].iter().enumerate() {
         let front: Vec<_> = frame.iter().filter(|(_, tile)| *tile == Tile::Active).collect();
@@ -51,7 +51,7 @@ fn svg_merges_runs_in_both_directions() {
     for stripes in
         [Grid::from_fn(size, |p| p.row % 2 == 0), Grid::from_fn(size, |p| p.col % 2 == 0)]
     {
-        assert!(svg_of(&corner_to_corner(stripes.unwrap()), STILL).len() < 10_000);
+        assert!(svg_of(&corner_to_corner(stripes), STILL).len() < 10_000);
     }
 }
 
@@ -70,7 +70,7 @@ fn colour_changes_only_where_the_tile_does_and_ends_with_the_line() {
     maze.goals[0].col = 3;
     let mut out = Vec::new();
     let pen = Pen { glyphs: Glyphs::Ascii, colour: true, wide: true };
-    pen.draw(&Drawing::of(&maze, Plan::STILL).unwrap().first_picture, &mut out).unwrap();
+    pen.draw(&Drawing::of(&maze, Plan::STILL).first_picture, &mut out).unwrap();
     let expected = "[38;5;16;48;5;78mS [38;5;16;48;5;214m> > [38;5;16;48;5;204mG [38;5;16;48;5;255m  [38;5;252;48;5;239m  [0m\n";
     assert_eq!(String::from_utf8(out).unwrap(), expected.replace('[', "\x1b["));
 }

@@ -27,12 +27,12 @@ pub fn maze(
     };
     let cells = layers * inner.cells();
 
-    let mut grid = family.grid(inner, random)?;
+    let mut grid = family.grid(inner, random);
     if border > 0 || layers > 1 {
-        let mut layer = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers))?);
+        let mut layer = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers)));
         for first in (0..cells).step_by(inner.cells()) {
             if first > 0 {
-                layer = family.grid(inner, random)?;
+                layer = family.grid(inner, random);
             }
             for point in inner.points() {
                 grid.set(inner_cell(first + inner.index_of(point)), layer.is_open(point));

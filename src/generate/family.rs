@@ -58,9 +58,9 @@ impl Family {
         }
     }
 
-    pub fn grid(self, size: Size, random: &mut Random) -> Result<Grid> {
+    pub fn grid(self, size: Size, random: &mut Random) -> Grid {
         match self {
-            Family::Open => Ok(Grid::open(size)),
+            Family::Open => Grid::open(size),
             Family::Random(percent) => patterns::scatter(size, percent, random),
             Family::Rooms => patterns::rooms(size, random),
             Family::Backtracker => lattice::backtracker(size, random),

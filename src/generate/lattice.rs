@@ -8,12 +8,11 @@
 //! ```
 
 use crate::grid::{Direction, Grid, Point, Size};
-use crate::support::error::Result;
 use crate::support::random::Random;
 
 /// Randomised depth-first search: one route between any two cells, and long winding corridors.
-pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
-    let mut grid = Grid::from_fn(size, |point| point == Point::ORIGIN)?;
+pub fn backtracker(size: Size, random: &mut Random) -> Grid {
+    let mut grid = Grid::from_fn(size, |point| point == Point::ORIGIN);
     let mut here = Point::ORIGIN;
     let mut steps = Vec::new();
     loop {
@@ -28,15 +27,15 @@ pub fn backtracker(size: Size, random: &mut Random) -> Result<Grid> {
         } else if let Some(back) = steps.pop().map(Direction::opposite) {
             here = here.toward(back).toward(back);
         } else {
-            return Ok(with_corner_joined(grid));
+            return with_corner_joined(grid);
         }
     }
 }
 
 /// Randomised Kruskal's algorithm: one route between any two cells, and many short dead ends.
-pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
+pub fn kruskal(size: Size, random: &mut Random) -> Grid {
     let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
-    let mut grid = Grid::from_fn(size, is_node)?;
+    let mut grid = Grid::from_fn(size, is_node);
     // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
     let mut doors = vec![0; 2 * nodes.cells()];
     // A Fisher-Yates shuffle puts them in random order.
@@ -62,12 +61,12 @@ pub fn kruskal(size: Size, random: &mut Random) -> Result<Grid> {
             }
         }
     }
-    Ok(with_corner_joined(grid))
+    with_corner_joined(grid)
 }
 
 /// A backtracker maze with one more door at each dead end, so it is full of loops.
-pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
-    let mut grid = backtracker(size, random)?;
+pub fn braided(size: Size, random: &mut Random) -> Grid {
+    let mut grid = backtracker(size, random);
     for node in size.points().filter(|&point| is_node(point)) {
         let (open, shut): (Vec<Direction>, Vec<Direction>) = directions_from(node, size)
             .into_iter()
@@ -76,7 +75,7 @@ pub fn braided(size: Size, random: &mut Random) -> Result<Grid> {
             grid.set(node.toward(random.pick(&shut)), true);
         }
     }
-    Ok(grid)
+    grid
 }
 
 fn is_node(point: Point) -> bool {

@@ -1,14 +1,13 @@
 //! Mazes that are drawn by a rule.
 
 use crate::grid::{Grid, Point, Size};
-use crate::support::error::Result;
 use crate::support::random::Random;
 
 const LARGEST_ROOM: usize = 31;
 
 /// Random walls. The cells near both corners stay open, so that a large maze is rarely walled in
 /// at its very start.
-pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> {
+pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Grid {
     let clearing = size.rows.min(size.cols) / 100;
     Grid::from_fn(size, |point| {
         let is_near = |corner: Point| {
@@ -19,12 +18,12 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Result<Grid> 
 }
 
 /// Square rooms. Each has a door to the right and one below, but 40% of them lose one of the two.
-pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
+pub fn rooms(size: Size, random: &mut Random) -> Grid {
     let room = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
     let is_wall = |line, lines| line % (room + 1) == room && line + 1 < lines;
     let mut grid = Grid::from_fn(size, |Point { row, col }| {
         !is_wall(row, size.rows) && !is_wall(col, size.cols)
-    })?;
+    });
     for top in (0..size.rows).step_by(room + 1) {
         for left in (0..size.cols).step_by(room + 1) {
             let row = top + random.below(room.min(size.rows - top));
@@ -37,7 +36,7 @@ pub fn rooms(size: Size, random: &mut Random) -> Result<Grid> {
             doors.into_iter().for_each(|door| grid.set(door, true));
         }
     }
-    Ok(grid)
+    grid
 }
 
 /// Every other row is a wall, with a gap at alternate ends.
@@ -62,8 +61,8 @@ pub fn is_on_snake(point: Point, size: Size) -> bool {
 ///   .########
 ///   ........G
 /// ```
-pub fn spiral(size: Size) -> Result<Grid> {
-    let mut grid = Grid::walls(size)?;
+pub fn spiral(size: Size) -> Grid {
+    let mut grid = Grid::walls(size);
     let turned =
         |point: Point| Point { row: size.rows - 1 - point.row, col: size.cols - 1 - point.col };
     let mut carve = |from, to| {
@@ -86,12 +85,12 @@ pub fn spiral(size: Size) -> Result<Grid> {
     let middle = Point { row: here.row, col: size.cols / 2 };
     carve(here, middle);
     carve(middle, turned(middle));
-    Ok(grid)
+    grid
 }
 
 /// A snake along the diagonals. Every third diagonal is a wall, with a gap at alternate ends. So
 /// its route passes two cells in three, where a snake along the rows passes only half.
-pub fn zigzag(size: Size) -> Result<Grid> {
+pub fn zigzag(size: Size) -> Grid {
     let last = size.bottom_right();
     Grid::from_fn(size, |Point { row, col }| {
         let is_gap = if (row + col) % 6 == 2 {
@@ -106,8 +105,8 @@ pub fn zigzag(size: Size) -> Result<Grid> {
 /// An H tree: an H with a smaller H on each tip, and so on. All the last tips are equally far from
 /// the middle, so BFS has them all in its queue at once. In an open maze the queue holds only about
 /// as many cells as one side.
-pub fn branching(size: Size) -> Result<Grid> {
-    let mut grid = Grid::walls(size)?;
+pub fn branching(size: Size) -> Grid {
+    let mut grid = Grid::walls(size);
     let (middle, last) = (Point { row: size.rows / 2, col: size.cols / 2 }, size.bottom_right());
     // Half the side of the largest H. Each next H is half the size, so the whole tree reaches
     // arm + arm/2 + arm/4 + ... from the middle, which is less than 2 * arm.
@@ -130,7 +129,7 @@ pub fn branching(size: Size) -> Result<Grid> {
     for (from, to) in [(Point::ORIGIN, top), (top, middle), (exit, bottom), (bottom, last)] {
         carve(&mut grid, from, to);
     }
-    Ok(grid)
+    grid
 }
 
 /// Opens the rectangle that has these two corners.

@@ -6,7 +6,7 @@ use crate::testing::*;
 fn grids(family: Family) -> impl Iterator<Item = Grid> {
     let sizes =
         Size { rows: 20, cols: 20 }.points().map(|p| Size { rows: p.row + 1, cols: p.col + 1 });
-    sizes.map(move |size| family.grid(size, &mut Random::new(size.cells() as u64)).unwrap())
+    sizes.map(move |size| family.grid(size, &mut Random::new(size.cells() as u64)))
 }
 
 fn open_neighbours(grid: &Grid, point: Point) -> usize {
@@ -36,20 +36,20 @@ fn perfect_mazes_and_snakes_have_no_loops() {
 
 #[test]
 fn braided_mazes_have_no_dead_ends() {
-    let grid = Family::Braided.grid(Size { rows: 31, cols: 45 }, &mut Random::new(1)).unwrap();
+    let grid = Family::Braided.grid(Size { rows: 31, cols: 45 }, &mut Random::new(1));
     assert!(grid.size().points().all(|p| !grid.is_open(p) || open_neighbours(&grid, p) > 1));
 }
 
 #[test]
 fn the_route_through_a_spiral_passes_most_of_it() {
     for (rows, cols) in [(41, 41), (40, 60), (61, 42)] {
-        let grid = Family::Spiral.grid(Size { rows, cols }, &mut Random::new(1)).unwrap();
+        let grid = Family::Spiral.grid(Size { rows, cols }, &mut Random::new(1));
         assert!(fewest_moves(&corner_to_corner(grid)).unwrap() > rows * cols * 2 / 5);
     }
 }
 
 #[test]
 fn random_walls_have_their_share() {
-    let grid = Family::Random(30).grid(Size { rows: 100, cols: 100 }, &mut Random::new(1)).unwrap();
+    let grid = Family::Random(30).grid(Size { rows: 100, cols: 100 }, &mut Random::new(1));
     assert!((6800..7200).contains(&grid.open_cells()));
 }

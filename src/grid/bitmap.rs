@@ -8,7 +8,6 @@
 //! ```
 
 use super::{Point, Size};
-use crate::support::error::Result;
 
 /// A growing grid first reserves this many words. They cost nothing until they are used, and most
 /// grids then never have to be copied to a larger block.
@@ -39,16 +38,16 @@ impl Grid {
     }
 
     /// A grid with no open cell.
-    pub fn walls(size: Size) -> Result<Grid> {
+    pub fn walls(size: Size) -> Grid {
         let mut grid = Grid::growing(size);
         grid.expect_all_rows();
-        Ok(grid)
+        grid
     }
 
-    pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Result<Grid> {
-        let mut grid = Grid::walls(size)?;
+    pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Grid {
+        let mut grid = Grid::walls(size);
         size.points().for_each(|point| grid.set(point, is_open(point)));
-        Ok(grid)
+        grid
     }
 
     /// A grid with no walls.

@@ -48,7 +48,7 @@ pub fn title_in(mut input: &[u8], format: &Format) -> Option<usize> {
 pub fn answers_to(mut input: &[u8], problem: &Problem) -> Result<String> {
     let mut output = Vec::new();
     Reader::new(&mut input, problem.format()).for_each(|case, maze| {
-        Ok(problem.solve(case, maze, Algorithm::Auto)?.write(&mut output)?)
+        Ok(problem.solve(case, maze, Algorithm::Auto).write(&mut output)?)
     })?;
     Ok(String::from_utf8_lossy(&output).into_owned())
 }

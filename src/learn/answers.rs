@@ -50,7 +50,7 @@ fn solve<'a>(evidence: &Evidence<'_>, draft: &'a Problem) -> Option<Vec<Solved<'
     for example in evidence.small_examples() {
         let mut cases = Vec::new();
         for mut maze in input::read_all(&example.input, draft.format()).ok()? {
-            let findings = Algorithm::Auto.ask(question, &mut maze).ok()?;
+            let findings = Algorithm::Auto.ask(question, &mut maze);
             cases.push(Answer { problem: draft, case: cases.len() + 1, findings });
         }
         // The last case may end in an empty line, which `tidy` has removed.

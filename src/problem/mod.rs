@@ -211,8 +211,8 @@ impl Problem {
 
     /// `case` is the number of the maze in its input, from 1.
     #[inline(always)]
-    pub fn solve(&self, case: usize, maze: &mut Maze, algorithm: Algorithm) -> Result<Answer<'_>> {
-        Ok(Answer { problem: self, case, findings: algorithm.ask(self.question, maze)? })
+    pub fn solve(&self, case: usize, maze: &mut Maze, algorithm: Algorithm) -> Answer<'_> {
+        Answer { problem: self, case, findings: algorithm.ask(self.question, maze) }
     }
 
     pub fn has_goal(&self) -> bool {

@@ -48,14 +48,14 @@ impl Algorithm {
 
     /// Answers a question. The fast searches may destroy `maze`, so pass a clone if you still need it.
     #[inline(always)]
-    pub fn ask(self, question: Question, maze: &mut Maze) -> Result<Findings> {
+    pub fn ask(self, question: Question, maze: &mut Maze) -> Findings {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let mut findings = match self {
             Algorithm::Auto => fast::answer(question, maze),
             _ => self.watch(question, maze, &mut Unobserved),
         };
         findings.open_cells = open_cells;
-        Ok(findings)
+        findings
     }
 
     /// Answers a question by a textbook search, and reports its steps to `observer`.

@@ -5,7 +5,7 @@ use crate::testing::*;
 use std::collections::BTreeSet;
 
 fn route(algorithm: Algorithm, maze: &Maze) -> Option<Route> {
-    algorithm.ask(Question::ROUTE, &mut maze.clone()).unwrap().route
+    algorithm.ask(Question::ROUTE, &mut maze.clone()).route
 }
 
 fn assert_is_a_route(route: &Route, maze: &Maze) {
@@ -21,7 +21,7 @@ fn bfs_and_auto_agree_with_the_plain_solver() {
     for maze in tiny_mazes().chain(mazes_of_every_width(1, 4)) {
         let expected = fewest_moves(&maze);
         for algorithm in [Algorithm::Bfs, Algorithm::Auto] {
-            let found = algorithm.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves;
+            let found = algorithm.ask(Question::LENGTH, &mut maze.clone()).moves;
             assert_eq!(found, expected, "{algorithm:?} {}", describe(&maze));
         }
     }
@@ -69,7 +69,7 @@ fn dfs_shortest_prunes_its_work_and_has_a_limit() {
     assert!(steps.0 < 1_000_000, "{}", steps.0);
 
     assert_eq!(
-        Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_000)).unwrap().moves,
+        Algorithm::DfsShortest.ask(Question::LENGTH, &mut open_maze(1, 10_000)).moves,
         Some(9999)
     );
     assert!(Algorithm::DfsShortest.check_size(Size::square(100)).is_ok());
@@ -95,7 +95,7 @@ fn random_question(random: &mut Random, maze: &Maze) -> Question {
 
 /// Only what was asked for, since the rest may be missing.
 fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl PartialEq + use<> {
-    let found = algorithm.ask(question, &mut maze.clone()).unwrap();
+    let found = algorithm.ask(question, &mut maze.clone());
     let distances = found.distances.filter(|_| question.distances).map(|distances| {
         (0..distances.size.rows).flat_map(|row| distances.row(row).to_vec()).collect::<Vec<_>>()
     });

@@ -1,7 +1,8 @@
 //! The worst cases that a problem allows. They find an array, a queue or a type that is too small.
 //!
 //! A random maze is a poor test of size: its routes are short, its frontier is narrow, and the
-//! search stops early. Each maze here is built to make one of those as large as it can be.
+//! search stops early. Each maze here is built to make the route, the frontier or the visited
+//! area as large as it can be.
 
 use super::generator::{Generator, Sides};
 use crate::generate::{self, Family};
@@ -62,8 +63,9 @@ impl Extreme {
     /// `None` if it does not apply to the problem.
     pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
         let (problem, largest) = (generator.problem, Sides::cube(generator.largest_side()));
+        let mut open_maze = |sides| generator.maze(Family::Open, sides).ok();
         let maze = match self {
-            Extreme::Thin(sides) => generator.maze(Family::Open, sides).ok()?,
+            Extreme::Thin(sides) => open_maze(sides)?,
             Extreme::Largest(family, entry) => {
                 let mut maze = generator.maze(family, largest).ok()?;
                 if family == Family::SnakeRows {
@@ -71,13 +73,9 @@ impl Extreme {
                 }
                 entered_at(entry, maze, problem)?
             }
-            Extreme::Sealed => sealed(generator.maze(Family::Open, largest).ok()?)?,
-            Extreme::FullOfMarks => {
-                full_of_marks(generator.maze(Family::Open, largest).ok()?, problem)?
-            }
-            Extreme::Numbers { highest } => {
-                with_extreme_numbers(generator.maze(Family::Open, largest).ok()?, problem, highest)
-            }
+            Extreme::Sealed => sealed(open_maze(largest)?)?,
+            Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
+            Extreme::Numbers { highest } => with_numbers(open_maze(largest)?, problem, highest),
             Extreme::MostCases => return most_cases(generator),
         };
         Some(vec![maze])
@@ -94,7 +92,8 @@ fn most_cases(generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
     families.map(|family| generator.maze(family, sides).ok()).collect()
 }
 
-fn with_extreme_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
+/// Sets every number to the top of its range, or else to the bottom.
+fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
     let extreme = |span: Span| if highest { span.high } else { span.low };
     for (number, word) in maze.numbers.iter_mut().zip(problem.format().layout.skipped_words()) {
         if let Word::Number(span) = word {
@@ -155,7 +154,7 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     if let Some(goal) = movable(&format.goals) {
         generate::complete(problem, &mut maze).ok()?;
         let question = Question { distances: true, ..Question::LENGTH };
-        let distances = Algorithm::Auto.ask(question, &mut maze.clone()).ok()?.distances?;
+        let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
         let reached = size.points().filter(|&point| distances.at(point) != Distances::NONE);
         move_end(&mut maze, goal, Role::Goal, reached.max_by_key(|&point| distances.at(point))?);
     }
@@ -170,7 +169,7 @@ fn mirror(maze: &mut Maze, entry: Entry) -> Option<()> {
         Entry::TopRight => Point { row, col: last.col - col },
         Entry::BottomRight => Point { row: last.row - row, col: last.col - col },
     };
-    maze.grid = Grid::from_fn(maze.grid.size(), |point| maze.grid.is_open(mirrored(point))).ok()?;
+    maze.grid = Grid::from_fn(maze.grid.size(), |point| maze.grid.is_open(mirrored(point)));
     maze.move_points(mirrored);
     Some(())
 }

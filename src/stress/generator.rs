@@ -136,7 +136,7 @@ impl<'a> Generator<'a> {
         let count = random.pick(&[2, 3, 4, 8, 100]);
         let palettes = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| draw(span, random))));
         let pattern =
-            if random.chance(50) { family } else { Family::Open }.grid(maze.grid.size(), random)?;
+            if random.chance(50) { family } else { Family::Open }.grid(maze.grid.size(), random);
         let value_at = |point| random.pick(&palettes[usize::from(pattern.is_open(point))]);
         maze.values = maze.grid.size().points().map(value_at).collect();
         Ok(())

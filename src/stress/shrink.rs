@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// Each cell of a candidate counts as 1.
 const MAX_WORK: usize = 120_000_000;
 const WORK_PER_RUN: usize = 30_000;
-/// A last guard, for a program that is very slow.
+/// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
@@ -213,7 +213,7 @@ fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) -> Result<()> {
         let old_value = |point| maze.values[maze.grid.size().index_of(old_point(point))];
         maze.values = new.stacked(layers).points().map(old_value).collect();
     }
-    maze.grid = Grid::from_fn(new.stacked(layers), |point| maze.grid.is_open(old_point(point)))?;
+    maze.grid = Grid::from_fn(new.stacked(layers), |point| maze.grid.is_open(old_point(point)));
     maze.layers = layers;
     // A symbol goes with its line, unless the maze must have it. Then it moves to the next line.
     let survives = |point| old_point(new_point(point)) == point;

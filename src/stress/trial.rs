@@ -67,7 +67,7 @@ impl Trial {
             if problem.needs_reference() {
                 return Ok(());
             }
-            Ok(problem.solve(case, maze, Algorithm::Auto)?.write(&mut expected)?)
+            Ok(problem.solve(case, maze, Algorithm::Auto).write(&mut expected)?)
         })?;
         if mazes.is_empty() || cases_read != mazes.len() {
             return Err(Error::new("a case begins with zeros, which end the input"));
@@ -82,7 +82,7 @@ impl Trial {
     /// Whether it is one maze, with a goal and no way to it.
     pub fn has_no_route(&self, problem: &Problem) -> bool {
         let [maze] = &self.mazes[..] else { return false };
-        problem.solve(1, &mut maze.clone(), Algorithm::Auto).is_ok_and(|answer| answer.has_failed())
+        problem.solve(1, &mut maze.clone(), Algorithm::Auto).has_failed()
     }
 
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {
@@ -115,7 +115,7 @@ pub fn check_cells(problem: &Problem, cells: usize) -> Result<()> {
 
 /// The fewest moves to the nearest goal.
 pub fn fewest_moves(mut maze: Maze) -> Option<usize> {
-    Algorithm::Auto.ask(Question::LENGTH, &mut maze).ok()?.moves
+    Algorithm::Auto.ask(Question::LENGTH, &mut maze).moves
 }
 
 fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
@@ -126,10 +126,8 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
         && sides.contains(&size.cols)
         && (sides.contains(&maze.layers) || !format.has_layers());
     if !has_allowed_size && format.size.is_none() {
-        return Err(Error::new(format!(
-            "a {size} maze is outside `sides`, which ends at {}",
-            sides.end()
-        )));
+        let end = sides.end();
+        return Err(Error::new(format!("a {size} maze is outside `sides`, which ends at {end}")));
     }
     if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
         return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
@@ -140,21 +138,18 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
             "a start or a goal, such as a corner, is in the wall that `walled` puts all round",
         ));
     }
-    let target = problem.question().target;
-    let is_solvable = match (constraints.solvable, target) {
+    let question = Question { target: problem.question().target, ..Question::LENGTH };
+    let is_solvable = match (constraints.solvable, question.target) {
         (Solvable::Maybe, _) => true,
         // With no goal, `solvable` only promises a start.
         (_, Target::Nothing) => format.starts.is_empty() || !maze.starts.is_empty(),
         (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze)?,
-        _ => Algorithm::Auto
-            .ask(Question { target, ..Question::LENGTH }, &mut maze.clone())?
-            .moves
-            .is_some(),
+        _ => Algorithm::Auto.ask(question, &mut maze.clone()).moves.is_some(),
     };
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
 }
 
-/// The reader takes these for plain cells, so they are checked on the maze that was written.
+/// The reader takes extra marks for plain cells, so they are checked on the maze before it is written.
 fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
     for mark in &problem.format().extra_marks {
         let cells = || maze.cells_with(mark.symbol);
@@ -171,7 +166,7 @@ fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
 /// cell would then have two neighbours that are one move nearer to a start.
 fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
     let findings =
-        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, &mut maze.clone())?;
+        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, &mut maze.clone());
     let (Some(route), Some(distances)) = (findings.route, findings.distances) else {
         return Ok(false);
     };

@@ -24,6 +24,11 @@ fn languages() -> Vec<&'static str> {
         .collect()
 }
 
+/// Compilers are slow to start, so only `.ci/run`, which names its languages, compiles everything.
+fn is_thorough() -> bool {
+    std::env::var_os("MAZE_LANGUAGES").is_some()
+}
+
 /// Our samples, those in the folders that MAZE_MORE_SAMPLES names, and seeded random mazes.
 fn inputs_for(id: &str) -> Vec<String> {
     let folders = ["samples".to_owned()].into_iter().chain(std::env::var("MAZE_MORE_SAMPLES"));
@@ -61,10 +66,12 @@ fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[
 
 #[test]
 fn every_built_in_problem_agrees_with_maze() {
-    for id in problem_ids() {
-        let inputs = inputs_for(&id);
+    for (index, id) in problem_ids().iter().enumerate() {
+        let inputs = inputs_for(id);
         for language in languages() {
-            assert_exports_agree(&id, language, &["--problem", &id], &inputs);
+            if language != "rust" || is_thorough() || index % 3 == 0 {
+                assert_exports_agree(id, language, &["--problem", id], &inputs);
+            }
         }
     }
 }
@@ -121,7 +128,8 @@ fn long_text_and_blank_cells_export_too() {
 
 #[test]
 fn invented_problems_agree_with_maze() {
-    let count = std::env::var("MAZE_INVENTED").map_or(60, |count| count.parse().unwrap());
+    let usual_count = if is_thorough() { 60 } else { 24 };
+    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
     let file = scratch("invented-file").join("my.problem");
     let options = ["--problem", file.to_str().unwrap()];
     for seed in 0..count {
@@ -129,7 +137,7 @@ fn invented_problems_agree_with_maze() {
         eprintln!("seed {seed}:\n{}", invent(seed));
         for language in ALL_LANGUAGES {
             // rustc is slow to start, so it gets every third problem unless more are asked for.
-            let is_skipped = language == "rust" && count == 60 && seed % 3 != 0;
+            let is_skipped = language == "rust" && count == usual_count && seed % 3 != 0;
             if languages().contains(&language) && !is_skipped {
                 assert_exports_agree(&format!("invented-{seed}"), language, &options, &[]);
             } else {
@@ -149,7 +157,8 @@ fn no_route_leads_everywhere_from_a_wall() {
     }
 }
 
-/// It also prints which exports are too slow for their judge, and the manual lists those.
+/// Speed depends on the machine, so the time limit is lifted and the time is only printed. The manual
+/// lists the exports that are too slow for their judge.
 #[test]
 #[ignore = "needs all five languages, and minutes of a quiet machine"]
 fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
@@ -157,11 +166,8 @@ fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
         let source = scratch("largest").join(source_name(language));
         let program = maze(&format!("export --problem {id} --lang {language}"), "").answer();
         fs::write(&source, program).unwrap();
-        let stress = ["stress", "--problem", id, "--cases", "30", "--"];
-        let run = run(Command::new(MAZE).args(stress).arg(source), "");
-        let verdict = run.stdout.lines().next().unwrap_or_default();
-        println!("{id} {language}: {verdict}");
-        // Speed depends on the machine, so it is only reported.
-        assert!(run.status == Some(0) || verdict.starts_with("TLE"), "{id} {language}: {run:?}");
+        let stress = ["stress", "--problem", id, "--cases", "30", "--time-limit", "60", "--"];
+        print!("{id} {language}: ");
+        print!("{}", run(Command::new(MAZE).args(stress).arg(source), "").answer());
     }
 }

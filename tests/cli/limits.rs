@@ -44,13 +44,21 @@ fn memory_follows_the_rows_and_not_the_header() {
 #[test]
 fn running_out_of_memory_is_a_message() {
     flood(32, "", "32000 32000\n", &(".".repeat(32000) + "\n")).assert_refused("out of memory");
-    flood(32, "--algo bfs", "7000 7000\n", &(".".repeat(7000) + "\n"))
-        .assert_refused("out of memory");
+    let open = |side| format!("{side} {side}\n") + &(".".repeat(side) + "\n").repeat(side);
+    run(&mut limited(32, "--algo bfs"), &open(7000)).assert_refused("out of memory");
 }
 
 #[test]
 fn an_open_19000_square_fits_256_megabytes() {
-    assert_eq!(flood(256, "", "19000 19000\n", &(".".repeat(19000) + "\n")).stdout, "37999\n");
+    for row_end in ["\n", " "] {
+        let mut child = spawn(&mut limited(256, ""));
+        let (mut stdin, row) = (child.stdin.take().unwrap(), ".".repeat(19000) + row_end);
+        // All on one line it is slower, so that maze only has to be past the limit on other lines.
+        let rows = if row_end == "\n" { 19000 } else { 1000 };
+        writeln!(stdin, "{rows} 19000").unwrap();
+        (0..rows).for_each(|_| stdin.write_all(row.as_bytes()).unwrap());
+        assert_eq!(finish(child).answer(), format!("{}\n", rows + 18999));
+    }
 }
 
 #[test]
@@ -66,8 +74,8 @@ fn the_answers_before_a_lack_of_memory_are_printed() {
 fn an_svg_over_its_limits_is_refused() {
     flood(128, "draw --svg --problem openjudge-2727", "", "1 2\n@*\n")
         .assert_refused("10,000 mazes");
-    flood(128, "draw --svg", "2049 2048\n", &(".".repeat(2048) + "\n"))
-        .assert_refused("4,194,304 cells");
+    let maze = "2049 2048\n".to_string() + &(".".repeat(2048) + "\n").repeat(2049);
+    run(&mut limited(128, "draw --svg"), &maze).assert_refused("4,194,304 cells");
 }
 
 /// How much memory the picture needs is no promise, so either outcome is right. An abort is not.

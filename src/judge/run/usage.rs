@@ -6,9 +6,9 @@
 
 #![allow(unsafe_code)]
 
-use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::{fs, io};
 
 const DO_NOT_WAIT: i32 = 1;
 
@@ -27,55 +27,34 @@ unsafe extern "C" {
     safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut Usage) -> i32;
 }
 
-pub struct Meter {
-    process: u32,
-    /// In bytes, of the largest process.
-    pub peak: u64,
-}
-
-impl Meter {
-    pub fn new(process: u32) -> Meter {
-        Meter { process, peak: 0 }
+/// Like `Child::try_wait`, which must not be called once this has returned a status. It also raises
+/// `peak` to the bytes that the largest process of the command has used.
+pub fn try_wait(process: u32, peak: &mut u64) -> io::Result<Option<ExitStatus>> {
+    *peak = process_tree(process).into_iter().fold(*peak, |peak, (_, bytes)| peak.max(bytes));
+    let (mut status, mut usage) = (0, Usage::default());
+    match wait4(process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
+        0 => return Ok(None),
+        ..0 => return Err(io::Error::last_os_error()),
+        _ => {}
     }
-
-    /// Like `Child::try_wait`, which must not be called once this has returned a status.
-    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.peak = process_tree(self.process)
-            .into_iter()
-            .fold(self.peak, |peak, (_, bytes)| peak.max(bytes));
-        let (mut status, mut usage) = (0, Usage::default());
-        match wait4(self.process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
-            0 => return Ok(None),
-            ..0 => return Err(io::Error::last_os_error()),
-            _ => {}
-        }
-        let exact = usage.peak_memory as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
-        // A process starts out as a copy of us, so a figure below our own peak may be just that.
-        if exact > peak_of(std::process::id()) + (1 << 20) {
-            self.peak = self.peak.max(exact);
-        }
-        Ok(Some(ExitStatus::from_raw(status)))
+    let exact = usage.peak_memory as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+    // A process starts out as a copy of us, so a figure below our own peak may measure that copy.
+    if exact > peak_of(std::process::id()) + (1 << 20) {
+        *peak = exact.max(*peak);
     }
+    Ok(Some(ExitStatus::from_raw(status)))
 }
 
 /// A process and its descendants, each with the bytes that it has used.
 #[cfg(target_os = "linux")]
 pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
-    let (mut process_tree, mut done) = (vec![(root, peak_of(root))], 0);
-    while let Some(&(parent, _)) = process_tree.get(done) {
-        for thread in
-            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten()
-        {
-            let children =
-                std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            process_tree.extend(
-                children
-                    .split_whitespace()
-                    .flat_map(str::parse)
-                    .map(|child| (child, peak_of(child))),
-            );
+    let (mut process_tree, mut pending) = (Vec::new(), vec![root]);
+    while let Some(parent) = pending.pop() {
+        process_tree.push((parent, peak_of(parent)));
+        for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            pending.extend(children.split_whitespace().flat_map(str::parse::<u32>));
         }
-        done += 1;
     }
     process_tree
 }
@@ -83,27 +62,25 @@ pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
 /// Other systems have no `/proc`, so this asks `ps`.
 #[cfg(not(target_os = "linux"))]
 pub fn process_tree(root: u32) -> Vec<(u32, u64)> {
-    const ID: usize = 0;
-    const PARENT_ID: usize = 1;
     let listing = std::process::Command::new("ps").args(["-Ao", "pid=,ppid=,rss="]).output();
-    let listing =
-        listing.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into());
+    let listing = String::from_utf8(listing.map_or(Vec::new(), |it| it.stdout)).unwrap_or_default();
     let numbers: Vec<u32> = listing.split_whitespace().flat_map(str::parse).collect();
-    let processes_where = |column: usize, id: u32| {
-        let rows = numbers.as_chunks::<3>().0.iter().filter(move |row| row[column] == id);
-        rows.map(|&[id, _, kibibytes]| (id, u64::from(kibibytes) * 1024))
-    };
-    let (mut process_tree, mut done) = (Vec::from_iter(processes_where(ID, root)), 0);
-    while let Some(&(parent, _)) = process_tree.get(done) {
-        process_tree.extend(processes_where(PARENT_ID, parent));
-        done += 1;
+    let (mut process_tree, mut pending) = (Vec::new(), vec![root]);
+    while let Some(current) = pending.pop() {
+        for &[id, parent, kibibytes] in numbers.as_chunks().0 {
+            if id == current {
+                process_tree.push((id, u64::from(kibibytes) * 1024));
+            } else if parent == current {
+                pending.push(id);
+            }
+        }
     }
     process_tree
 }
 
 /// 0 where there is no `/proc`.
 fn peak_of(process: u32) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kibibytes = status
         .split_once("VmHWM:")
         .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());

@@ -13,7 +13,7 @@ fn query(maze: &Maze) -> Option<Query> {
 }
 
 fn bfs(maze: &Maze) -> Option<usize> {
-    Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves
+    Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).moves
 }
 
 /// With every back end and mix of stages; `cells_per_turn` and `work_before_review` are random.
@@ -25,7 +25,7 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
         "{}",
         describe(&maze)
     );
-    let first_route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
+    let first_route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route;
     let mut random =
         Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
     for backend in Backend::available() {
@@ -96,7 +96,7 @@ fn two_threads_change_nothing() {
         };
         assert_eq!(search(query.clone(), tuning), expected, "{}", describe(&maze));
         if maze.starts.len() == 1 {
-            let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).unwrap().route;
+            let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route;
             assert_eq!(shortest_route(query, tuning), route, "{}", describe(&maze));
         }
     }
@@ -130,12 +130,12 @@ fn large_mazes_through_auto() {
         let (rows, cols) = [(1451, 1451), (301, 499), (9001, 21), (21, 9001)][round % 4];
         let maze = random_maze(&mut random, Size { rows, cols });
         assert_eq!(
-            Algorithm::Auto.ask(Question::LENGTH, &mut maze.clone()).unwrap().moves,
+            Algorithm::Auto.ask(Question::LENGTH, &mut maze.clone()).moves,
             bfs(&maze),
             "round {round}"
         );
         let [ours, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|it| {
-            it.ask(Question { route: true, ..Question::LENGTH }, &mut maze.clone()).unwrap().route
+            it.ask(Question { route: true, ..Question::LENGTH }, &mut maze.clone()).route
         });
         assert!(ours == plain, "round {round}");
     }
@@ -197,7 +197,7 @@ fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
 
 fn large_query(family: Family) -> (Query, Tuning) {
     let size = Size { rows: 501, cols: 501 };
-    let maze = corner_to_corner(family.grid(size, &mut Random::new(1)).unwrap());
+    let maze = corner_to_corner(family.grid(size, &mut Random::new(1)));
     (query(&maze).unwrap(), Tuning::for_size(size))
 }
 

@@ -1,7 +1,6 @@
 //! The mistakes whose wrong output we can work out. Each must match what the program prints.
 
-use super::prober::Prober;
-use super::{ENOUGH, advice};
+use super::prober::{ENOUGH, Prober, advice};
 use crate::grid::Maze;
 use crate::judge::{Ending, Run};
 use crate::problem::Role;
@@ -84,8 +83,8 @@ pub fn wall_on_an_end(prober: &Prober<'_>) -> Option<String> {
     })
 }
 
-/// It counts the cells that leave the queue. The order of its steps is unknown, but those are all
-/// the cells that are nearer than the goal, and some that are as near.
+/// It counts the cells that leave the queue. The exact count depends on the order of its steps. It
+/// includes every cell nearer to the start than the goal is, and some at the goal's distance.
 pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
     let question = prober.problem.question();
     let failing =
@@ -106,13 +105,12 @@ pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
 }
 
 fn prints_its_visits(prober: &Prober<'_>, maze: &Maze, run: &Run) -> Option<bool> {
-    let mut answer = prober.problem.solve(1, &mut maze.clone(), Algorithm::Auto).ok()?;
+    let mut answer = prober.problem.solve(1, &mut maze.clone(), Algorithm::Auto);
     let moves = answer.findings.moves?;
     let cells_within = |limit| {
         let question = Question { reached: true, ..Question::LENGTH };
-        Algorithm::Auto
-            .ask(question, &mut Maze { limit, ..maze.clone() })
-            .map_or(0, |it| it.reached)
+        let mut maze = Maze { limit, ..maze.clone() };
+        Algorithm::Auto.ask(question, &mut maze).reached
     };
     let nearer = moves.checked_sub(1).map_or(0, cells_within);
     let is_printed = |visits| {

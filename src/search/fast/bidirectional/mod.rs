@@ -139,7 +139,7 @@ mod tests {
     fn a_corridor_is_crossed_many_cells_at_a_time() {
         let size = Size::square(1001);
         for family in [Family::SnakeRows, Family::SnakeCols] {
-            let grid = family.grid(size, &mut Random::new(1)).unwrap();
+            let grid = family.grid(size, &mut Random::new(1));
             let [mut words, _] = strips::rearrange(grid, false);
             let strips = Strips { words: &mut words, height: 1003 };
             let (from, to) = ([(Point::ORIGIN, 0)], [(size.bottom_right(), 0)]);
