@@ -1,7 +1,7 @@
 //! What the unit tests share: seeded mazes, and a solver too plain to be wrong.
 
 use crate::generate::Family;
-use crate::grid::{Grid, Maze, Point, Size, Step};
+use crate::grid::{Grid, Maze, Point, Route, Size, Step};
 use crate::problem::{Problem, Settings, built_in};
 use crate::support::random::Random;
 
@@ -137,4 +137,11 @@ pub fn problem(text: &str) -> Problem {
     let settings = built_in(text)
         .map_or(Settings::parse("test", &text.replace("; ", "\n")), |it| it.settings());
     Problem::new(settings.unwrap()).unwrap()
+}
+
+/// Two routes can split the same steps into different runs, so this compares their cells.
+impl PartialEq for Route {
+    fn eq(&self, other: &Route) -> bool {
+        self.points().eq(other.points())
+    }
 }

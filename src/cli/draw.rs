@@ -16,7 +16,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/draw.txt"),
     flags: &["--algo", "--explored", "--animate", "--delay", "--glyphs", "--svg", "--ask"],
     topics: &[Topic::Reading, Topic::Answering],
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
@@ -49,7 +48,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
     let mut drawings = Vec::new();
     let mut cells = 0;
-    terminal::for_each_maze(file, problem.format(), out, |case, maze, out| {
+    terminal::for_each_maze(file, problem.format(), |case, maze| {
         cells += maze.grid.size().cells();
         if as_svg && cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));

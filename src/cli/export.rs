@@ -13,13 +13,12 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/export.txt"),
     flags: &["--lang"],
     topics: &[Topic::Title, Topic::Reading, Topic::Answering],
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(LANGUAGES[0].1);
-    out.write_all(export::program(&options::solvable_problem(&arguments)?, language)?.as_bytes())?;
+    out.write_all(export::program(&options::solvable_problem(&arguments)?, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

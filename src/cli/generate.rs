@@ -15,7 +15,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/gen.txt"),
     flags: &["--seed"],
     topics: &[Topic::Reading, Topic::Writing],
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 

@@ -14,7 +14,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/learn.txt"),
     flags: &[],
     topics: Topic::ALL,
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 

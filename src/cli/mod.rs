@@ -36,9 +36,6 @@ struct Command {
     flags: &'static [&'static str],
     /// The keys of a problem that are flags of this command.
     topics: &'static [Topic],
-    /// The exit status if our output is a pipe that closes early, as in `maze ... | head`. For `test`
-    /// and `stress` it is a failure, since the run has not passed.
-    status_on_closed_pipe: ExitCode,
     run: fn(Arguments, &mut dyn Write) -> Result<ExitCode>,
 }
 
@@ -69,7 +66,9 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(status) => status,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
-            command.status_on_closed_pipe
+            // As in `maze ... | head`. A test that was cut short has not passed.
+            let gives_verdict = matches!(command.name, "test" | "stress");
+            if gives_verdict { ExitCode::FAILURE } else { ExitCode::SUCCESS }
         }
         Err(error) => {
             terminal::tell(error);
@@ -85,10 +84,9 @@ fn run(
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
     let own_flags = ["-h", "--help", "-V", "--version"].iter().chain(command.flags);
-    let allowed = own_flags
-        .map(|&flag| flag.into())
-        .chain(options::flags(command.topics).map(|name| format!("--{name}")));
-    let arguments = Arguments::parse(words, title, &allowed.collect::<Vec<_>>())?;
+    let mut allowed = Vec::from_iter(own_flags.map(|flag| flag.to_string()));
+    allowed.extend(options::maze_options(command.topics).iter().map(|it| format!("--{}", it.name)));
+    let arguments = Arguments::parse(words, title, &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
         write!(out, "{}{}", command.help, options::help(command.topics))?;
     } else if arguments.has("-V") || arguments.has("--version") {

@@ -9,13 +9,9 @@ use crate::support::error::{Error, Result};
 use std::path::Path;
 
 /// The maze options of a command: `--problem`, the keys of its topics, and two shorthands.
-fn maze_options(topics: &[Topic]) -> Vec<&'static Key> {
+pub fn maze_options(topics: &[Topic]) -> Vec<&'static Key> {
     let keys = KEYS.iter().chain(SHORTHANDS).filter(|key| topics.contains(&key.topic));
     [&PROBLEM].into_iter().chain(keys).collect()
-}
-
-pub fn flags(topics: &[Topic]) -> impl Iterator<Item = &'static str> {
-    maze_options(topics).into_iter().map(|key| key.name)
 }
 
 pub fn help(topics: &[Topic]) -> String {

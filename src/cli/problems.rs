@@ -16,7 +16,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/problems.txt"),
     flags: &["--file", "--route"],
     topics: Topic::ALL,
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 

@@ -1,7 +1,7 @@
 //! `--against`: builds the reference solution, and reports the inputs that it did not answer.
 
 use super::report;
-use crate::judge::{self, Built, Program, Workspace};
+use crate::judge::{self, Program, Workspace};
 use crate::problem::Problem;
 use crate::stress::{Dropped, Summary};
 use crate::support::error::{Error, Result};
@@ -29,8 +29,8 @@ pub fn build<'a>(
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
     match judge::build(vec![file.into()], problem.constraints(), workspace).map_err(within)? {
-        Built::Program(program) => Ok(program),
-        Built::CompileError(compiled) => {
+        Ok(program) => Ok(program),
+        Err(compiled) => {
             let quoted = report::quoted("The compiler says", &compiled.messages);
             Err(within(Error::new(format!("{name} does not compile\n{quoted}{}", compiled.advice))))
         }

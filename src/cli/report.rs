@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::{Maze, Size};
-use crate::judge::{self, Built, Peaks, Program, Workspace};
+use crate::judge::{self, Peaks, Program, Workspace};
 use crate::problem::Problem;
 use crate::search::Target;
 use crate::support::error::Result;
@@ -22,8 +22,8 @@ pub fn compile<'a>(
     out: &mut dyn Write,
 ) -> Result<Option<Program<'a>>> {
     match judge::build(words, problem.constraints(), workspace)? {
-        Built::Program(program) => Ok(Some(program)),
-        Built::CompileError(compiled) => {
+        Ok(program) => Ok(Some(program)),
+        Err(compiled) => {
             quote("CE: your solution does not compile", &compiled.messages, out)?;
             writeln!(out, "{}", compiled.advice)?;
             Ok(None)

@@ -13,11 +13,10 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/solve.txt"),
     flags: &["--algo", "--route"],
     topics: &[Topic::Reading, Topic::Answering],
-    status_on_closed_pipe: ExitCode::SUCCESS,
     run,
 };
 
-fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+fn run(mut arguments: Arguments, _: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::solvable_problem(&arguments)?;
     let algorithm = options::algorithm(&arguments, &problem)?;
     if problem.question().route || problem.question().distances {
@@ -31,7 +30,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         let message = format!("there is no file or command {word:?}");
         return Err(Error::new(message).hint("`maze --help` lists the commands"));
     }
-    terminal::for_each_maze(file, problem.format(), out, |case, maze, _| {
+    terminal::for_each_maze(file, problem.format(), |case, maze| {
         algorithm.check_size(maze.grid.size())?;
         let answer = problem.solve(case, maze, algorithm);
         Ok(answer.write(&mut *output::lock())?)

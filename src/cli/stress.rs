@@ -16,7 +16,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/stress.txt"),
     flags: &["--seed", "--cases", "--save", "--against"],
     topics: &[Topic::Reading, Topic::Writing, Topic::Answering, Topic::Judging, Topic::Constraints],
-    status_on_closed_pipe: ExitCode::FAILURE,
     run,
 };
 

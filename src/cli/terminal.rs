@@ -1,12 +1,12 @@
 //! The process's standard streams.
 
 use super::console;
+use super::output::Output;
 use crate::draw::{Glyphs, Pen};
 use crate::grid::Maze;
 use crate::input::{Reader, Stream};
 use crate::problem::Format;
 use crate::support::error::{Error, Result};
-use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -21,8 +21,7 @@ pub fn tell(message: impl Display) {
 pub fn for_each_maze(
     path: Option<PathBuf>,
     format: &Format,
-    out: &mut dyn Write,
-    mut handle: impl FnMut(usize, &mut Maze, &mut dyn Write) -> Result<()>,
+    handle: impl FnMut(usize, &mut Maze) -> Result<()>,
 ) -> Result<()> {
     let file = match &path {
         Some(path) => File::open(path).map_err(Error::unreadable(path))?,
@@ -31,15 +30,9 @@ pub fn for_each_maze(
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    let (out, has_failed) = (RefCell::new(out), Cell::new(false));
-    let flush = || has_failed.set(out.borrow_mut().flush().is_err());
-    Reader::new(&mut Stream::new(file, &flush), format).for_each(|case, maze| {
-        // The reader cannot report a failed write, so we meet the failure again here.
-        if has_failed.get() {
-            out.borrow_mut().flush()?;
-        }
-        handle(case, maze, *out.borrow_mut())
-    })
+    // A failed flush leaves its bytes in the buffer, so a later write meets the failure again.
+    let flush = || drop(Output.flush());
+    Reader::new(&mut Stream::new(file, flush), format).for_each(handle)
 }
 
 /// One line of stderr that is rewritten as work goes on, on a terminal only, and then cleared.

@@ -19,7 +19,6 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/test.txt"),
     flags: &[],
     topics: &[Topic::Reading, Topic::Answering, Topic::Judging],
-    status_on_closed_pipe: ExitCode::FAILURE,
     run,
 };
 

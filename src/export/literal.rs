@@ -4,30 +4,29 @@
 //! replacement. Its `unprintable` writes any character that is not printable ASCII.
 
 use super::template::Template;
-use crate::support::error::Result;
 
 const LONGEST_COMMENT: usize = 60;
 
 /// The inside of a string literal in a print statement.
-pub fn text(text: &str, template: &Template) -> Result<String> {
+pub fn text(text: &str, template: &Template) -> String {
     let mut template = template.clone();
     template.flag("is_cell", false);
     text.chars().map(|symbol| escape(symbol, &mut template)).collect()
 }
 
 /// A literal that a cell can be compared with.
-pub fn symbol(symbol: char, template: &Template) -> Result<String> {
+pub fn symbol(symbol: char, template: &Template) -> String {
     let mut template = template.clone();
     template.flag("is_cell", true).flag("has_values", false);
-    let escaped = escape(symbol, &mut template)?;
+    let escaped = escape(symbol, &mut template);
     template.flag("is_ascii", symbol.is_ascii()).set("text", escaped).phrase("cell_literal")
 }
 
-fn escape(symbol: char, template: &mut Template) -> Result<String> {
+fn escape(symbol: char, template: &mut Template) -> String {
     if matches!(symbol, ' '..='~') {
-        let escapes = template.phrase("escapes")?;
+        let escapes = template.phrase("escapes");
         let replacement = escapes.lines().find_map(|line| line.strip_prefix(symbol));
-        return Ok(replacement.map_or(symbol.into(), |it| it.trim().into()));
+        return replacement.map_or(symbol.into(), |it| it.trim().into());
     }
     let text = symbol.to_string();
     let octal_bytes: String = text.bytes().map(|byte| format!("\\{byte:03o}")).collect();

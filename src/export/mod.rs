@@ -13,7 +13,6 @@ mod template;
 
 use crate::grid::Step;
 use crate::problem::Problem;
-use crate::support::error::Result;
 use template::Template;
 
 /// Each language's name and template. The first is the default.
@@ -26,13 +25,13 @@ pub const LANGUAGES: &[(&str, &str)] = &[
 ];
 
 /// `language` is one of the templates in `LANGUAGES`.
-pub fn program(problem: &Problem, language: &'static str) -> Result<String> {
+pub fn program(problem: &Problem, language: &'static str) -> String {
     let mut template = Template::new(language);
     template.set("title", literal::for_comment(problem.name()));
     needs::declare(problem, &mut template);
-    reading::declare(problem, &mut template)?;
-    printing::declare(problem, &mut template)?;
-    Ok(template.phrase("program")? + "\n")
+    reading::declare(problem, &mut template);
+    printing::declare(problem, &mut template);
+    template.phrase("program") + "\n"
 }
 
 /// The code for `expression + number`, as a person would write it.

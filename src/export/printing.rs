@@ -4,32 +4,29 @@ use super::needs::{has_many_goals, printed_otherwise};
 use super::template::Template;
 use super::{border, literal, plus};
 use crate::problem::{Field, Line, Piece, Problem, Repeat};
-use crate::support::error::Result;
 
 /// C89 only promises strings of 509 bytes, and a character takes up to four.
 const CHARACTERS_PER_STATEMENT: usize = 120;
 
-pub fn declare(problem: &Problem, template: &mut Template) -> Result<()> {
-    let print = |lines: &[Line]| -> Result<String> {
-        let code: Result<Vec<_>> =
-            lines.iter().map(|line| print_line(line, problem, template)).collect();
-        Ok(code?.join("\n"))
+pub fn declare(problem: &Problem, template: &mut Template) {
+    let print = |lines: &[Line]| -> String {
+        let code: Vec<_> = lines.iter().map(|line| print_line(line, problem, template)).collect();
+        code.join("\n")
     };
-    let (answer, otherwise) = (print(problem.answer())?, print(printed_otherwise(problem))?);
+    let (answer, otherwise) = (print(problem.answer()), print(printed_otherwise(problem)));
     template.flag("short_answer", !answer.contains('\n') && !otherwise.contains('\n'));
     template.set("answer", answer).set("otherwise", otherwise);
-    Ok(())
 }
 
-fn print_line(line: &Line, problem: &Problem, template: &Template) -> Result<String> {
+fn print_line(line: &Line, problem: &Problem, template: &Template) -> String {
     let groups = split_into_statements(line);
     let mut statements = Vec::new();
     for (index, pieces) in groups.iter().enumerate() {
         let mut template = template.clone();
         template.flag("ends_line", index + 1 == groups.len());
         statements.push(match pieces[..] {
-            [Piece::Field(Field::Distances, _)] => template.phrase("print_distances")?,
-            _ => print_pieces(pieces, problem, &mut template)?,
+            [Piece::Field(Field::Distances, _)] => template.phrase("print_distances"),
+            _ => print_pieces(pieces, problem, &mut template),
         });
     }
     let body = statements.join("\n");
@@ -38,7 +35,7 @@ fn print_line(line: &Line, problem: &Problem, template: &Template) -> Result<Str
     } else if line.is_per_cell() {
         template.clone().set("body", body).phrase("for_each_route_cell")
     } else {
-        Ok(body)
+        body
     }
 }
 
@@ -65,7 +62,7 @@ fn split_into_statements(line: &Line) -> Vec<Vec<Piece>> {
 
 /// One print statement. A template may use `$pieces` as a format string followed by `$arguments`,
 /// or put each value into the piece itself.
-fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) -> Result<String> {
+fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) -> String {
     let is_value = |piece: &Piece| matches!(piece, Piece::Field(..));
     template
         .flag("has_values", pieces.iter().any(is_value))
@@ -76,35 +73,35 @@ fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) ->
     for piece in pieces {
         match *piece {
             Piece::Text(ref text) => {
-                let escaped = literal::text(text, template)?;
-                parts.push(template.set("text", escaped).phrase("text_piece")?);
+                let escaped = literal::text(text, template);
+                parts.push(template.set("text", escaped).phrase("text_piece"));
             }
             Piece::Field(field, shift) => {
-                let value = expression(field, shift, problem, template)?;
+                let value = expression(field, shift, problem, template);
                 template
                     .flag("is_number", field.is_number())
                     .flag("has_operator", value.contains(' '));
-                parts.push(template.set("value", value).phrase("value_piece")?);
-                arguments += &template.phrase("argument")?;
+                parts.push(template.set("value", value).phrase("value_piece"));
+                arguments += &template.phrase("argument");
             }
         }
     }
-    let joined = template.join("two_pieces", &parts)?;
+    let joined = template.join("two_pieces", &parts);
     template.set("pieces", joined).set("arguments", arguments).phrase("print")
 }
 
-fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) -> Result<String> {
+fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) -> String {
     let (mut code, offset) = match field {
         Field::Cells => ("moves".into(), 1),
-        Field::Spare => (format!("{} - moves", template.name("open_cells")?), -1),
+        Field::Spare => (format!("{} - moves", template.name("open_cells")), -1),
         Field::Case if problem.format().repeat == Repeat::Once => {
-            return Ok((1 + shift).to_string());
+            return (1 + shift).to_string();
         }
-        Field::Case => (template.name("case_number")?, 0),
-        Field::Row => (template.phrase("row_of_cell")?, -border(problem)),
+        Field::Case => (template.name("case_number"), 0),
+        Field::Row => (template.phrase("row_of_cell"), -border(problem)),
         Field::Col => ("cell % width".into(), -border(problem)),
         // An answer is only printed if a goal was reached.
-        Field::Goals if !has_many_goals(problem) => return Ok((1 + shift).to_string()),
+        Field::Goals if !has_many_goals(problem) => return (1 + shift).to_string(),
         _ => (field.name().into(), 0),
     };
     // Only a shift can make a number negative, which an unsigned type could not hold.
@@ -113,7 +110,7 @@ fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) 
             .clone()
             .flag("has_operator", code.contains(' '))
             .set("value", code)
-            .phrase("signed")?;
+            .phrase("signed");
     }
-    Ok(plus(&code, offset + shift))
+    plus(&code, offset + shift)
 }

@@ -4,15 +4,14 @@ use super::needs::{has_many_goals, uses_starts};
 use super::template::Template;
 use super::{border, literal, plus};
 use crate::problem::{Edge, End, Problem, Repeat, Role, Word};
-use crate::support::error::Result;
 
-pub fn declare(problem: &Problem, template: &mut Template) -> Result<()> {
-    declare_cells(problem, template)?;
-    declare_numbers(problem, template)?;
+pub fn declare(problem: &Problem, template: &mut Template) {
+    declare_cells(problem, template);
+    declare_numbers(problem, template);
     declare_ends(problem, template)
 }
 
-fn declare_cells(problem: &Problem, template: &mut Template) -> Result<()> {
+fn declare_cells(problem: &Problem, template: &mut Template) {
     let format = problem.format();
     let has_grid = format.layout.has(Word::Grid);
     let reads_marks = uses_starts(problem) && format.marks().next().is_some();
@@ -23,39 +22,38 @@ fn declare_cells(problem: &Problem, template: &mut Template) -> Result<()> {
         .flag("uses_symbol", format.has_walls() || reads_marks)
         .flag("unicode", has_grid && !format.symbols().all(|symbol| symbol.is_ascii()))
         .flag("blank_cells", has_grid && !blanks.is_empty());
-    let is_any_of = |symbols: &str| -> Result<String> {
-        let tests: Result<Vec<_>> = symbols.chars().map(|it| is_symbol(it, template)).collect();
-        template.join("either", &tests?)
+    let is_any_of = |symbols: &str| -> String {
+        let tests: Vec<_> = symbols.chars().map(|it| is_symbol(it, template)).collect();
+        template.join("either", &tests)
     };
-    let is_wall = is_any_of(&format.wall)?;
+    let is_wall = is_any_of(&format.wall);
     let blank_bytes = blanks.bytes().filter(|&byte| byte <= b' ');
     let is_no_cell: String = blank_bytes.map(|byte| format!(" && code != {byte}")).collect();
     // If nothing else is asked of a cell, one line can read it and compare it with `$wall`.
     let only_wall = format.wall.parse::<char>().ok().filter(|_| has_grid);
-    let wall = literal::symbol(only_wall.unwrap_or('#'), template)?;
+    let wall = literal::symbol(only_wall.unwrap_or('#'), template);
     template.flag("one_wall", only_wall.is_some()).set("wall", wall);
     template.set("is_wall", is_wall).set("and_is_no_cell", is_no_cell);
-    Ok(())
 }
 
-fn is_symbol(symbol: char, template: &Template) -> Result<String> {
-    Ok(format!("symbol == {}", literal::symbol(symbol, template)?))
+fn is_symbol(symbol: char, template: &Template) -> String {
+    format!("symbol == {}", literal::symbol(symbol, template))
 }
 
 /// One statement per number: `header` for those before the grid, and `footer` for those after it.
-fn declare_numbers(problem: &Problem, template: &mut Template) -> Result<()> {
+fn declare_numbers(problem: &Problem, template: &mut Template) {
     let format = problem.format();
     let layout = &format.layout;
     let mut variables = Vec::new();
     let mut store = |phrase: &str, name: &str, value: &str| {
-        let name = template.name(name)?;
+        let name = template.name(name);
         variables.push(name.clone());
         template.clone().set("name", name).set("value", value).phrase(phrase)
     };
     let (mut header, mut footer) = (Vec::new(), Vec::new());
     if let Some(size) = format.size {
-        header.push(store("assign", "rows", &size.rows.to_string())?);
-        header.push(store("assign", "cols", &size.cols.to_string())?);
+        header.push(store("assign", "rows", &size.rows.to_string()));
+        header.push(store("assign", "cols", &size.cols.to_string()));
     }
 
     let zeros = if format.repeat == Repeat::UntilZeros { layout.header_length() } else { 0 };
@@ -70,18 +68,18 @@ fn declare_numbers(problem: &Problem, template: &mut Template) -> Result<()> {
         let mut name = variable_for(word, problem);
         if position <= zeros && !layout.has_size() {
             let name = name.get_or_insert(format!("number{position}"));
-            zero_tests.push(format!("{} == 0", template.name(name)?));
+            zero_tests.push(format!("{} == 0", template.name(name)));
         }
         statements.push(match name {
-            Some(name) => store("read_into", &name, "")?,
-            None => template.phrase("skip_number")?,
+            Some(name) => store("read_into", &name, ""),
+            None => template.phrase("skip_number"),
         });
         if word == Word::Side {
-            statements.push(store("assign", "cols", "rows")?);
+            statements.push(store("assign", "cols", "rows"));
         }
         if position == zeros {
-            let is_last = template.join("both", &zero_tests)?;
-            statements.push(template.clone().set("condition", is_last).phrase("break_if")?);
+            let is_last = template.join("both", &zero_tests);
+            statements.push(template.clone().set("condition", is_last).phrase("break_if"));
         }
     }
     let has_numbers = layout.words().any(|word| word != Word::Grid);
@@ -91,7 +89,6 @@ fn declare_numbers(problem: &Problem, template: &mut Template) -> Result<()> {
         .set("header", header.join("\n"))
         .flag("has_footer", !footer.is_empty())
         .set("footer", footer.join("\n"));
-    Ok(())
 }
 
 /// `None` for a number that the program has no use for.
@@ -109,7 +106,7 @@ fn variable_for(word: Word, problem: &Problem) -> Option<String> {
 }
 
 /// A single fixed end is an index. Any other is a test, which the program makes as it reads a cell.
-fn declare_ends(problem: &Problem, template: &mut Template) -> Result<()> {
+fn declare_ends(problem: &Problem, template: &mut Template) {
     let format = problem.format();
     let starts = if uses_starts(problem) { &format.starts[..] } else { &[] };
     let is_one_cell = |ends: &[End]| matches!(ends, [end] if end.is_fixed());
@@ -117,11 +114,10 @@ fn declare_ends(problem: &Problem, template: &mut Template) -> Result<()> {
         if is_one_cell(ends) {
             return index_of(ends[0], role, problem, template);
         }
-        let tests: Result<Vec<_>> =
-            ends.iter().map(|&end| tests_for(end, problem, template)).collect();
-        template.join("either", &tests?.concat())
+        let tests: Vec<_> = ends.iter().map(|&end| tests_for(end, problem, template)).collect();
+        template.join("either", &tests.concat())
     };
-    let (start, goal) = (code_for(starts, Role::Start)?, code_for(&format.goals, Role::Goal)?);
+    let (start, goal) = (code_for(starts, Role::Start), code_for(&format.goals, Role::Goal));
     let marked_goal = !has_many_goals(problem) && matches!(format.goals[..], [End::Mark(_)]);
     let border = border(problem);
     template
@@ -134,11 +130,10 @@ fn declare_ends(problem: &Problem, template: &mut Template) -> Result<()> {
         .set("goal", goal)
         .set("last_row", plus("rows", border - 1))
         .set("last_col", plus("cols", border - 1));
-    Ok(())
 }
 
 /// The index in the flat array of an end that is fixed.
-fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> Result<String> {
+fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> String {
     let (format, border) = (problem.format(), border(problem));
     let number = |counted_from_zero: usize| (counted_from_zero as i64 + border).to_string();
     let (row, col) = match (end, role) {
@@ -147,7 +142,7 @@ fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> Res
             let prefix = if role == Role::Start { "start" } else { "goal" };
             let shift = border - format.base as i64;
             let name = |axis| template.name(&format!("{prefix}_{axis}"));
-            (plus(&name("row")?, shift), plus(&name("col")?, shift))
+            (plus(&name("row"), shift), plus(&name("col"), shift))
         }
         (_, Role::Start) => (number(0), number(0)),
         (_, Role::Goal) => (plus("rows", border - 1), plus("cols", border - 1)),
@@ -157,24 +152,24 @@ fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> Res
         Role::Start => "area + ",
         Role::Goal => "layers * area + ",
     };
-    Ok(if row == "1" {
+    if row == "1" {
         format!("{layer}width + {col}")
     } else if row.contains(' ') {
         format!("{layer}({row}) * width + {col}")
     } else {
         format!("{layer}{row} * width + {col}")
-    })
+    }
 }
 
 /// The cell at `row` and `col`, which holds `symbol`, is this end if any of these tests is true.
-fn tests_for(end: End, problem: &Problem, template: &Template) -> Result<Vec<String>> {
+fn tests_for(end: End, problem: &Problem, template: &Template) -> Vec<String> {
     let border = border(problem);
     let (top, left) = (format!("row == {border}"), format!("col == {border}"));
     let bottom = format!("row == {}", plus("rows", border - 1));
     let right = format!("col == {}", plus("cols", border - 1));
-    Ok(match end {
-        End::Mark(mark) | End::Every(mark) => vec![is_symbol(mark, template)?],
-        End::At(_) => vec![format!("cell == {}", index_of(end, Role::Start, problem, template)?)],
+    match end {
+        End::Mark(mark) | End::Every(mark) => vec![is_symbol(mark, template)],
+        End::At(_) => vec![format!("cell == {}", index_of(end, Role::Start, problem, template))],
         End::Edge(Edge::Top) => vec![top],
         End::Edge(Edge::Bottom) => vec![bottom],
         End::Edge(Edge::Left) => vec![left],
@@ -182,5 +177,5 @@ fn tests_for(end: End, problem: &Problem, template: &Template) -> Result<Vec<Str
         End::Edge(Edge::Border) => vec![top, bottom, left, right],
         // These never share their role with another end.
         End::Corner | End::Given | End::All => Vec::new(),
-    })
+    }
 }

@@ -9,10 +9,9 @@
 //!   «flag?yes¦no»        the same within a line; `¦no` may be left out
 //! ```
 //!
-//! A condition may use `!`, `&` and `|`. An unknown name is an error. A value is inserted as it is
+//! A condition may use `!`, `&` and `|`. An unknown name is a bug. A value is inserted as it is
 //! and never expanded, so a user's text cannot be mistaken for this notation.
 
-use crate::support::error::{Error, Result};
 use std::collections::HashMap;
 
 #[derive(Clone)]
@@ -38,44 +37,42 @@ impl Template {
     }
 
     /// Expands a phrase. The result has no final line end.
-    pub fn phrase(&self, name: &str) -> Result<String> {
+    pub fn phrase(&self, name: &str) -> String {
         let (_, rest) =
-            self.text.split_once(&format!("\n== {name}\n")).ok_or_else(|| unknown(name))?;
+            self.text.split_once(&format!("\n== {name}\n")).unwrap_or_else(|| missing(name));
         let body = rest.split("\n== ").next().unwrap_or(rest).trim_end();
         let mut lines = Vec::new();
         // Whether each `@if` that has not ended yet holds, the outermost first.
         let mut blocks: Vec<bool> = Vec::new();
         for line in body.lines() {
             if let Some(condition) = line.strip_prefix("@if ") {
-                blocks.push(self.holds(condition)?);
+                blocks.push(self.holds(condition));
             } else if line == "@else" || line == "@end" {
-                let held = blocks.pop().ok_or_else(|| unknown("@if"))?;
+                let held = blocks.pop().unwrap_or_else(|| missing("@if"));
                 if line == "@else" {
                     blocks.push(!held);
                 }
             } else if !blocks.contains(&false) {
                 match line.rsplit_once("  @if ") {
-                    Some((code, condition)) if self.holds(condition)? => {
-                        lines.push(self.line(code)?)
-                    }
+                    Some((code, condition)) if self.holds(condition) => lines.push(self.line(code)),
                     Some(_) => {}
-                    None => lines.push(self.line(line)?),
+                    None => lines.push(self.line(line)),
                 }
             }
         }
-        Ok(lines.join("\n"))
+        lines.join("\n")
     }
 
     /// Combines the items with a phrase that has a `$left` and a `$right`, such as `a || b`.
-    pub fn join(&self, phrase: &str, items: &[String]) -> Result<String> {
-        let Some((first, rest)) = items.split_first() else { return Ok(String::new()) };
-        rest.iter().try_fold(first.clone(), |left, right| {
+    pub fn join(&self, phrase: &str, items: &[String]) -> String {
+        let Some((first, rest)) = items.split_first() else { return String::new() };
+        rest.iter().fold(first.clone(), |left, right| {
             self.clone().set("left", left).set("right", right).phrase(phrase)
         })
     }
 
     /// A variable's name, given in snake case, as the language spells it.
-    pub fn name(&self, snake_case: &str) -> Result<String> {
+    pub fn name(&self, snake_case: &str) -> String {
         let camel_case = match snake_case.split_once('_') {
             Some((first, second)) => {
                 format!("{first}{}{}", second[..1].to_uppercase(), &second[1..])
@@ -86,51 +83,51 @@ impl Template {
     }
 
     /// `&` binds tighter than `|`.
-    fn holds(&self, condition: &str) -> Result<bool> {
+    fn holds(&self, condition: &str) -> bool {
         let mut any_holds = false;
         for alternative in condition.split('|') {
             let mut all_hold = true;
             for term in alternative.split('&').map(str::trim) {
                 let name = term.trim_start_matches('!');
-                let is_true = *self.flags.get(name).ok_or_else(|| unknown(name))?;
+                let is_true = *self.flags.get(name).unwrap_or_else(|| missing(name));
                 all_hold &= is_true != term.starts_with('!');
             }
             any_holds |= all_hold;
         }
-        Ok(any_holds)
+        any_holds
     }
 
     /// Expands one line. If that makes several, they all get its indentation.
-    fn line(&self, line: &str) -> Result<String> {
+    fn line(&self, line: &str) -> String {
         let code = line.trim_start();
         let indentation = &line[..line.len() - code.len()];
-        let expanded = self.insert_values(&self.choose(code)?)?;
+        let expanded = self.insert_values(&self.choose(code));
         let indent =
             |it: &str| if it.is_empty() { String::new() } else { format!("{indentation}{it}") };
-        Ok(expanded.split('\n').map(indent).collect::<Vec<_>>().join("\n"))
+        expanded.split('\n').map(indent).collect::<Vec<_>>().join("\n")
     }
 
     /// Replaces each `«flag?yes¦no»`.
-    fn choose(&self, code: &str) -> Result<String> {
+    fn choose(&self, code: &str) -> String {
         let mut parts = code.split('«');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
-            let (choice, after) = part.split_once('»').ok_or_else(|| unknown("»"))?;
-            let (condition, options) = choice.split_once('?').ok_or_else(|| unknown("?"))?;
+            let (choice, after) = part.split_once('»').unwrap_or_else(|| missing("»"));
+            let (condition, options) = choice.split_once('?').unwrap_or_else(|| missing("?"));
             let (yes, no) = options.split_once('¦').unwrap_or((options, ""));
-            text += if self.holds(condition)? { yes } else { no };
+            text += if self.holds(condition) { yes } else { no };
             text += after;
         }
-        Ok(text)
+        text
     }
 
     /// Replaces each `$name` and `$[name]`.
-    fn insert_values(&self, code: &str) -> Result<String> {
+    fn insert_values(&self, code: &str) -> String {
         let mut parts = code.split('$');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             if let Some((name, after)) = part.strip_prefix('[').and_then(|it| it.split_once(']')) {
-                text += &self.phrase(name)?.replace('\n', ", ");
+                text += &self.phrase(name).replace('\n', ", ");
                 text += after;
                 continue;
             }
@@ -138,11 +135,11 @@ impl Template {
             let name = &part[..part.len() - after.len()];
             match self.values.get(name) {
                 Some(value) => text += value,
-                None => text += &self.phrase(name)?,
+                None => text += &self.phrase(name),
             }
             text += after;
         }
-        Ok(text)
+        text
     }
 }
 
@@ -150,8 +147,9 @@ fn is_name_character(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || symbol == '_'
 }
 
-fn unknown(name: &str) -> Error {
-    Error::new(format!("this language's template has no `{name}`; that is a bug in maze"))
+/// The templates are part of the program, and a test checks their names, so no input leads here.
+fn missing(name: &str) -> ! {
+    panic!("this language's template has no `{name}`")
 }
 
 #[cfg(test)]
@@ -159,9 +157,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_unknown_name_is_an_error() {
+    fn an_unknown_name_is_never_passed_over() {
         for text in ["\n== a\n$b", "\n== a\nx  @if b", "\n== a\n«b?x»", "\n== b\nx"] {
-            assert!(Template::new(text).phrase("a").is_err(), "{text}");
+            assert!(
+                std::panic::catch_unwind(|| Template::new(text).phrase("a")).is_err(),
+                "{text}"
+            );
         }
     }
 

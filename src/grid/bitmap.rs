@@ -13,7 +13,7 @@ use super::{Point, Size};
 /// grids then never have to be copied to a larger block.
 const FIRST_WORDS: usize = 1 << 15;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid {
     size: Size,
     stride: usize,
@@ -30,11 +30,6 @@ impl Grid {
     pub fn restart(&mut self, size: Size) {
         self.words.clear();
         *self = Grid { words: std::mem::take(&mut self.words), ..Grid::growing(size) };
-    }
-
-    /// Moves the grid out, and leaves one that has no rows yet.
-    pub fn take(&mut self) -> Grid {
-        std::mem::replace(self, Grid::growing(self.size))
     }
 
     /// A grid with no open cell.
@@ -118,12 +113,9 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn is_open_bit(&self, bit: usize) -> bool {
-        self.words[bit / 64] >> (bit % 64) & 1 != 0
-    }
-
     pub fn is_open(&self, point: Point) -> bool {
-        self.is_open_bit(self.bit_of(point))
+        let bit = self.bit_of(point);
+        self.words[bit / 64] >> (bit % 64) & 1 != 0
     }
 
     pub fn set(&mut self, point: Point, open: bool) {

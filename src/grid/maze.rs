@@ -2,7 +2,7 @@
 
 use super::{Grid, Point, Size, Step};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Maze {
     // What the input says. This is enough to write the case out again.
     /// The rows of the first layer, then those of the second, and so on.
@@ -34,29 +34,7 @@ pub struct Maze {
 impl Maze {
     /// A bare grid: no symbols, no limit, and no ends or steps yet.
     pub fn new(grid: Grid, layers: usize) -> Maze {
-        Maze {
-            grid,
-            layers,
-            symbols: Vec::new(),
-            given_start: Point::ORIGIN,
-            given_goal: Point::ORIGIN,
-            limit: usize::MAX,
-            numbers: Vec::new(),
-            values: Vec::new(),
-            starts: Vec::new(),
-            goals: Vec::new(),
-            steps: Vec::new(),
-        }
-    }
-
-    /// A maze of no cells, for the reader to fill.
-    pub fn empty() -> Maze {
-        Maze::new(Grid::growing(Size::square(0)), 1)
-    }
-
-    /// Moves the maze out, and leaves an empty one.
-    pub fn take(&mut self) -> Maze {
-        std::mem::replace(self, Maze::empty())
+        Maze { grid, layers, limit: usize::MAX, ..Maze::default() }
     }
 
     pub fn layer_size(&self) -> Size {

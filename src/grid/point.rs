@@ -4,7 +4,7 @@ use crate::support::symbol::plain;
 use std::fmt;
 
 /// 0-based, from the top left. Points sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point {
     pub row: usize,
     pub col: usize,
@@ -68,16 +68,5 @@ impl Direction {
 
     pub fn opposite(self) -> Direction {
         self.clockwise().clockwise()
-    }
-
-    /// The neighbour of `index` in a flat array whose rows are `width` long.
-    #[inline(always)]
-    pub fn step(self, index: usize, width: usize) -> usize {
-        match self {
-            Direction::Up => index - width,
-            Direction::Down => index + width,
-            Direction::Left => index - 1,
-            Direction::Right => index + 1,
-        }
     }
 }

@@ -48,10 +48,3 @@ impl Route {
         }))
     }
 }
-
-/// Two routes can split the same steps into different runs, so this compares their cells.
-impl PartialEq for Route {
-    fn eq(&self, other: &Route) -> bool {
-        self.points().eq(other.points())
-    }
-}

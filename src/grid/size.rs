@@ -4,7 +4,7 @@ use super::{Direction, Point};
 use crate::support::error::{Error, Result};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,

@@ -3,8 +3,7 @@
 //! The problem's own characters come first, then their full-width forms, and only then blanks.
 //! Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
-use crate::grid::Point;
-use crate::problem::{End, Format};
+use crate::problem::Format;
 use crate::support::symbol::{is_blank, narrow};
 
 /// The value of an ASCII or full-width digit.
@@ -41,8 +40,6 @@ pub struct Alphabet {
     cells: Vec<(char, Kind)>,
     /// The kind of each ASCII byte. All other bytes are `Unknown`.
     bytes: [Kind; 256],
-    /// The marks that may occur only once.
-    goal_marks: Vec<char>,
 }
 
 impl Alphabet {
@@ -52,9 +49,7 @@ impl Alphabet {
         cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
         cells.extend(format.extra_marks.iter().map(|mark| (mark.symbol, Kind::Open)));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
-        let unique_goals = format.goals.iter().filter(|goal| matches!(goal, End::Mark(_)));
-        let goal_marks = unique_goals.filter_map(|goal| goal.mark()).collect();
-        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], goal_marks };
+        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
         }
@@ -90,15 +85,6 @@ impl Alphabet {
             None if symbol == '…' && self.kind('.').is_plain() => Kind::Ellipsis,
             None => Kind::Unknown,
         }
-    }
-
-    /// Where `marks` has this mark already, if it is one that may occur only once.
-    #[inline]
-    pub fn earlier_goal(&self, mark: char, marks: &[(Point, char)]) -> Option<Point> {
-        if !self.goal_marks.contains(&mark) {
-            return None;
-        }
-        marks.iter().find(|&&(_, known)| known == mark).map(|&(point, _)| point)
     }
 
     /// The first one-byte character of a kind.

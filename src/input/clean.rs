@@ -164,7 +164,7 @@ impl<'a> CleanReader<'a> {
             for bit in set_bits(self.compare(text, word).1) {
                 let col = word * 64 + bit;
                 let (symbol, kind) = (char::from(text[col]), self.alphabet.kind_of_byte(text[col]));
-                if kind == Kind::Mark && self.alphabet.earlier_goal(symbol, marks.list).is_none() {
+                if kind == Kind::Mark {
                     marks.list.push((Point { row: marks.row, col }, symbol));
                 } else if !kind.is_plain() {
                     return false;

@@ -1,28 +1,29 @@
 //! Looks at the whole situation after reading has failed, and may replace the error's hint with a
 //! better one. So nothing here can change an answer.
 //!
-//! To add a hint, write a function from `Situation` to `Option<String>` and list it in `RULES`. If it
+//! To add a hint, write a function from `Situation` to `Option<String>` and list it in `explain`. If it
 //! needs a fact that only one of the readers knows, record that fact in `History`.
 
 use super::alphabet::{Alphabet, Kind, digit};
 use super::lines::FIRST_CHUNK;
 use super::titles::is_title_before_data;
+use crate::grid::Size;
 use crate::problem::{Format, Repeat, Word};
 use crate::support::error::Error;
 use crate::support::symbol::{self, is_blank};
-
-/// The first rule that returns a hint wins.
-const RULES: &[Rule] =
-    &[markup, missing_header, square_header, unexpected_case_count, swapped_sides];
-
-type Rule = fn(&Situation<'_>) -> Option<String>;
 
 /// What the reader has seen so far.
 #[derive(Default)]
 pub struct History {
     /// Whether any numbers or rows have been read.
     pub has_data: bool,
-    pub last_title: Option<Title>,
+    /// The cells of all the grids, and the size of the last maze.
+    pub cells: usize,
+    pub last_size: Size,
+    /// The number and the text of the last line that was skipped as a title.
+    pub last_title: Option<(usize, String)>,
+    /// Whether a title or a pasted answer follows the last case.
+    pub has_trailing_text: bool,
     /// The line of the input's first number, if that number was alone on it.
     pub lone_number_line: Option<usize>,
     /// Whether a line of the layout was split over several lines, and then had numbers left over.
@@ -31,12 +32,6 @@ pub struct History {
     pub sides_look_swapped: bool,
     /// Where digits are cells, a count of 1 and a side of 1 pass for a whole maze of one cell.
     pub spare_row_follows_one_cell: bool,
-}
-
-/// A line that was skipped because it is not data.
-pub struct Title {
-    pub line: usize,
-    pub text: String,
 }
 
 /// The situation in which reading failed.
@@ -53,7 +48,9 @@ pub struct Situation<'a> {
 
 /// Gives an error a better hint, if one of the rules recognises what went wrong.
 pub fn explain(error: Error, situation: &Situation<'_>) -> Error {
-    match RULES.iter().find_map(|rule| rule(situation)) {
+    // The first rule that has a hint wins.
+    let rules = [markup, missing_header, square_header, unexpected_case_count, swapped_sides];
+    match rules.iter().find_map(|rule| rule(situation)) {
         Some(hint) => error.hint(hint),
         None => error,
     }
@@ -67,7 +64,8 @@ fn markup(situation: &Situation<'_>) -> Option<String> {
         return hint;
     }
     // Markup can make the header look like a title, and then the error comes on a later line.
-    name_markup(&situation.history.last_title.as_ref()?.text, situation.alphabet)
+    let (_, title) = situation.history.last_title.as_ref()?;
+    name_markup(title, situation.alphabet)
 }
 
 /// After any titles, the input is nothing but rows of one shape. If cells are digits, the first of

@@ -29,18 +29,23 @@ pub struct Lines<'a> {
     cursor: usize,
     end: usize,
     has_input_ended: bool,
-    /// The current line, without its line end. Its first `used` bytes have been parsed.
-    line: String,
-    used: usize,
+    pub line: Line,
     pub number: usize,
-    has_line_ended: bool,
-    is_last_line: bool,
-    /// Whether no more text may follow on this line.
-    pub is_closed: bool,
     /// How many CRs came just before the cursor. Each ends a line, unless an LF follows them.
     carriage_returns: usize,
     /// Whoever reads a row sets this to 0. Endless input that holds no maze must not keep us reading.
     pub bytes_since_row: usize,
+}
+
+#[derive(Default)]
+pub struct Line {
+    /// As much as has arrived, without the line end. Its first `used` bytes have been parsed.
+    text: String,
+    used: usize,
+    has_ended: bool,
+    is_last: bool,
+    /// Whether no more text may follow on this line.
+    pub is_closed: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -51,29 +56,25 @@ impl<'a> Lines<'a> {
             cursor: 0,
             end: 0,
             has_input_ended: false,
-            line: String::new(),
-            used: 0,
+            line: Line { has_ended: true, ..Line::default() },
             number: 0,
-            has_line_ended: true,
-            is_last_line: false,
-            is_closed: false,
             carriage_returns: 0,
             bytes_since_row: 0,
         }
     }
 
     pub fn line(&self) -> &str {
-        self.line.trim_end()
+        self.line.text.trim_end()
     }
 
     /// The part of the current line that has not been parsed.
     pub fn rest(&self) -> &str {
-        &self.line[self.used..]
+        &self.line.text[self.line.used..]
     }
 
     /// Marks the line as parsed, up to its last `bytes_left` bytes.
     pub fn leave(&mut self, bytes_left: usize) {
-        self.used = self.line.len() - bytes_left;
+        self.line.used = self.line.text.len() - bytes_left;
     }
 
     /// Moves `rest` to the next text that is not blank, and returns whether there is any.
@@ -85,20 +86,20 @@ impl<'a> Lines<'a> {
         loop {
             self.leave(self.rest().trim_start_matches(&is_blank).len());
             let has_text = !self.rest().is_empty();
-            if has_text && self.is_closed {
+            if has_text && self.line.is_closed {
                 return Err(self.error("this line goes on after the end of its case"));
             }
-            let is_long = has_text && self.line.len() > LONG_LINE;
-            if has_text && self.has_line_ended
+            let is_long = has_text && self.line.text.len() > LONG_LINE;
+            if has_text && self.line.has_ended
                 || (is_long || self.would_wait()) && is_enough(self.rest())
             {
                 return Ok(has_text);
             }
-            if self.is_last_line {
+            if self.line.is_last {
                 return Ok(false);
-            } else if self.has_line_ended {
-                self.line.clear();
-                (self.used, self.has_line_ended, self.is_closed) = (0, false, false);
+            } else if self.line.has_ended {
+                self.line.text.clear();
+                (self.line.used, self.line.has_ended, self.line.is_closed) = (0, false, false);
                 self.number += 1;
             }
             self.extend_line()?;
@@ -112,11 +113,11 @@ impl<'a> Lines<'a> {
     /// Moves the next bytes from the buffer to the line.
     fn extend_line(&mut self) -> Result<()> {
         if self.unread().is_empty() && !self.refill()? {
-            (self.has_line_ended, self.is_last_line) = (true, true);
+            (self.line.has_ended, self.line.is_last) = (true, true);
             return Ok(());
         }
-        if self.used > LONG_LINE {
-            self.line.drain(..std::mem::take(&mut self.used));
+        if self.line.used > LONG_LINE {
+            self.line.text.drain(..std::mem::take(&mut self.line.used));
         }
         let unread = &self.buffer[self.cursor..self.end.min(self.cursor + LONGEST_PIECE)];
         let length =
@@ -131,14 +132,11 @@ impl<'a> Lines<'a> {
             return Err(Error::new(cause).hint(NOT_UTF8_HINT));
         }
         let first_line = valid.split_inclusive(is_line_end).next().unwrap_or(valid);
-        let piece = if &valid[first_line.len()..] == "\n" && first_line.ends_with('\r') {
-            valid
-        } else {
-            first_line
-        };
+        let ends_in_crlf = valid.strip_suffix('\n') == Some(first_line) && valid.ends_with("\r\n");
+        let piece = if ends_in_crlf { valid } else { first_line };
         let text = piece.trim_end_matches(is_line_end);
-        self.line += text;
-        self.has_line_ended = text.len() < piece.len();
+        self.line.text += text;
+        self.line.has_ended = text.len() < piece.len();
         if matches!(piece, "\n" | "\r\n") {
             self.number -= self.carriage_returns;
         }
@@ -186,7 +184,7 @@ impl<'a> Lines<'a> {
     // The fast readers take whole lines straight from the buffer, or from the file.
 
     pub fn is_between_lines(&self) -> bool {
-        self.has_line_ended && self.rest().is_empty() && self.carriage_returns == 0
+        self.line.has_ended && self.rest().is_empty() && self.carriage_returns == 0
     }
 
     pub fn unread(&self) -> &[u8] {

@@ -4,7 +4,7 @@
 //! line that is split and then has numbers left over is misaligned with the layout, and is refused.
 
 use super::alphabet::{Alphabet, Kind, digit};
-use super::hints::{History, Title};
+use super::hints::History;
 use super::lines::Lines;
 use super::titles::{announces_output, is_title_before_data, is_title_within_data, resembles_row};
 use crate::problem::Word;
@@ -65,8 +65,9 @@ impl NumberReader<'_, '_> {
             let is_enough = |text: &str| {
                 let rest = split_number(text, true).map_or("", |(_, rest)| rest);
                 // Only what follows the input's first number shows whether it starts a title.
-                let may_be_title = !self.history.has_data && numbers.is_empty();
-                !rest.is_empty() && !(may_be_title && may_start_title(rest, self.alphabet))
+                let is_first = !self.history.has_data && numbers.is_empty();
+                let may_be_title = is_first && may_start_title(rest, self.alphabet);
+                !rest.is_empty() && !may_be_title
             };
             let is_gap = if numbers.is_empty() { is_blank } else { is_separator };
             if !self.lines.find_text(is_gap, is_enough)? {
@@ -147,7 +148,6 @@ impl NumberReader<'_, '_> {
                 return Ok(true);
             }
             if self.history.has_data && announces_output(self.lines.rest()) {
-                self.note_title();
                 return Ok(false);
             }
             self.skip_title()?;
@@ -163,14 +163,9 @@ impl NumberReader<'_, '_> {
         if !is_title(self.lines.rest(), self.alphabet) {
             return Err(self.not_found(""));
         }
-        self.note_title();
+        self.history.last_title = Some((self.lines.number, self.lines.rest().into()));
         self.lines.leave(0);
         Ok(())
-    }
-
-    fn note_title(&mut self) {
-        let (line, text) = (self.lines.number, self.lines.rest().into());
-        self.history.last_title = Some(Title { line, text });
     }
 
     /// `detail` follows the words for what was expected.
@@ -190,7 +185,7 @@ impl NumberReader<'_, '_> {
         let error = self.lines.error(format!("expected {expected}{detail}"));
         match self.history.last_title {
             _ if self.history.has_data => error,
-            Some(Title { line, .. }) => {
+            Some((line, _)) => {
                 error.hint(format!("line {line} was skipped as a title: numbers must stand alone"))
             }
             None if self.lines.rest().is_empty() && self.history.lone_number_line.is_none() => {

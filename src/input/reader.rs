@@ -10,7 +10,7 @@ use super::numbers::{Number, NumberReader, is_separator};
 use super::source::Source;
 use super::untidy::Rows;
 use super::{body, surplus};
-use crate::grid::{Grid, Maze, Size};
+use crate::grid::{Grid, Maze};
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
@@ -28,10 +28,11 @@ pub fn read_exactly(
     mut input: &[u8],
     format: &Format,
 ) -> std::result::Result<Vec<Maze>, (usize, Error)> {
-    let format = &Format { answers: Vec::new(), ..format.clone() };
     let mut reader = Reader::new(&mut input, format);
-    match reader.collect() {
-        Ok(mazes) if reader.history.last_title.is_none() && !mazes.is_empty() => Ok(mazes),
+    let outcome = reader.collect();
+    let has_other_text = reader.history.last_title.is_some() || reader.history.has_trailing_text;
+    match outcome {
+        Ok(mazes) if !has_other_text && !mazes.is_empty() => Ok(mazes),
         Ok(_) => Err((reader.lines.number, reader.lines.error("this is no part of a case"))),
         Err(error) => Err((reader.lines.number, error)),
     }
@@ -41,7 +42,7 @@ pub fn read_exactly(
 pub fn title_in(mut input: &[u8], format: &Format) -> Option<usize> {
     let mut reader = Reader::new(&mut input, format);
     reader.for_each(|_, _| Ok(())).ok()?;
-    reader.history.last_title.map(|title| title.line)
+    reader.history.last_title.map(|(line, _)| line)
 }
 
 /// The whole output for a whole input.
@@ -58,28 +59,18 @@ pub struct Reader<'a> {
     format: &'a Format,
     alphabet: Alphabet,
     history: History,
-    /// The cells of all the mazes so far, and the size of the last one.
-    cells: usize,
-    size: Size,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source, format: &'a Format) -> Reader<'a> {
         let (lines, alphabet) = (Lines::new(source), Alphabet::new(format));
-        Reader {
-            lines,
-            format,
-            alphabet,
-            history: History::default(),
-            cells: 0,
-            size: Size::square(0),
-        }
+        Reader { lines, format, alphabet, history: History::default() }
     }
 
     pub fn collect(&mut self) -> Result<Vec<Maze>> {
         let mut mazes = Vec::new();
         self.for_each(|_, maze| {
-            mazes.push(maze.take());
+            mazes.push(std::mem::take(maze));
             Ok(())
         })?;
         Ok(mazes)
@@ -92,7 +83,7 @@ impl<'a> Reader<'a> {
         &mut self,
         mut handle: impl FnMut(usize, &mut Maze) -> Result<()>,
     ) -> Result<()> {
-        let (mut maze, mut numbers) = (Maze::empty(), Vec::new());
+        let (mut maze, mut numbers) = (Maze::default(), Vec::new());
         let cases = match self.format.repeat {
             Repeat::Once => 1,
             Repeat::Counted => self.read_case_count().map_err(|error| self.explain(error))?,
@@ -115,11 +106,9 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse_surplus(&mut self) -> Result<()> {
-        let Some(what) = surplus::find(&mut self.lines, self.format, &self.alphabet, self.size)
-        else {
-            return Ok(());
-        };
-        self.history.spare_row_follows_one_cell = self.cells == 1 && what == "rows";
+        let Reader { lines, format, alphabet, history } = self;
+        let Some(what) = surplus::find(lines, format, alphabet, history)? else { return Ok(()) };
+        self.history.spare_row_follows_one_cell = self.history.cells == 1 && what == "rows";
         let hint = match self.format.repeat {
             Repeat::Once => {
                 "is the header right? If the input has several mazes, add --repeat until-end"
@@ -183,7 +172,7 @@ impl<'a> Reader<'a> {
             self.numbers(last_words).check_end_of_line()?;
         }
         let Some(size) = header.size(format) else { return Ok(false) };
-        self.size = size;
+        self.history.last_size = size;
         if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
             maze.grid = Grid::open(size.stacked(header.layers()));
@@ -194,8 +183,8 @@ impl<'a> Reader<'a> {
     }
 
     fn read_grid(&mut self, mut rows: Rows<'_>) -> Result<()> {
-        self.cells += rows.grid.size().cells();
-        let is_small = self.cells < MIN_CELLS_FOR_VECTORS;
+        self.history.cells += rows.grid.size().cells();
+        let is_small = self.history.cells < MIN_CELLS_FOR_VECTORS;
         let backend = if is_small { Backend::PORTABLE } else { Backend::fastest() };
         body::read(&mut self.lines, &self.alphabet, &mut self.history, &mut rows, backend)
     }

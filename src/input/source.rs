@@ -19,15 +19,15 @@ pub trait Source: Read {
 impl Source for &[u8] {}
 
 /// A file, pipe or terminal.
-pub struct Stream<'a> {
+pub struct Stream {
     file: File,
     can_block: bool,
     /// Runs before each read that may block, so that the earlier answers can be flushed.
-    before_wait: &'a dyn Fn(),
+    before_wait: fn(),
 }
 
-impl<'a> Stream<'a> {
-    pub fn new(file: File, before_wait: &'a dyn Fn()) -> Stream<'a> {
+impl Stream {
+    pub fn new(file: File, before_wait: fn()) -> Stream {
         let can_block = !file.metadata().is_ok_and(|metadata| metadata.is_file());
         if can_block {
             pipe::widen(&file);
@@ -36,7 +36,7 @@ impl<'a> Stream<'a> {
     }
 }
 
-impl Read for Stream<'_> {
+impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.can_block {
             (self.before_wait)();
@@ -49,7 +49,7 @@ impl Read for Stream<'_> {
     }
 }
 
-impl Source for Stream<'_> {
+impl Source for Stream {
     fn is_ready(&self) -> bool {
         !self.can_block || pipe::is_ready(&self.file)
     }

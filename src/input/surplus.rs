@@ -4,23 +4,23 @@
 //! for only a part of the input. Titles and a pasted answer are harmless.
 
 use super::alphabet::{Alphabet, Kind, digit};
+use super::hints::History;
 use super::lines::Lines;
 use super::titles::{announces_input, announces_output, count_numbers, resembles_row};
-use crate::grid::Size;
 use crate::problem::{Format, Repeat, Word};
+use crate::support::error::Result;
 use crate::support::symbol::is_blank;
 
 /// Moves to the first spare line, and returns whether it holds "rows" or "numbers". It never waits.
-/// `size` is that of the last maze.
 pub fn find(
     lines: &mut Lines<'_>,
     format: &Format,
     alphabet: &Alphabet,
-    size: Size,
-) -> Option<&'static str> {
+    history: &mut History,
+) -> Result<Option<&'static str>> {
+    let size = history.last_size;
     let (mut is_under_output, mut spare_numbers) = (false, 0);
-    // Text that cannot be read is neither rows nor numbers.
-    while lines.find_text(is_blank, |_| true).ok()? {
+    while lines.find_text(is_blank, |_| true)? {
         let line = lines.rest();
         let kinds = || line.chars().map(|it| alphabet.kind(it)).filter(|&it| it != Kind::Blank);
         // Where digits are cells, a row can look like an answer. One that fits the maze is refused.
@@ -39,17 +39,18 @@ pub fn find(
         } else if !is_answer && !is_closing_zeros {
             let is_row = fits_maze || resembles_row(line, alphabet, size.cols);
             if has_grid && is_row && !may_be_picture {
-                return Some("rows");
+                return Ok(Some("rows"));
             }
             if !line.contains(char::is_alphabetic) && !is_row {
                 spare_numbers += count_numbers(line);
             }
             // One number alone is no case. It may be the answer to another version of the problem.
             if spare_numbers > 1 {
-                return Some("numbers");
+                return Ok(Some("numbers"));
             }
         }
+        history.has_trailing_text |= !is_closing_zeros;
         lines.leave(0);
     }
-    None
+    Ok(None)
 }

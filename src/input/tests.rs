@@ -111,7 +111,7 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                let (mut text, mut maze) = (Lines::new(&mut bytes), Maze::empty());
+                let (mut text, mut maze) = (Lines::new(&mut bytes), Maze::default());
                 let rows = &mut untidy::Rows::new(&mut maze, size);
                 body::read(&mut text, &alphabet, &mut History::default(), rows, backend)
                     .map(|()| maze.grid)
@@ -424,7 +424,7 @@ fn only_a_title_is_skipped_between_cases() {
 #[test]
 #[cfg(unix)]
 fn the_parallel_reader_takes_nearly_all_of_a_large_file() {
-    struct Counting(Stream<'static>, usize);
+    struct Counting(Stream, usize);
     impl Read for Counting {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             self.0.read(buffer).inspect(|count| self.1 += count)
@@ -438,7 +438,7 @@ fn the_parallel_reader_takes_nearly_all_of_a_large_file() {
     let grid = random_grid(&mut Random::new(4), Size { rows: 2500, cols: 2500 });
     let path = std::env::temp_dir().join(format!("maze-test-{}.in", std::process::id()));
     std::fs::write(&path, clean_text(&grid)).unwrap();
-    let mut source = Counting(Stream::new(std::fs::File::open(&path).unwrap(), &|| ()), 0);
+    let mut source = Counting(Stream::new(std::fs::File::open(&path).unwrap(), || ()), 0);
     std::fs::remove_file(path).unwrap();
     assert!(read_from(&mut source) == Ok(grid));
     assert!(source.1 < 500_000, "{} bytes were read one after another", source.1);

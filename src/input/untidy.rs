@@ -31,7 +31,7 @@ impl<'a> Rows<'a> {
         self.grid.size().rows - self.count
     }
 
-    fn add(&mut self, cells: &[char], alphabet: &Alphabet) -> Result<()> {
+    fn add(&mut self, cells: &[char], alphabet: &Alphabet) {
         let words = self.grid.rows_mut(self.count, 1);
         words.fill(0);
         for (col, &symbol) in cells.iter().enumerate() {
@@ -39,16 +39,10 @@ impl<'a> Rows<'a> {
             words[col / 64] |= u64::from(kind != Kind::Wall) << (col % 64);
             if kind == Kind::Mark {
                 let mark = alphabet.cell(symbol).map_or(symbol, |(mark, _)| mark);
-                let point = Point { row: self.count, col };
-                if let Some(first) = alphabet.earlier_goal(mark, self.marks) {
-                    let cause = format!("the goal {mark:?} occurs twice, at {first} and {point}");
-                    return Err(Error::new(cause));
-                }
-                self.marks.push((point, mark));
+                self.marks.push((Point { row: self.count, col }, mark));
             }
         }
         self.count += 1;
-        Ok(())
     }
 }
 
@@ -109,14 +103,12 @@ impl UntidyReader<'_, '_, '_> {
             if earlier_rows > 0 || more_cells_follow {
                 spacing.note(&row, more_cells_follow, is_blank);
             }
-            if let Err(error) = self.rows.add(&row.cells, alphabet) {
-                return Err(self.lines.error(error.message()).hint("a maze has one goal"));
-            }
+            self.rows.add(&row.cells, alphabet);
             let bytes_left = if next.is_some() { row.rest.len() } else { 0 };
             self.lines.leave(bytes_left);
             self.lines.bytes_since_row = 0;
             if !more_cells_follow {
-                self.lines.is_closed = !shares_line;
+                self.lines.line.is_closed = !shares_line;
                 break;
             }
         }

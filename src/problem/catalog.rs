@@ -33,22 +33,18 @@ pub fn built_in(id: &str) -> Option<BuiltIn> {
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
 pub fn not_built_in(id: &str) -> Error {
     let typed = id.to_lowercase();
-    let mut nearest = Vec::new();
-    let mut fewest_typos = MAX_TYPOS;
+    // An ID also matches by a part of it, such as `2753`, and by its problem's title.
+    let mut candidates = Vec::new();
     for problem in built_ins() {
         let is_title = problem.settings().is_ok_and(|it| it.text("title").to_lowercase() == typed);
         for known in problem.ids {
             let number = known.rsplit('-').next().unwrap_or(known);
             let is_part = known.contains(&typed) || number.len() > 1 && typed.ends_with(number);
-            let typos = if is_title || is_part { 0 } else { typos(&typed, known) };
-            if typos < fewest_typos {
-                (nearest, fewest_typos) = (Vec::new(), typos);
-            }
-            if typos == fewest_typos {
-                nearest.push(known);
-            }
+            candidates.push((if is_title || is_part { 0 } else { typos(&typed, known) }, known));
         }
     }
+    let fewest = candidates.iter().fold(MAX_TYPOS, |fewest, &(typos, _)| fewest.min(typos));
+    let nearest = Vec::from_iter(candidates.iter().filter(|it| it.0 == fewest).map(|it| it.1));
     let mut hint = String::from("`maze problems` lists them all");
     if !nearest.is_empty() {
         hint = format!("did you mean {}? {hint}", nearest.join(" or "));

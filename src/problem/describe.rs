@@ -148,17 +148,8 @@ fn framing(format: &Format) -> String {
 /// Describes the grid, or some numbers that stand together.
 fn words_of(format: &Format, run: &[Word]) -> String {
     let letter = |word: &Word| match word {
-        Word::Rows => "R".into(),
-        Word::Cols => "C".into(),
-        Word::Side => "n".into(),
-        Word::Layers => "L".into(),
-        Word::Limit => "T".into(),
-        Word::StartRow => "r1".into(),
-        Word::StartCol => "c1".into(),
-        Word::GoalRow => "r2".into(),
-        Word::GoalCol => "c2".into(),
         Word::Number(span) => span.to_string(),
-        Word::Skip | Word::Grid => "_".into(),
+        _ => word.letter().into(),
     };
     let letters = run.iter().map(letter).collect::<Vec<_>>().join(" ");
     match (run[0], format.size) {
@@ -199,28 +190,10 @@ fn line(line: &Line) -> String {
             let shape = line.to_string().replace("{row}", "r").replace("{col}", "c");
             format!("a line `{shape}` for each cell of a shortest route")
         }
-        &[Piece::Field(field, 0)] => meaning(field).into(),
+        &[Piece::Field(field, 0)] => field.meaning().into(),
         _ => {
-            let explain = |field: Field| format!("{{{}}} is {}", field.name(), meaning(field));
+            let explain = |field: Field| format!("{{{}}} is {}", field.name(), field.meaning());
             format!("`{line}` ({})", line.fields().map(explain).collect::<Vec<_>>().join("; "))
         }
-    }
-}
-
-fn meaning(field: Field) -> &'static str {
-    match field {
-        Field::Cells => "the number of cells on a shortest route, both ends included",
-        Field::Moves => "the number of moves in a shortest route",
-        Field::Spare => "the number of open cells that are not on a shortest route",
-        Field::Case => "the number of the case",
-        Field::Letters => "a shortest route in the letters `UDLR`",
-        Field::Row => "a row",
-        Field::Col => "a column",
-        Field::Reached => "the number of cells that can be reached, the starts included",
-        Field::Goals => "the number of goals that can be reached",
-        Field::Distances => "the moves to each cell, or -1, in a line for each row",
-        Field::Regions => "the number of connected regions of open cells",
-        Field::Largest => "the number of cells in the largest connected region",
-        Field::Reference => "whatever a reference solution prints; see `maze stress --against`",
     }
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Maze, Point, Size};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::{excerpt, near_miss, one_of};
+use crate::support::wording::{excerpt, one_of};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,15 +68,10 @@ impl End {
         if let Ok(end) = one_of(text, &End::NAMES) {
             return Ok(end);
         }
-        let hint = match near_miss(&plain(text), &End::NAMES.map(|(name, _)| name)) {
-            Some(name) => format!("did you mean `{name}`?"),
-            None => {
-                "for example `0,4`, `S`, `every S`, `top` or `border`, with no comment after it"
-                    .into()
-            }
-        };
         let message = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
-        Err(Error::new(message).hint(hint))
+        Err(Error::new(message).hint(
+            "for example `0,4`, `S`, `every S`, `top`, `border` or `all`, with no comment after it",
+        ))
     }
 
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
@@ -90,6 +85,11 @@ impl End {
             (End::At(point), _) => cells.push(size.require(role, point)?),
             (End::Mark(mark), _) if maze.cells_with(mark).next().is_none() => {
                 return Err(Error::new(format!("the maze has no {mark:?} to mark {role}")));
+            }
+            (End::Mark(mark), Role::Goal) if maze.cells_with(mark).nth(1).is_some() => {
+                let at = Vec::from_iter(maze.cells_with(mark).take(2));
+                let cause = format!("the goal {mark:?} occurs twice, at {} and {}", at[0], at[1]);
+                return Err(Error::new(cause).hint(format!("for several, write `every {mark}`")));
             }
             (End::Mark(mark) | End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
             (End::Edge(edge), _) => {

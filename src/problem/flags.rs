@@ -92,12 +92,9 @@ fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
     let new_marks = marks(settings)?;
     let mut open = characters::expand(settings.text("open"));
     let wall = characters::expand(settings.text("wall"));
+    let extra_marks = settings.all("marks", ExtraMark::parse_all)?.concat();
     for &mark in old_marks.iter().filter(|mark| !new_marks.contains(mark)) {
-        let is_extra_mark = settings
-            .all("marks", ExtraMark::parse_all)?
-            .concat()
-            .iter()
-            .any(|it| it.symbol == mark);
+        let is_extra_mark = extra_marks.iter().any(|it| it.symbol == mark);
         if !open.contains(mark) && !wall.contains(mark) && !is_extra_mark {
             open.push(mark);
             settings.set("open", [characters::list_of(&open)]);

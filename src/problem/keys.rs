@@ -1,5 +1,7 @@
 //! The keys of a problem file. Each is also a flag, on the commands that its topic affects.
 
+use Topic::*;
+
 /// A group of keys. Each command lists the groups that it takes as flags.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -17,14 +19,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: &[Topic] = &[
-        Topic::Title,
-        Topic::Reading,
-        Topic::Writing,
-        Topic::Answering,
-        Topic::Judging,
-        Topic::Constraints,
-    ];
+    pub const ALL: &[Topic] = &[Title, Reading, Writing, Answering, Judging, Constraints];
 }
 
 pub struct Key {
@@ -59,45 +54,42 @@ const fn key(
 
 /// In the order in which a file is printed.
 #[rustfmt::skip]
-pub const KEYS: &[Key] = {
-    use Topic::*;
-    &[
-        key(Title, "title", Some(""), "TEXT", "the problem's name"),
-        key(Reading, "repeat", Some("once"), "HOW", "once, counted, until-zeros or until-end"),
-        key(Reading, "input", Some("rows cols / grid"), "WORDS", "the layout of one case"),
-        key(Reading, "size", None, "ROWSxCOLS", "the size, if the input has none"),
-        key(Reading, "base", Some("0"), "0|1", "whether coordinates in the input count from 0 or 1"),
-        key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
-        key(Reading, "wall", Some("#"), "CHARS", "characters of walls"),
-        key(Reading, "marks", None, "'CHARS COUNT'", "other open cells: `K 1`, `F 0..4`, `x any`, `AB pair`"),
-        key(Reading, "numbers", None, "LOW..HIGH", "every cell is a number; needs --answer '{reference}'"),
-        key(Writing, "spaced", Some("no"), "yes|no", "write blanks between cells"),
-        key(Writing, "layer-gap", None, "yes|no", "write a blank line after each layer"),
-        key(Writing, "case-gap", Some("no"), "yes|no", "write a blank line between cases"),
-        key(Reading, "from", None, "END", "the start: ROW,COL from 0, a mark such as S, `every S`, top, border, ..."),
-        key(Reading, "to", None, "END", "the goal, likewise, or all; both flags may be repeated"),
-        key(Answering, "steps", Some("UDLR"), "STEPS", "some of UDLR, or king, or knight"),
-        key(Answering, "answer", Some("{cells}"), "LINE", "a line of output, such as `Case {case}: {moves}`"),
-        key(Answering, "otherwise", Some("-1"), "LINE", "a line of output when there is no route"),
-        key(Judging, "ties", Some("any"), "any|first", "which shortest routes are right"),
-        key(Judging, "compare", Some("lines"), "lines|tokens", "with tokens, all whitespace is alike"),
-        key(Constraints, "sides", Some("1..40"), "MIN..MAX", "how many rows and columns the judge may send"),
-        key(Constraints, "most-cases", Some("20"), "N", "the most cases in one input"),
-        key(Constraints, "limit-range", None, "MIN..MAX", "the values of `limit` in the input"),
-        key(Constraints, "solvable", None, "HOW", "is there a route: maybe, always, or uniquely (one shortest)"),
-        key(Constraints, "open-ends", Some("yes"), "yes|no", "no start or goal is on a wall"),
-        key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),
-        key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
-        key(Judging, "time-limit", Some("2"), "SECONDS", "for each input"),
-        key(Judging, "memory-limit", None, "MB", "for each input"),
-    ]
-};
+pub const KEYS: &[Key] = &[
+    key(Title, "title", Some(""), "TEXT", "the problem's name"),
+    key(Reading, "repeat", Some("once"), "HOW", "once, counted, until-zeros or until-end"),
+    key(Reading, "input", Some("rows cols / grid"), "WORDS", "the layout of one case"),
+    key(Reading, "size", None, "ROWSxCOLS", "the size, if the input has none"),
+    key(Reading, "base", Some("0"), "0|1", "whether coordinates in the input count from 0 or 1"),
+    key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
+    key(Reading, "wall", Some("#"), "CHARS", "characters of walls"),
+    key(Reading, "marks", None, "'CHARS COUNT'", "other open cells: `K 1`, `F 0..4`, `x any`, `AB pair`"),
+    key(Reading, "numbers", None, "LOW..HIGH", "every cell is a number; needs --answer '{reference}'"),
+    key(Writing, "spaced", Some("no"), "yes|no", "write blanks between cells"),
+    key(Writing, "layer-gap", None, "yes|no", "write a blank line after each layer"),
+    key(Writing, "case-gap", Some("no"), "yes|no", "write a blank line between cases"),
+    key(Reading, "from", None, "END", "the start: ROW,COL from 0, a mark such as S, `every S`, top, border, ..."),
+    key(Reading, "to", None, "END", "the goal, likewise, or all; both flags may be repeated"),
+    key(Answering, "steps", Some("UDLR"), "STEPS", "some of UDLR, or king, or knight"),
+    key(Answering, "answer", Some("{cells}"), "LINE", "a line of output, such as `Case {case}: {moves}`"),
+    key(Answering, "otherwise", Some("-1"), "LINE", "a line of output when there is no route"),
+    key(Judging, "ties", Some("any"), "any|first", "which shortest routes are right"),
+    key(Judging, "compare", Some("lines"), "lines|tokens", "with tokens, all whitespace is alike"),
+    key(Constraints, "sides", Some("1..40"), "MIN..MAX", "how many rows and columns the judge may send"),
+    key(Constraints, "most-cases", Some("20"), "N", "the most cases in one input"),
+    key(Constraints, "limit-range", None, "MIN..MAX", "the values of `limit` in the input"),
+    key(Constraints, "solvable", None, "HOW", "is there a route: maybe, always, or uniquely (one shortest)"),
+    key(Constraints, "open-ends", Some("yes"), "yes|no", "no start or goal is on a wall"),
+    key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),
+    key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
+    key(Judging, "time-limit", Some("2"), "SECONDS", "for each input"),
+    key(Judging, "memory-limit", None, "MB", "for each input"),
+];
 
 // These flags are not keys of a file, but `--help` lists them in the same way.
 #[rustfmt::skip]
-pub const PROBLEM: Key = key(Topic::Title, "problem", Some(super::DEFAULT_ID), "ID|FILE", "a built-in problem or a problem file");
+pub const PROBLEM: Key = key(Title, "problem", Some(super::DEFAULT_ID), "ID|FILE", "a built-in problem or a problem file");
 #[rustfmt::skip]
 pub const SHORTHANDS: &[Key] = &[
-    key(Topic::Answering, "count", None, "cells|moves", "cells includes both ends; moves is one less"),
-    key(Topic::Answering, "unreachable", None, "TEXT", "like --otherwise, but printed exactly as typed"),
+    key(Answering, "count", None, "cells|moves", "cells includes both ends; moves is one less"),
+    key(Answering, "unreachable", None, "TEXT", "like --otherwise, but printed exactly as typed"),
 ];

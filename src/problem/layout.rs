@@ -38,24 +38,29 @@ impl Word {
     pub const START: [Word; 2] = [Word::StartRow, Word::StartCol];
     pub const GOAL: [Word; 2] = [Word::GoalRow, Word::GoalCol];
 
-    const NAMES: &[(&str, &[Word])] = &[
-        ("rows", &[Word::Rows]),
-        ("cols", &[Word::Cols]),
-        ("side", &[Word::Side]),
-        ("layers", &[Word::Layers]),
-        ("limit", &[Word::Limit]),
-        ("grid", &[Word::Grid]),
-        ("start", &Word::START),
-        ("goal", &Word::GOAL),
-        ("start-row", &[Word::StartRow]),
-        ("start-col", &[Word::StartCol]),
-        ("goal-row", &[Word::GoalRow]),
-        ("goal-col", &[Word::GoalCol]),
-        ("_", &[Word::Skip]),
+    /// Each name, the words that it stands for, and its letter in a description.
+    const NAMES: &[(&str, (&[Word], &str))] = &[
+        ("rows", (&[Word::Rows], "R")),
+        ("cols", (&[Word::Cols], "C")),
+        ("side", (&[Word::Side], "n")),
+        ("layers", (&[Word::Layers], "L")),
+        ("limit", (&[Word::Limit], "T")),
+        ("grid", (&[Word::Grid], "_")),
+        ("start", (&Word::START, "r1 c1")),
+        ("goal", (&Word::GOAL, "r2 c2")),
+        ("start-row", (&[Word::StartRow], "r1")),
+        ("start-col", (&[Word::StartCol], "c1")),
+        ("goal-row", (&[Word::GoalRow], "r2")),
+        ("goal-col", (&[Word::GoalCol], "c2")),
+        ("_", (&[Word::Skip], "_")),
     ];
 
     pub fn name(self) -> &'static str {
-        Word::NAMES.iter().find(|(_, words)| **words == [self]).map_or("_", |(name, _)| name)
+        Word::NAMES.iter().find(|(_, (words, _))| **words == [self]).map_or("_", |(name, _)| name)
+    }
+
+    pub fn letter(self) -> &'static str {
+        one_of(self.name(), Word::NAMES).map_or("_", |(_, letter)| letter)
     }
 
     pub fn is_skipped(self) -> bool {
@@ -82,7 +87,7 @@ impl Layout {
             let mut words = Vec::new();
             for name in line.split_whitespace() {
                 if !name.contains("..") {
-                    words.extend(one_of(name, Word::NAMES)?);
+                    words.extend(one_of(name, Word::NAMES)?.0);
                     continue;
                 }
                 let expected = "expected a range with the lower number first, such as `0..9`";

@@ -41,7 +41,7 @@ pub use settings::Settings;
 pub use span::Span;
 pub use template::{Field, Line, Piece};
 
-use crate::grid::{Maze, Step};
+use crate::grid::Maze;
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
 use format::NeededEnds;
@@ -60,25 +60,6 @@ pub struct Problem {
     takes_first_route: bool,
     /// Whether any run of whitespace in an output is as good as any other.
     compares_tokens: bool,
-}
-
-/// One way in which a solution may have misunderstood its problem.
-#[derive(Clone)]
-pub enum Variation {
-    /// It prints `Field::Cells` or `Field::Moves` for the length.
-    Length(Field),
-    /// It moves in these ways, such as only right and down.
-    Steps(&'static [Step]),
-    /// It counts coordinates from this number: 0 or 1.
-    Base(usize),
-    /// It expects blanks between cells, or expects none.
-    Spaced(bool),
-    /// It takes open cells for walls, and walls for open cells.
-    SwappedCells,
-    /// It expects the cases to be framed in this way.
-    Repeat(Repeat),
-    /// It prints these lines when there is no route.
-    Otherwise(Vec<Line>),
 }
 
 impl Problem {
@@ -120,22 +101,10 @@ impl Problem {
         Ok(problem)
     }
 
-    /// `None` if the result would not be a valid problem.
-    pub fn with(&self, variation: Variation) -> Option<Problem> {
-        let mut problem = self.clone();
-        match variation {
-            Variation::Length(unit) => problem.answer.iter_mut().for_each(|it| it.count_in(unit)),
-            Variation::Steps(steps) => problem.format.steps = steps.into(),
-            Variation::Base(base) => problem.format.base = base,
-            Variation::Spaced(spaced) => problem.format.spaced = spaced,
-            Variation::SwappedCells if !self.format.has_walls() => return None,
-            Variation::SwappedCells => {
-                std::mem::swap(&mut problem.format.open, &mut problem.format.wall)
-            }
-            Variation::Repeat(repeat) => problem.format.repeat = repeat,
-            Variation::Otherwise(lines) => problem.otherwise = lines,
-        }
-        conflicts::check(&problem).is_ok().then_some(problem)
+    /// The problem with some keys changed, as by flags. `None` if that is not a valid problem.
+    pub fn with(&self, flags: &[(&str, &str)]) -> Option<Problem> {
+        let mut settings = self.settings.clone();
+        apply_flags(&mut settings, flags).and_then(|()| Problem::new(settings)).ok()
     }
 
     /// Its ID, or the path of its file.

@@ -98,13 +98,8 @@ impl Settings {
 
     /// The text that `parse` turns back into these settings.
     pub fn to_file(&self) -> Result<String> {
-        KEYS.iter().map(|key| self.lines_of(key.name)).collect()
-    }
-
-    /// The lines of one key in that text.
-    pub fn lines_of(&self, key: &str) -> Result<String> {
         let mut text = String::new();
-        for Entry { value, .. } in self.entries_of(key) {
+        for Entry { key, value, .. } in KEYS.iter().flat_map(|key| self.entries_of(key.name)) {
             if value.contains(['\r', '\n']) {
                 return Err(Error::new(format!("a file cannot hold the line end in `{key}`")));
             }

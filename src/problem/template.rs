@@ -33,24 +33,30 @@ pub enum Field {
 }
 
 impl Field {
-    pub const NAMES: &[(&str, Field)] = &[
-        ("cells", Field::Cells),
-        ("moves", Field::Moves),
-        ("spare", Field::Spare),
-        ("case", Field::Case),
-        ("letters", Field::Letters),
-        ("row", Field::Row),
-        ("col", Field::Col),
-        ("reached", Field::Reached),
-        ("goals", Field::Goals),
-        ("distances", Field::Distances),
-        ("regions", Field::Regions),
-        ("largest", Field::Largest),
-        ("reference", Field::Reference),
+    /// Each name, and its meaning in words.
+    #[rustfmt::skip]
+    const NAMES: &[(&str, Field, &str)] = &[
+        ("cells", Field::Cells, "the number of cells on a shortest route, both ends included"),
+        ("moves", Field::Moves, "the number of moves in a shortest route"),
+        ("spare", Field::Spare, "the number of open cells that are not on a shortest route"),
+        ("case", Field::Case, "the number of the case"),
+        ("letters", Field::Letters, "a shortest route in the letters `UDLR`"),
+        ("row", Field::Row, "a row"),
+        ("col", Field::Col, "a column"),
+        ("reached", Field::Reached, "the number of cells that can be reached, the starts included"),
+        ("goals", Field::Goals, "the number of goals that can be reached"),
+        ("distances", Field::Distances, "the moves to each cell, or -1, in a line for each row"),
+        ("regions", Field::Regions, "the number of connected regions of open cells"),
+        ("largest", Field::Largest, "the number of cells in the largest connected region"),
+        ("reference", Field::Reference, "whatever a reference solution prints; see `maze stress --against`"),
     ];
 
     pub fn name(self) -> &'static str {
-        Field::NAMES.iter().find(|(_, field)| *field == self).map_or("", |(name, _)| name)
+        Field::NAMES.iter().find(|(_, field, _)| *field == self).map_or("", |(name, ..)| name)
+    }
+
+    pub fn meaning(self) -> &'static str {
+        Field::NAMES.iter().find(|(_, field, _)| *field == self).map_or("", |(.., meaning)| meaning)
     }
 
     /// Whether it needs the route itself, and not only its length.
@@ -180,8 +186,9 @@ fn shape(text: &str) -> Vec<char> {
 /// What stands between the braces: a name, and perhaps a shift.
 fn parse_field(text: &str) -> Result<Piece> {
     let (name, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
-    let Some(&(name, field)) = Field::NAMES.iter().find(|(known, _)| *known == name.trim()) else {
-        let names: Vec<_> = Field::NAMES.iter().map(|(name, _)| format!("{{{name}}}")).collect();
+    let Some(&(name, field, _)) = Field::NAMES.iter().find(|(known, ..)| *known == name.trim())
+    else {
+        let names: Vec<_> = Field::NAMES.iter().map(|(name, ..)| format!("{{{name}}}")).collect();
         return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
             .hint(suggestion(&format!("{{{}}}", name.trim()), &names)));
     };

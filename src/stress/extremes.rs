@@ -142,7 +142,7 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     };
     if entry != Entry::TopLeft {
         let start = movable(&format.starts)?;
-        mirror(&mut maze, entry)?;
+        mirror(&mut maze, entry);
         if entry == Entry::Middle {
             let rows = maze.layer_size().rows;
             let middle = Point { row: maze.layers / 2 * rows + rows / 2, col: size.cols / 2 };
@@ -161,7 +161,7 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     Some(maze)
 }
 
-fn mirror(maze: &mut Maze, entry: Entry) -> Option<()> {
+fn mirror(maze: &mut Maze, entry: Entry) {
     let last = maze.grid.size().bottom_right();
     let mirrored = |Point { row, col }| match entry {
         Entry::TopLeft | Entry::Middle => Point { row, col },
@@ -171,7 +171,6 @@ fn mirror(maze: &mut Maze, entry: Entry) -> Option<()> {
     };
     maze.grid = Grid::from_fn(maze.grid.size(), |point| maze.grid.is_open(mirrored(point)));
     maze.move_points(mirrored);
-    Some(())
 }
 
 fn move_end(maze: &mut Maze, end: End, role: Role, cell: Point) {

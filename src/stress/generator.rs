@@ -108,7 +108,7 @@ impl<'a> Generator<'a> {
             }
         }
         let mut maze = self.maze(family, sides)?;
-        self.vary_values(&mut maze, family)?;
+        self.vary_values(&mut maze, family);
         // Opposite corners make for a long route.
         let keeps_ends = self.problem.needs_reference() && self.random.chance(55);
         if !keeps_ends {
@@ -127,10 +127,8 @@ impl<'a> Generator<'a> {
 
     /// Redraws the cells' values from a few of them, in uneven proportions, so that equal ones
     /// touch. Half the time, the walls of `family` get other values than its open cells.
-    fn vary_values(&mut self, maze: &mut Maze, family: Family) -> Result<()> {
-        let (Some(span), random) = (self.problem.cell_values(), &mut self.random) else {
-            return Ok(());
-        };
+    fn vary_values(&mut self, maze: &mut Maze, family: Family) {
+        let (Some(span), random) = (self.problem.cell_values(), &mut self.random) else { return };
         let ways = [generate::uniform_in, generate::favoured_in];
         let draw = random.pick(&ways);
         let count = random.pick(&[2, 3, 4, 8, 100]);
@@ -139,7 +137,6 @@ impl<'a> Generator<'a> {
             if random.chance(50) { family } else { Family::Open }.grid(maze.grid.size(), random);
         let value_at = |point| random.pick(&palettes[usize::from(pattern.is_open(point))]);
         maze.values = maze.grid.size().points().map(value_at).collect();
-        Ok(())
     }
 
     fn scatter_ends(&mut self, maze: &mut Maze) -> Result<()> {

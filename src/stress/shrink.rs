@@ -78,7 +78,7 @@ pub fn shrink(
                 return Ok(Shrunk::UntilTimeLimit);
             }
             work += trial.cells();
-            let mazes = apply(problem, &trial.mazes, case, cut)?;
+            let mazes = apply(problem, &trial.mazes, case, cut);
             if let Ok(mut candidate) = Trial::new(problem, mazes)
                 && candidate.input != trial.input
             {
@@ -169,13 +169,13 @@ fn halvings(first: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(first), |length| Some(length / 2)).take_while(|&length| length > 0)
 }
 
-fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Result<Vec<Maze>> {
+fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Vec<Maze> {
     let mut mazes = old.to_vec();
     let maze = &mut mazes[case];
     let is_spare = |&(_, symbol): &(Point, char)| !problem.format().requires(symbol);
     match cut {
         Cut::Case => drop(mazes.remove(case)),
-        Cut::Lines(lines) => remove_lines(problem, maze, &lines)?,
+        Cut::Lines(lines) => remove_lines(problem, maze, &lines),
         Cut::Symbols(span) => maze.symbols.extract_if(span, |it| is_spare(it)).for_each(drop),
         Cut::Limit(moves) => maze.limit -= moves as usize,
         Cut::Mark(mark) => maze.symbols.retain(|&(_, symbol)| symbol != mark),
@@ -192,10 +192,10 @@ fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Result<Vec<M
             }
         }
     }
-    Ok(mazes)
+    mazes
 }
 
-fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) -> Result<()> {
+fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) {
     let old = maze.layer_size();
     let new = Size { rows: old.rows - cut.rows.len(), cols: old.cols - cut.cols.len() };
     let layers = maze.layers - cut.layers.len();
@@ -227,7 +227,6 @@ fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) -> Result<()> {
     needed.retain(|&symbol| is_needed(symbol));
     maze.symbols.retain(|&(point, symbol)| survives(point) || needed.contains(&symbol));
     maze.move_points(new_point);
-    Ok(())
 }
 
 fn old_index(new_index: usize, cut: &Range<usize>) -> usize {

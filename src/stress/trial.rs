@@ -143,7 +143,7 @@ fn check_constraints(problem: &Problem, maze: &Maze) -> Result<()> {
         (Solvable::Maybe, _) => true,
         // With no goal, `solvable` only promises a start.
         (_, Target::Nothing) => format.starts.is_empty() || !maze.starts.is_empty(),
-        (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze)?,
+        (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(maze),
         _ => Algorithm::Auto.ask(question, &mut maze.clone()).moves.is_some(),
     };
     if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
@@ -164,11 +164,11 @@ fn check_extra_marks(problem: &Problem, maze: &Maze) -> Result<()> {
 
 /// A second shortest route would end at another goal, or else join the first one somewhere. That
 /// cell would then have two neighbours that are one move nearer to a start.
-fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
+fn has_one_shortest_route(maze: &Maze) -> bool {
     let findings =
         Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, &mut maze.clone());
     let (Some(route), Some(distances)) = (findings.route, findings.distances) else {
-        return Ok(false);
+        return false;
     };
     let nearest_goals =
         maze.goals.iter().filter(|&&goal| distances.at(goal) as usize == route.moves());
@@ -176,5 +176,5 @@ fn has_one_shortest_route(maze: &Maze) -> Result<bool> {
         let is_way_in = |step: &&Step| distances.before(cell, **step) == distances.at(cell) - 1;
         maze.steps.iter().filter(is_way_in).count() == 1
     };
-    Ok(nearest_goals.count() == 1 && route.points().skip(1).all(has_one_way_in))
+    nearest_goals.count() == 1 && route.points().skip(1).all(has_one_way_in)
 }

@@ -32,7 +32,7 @@ fn bad_ends_are_refused() {
         ("--open .ST --to 0,5", "the goal 0,5 is outside"),
         ("--open .ST --from A", "no 'A' to mark the start"),
         ("--open .ST --to B", "no 'B' to mark the goal"),
-        ("--from T --to S", "line 2: the goal 'S' occurs twice"),
+        ("--from T --to S", "the goal 'S' occurs twice"),
         ("--from #", "a wall's character"),
         ("--from -1,0", "ROW,COL or one character"),
         ("--wall X --wall Y", "more than once"),

@@ -9,10 +9,8 @@ use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::{fs, path};
 
-pub enum Built<'a> {
-    Program(Program<'a>),
-    CompileError(Compiled),
-}
+/// A program, or else what the compiler said.
+pub type Built<'a> = std::result::Result<Program<'a>, Compiled>;
 
 pub fn build<'a>(
     words: Vec<OsString>,
@@ -22,7 +20,7 @@ pub fn build<'a>(
     let program = Program { words, warnings: String::new(), constraints, workspace };
     let (Some(language), [word]) = (Language::of(program.words[0].as_ref()), &program.words[..])
     else {
-        return Ok(Built::Program(program));
+        return Ok(Ok(program));
     };
     let source = path::absolute(word)?;
     if !source.is_file() {
@@ -37,7 +35,7 @@ pub fn build<'a>(
     };
     let Some(words) = compiled.words else {
         compiler.check_that_it_works()?;
-        return Ok(Built::CompileError(compiled));
+        return Ok(Err(compiled));
     };
-    Ok(Built::Program(Program { words, warnings: compiled.messages, ..program }))
+    Ok(Ok(Program { words, warnings: compiled.messages, ..program }))
 }

@@ -48,11 +48,11 @@ impl Language {
         match self {
             Language::C => "CC names another compiler, and CFLAGS adds options such as -std=c99",
             Language::Cpp => {
-                "CXX replaces `g++ -std=gnu++17`, and CXXFLAGS adds options such as -std=c++20"
+                "CXX names another compiler, and CXXFLAGS adds options such as -std=c++20"
             }
             Language::Python => "PYTHON names another interpreter",
             Language::Rust => "you can also build it yourself, and name that after --",
-            Language::Java => "the class must be named Main or like its file, and have no package",
+            Language::Java => "as on a judge, the class Main must have the `main`, and no package",
         }
     }
 }
@@ -79,7 +79,11 @@ impl Compiler {
             // Without `-x`, the compiler would go by the extension's letter case.
             Language::C => [setting("CC", "gcc"), split(C_OPTIONS), split("-x c")].concat(),
             Language::Cpp => {
-                [setting("CXX", "g++ -std=gnu++17"), split(C_OPTIONS), split("-x c++")].concat()
+                // An old compiler rejects our standard, even if a later option overrides it.
+                let is_chosen = |name| env::var(name).is_ok_and(|it| it.contains("-std="));
+                let standard =
+                    if is_chosen("CXX") || is_chosen("CXXFLAGS") { "" } else { "-std=gnu++17" };
+                [setting("CXX", "g++"), split(standard), split(C_OPTIONS), split("-x c++")].concat()
             }
             Language::Rust => split("rustc -O --edition=2021 --crate-name=solution"),
             Language::Java => split("javac -encoding UTF-8 -d ."),

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// `javac` wants the file named for its public class. On a judge that class is `Main`, whatever the
-/// file is called, so a copy is compiled as `Main.java`, and then under the file's own name.
+/// file is called. If it has another name, the error says what the file should be called.
 pub fn compile(compiler: &Compiler, source: &Path) -> Result<Compiled> {
     let bytes = fs::read(source).map_err(Error::unreadable(source))?;
     let text = String::from_utf8_lossy(&bytes);
@@ -18,11 +18,13 @@ pub fn compile(compiler: &Compiler, source: &Path) -> Result<Compiled> {
     if as_main.words.is_some() {
         return Ok(as_main);
     }
-    let as_named =
-        compile_as(&Path::new(source.file_name().unwrap_or_default()).with_extension("java"))?;
-    // If both fail, the wrong name has caused one error more.
-    let is_better = as_named.messages.lines().count() < as_main.messages.lines().count();
-    Ok(if as_named.words.is_some() || is_better { as_named } else { as_main })
+    let wanted_name = as_main.messages.lines().find_map(|line| {
+        let name = line.strip_prefix("Main.java:")?.split(' ').find(|it| it.ends_with(".java"))?;
+        Path::new(name).file_name()
+    });
+    let name = Path::new(wanted_name.or(source.file_name()).unwrap_or_default());
+    let as_named = compile_as(&name.with_extension("java"))?;
+    Ok(if as_named.words.is_some() || wanted_name.is_some() { as_named } else { as_main })
 }
 
 /// The options that make a JVM behave as on a judge, where the memory limit is that of the heap.

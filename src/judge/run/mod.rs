@@ -2,7 +2,6 @@
 //! to limits on time and memory.
 
 mod build;
-mod capture;
 mod compiler;
 mod java;
 #[cfg_attr(windows, path = "windows.rs")]
@@ -13,6 +12,6 @@ mod program;
 mod usage;
 mod workspace;
 
-pub use build::{Built, build};
+pub use build::build;
 pub use program::{Ending, Program, Run};
 pub use workspace::{Workspace, new_temporary_folder};

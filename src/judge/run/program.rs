@@ -1,25 +1,26 @@
 //! Runs a command on one input. Whatever it does, it cannot hang us or fill our memory.
 //!
-//! Threads drain its output, so it never blocks on a full pipe. Meanwhile we look at the clock and
-//! at its memory every few milliseconds, and end it when either is over the limit.
+//! As on a judge, its input and output are files. Every few milliseconds we look at the clock, at its
+//! memory and at its output, and end it when one of them is over the limit.
 
-use super::capture::Capture;
 use super::java;
 use super::process::Process;
 use super::workspace::Workspace;
 use crate::problem::Constraints;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 /// Output may be this much longer than twice the answer.
-const SPARE_OUTPUT: usize = 8 << 20;
+const SPARE_OUTPUT: u64 = 8 << 20;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(4);
-const KEPT_STDERR: usize = 1 << 20;
+const KEPT_STDERR: u64 = 1 << 20;
 /// These two apply if the problem has no memory limit. Few judges allow more.
 const USUAL_MEMORY: u64 = 1024 << 20;
 const USUAL_STACK: u64 = 256 << 20;
@@ -71,36 +72,38 @@ impl Program<'_> {
     }
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
-        self.supervise(input, 2 * answer_length + SPARE_OUTPUT).map_err(|cause| {
+        self.supervise(input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
             Error::new(format!("cannot run {:?}: {cause}", self.words[0]))
                 .hint("no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted")
         })
     }
 
-    fn supervise(&self, input: &[u8], max_output: usize) -> io::Result<Run> {
+    fn supervise(&self, input: &[u8], max_output: u64) -> io::Result<Run> {
         let (mut command, mut max_resident) = (Command::new(&self.words[0]), self.max_memory());
         if self.is_java() {
             command.args(java::options(self.max_memory(), self.stack_bytes()));
             max_resident += USUAL_MEMORY;
         }
         command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON);
-        command.stdin(self.workspace.file_of(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let [stdin, stdout, stderr] = [input, b"", b""].map(|text| self.workspace.file_of(text));
+        let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
+        command.stdin(stdin.reader).stdout(stdout.writer).stderr(stderr.writer.try_clone()?);
         let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
         let began = Instant::now();
-        let mut stdout =
-            Capture::of(process.child.stdout.take().expect("stdout is piped"), max_output)?;
-        let stderr =
-            Capture::of(process.child.stderr.take().expect("stderr is piped"), KEPT_STDERR)?;
 
         let (ending, time) = loop {
             let status = process.try_wait()?;
             let time = began.elapsed();
+            // A flood of debugging output must not fill the disk.
+            if stderr.reader.metadata()?.len() > KEPT_STDERR {
+                stderr.writer.set_len(KEPT_STDERR)?;
+            }
             let ending = match status {
+                _ if stdout.reader.metadata()?.len() > max_output => Ending::TooMuchOutput,
                 _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
                 _ if time > self.constraints.time_limit => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
                 Some(status) => Ending::Crashed(status.to_string()),
-                None if stdout.is_full() => Ending::TooMuchOutput,
                 None => {
                     // The pauses are short at first, so that a quick run is timed closely.
                     thread::sleep((time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
@@ -110,18 +113,22 @@ impl Program<'_> {
             break (ending, time);
         };
         let memory = process.peak_memory;
-        // Dropping it ends the command, which closes the pipes that `finish` waits for.
         drop(process);
-        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let (stdout, stderr) =
+            (text_of(stdout.reader, max_output)?, text_of(stderr.reader, KEPT_STDERR)?);
         let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
         let ending = match ending {
-            // A quick program can fill the buffer and exit between two of our looks.
-            Ending::Finished if stdout.len() >= max_output => Ending::TooMuchOutput,
             Ending::Crashed(_) if heap_ran_out => Ending::OutOfMemory(self.max_memory()),
             _ => ending,
         };
         Ok(Run { ending, time, memory, stdout, stderr })
     }
+}
+
+fn text_of(file: File, max_bytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(max_bytes).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 impl Run {
@@ -130,9 +137,9 @@ impl Run {
         let began = Instant::now();
         let outcome = solve();
         let time = began.elapsed();
+        let ending = if time > time_limit { Ending::TimedOut } else { Ending::Finished };
         let (ending, stdout, stderr) = match outcome {
-            Ok(answers) if time > time_limit => (Ending::TimedOut, answers, String::new()),
-            Ok(answers) => (Ending::Finished, answers, String::new()),
+            Ok(answers) => (ending, answers, String::new()),
             Err(error) => {
                 (Ending::Crashed("the input is refused".into()), String::new(), error.to_string())
             }

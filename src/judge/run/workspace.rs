@@ -3,7 +3,7 @@
 use super::process::Guard;
 use crate::support::error::{Error, Result};
 use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{self, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -27,14 +27,20 @@ impl Workspace {
         self.folder.join(self.paths_given.fetch_add(1, Ordering::Relaxed).to_string())
     }
 
-    /// A regular file that holds `input`. It has no name any more, so it goes when it is closed.
-    pub(super) fn file_of(&self, input: &[u8]) -> io::Result<File> {
+    pub(super) fn file_of(&self, text: &[u8]) -> io::Result<NamelessFile> {
         let path = self.unused_path();
-        fs::write(&path, input)?;
-        let file = File::open(&path);
+        let mut writer = File::create(&path)?;
+        writer.write_all(text)?;
+        let reader = File::open(&path)?;
         fs::remove_file(&path).ok();
-        file
+        Ok(NamelessFile { reader, writer })
     }
+}
+
+/// A regular file that has no name any more, so it goes when it is closed.
+pub(super) struct NamelessFile {
+    pub reader: File,
+    pub writer: File,
 }
 
 pub fn new_temporary_folder() -> Result<PathBuf> {

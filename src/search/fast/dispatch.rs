@@ -12,30 +12,15 @@ use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question, Target, explore};
 use crate::support::vector::Backend;
+use std::mem::take;
 
 /// Up to these sizes, preparing the stages takes longer than they save.
 const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
 pub fn answer(question: Question, maze: &mut Maze) -> Findings {
-    // Every field is named on purpose. A new one then fails to compile here, until someone has
-    // decided what it means for the bitmap searches, which would otherwise ignore it.
-    let Question { target, route, reached, goals: counts_goals, distances, regions, open_cells: _ } =
-        question;
-    let Maze {
-        ref grid,
-        layers,
-        limit,
-        ref starts,
-        ref goals,
-        ref steps,
-        // These only matter through the fields above.
-        symbols: _,
-        given_start: _,
-        given_goal: _,
-        numbers: _,
-        values: _,
-    } = *maze;
+    let Question { target, route, reached, goals: counts_goals, distances, regions, .. } = question;
+    let Maze { ref grid, layers, limit, ref starts, ref goals, ref steps, .. } = *maze;
 
     let is_large = grid.size().cells() > if route { SMALL_FOR_ROUTE } else { SMALL_FOR_LENGTH };
     if let [goal] = goals[..]
@@ -46,8 +31,7 @@ pub fn answer(question: Question, maze: &mut Maze) -> Findings {
         && (!route || starts.len() == 1 && *steps == Step::STRAIGHT)
     {
         let tuning = Tuning::for_size(grid.size());
-        let Some(query) = Query::new(maze.grid.take(), std::mem::take(&mut maze.starts), goal)
-        else {
+        let Some(query) = Query::new(take(&mut maze.grid), take(&mut maze.starts), goal) else {
             // The goal or every start is a wall.
             return Findings::default();
         };

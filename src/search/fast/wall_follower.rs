@@ -28,9 +28,8 @@ fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> boo
         point.col == goal.col && is_between(point.row, start.row, goal.row)
             || point.row == start.row && is_between(point.col, start.col, goal.col)
     };
-    let is_open_ahead = |point, facing: Direction| {
-        grid.is_open_bit(facing.step(grid.bit_of(point), grid.stride() * 64))
-    };
+    let is_open_ahead =
+        |point, facing| grid.size().step(point, facing).is_some_and(|next| grid.is_open(next));
 
     let mut here = start;
     while here != goal && *budget > 0 {

@@ -3,7 +3,7 @@
 use crate::grid::{Maze, Step};
 use crate::input::{answers_to, read_all};
 use crate::judge::{Run, Verdict};
-use crate::problem::{Problem, Variation};
+use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
 use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
 use crate::support::error::{Error, Result};
@@ -91,7 +91,7 @@ fn a_right_solution_of_another_problem_is_explained() {
 #[test]
 fn a_forgotten_direction() {
     let ours = problem("");
-    let never_up = ours.with(Variation::Steps(&Step::STRAIGHT[1..])).unwrap();
+    let never_up = ours.with(&[("steps", "DLR")]).unwrap();
     let caught = catch(&ours, |input| answers_to(input, &never_up));
     assert_eq!(caught.input, "2 5\n.#...\n...#.\n");
     assert!(caught.cause.contains("never moves up"), "{caught:?}");
@@ -200,7 +200,7 @@ fn mistakes_in_the_other_questions_shrink_too() {
     assert!(stops_at_two.input.len() <= "3 1\n.@.\n0 0\n".len() + 2, "{stops_at_two:?}");
 
     let lakes = &problem("poj-2386");
-    let straight = lakes.with(Variation::Steps(&Step::STRAIGHT)).unwrap();
+    let straight = lakes.with(&[("steps", "UDLR")]).unwrap();
     let no_diagonals = catch(lakes, |input| answers_to(input, &straight));
     assert_eq!(no_diagonals.input.len(), "2 2\n.W\nW.\n".len(), "{no_diagonals:?}");
 }

@@ -4,37 +4,32 @@
 //! is judged by that, exactly as if the user had named it.
 
 use super::prober::Prober;
-use crate::grid::Step;
 use crate::judge::{Ending, tidy};
-use crate::problem::{Field, Line, Problem, Repeat, Solvable, Variation};
+use crate::problem::{Line, Problem, Solvable};
 use crate::stress::trial::{Trial, fewest_moves};
 use crate::support::wording::excerpt;
 
-const UP: Step = Step::STRAIGHT[0];
-const DOWN: Step = Step::STRAIGHT[1];
-const LEFT: Step = Step::STRAIGHT[2];
-const RIGHT: Step = Step::STRAIGHT[3];
-
-/// Each variation, and what to tell someone who has solved it.
+/// A flag and a value that vary the problem, and what to tell someone who has solved that variation.
 #[rustfmt::skip]
-const MISTAKES: &[(Variation, &str)] = &[
-    (Variation::Length(Field::Cells), "it counts the cells of the route, but the problem wants its moves; print one less."),
-    (Variation::Length(Field::Moves), "it counts the moves, but the problem wants the cells, both ends included; print one more."),
-    (Variation::Steps(&Step::KING), "it also moves diagonally; keep only up, down, left and right."),
-    (Variation::Steps(&Step::STRAIGHT), "it moves up, down, left and right, which are not this problem's moves; check your table of steps."),
-    (Variation::Steps(&[DOWN, RIGHT]), "it moves only right and down, but a route may have to turn back; search in all four directions."),
-    (Variation::Steps(&[DOWN, LEFT, RIGHT]), "it never moves up; add that direction, or mend its bounds test."),
-    (Variation::Steps(&[UP, LEFT, RIGHT]), "it never moves down; add that direction, or mend its bounds test."),
-    (Variation::Steps(&[UP, DOWN, RIGHT]), "it never moves left; add that direction, or mend its bounds test."),
-    (Variation::Steps(&[UP, DOWN, LEFT]), "it never moves right; add that direction, or mend its bounds test."),
-    (Variation::Base(0), "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."),
-    (Variation::Base(1), "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."),
-    (Variation::Spaced(true), "it misreads the input: it expects blanks between cells, but a row is one word; read a string, or one character at a time."),
-    (Variation::Spaced(false), "it misreads the input: it expects a row to be one word, but blanks stand between the cells; read them one by one."),
-    (Variation::SwappedCells, "it misreads the input: it takes open cells for walls, and walls for open cells; swap the two characters."),
-    (Variation::Repeat(Repeat::Counted), "it misreads the input: it expects the number of cases first, but there is no such line."),
-    (Variation::Repeat(Repeat::Once), "it misreads the input: it expects one case with nothing around it; read the cases as the statement frames them."),
+const MISTAKES: &[(&str, &str, &str)] = &[
+    ("count", "cells", "it counts the cells of the route, but the problem wants its moves; print one less."),
+    ("count", "moves", "it counts the moves, but the problem wants the cells, both ends included; print one more."),
+    ("steps", "king", "it also moves diagonally; keep only up, down, left and right."),
+    ("steps", "UDLR", "it moves up, down, left and right, which are not this problem's moves; check your table of steps."),
+    ("steps", "DR", "it moves only right and down, but a route may have to turn back; search in all four directions."),
+    ("steps", "DLR", "it never moves up; add that direction, or mend its bounds test."),
+    ("steps", "ULR", "it never moves down; add that direction, or mend its bounds test."),
+    ("steps", "UDR", "it never moves left; add that direction, or mend its bounds test."),
+    ("steps", "UDL", "it never moves right; add that direction, or mend its bounds test."),
+    ("base", "0", "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."),
+    ("base", "1", "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."),
+    ("spaced", "yes", "it misreads the input: it expects blanks between cells, but a row is one word; read a string, or one character at a time."),
+    ("spaced", "no", "it misreads the input: it expects a row to be one word, but blanks stand between the cells; read them one by one."),
+    ("repeat", "counted", "it misreads the input: it expects the number of cases first, but there is no such line."),
+    ("repeat", "once", "it misreads the input: it expects one case with nothing around it; read the cases as the statement frames them."),
 ];
+
+const SWAPPED_CELLS: &str = "it misreads the input: it takes open cells for walls, and walls for open cells; swap the two characters.";
 
 /// How many probes to find on which a mistake changes the answer, and how many are needed.
 const AFFECTED_PROBES: usize = 4;
@@ -50,10 +45,15 @@ struct Hypothesis<'a> {
 }
 
 pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
-    let known = MISTAKES.iter().map(|(variation, advice)| (variation.clone(), advice.to_string()));
+    let (real, settings) = (prober.problem, prober.problem.settings());
+    let swapped = real.with(&[("open", settings.text("wall")), ("wall", settings.text("open"))]);
+    let known =
+        MISTAKES.iter().map(|&(flag, value, advice)| (real.with(&[(flag, value)]), advice.into()));
     let mut hypotheses = Vec::new();
-    for (variation, advice) in known.chain(other_text_for_no_route(prober)) {
-        let Some(problem) = prober.problem.with(variation) else { continue };
+    for (problem, advice) in
+        known.chain([(swapped, SWAPPED_CELLS.into())]).chain(other_text_for_no_route(prober))
+    {
+        let Some(problem) = problem else { continue };
         let affected = prober.probes().filter(|probe| affects(prober, &problem, probe));
         let affected: Vec<_> = affected.take(AFFECTED_PROBES).collect();
         if affected.len() >= FEWEST_AFFECTED_PROBES {
@@ -124,7 +124,7 @@ fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
             && prober.fails(trial)
 }
 
-fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Variation, String)> {
+fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Option<Problem>, String)> {
     let (printed, expected) = (tidy(&prober.failing_run.stdout), tidy(&prober.failing.expected));
     // Printing `Yes` every time is another mistake.
     let is_success_text = prober.problem.answer().iter().map(Line::to_string).eq(printed.lines());
@@ -137,5 +137,5 @@ fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Variation, String)> {
         "when there is no route it prints {quoted}; print `{}` instead.",
         excerpt(&expected)
     );
-    Some((Variation::Otherwise(printed.split('\n').map(Line::literal).collect()), advice))
+    Some((prober.problem.with(&[("unreachable", &printed)]), advice))
 }
