@@ -31,11 +31,6 @@ pub fn compile<'a>(
     }
 }
 
-/// A warning often names the very bug, but it is only worth reading after a failure.
-pub fn warnings(program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
-    quote_if_any("The compiler warns", &program.warnings, out)
-}
-
 pub fn peaks(peaks: &Peaks, program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
     let remark =
         if program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };

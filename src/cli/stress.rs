@@ -70,7 +70,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     progress.show(String::new());
 
     show_failure(&tester, &counterexample, out)?;
-    report::warnings(&program, out)?;
+    report::quote_if_any("The compiler warns", &program.warnings, out)?;
     match cause {
         Cause::Likely(advice) => writeln!(out, "Likely cause: {advice}")?,
         Cause::OutOfTime => writeln!(out, "The search for a cause ran out of time.")?,

@@ -52,7 +52,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     if let Some(program) = &program {
         if passed < samples.len() {
-            report::warnings(program, out)?;
+            // A warning often names the very bug, but it is only worth reading after a failure.
+            report::quote_if_any("The compiler warns", &program.warnings, out)?;
         }
         report::peaks(&peaks, program, out)?;
     }

@@ -83,13 +83,18 @@ impl<'a> Lines<'a> {
         is_blank: impl Fn(char) -> bool,
         is_enough: impl Fn(&str) -> bool,
     ) -> Result<bool> {
+        let mut asked_length = 0;
         loop {
             self.leave(self.rest().trim_start_matches(&is_blank).len());
             let has_text = !self.rest().is_empty();
             if has_text && self.line.is_closed {
                 return Err(self.error("this line goes on after the end of its case"));
             }
-            let is_long = has_text && self.line.text.len() > LONG_LINE;
+            // Asking only when the text has doubled keeps the time for a long line linear.
+            let is_long = self.line.text.len() > LONG_LINE && self.rest().len() > 2 * asked_length;
+            if is_long {
+                asked_length = self.rest().len();
+            }
             if has_text && self.line.has_ended
                 || (is_long || self.would_wait()) && is_enough(self.rest())
             {

@@ -65,7 +65,7 @@ impl UntidyReader<'_, '_, '_> {
             // A row that is not the last must show whether its line goes on.
             let is_enough = |text: &str| {
                 let row = Row::parse(text, alphabet, size.cols, false);
-                row.cells.len() >= size.cols && (is_last || !row.rest.chars().all(is_blank))
+                is_last && row.cells.len() >= size.cols || !row.rest.chars().all(is_blank)
             };
             if !self.lines.find_text(is_blank, is_enough)? {
                 let (found, wanted) = (counted(self.rows.count, "row"), counted(size.rows, "row"));
@@ -121,6 +121,7 @@ impl UntidyReader<'_, '_, '_> {
 
     /// Counts the rest of the line on top of its `cells` so far, in order to report its width.
     fn wrong_width(&mut self, mut cells: usize) -> Error {
+        // An endless row is refused for its length. Any other is not worth a wait.
         let outcome = self.lines.find_text(|_| false, |text| text.len() < 1 << 16);
         let (rest, size) = (self.lines.rest(), self.rows.grid.size());
         let ellipses = rest.chars().filter(|&it| self.alphabet.kind(it) == Kind::Ellipsis).count();

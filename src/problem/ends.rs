@@ -3,7 +3,7 @@
 use crate::grid::{Maze, Point, Size};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::{excerpt, one_of};
+use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,9 +69,8 @@ impl End {
             return Ok(end);
         }
         let message = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
-        Err(Error::new(message).hint(
-            "for example `0,4`, `S`, `every S`, `top`, `border` or `all`, with no comment after it",
-        ))
+        let examples = ["0,4", "S", "every S", "top", "bottom", "left", "right", "border", "all"];
+        Err(Error::new(message).hint(suggestion(&plain(text), &examples)))
     }
 
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
