@@ -46,7 +46,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 fn heading(problem: &Problem, other_ids: &[&str], out: &mut dyn Write) -> Result<()> {
-    write!(out, "{}", format!("{:16}  {}", problem.name(), problem.title()).trim_end())?;
+    let title = problem.settings().text("title");
+    write!(out, "{}", format!("{:16}  {title}", problem.name()).trim_end())?;
     if !other_ids.is_empty() {
         write!(out, " (also {})", other_ids.join(", "))?;
     }

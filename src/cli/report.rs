@@ -34,7 +34,8 @@ pub fn compile<'a>(
 pub fn peaks(peaks: &Peaks, program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
     let remark =
         if program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
-    Ok(writeln!(out, "{peaks}{remark}")?)
+    let (millis, megabytes) = (peaks.time.as_millis(), peaks.memory as f64 / 1048576.0);
+    Ok(writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?)
 }
 
 /// Prints the start and the end of a program's output. The end matters, since a traceback names

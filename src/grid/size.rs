@@ -25,22 +25,16 @@ impl Size {
     /// Refuses a maze of `layers` layers of this size, if it is empty or too large.
     #[inline]
     pub fn check(self, layers: usize) -> Result<()> {
-        let limit = "the limit of 2^30 (1,073,741,824) cells";
-        if self.cells() == 0 {
-            Err(Error::new("a maze needs at least 1 row and 1 column"))
-        } else if self.rows.max(self.cols) > Size::MAX_SIDE {
-            Err(Error::new("a side is over the limit of 1,000,000 cells"))
-        } else if self.cells() > Size::MAX_CELLS {
-            Err(Error::new(format!("a {self} maze is over {limit}")))
-        } else if layers == 0 {
-            Err(Error::new("a maze needs at least 1 layer"))
-        } else if layers > Size::MAX_SIDE {
-            Err(Error::new("the layers are over the limit of 1,000,000"))
+        let cause = if self.cells() == 0 || layers == 0 {
+            "a maze needs at least 1 row, at least 1 column and at least 1 layer"
+        } else if self.rows.max(self.cols).max(layers) > Size::MAX_SIDE {
+            "a side is over the limit of 1,000,000 cells"
         } else if self.cells().saturating_mul(layers) > Size::MAX_CELLS {
-            Err(Error::new(format!("{layers} layers of {self} are over {limit}")))
+            "the maze is over the limit of 2^30 (1,073,741,824) cells"
         } else {
-            Ok(())
-        }
+            return Ok(());
+        };
+        Err(Error::new(cause))
     }
 
     /// The size of the grid that holds `layers` layers of this size, one below the other.

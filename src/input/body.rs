@@ -3,7 +3,7 @@
 //! The order is `parallel`, then `clean`, then `untidy`. Only the last one reports errors.
 
 use super::alphabet::Alphabet;
-use super::clean::{CleanReader, Marks};
+use super::clean::CleanReader;
 use super::hints::History;
 use super::lines::Lines;
 use super::parallel;
@@ -54,7 +54,7 @@ fn read_buffered(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<
     let unread = lines.unread();
     let (missing, cols) = (rows.missing(), rows.grid.size().cols);
     let count = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
-    let marks = Marks { list: rows.marks, row: rows.count };
+    let marks = (&mut *rows.marks, rows.count);
     let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count), Some(marks));
     rows.count += progress.rows;
     lines.skip_lines(progress.lines, progress.bytes)

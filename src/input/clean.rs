@@ -6,7 +6,7 @@
 //!   is wall   00101100     together they must cover every cell
 //! ```
 //!
-//! A row is clean if it is alone on its line, and is an unbroken run of cells of one byte each. The few
+//! A row is clean if it is alone on its line, and is cells of one byte each, packed or with single spaces between them. The few
 //! that are not the usual open or wall character, such as `S`, are then looked up one by one.
 //! This reader never reports an error. It stops before the first row that is not
 //! clean, and leaves that one to `untidy`.
@@ -34,12 +34,8 @@ impl Progress {
     }
 }
 
-/// Where the marks of the rows go.
-pub struct Marks<'a> {
-    pub list: &'a mut Vec<(Point, char)>,
-    /// The row that is being read.
-    pub row: usize,
-}
+/// The list to which marks are added, and the index of the first row in the maze.
+pub type Marks<'a> = (&'a mut Vec<(Point, char)>, usize);
 
 #[derive(Clone, Copy)]
 pub struct CleanReader<'a> {
@@ -97,10 +93,13 @@ impl<'a> CleanReader<'a> {
                 continue;
             }
             let (start, blank_lines) = self.skip_blank_lines(text, progress.bytes);
-            let Some(end) = self.skip_line_end(text, start + self.cols) else {
-                break;
-            };
-            if !self.pack(&text[start..], row, &mut marks) {
+            let second = text.get(start + 1).map(|&byte| self.alphabet.kind_of_byte(byte));
+            let is_spaced = second == Some(Kind::Blank);
+            let length = if is_spaced { 2 * self.cols - 1 } else { self.cols };
+            let Some(end) = self.skip_line_end(text, start + length) else { break };
+            let cells =
+                if is_spaced { &without_spaces(&text[start..][..length]) } else { &text[start..] };
+            if !self.pack(cells, row, &mut marks) {
                 break;
             }
             let (bytes, lines) = (end - progress.bytes, blank_lines + 1);
@@ -126,14 +125,14 @@ impl<'a> CleanReader<'a> {
         let (open, unusual) = self.compare(text, blocks.len());
         row[blocks.len()] = open;
         let is_usual = known == !0 && unusual == 0;
-        let Some(marks) = marks else { return is_usual };
+        let Some((list, row_index)) = marks else { return is_usual };
 
-        let earlier_marks = marks.list.len();
-        if !is_usual && !self.look_up_unusual_cells(text, row, marks) {
-            marks.list.truncate(earlier_marks);
+        let earlier_marks = list.len();
+        if !is_usual && !self.look_up_unusual_cells(text, row, (list, *row_index)) {
+            list.truncate(earlier_marks);
             return false;
         }
-        marks.row += 1;
+        *row_index += 1;
         true
     }
 
@@ -159,13 +158,18 @@ impl<'a> CleanReader<'a> {
 
     /// Returns false at anything that `untidy` may have to report.
     #[inline(always)]
-    fn look_up_unusual_cells(self, text: &[u8], row: &mut [u64], marks: &mut Marks<'_>) -> bool {
+    fn look_up_unusual_cells(
+        self,
+        text: &[u8],
+        row: &mut [u64],
+        (list, row_index): Marks<'_>,
+    ) -> bool {
         for (word, cells) in row.iter_mut().enumerate() {
             for bit in set_bits(self.compare(text, word).1) {
                 let col = word * 64 + bit;
                 let (symbol, kind) = (char::from(text[col]), self.alphabet.kind_of_byte(text[col]));
                 if kind == Kind::Mark {
-                    marks.list.push((Point { row: marks.row, col }, symbol));
+                    list.push((Point { row: row_index, col }, symbol));
                 } else if !kind.is_plain() {
                     return false;
                 }
@@ -203,4 +207,13 @@ impl<'a> CleanReader<'a> {
         }
         offset
     }
+}
+
+/// The cells of a row such as `0 1 0`. One that is not followed by a space becomes a line end, which
+/// is no cell.
+#[inline(always)]
+fn without_spaces(row: &[u8]) -> Vec<u8> {
+    let (pairs, last) = row.as_chunks();
+    let cells = pairs.iter().map(|&[cell, space]| if space == b' ' { cell } else { b'\n' });
+    cells.chain(last.iter().copied()).collect()
 }

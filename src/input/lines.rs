@@ -18,8 +18,8 @@ pub const FIRST_CHUNK: usize = 4 << 10;
 const FULL_CHUNK: usize = 128 << 10;
 /// A longer line, such as a whole maze on one line, is handed out in parts.
 const LONG_LINE: usize = 1 << 20;
-/// The search for an LF goes no further at a time, since other characters can end a line too.
-const LONGEST_PIECE: usize = 256;
+/// So many bytes at a time are decoded in the search for a line end.
+const LONGEST_PIECE: usize = 64;
 const MAX_BYTES_WITHOUT_A_ROW: usize = 16 << 20;
 
 pub struct Lines<'a> {
@@ -40,7 +40,7 @@ pub struct Lines<'a> {
 #[derive(Default)]
 pub struct Line {
     /// As much as has arrived, without the line end. Its first `used` bytes have been parsed.
-    text: String,
+    pub text: String,
     used: usize,
     has_ended: bool,
     is_last: bool,
@@ -61,10 +61,6 @@ impl<'a> Lines<'a> {
             carriage_returns: 0,
             bytes_since_row: 0,
         }
-    }
-
-    pub fn line(&self) -> &str {
-        self.line.text.trim_end()
     }
 
     /// The part of the current line that has not been parsed.
@@ -95,9 +91,9 @@ impl<'a> Lines<'a> {
             if is_long {
                 asked_length = self.rest().len();
             }
-            if has_text && self.line.has_ended
-                || (is_long || self.would_wait()) && is_enough(self.rest())
-            {
+            let would_wait = || self.unread().is_empty() && !self.source.is_ready();
+            let is_whole = has_text && self.line.has_ended;
+            if is_whole || (is_long || would_wait()) && is_enough(self.rest()) {
                 return Ok(has_text);
             }
             if self.line.is_last {
@@ -111,10 +107,6 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn would_wait(&self) -> bool {
-        self.unread().is_empty() && !self.has_input_ended && !self.source.is_ready()
-    }
-
     /// Moves the next bytes from the buffer to the line.
     fn extend_line(&mut self) -> Result<()> {
         if self.unread().is_empty() && !self.refill()? {
@@ -125,9 +117,8 @@ impl<'a> Lines<'a> {
             self.line.text.drain(..std::mem::take(&mut self.line.used));
         }
         let unread = &self.buffer[self.cursor..self.end.min(self.cursor + LONGEST_PIECE)];
-        let length =
-            unread.iter().position(|&byte| byte == b'\n').map_or(unread.len(), |it| it + 1);
-        let valid = unread[..length].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let valid_start = |_| unread.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let valid = str::from_utf8(unread).unwrap_or_else(valid_start);
         if valid.is_empty() {
             // The first bytes of a character may have arrived without the others.
             if unread.len() < 4 && !unread.contains(&b'\n') && self.refill()? {
@@ -136,21 +127,20 @@ impl<'a> Lines<'a> {
             let cause = format!("line {}: the input is not UTF-8 text", self.number);
             return Err(Error::new(cause).hint(NOT_UTF8_HINT));
         }
-        let first_line = valid.split_inclusive(is_line_end).next().unwrap_or(valid);
-        let ends_in_crlf = valid.strip_suffix('\n') == Some(first_line) && valid.ends_with("\r\n");
-        let piece = if ends_in_crlf { valid } else { first_line };
-        let text = piece.trim_end_matches(is_line_end);
+        let (text, rest) = valid.split_at(valid.find(is_line_end).unwrap_or(valid.len()));
+        let line_end = rest.chars().next();
+        let is_crlf = rest.starts_with("\r\n");
+        let length = text.len() + if is_crlf { 2 } else { line_end.map_or(0, char::len_utf8) };
         self.line.text += text;
-        self.line.has_ended = text.len() < piece.len();
-        if matches!(piece, "\n" | "\r\n") {
-            self.number -= self.carriage_returns;
+        self.line.has_ended = line_end.is_some();
+        let earlier_returns = if text.is_empty() { self.carriage_returns } else { 0 };
+        if is_crlf || line_end == Some('\n') {
+            self.number -= earlier_returns;
         }
-        self.carriage_returns = match piece {
-            "\r" => self.carriage_returns + 1,
-            _ => piece.ends_with('\r').into(),
-        };
-        self.cursor += piece.len();
-        self.bytes_since_row += piece.len();
+        let is_lone_return = line_end == Some('\r') && !is_crlf;
+        self.carriage_returns = if is_lone_return { earlier_returns + 1 } else { 0 };
+        self.cursor += length;
+        self.bytes_since_row += length;
         if self.bytes_since_row > MAX_BYTES_WITHOUT_A_ROW {
             return Err(self.error("over the limit of 16 MiB of input without a maze row"));
         }
@@ -180,7 +170,7 @@ impl<'a> Lines<'a> {
 
     /// An error that names the current line, and quotes it.
     pub fn error(&self, cause: impl Display) -> Error {
-        match self.line() {
+        match self.line.text.trim_end() {
             "" => Error::new(format!("line {}: {cause}", self.number)),
             line => Error::new(format!("line {}: {cause}\n  {}", self.number, excerpt(line))),
         }
@@ -204,6 +194,8 @@ impl<'a> Lines<'a> {
 
     /// Moves past whole lines. They may reach beyond the buffer, if they were read from the file.
     pub fn skip_lines(&mut self, count: usize, bytes: usize) -> Result<()> {
+        self.line.text.clear();
+        self.line.used = 0;
         self.number += count;
         self.cursor += bytes;
         if self.cursor > self.end

@@ -32,6 +32,20 @@ fn split_number(text: &str, may_be_negative: bool) -> Option<(Number, &str)> {
     if rest.len() < digits.len() { Some((sign * Number::from(magnitude), rest)) } else { None }
 }
 
+/// Parses the usual line straight from the buffer: `count` short numbers, with one space between
+/// them and an LF after them. Returns its length, or `None` if it needs a closer look.
+fn split_clean_line(text: &[u8], count: usize, numbers: &mut Vec<Number>) -> Option<usize> {
+    let line = &text[..text.iter().take(64).position(|&byte| byte == b'\n')?];
+    for digits in line.split(|&byte| byte == b' ') {
+        let is_short = matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 10;
+        if !is_short || !digits.iter().all(u8::is_ascii_digit) {
+            return None;
+        }
+        numbers.push(digits.iter().fold(0, |sum, digit| 10 * sum + u32::from(digit - b'0')).into());
+    }
+    (numbers.len() == count).then_some(line.len() + 1)
+}
+
 /// Whether the number that `rest` follows may be the start of a title such as `2753 - Maze`,
 /// `1792:迷宫` or `1076. 迷宫问题`.
 fn may_start_title(rest: &str, alphabet: &Alphabet) -> bool {
@@ -58,6 +72,14 @@ impl NumberReader<'_, '_> {
     /// Reads the numbers, and stays just after the last one. It returns early if the line starts
     /// with `closing_zeros` zeros, because those mark the end of the cases.
     pub fn read(&mut self, closing_zeros: Option<usize>, numbers: &mut Vec<Number>) -> Result<()> {
+        numbers.clear();
+        if self.history.has_data
+            && self.lines.is_between_lines()
+            && let Some(bytes) = split_clean_line(self.lines.unread(), self.words.len(), numbers)
+            && (closing_zeros.is_none() || numbers[0] != 0)
+        {
+            return self.lines.skip_lines(1, bytes);
+        }
         numbers.clear();
         let mut first_line = 0;
         while let Some(word) = self.words.get(numbers.len()) {

@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
 
     fn explain(&self, error: Error) -> Error {
         let Reader { format, alphabet, history, lines, .. } = self;
-        let (line, text) = (lines.number, lines.line());
+        let (line, text) = (lines.number, lines.line.text.trim_end());
         let opening = &String::from_utf8_lossy(lines.opening());
         hints::explain(error, &Situation { format, alphabet, history, line, text, opening })
     }

@@ -52,20 +52,14 @@ pub struct Failure {
 /// The most time and memory that any run has taken.
 #[derive(Default)]
 pub struct Peaks {
-    time: Duration,
-    memory: u64,
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
 }
 
 impl Peaks {
     pub fn note(&mut self, run: &Run) {
         *self = Peaks { time: self.time.max(run.time), memory: self.memory.max(run.memory) };
-    }
-}
-
-impl fmt::Display for Peaks {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (millis, megabytes) = (self.time.as_millis(), self.memory as f64 / MEGABYTE);
-        write!(out, "Largest time {millis} ms, memory {megabytes:.1} MB")
     }
 }
 

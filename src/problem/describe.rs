@@ -112,7 +112,7 @@ fn steps(format: &Format) -> String {
     let mut text = match &format.steps[..] {
         steps if steps == Step::KING => "a king's, to all 8 neighbours".into(),
         steps if steps == Step::KNIGHT => "a knight's".into(),
-        _ => format!("`{}`", format.letters()),
+        steps => format!("`{}`", String::from_iter(steps.iter().map(|it| char::from(it.letter())))),
     };
     if format.has_layers() {
         text += ", or one layer up or down";

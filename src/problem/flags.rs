@@ -6,7 +6,7 @@ use super::keys::KEYS;
 use super::layout::{Layout, Word};
 use super::marks::ExtraMark;
 use super::settings::Settings;
-use super::template::{Field, Line};
+use super::template::{Field, Line, Piece};
 use crate::support::error::{Error, Result};
 use crate::support::wording::one_of;
 
@@ -52,7 +52,7 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
         if is_given("otherwise") {
             return Err(Error::new("give --unreachable or --otherwise, not both"));
         }
-        let lines = text.split('\n').map(|line| Line::literal(line).to_string());
+        let lines = text.split('\n').map(|line| Line(vec![Piece::Text(line.into())]).to_string());
         settings.set_by_flag("unreachable", "otherwise", lines);
     }
     if let Some(unit) = only_value("count")? {

@@ -223,11 +223,6 @@ impl Format {
         self.steps.iter().all(|step| self.steps.contains(&step.opposite()))
     }
 
-    /// The letters of the steps, in their order.
-    pub fn letters(&self) -> String {
-        self.steps.iter().map(|step| char::from(step.letter())).collect()
-    }
-
     /// Every step of a maze that has `layers` layers.
     pub fn steps_in(&self, layers: usize) -> impl Iterator<Item = Step> {
         let stairs: &[Step] = if layers > 1 { &Step::STAIRS } else { &[] };

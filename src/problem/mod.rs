@@ -112,10 +112,6 @@ impl Problem {
         self.settings.name()
     }
 
-    pub fn title(&self) -> &str {
-        self.settings.text("title")
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -80,10 +80,6 @@ pub enum Piece {
 pub struct Line(pub Vec<Piece>);
 
 impl Line {
-    pub fn literal(text: &str) -> Line {
-        Line(vec![Piece::Text(text.into())])
-    }
-
     /// Joins neighbouring texts into one.
     pub fn from_pieces(pieces: impl IntoIterator<Item = Piece>) -> Line {
         let mut joined = Vec::new();
@@ -130,10 +126,8 @@ impl Line {
     pub fn parse_otherwise(text: &str) -> Result<Line> {
         let line = Line::parse(text)?;
         if let Some(field) = line.fields().find(|&field| field != Field::Case) {
-            let name = field.name();
-            return Err(Error::new(format!(
-                "expected no placeholder but {{case}}, found {{{name}}}"
-            )));
+            let cause = format!("expected no placeholder but {{case}}, found {{{}}}", field.name());
+            return Err(Error::new(cause));
         }
         Ok(line)
     }

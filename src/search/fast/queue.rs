@@ -70,12 +70,9 @@ impl TunedBfs {
         }
         let (mut length, mut moves) = (starts.len(), 0);
         let mut growth = Growth::default();
-        while length > 0 {
+        while length > 0 && moves <= limit {
             let level = &frontier[..length];
-            let mut stop = |cell| stop(Visit { cell, moves });
-            if moves == limit {
-                return level.iter().find(|&&cell| stop(cell)).map(|&cell| Visit { cell, moves });
-            }
+            let stop = |cell| stop(Visit { cell, moves });
             slots::ensure(next, length * offsets.len());
             let outcome = if growth.should_go_branchless(length) {
                 expand::<true>(cells, offsets, level, next, stop)
