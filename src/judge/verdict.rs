@@ -30,6 +30,8 @@ pub enum Verdict {
     RuntimeError,
     TimeLimitExceeded,
     MemoryLimitExceeded,
+    /// The output is right, but we do not know whether the judge allows the time that it took.
+    Unknown,
 }
 
 impl fmt::Display for Verdict {
@@ -40,6 +42,7 @@ impl fmt::Display for Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimitExceeded => "TLE",
             Verdict::MemoryLimitExceeded => "MLE",
+            Verdict::Unknown => "??",
         })
     }
 }
