@@ -31,7 +31,10 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
 
     let mut random = Random::new(options::seed(&arguments)?);
-    let maze = generate::maze(&problem, Family::named(&family)?, size, USUAL_LAYERS, &mut random)?;
+    let constraints = problem.constraints();
+    let layers = USUAL_LAYERS.clamp(constraints.smallest.layers, constraints.largest.layers);
+    let maze = generate::maze(&problem, Family::named(&family)?, size, layers, &mut random)?;
+    generate::check_cells(&problem, &maze)?;
     generate::write_input(problem.format(), &[maze], out)?;
     Ok(ExitCode::SUCCESS)
 }

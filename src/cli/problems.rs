@@ -2,12 +2,9 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::generate::{self, Family, USUAL_LAYERS};
-use crate::grid::Size;
-use crate::input;
 use crate::problem::{self, Problem, Topic};
+use crate::stress;
 use crate::support::error::{Error, Result};
-use crate::support::random::Random;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -18,8 +15,6 @@ pub const COMMAND: Command = Command {
     topics: Topic::ALL,
     run,
 };
-
-const LARGEST_EXAMPLE: usize = 100 * 100;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let operand = arguments.word()?;
@@ -37,6 +32,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::adjusted(options::settings(name)?, &arguments)?;
     if arguments.has("--file") {
         write!(out, "{}", problem.settings().to_file()?)?;
+        if problem.constraints().side_without_range.is_some() {
+            writeln!(out, "# `maze stress` needs the statement's sizes, such as: sides = 1..40")?;
+        }
     } else {
         let ids = problem::built_in(name).map_or(Vec::new(), |built_in| built_in.ids[1..].to_vec());
         heading(&problem, &ids, out)?;
@@ -59,23 +57,12 @@ fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {
     for (label, text) in problem::describe(problem) {
         writeln!(out, "{label:10} {text}")?;
     }
-    let constraints = problem.constraints();
-    let allowed = |side: usize| side.clamp(constraints.smallest_side, constraints.largest_side);
-    let (side, layers) = if problem.needs_reference() {
-        (allowed(5), allowed(USUAL_LAYERS))
-    } else {
-        (5, USUAL_LAYERS)
+    let Some(example) = stress::example(problem) else {
+        return Ok(writeln!(out, "\nThere is no small example; `maze gen` writes larger ones.")?);
     };
-    let size = generate::nearest_size(problem, Size::square(side));
-    if size.cells() > LARGEST_EXAMPLE {
-        return Ok(writeln!(out, "\nAn example would be {size}; `maze gen` writes one.")?);
-    }
-    let example = generate::maze(problem, Family::Kruskal, size, layers, &mut Random::new(1))?;
-    let mut input = Vec::new();
-    generate::write_input(problem.format(), &[example], &mut input)?;
-    write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&input))?;
+    write!(out, "\nExample input:\n{}", String::from_utf8_lossy(&example.input))?;
     if !problem.needs_reference() {
-        write!(out, "\nExample output:\n{}", input::answers_to(&input, problem)?)?;
+        write!(out, "\nExample output:\n{}", example.expected)?;
     }
     Ok(())
 }

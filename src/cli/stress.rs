@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, reference, report};
-use crate::judge::{self, Ending, Workspace};
+use crate::judge::{self, Workspace};
 use crate::problem::Topic;
 use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Solution, Tester, Trial};
 use crate::support::error::{Error, Result};
@@ -99,13 +99,6 @@ fn show_failure(
 ) -> Result<()> {
     writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
     let cases = trial.mazes.len();
-    if run.ending == Ending::TimedOut && cases > 1 && !problem.settings().has("most-cases") {
-        let guess = problem.constraints().most_cases;
-        writeln!(
-            out,
-            "This input has {cases} cases. That the judge sends up to {guess} is our guess; --most-cases changes it."
-        )?;
-    }
     if fits_screen(trial) {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
     } else {

@@ -42,7 +42,8 @@ pub fn maze(
     // If the problem has no walls, the cells that would be walls get its first `every` mark instead.
     let mut pattern = Vec::new();
     if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
-        pattern = grid.size().points().filter(|&point| !grid.is_open(point)).collect();
+        let walls = grid.size().points().filter(|&point| !grid.is_open(point));
+        pattern = walls.take(extras::MAX_MARKS).collect();
     }
 
     let mut maze = Maze::new(grid, layers);
@@ -111,9 +112,11 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     if !format.has_walls() {
         maze.grid = Grid::open(size);
     }
-    if !format.layout.has(Word::Limit) {
-        maze.limit = usize::MAX;
-    }
+    maze.limit = if format.layout.has(Word::Limit) {
+        problem.constraints().limits_for(size.cells()).clamp(maze.limit as i64) as usize
+    } else {
+        usize::MAX
+    };
     // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
     // must have, such as `S`; then an extra mark, such as a key; then an `every` mark.
     let rank = |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), mark);
@@ -162,11 +165,14 @@ pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
             size.cols = size.cols.max(point.col + 1 + border);
         }
     }
+    let largest = constraints.largest;
     while format.fewest_extra_marks() > 0
         && constraints.inner_size(size).cells() < problem.cells_for_marks()
-        && size.rows.min(size.cols) < constraints.largest_side
+        && (size.rows < largest.rows || size.cols < largest.cols)
     {
-        if size.rows < size.cols { size.rows += 1 } else { size.cols += 1 }
+        let grows_down =
+            size.rows < largest.rows && (size.rows < size.cols || size.cols >= largest.cols);
+        if grows_down { size.rows += 1 } else { size.cols += 1 }
     }
     if format.layout.has(Word::Side) {
         size = Size::square(size.rows.max(size.cols));

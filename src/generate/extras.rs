@@ -8,6 +8,8 @@ use crate::problem::{Count, Problem, Span, Word};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
+/// A mark takes about 40 bytes, so even the largest maze gets only about this many.
+pub const MAX_MARKS: usize = 2_000_000;
 /// How far from 0, or from the low end of its range, a "small" number may be.
 const SMALL: i64 = 4;
 
@@ -97,7 +99,9 @@ pub fn may_hold_mark(problem: &Problem, maze: &Maze, cell: Point) -> bool {
 fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Vec<Point> {
     let has_no_mark =
         |cell: &Point| maze.symbols.binary_search_by_key(cell, |&(point, _)| point).is_err();
-    let cells = maze.grid.size().points().filter(has_no_mark);
+    let total = maze.grid.size().cells();
+    let is_drawn = |_: &Point| total <= MAX_MARKS || random.below(total) < MAX_MARKS;
+    let cells = maze.grid.size().points().filter(is_drawn).filter(has_no_mark);
     let mut cells = Vec::from_iter(cells.filter(|&cell| may_hold_mark(problem, maze, cell)));
     random.shuffle(&mut cells);
     // A mark opens its cell. So use the open cells first, to keep the maze's shape, but not always:

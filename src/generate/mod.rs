@@ -2,9 +2,10 @@
 //!
 //! A `family` draws the walls, by a rule (`patterns`) or by carving (`lattice`). `case` adds what the
 //! problem needs, such as layers and ends, `extras` what only a reference solution reads, and `text`
-//! writes the result as input.
+//! writes the result as input. `check` says whether the problem allows it.
 
 mod case;
+mod check;
 mod extras;
 mod family;
 mod lattice;
@@ -14,7 +15,8 @@ mod tests;
 mod text;
 
 pub use case::{complete, maze, nearest_size, place_ends};
-pub use extras::{add_numbers_and_marks, favoured_in, may_hold_mark, uniform_in};
+pub use check::{check, check_cells};
+pub use extras::{MAX_MARKS, add_numbers_and_marks, favoured_in, uniform_in};
 pub use family::Family;
 pub use text::write_input;
 

@@ -1,7 +1,7 @@
 //! Refuses keys that are each valid but make no sense together.
 
 use super::{End, Field, Problem, Word};
-use crate::grid::Size;
+use crate::grid::{Sides, Size};
 use crate::search::Target;
 use crate::support::error::Result;
 
@@ -90,10 +90,9 @@ fn check_extras(problem: &Problem) -> Result<()> {
         }
     }
     let constraints = problem.constraints();
-    let size = format.size.unwrap_or(Size::square(constraints.largest_side));
-    let layers = if format.has_layers() { constraints.largest_side } else { 1 };
-    let (needed, room) =
-        (problem.cells_for_marks(), constraints.inner_size(size).cells().saturating_mul(layers));
+    let Sides { layers, rows, cols } = constraints.largest;
+    let needed = problem.cells_for_marks();
+    let room = constraints.inner_size(Size { rows, cols }).cells().saturating_mul(layers);
     if format.fewest_extra_marks() > 0 && needed > room {
         return refuse(
             &["marks"],

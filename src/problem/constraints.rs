@@ -1,20 +1,28 @@
 //! The constraints of a problem's statement. `maze` answers any input, but `stress` only makes
 //! inputs that satisfy these.
 
+use super::ends::End;
 use super::format::Format;
 use super::layout::Word;
 use super::settings::Settings;
 use super::span::Span;
-use crate::grid::Size;
+use crate::grid::{Sides, Size};
 use crate::support::error::Result;
 use std::time::Duration;
 
+const SIDES: [&str; 3] = ["layers", "rows", "cols"];
+const ANY_SIDE: Span = Span { low: 1, high: Size::MAX_SIDE as i64 };
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
-    pub smallest_side: usize,
-    pub largest_side: usize,
-    /// In one input, where the format has several.
-    pub most_cases: usize,
+    pub smallest: Sides,
+    pub largest: Sides,
+    /// A side that the input gives, but whose range the problem does not. Any size is then allowed.
+    pub side_without_range: Option<&'static str>,
+    /// In one input, if the problem says.
+    pub most_cases: Option<usize>,
+    /// The marks of `some S`, which every maze has.
+    pub promised_marks: Vec<char>,
     /// The values of the input's `limit`, if the problem says.
     pub limit_range: Option<Span>,
     pub solvable: Solvable,
@@ -47,17 +55,12 @@ impl Solvable {
 
 impl Constraints {
     pub fn new(settings: &Settings, format: &Format, needs_reference: bool) -> Result<Constraints> {
-        let within = |least, most| {
-            move |text: &str| Span::parse(text).filter(|it| least <= it.low && it.high <= most)
-        };
-        let expected = "a range within `1..1000000`, such as `2..200`";
-        let sides = settings.one("sides", expected, within(1, Size::MAX_SIDE as i64))?;
-        let (smallest_side, largest_side) = match format.size {
-            Some(Size { rows, cols }) => (rows.min(cols), rows.max(cols)),
-            None => (sides.low as usize, sides.high as usize),
-        };
+        let ranges = side_ranges(settings, format)?;
+        let [layers, rows, cols] = ranges.map(|range| range.unwrap_or(ANY_SIDE));
+        let ends = settings.texts("from").chain(settings.texts("to"));
+        let parse_limits = |text: &str| Span::parse(text).filter(|span| span.low >= 0);
         let limit_range =
-            settings.optional("limit-range", "a range such as `1..1000`", within(0, i64::MAX))?;
+            settings.optional("limit-range", "a range such as `1..1000`", parse_limits)?;
         if limit_range.is_some() && !format.layout.has(Word::Limit) {
             return Err(
                 settings.blame(&["limit-range"], "this does not apply: the input has no `limit`")
@@ -72,9 +75,23 @@ impl Constraints {
             Solvable::Always
         };
         Ok(Constraints {
-            smallest_side,
-            largest_side,
-            most_cases: settings.one("most-cases", "a whole number above 0", positive)?,
+            smallest: Sides {
+                layers: layers.low as usize,
+                rows: rows.low as usize,
+                cols: cols.low as usize,
+            },
+            largest: Sides {
+                layers: layers.high as usize,
+                rows: rows.high as usize,
+                cols: cols.high as usize,
+            },
+            side_without_range: SIDES
+                .into_iter()
+                .zip(ranges)
+                .find(|it| it.1.is_none())
+                .map(|it| it.0),
+            promised_marks: ends.filter_map(End::promised_mark).collect(),
+            most_cases: settings.optional("most-cases", "a whole number above 0", positive)?,
             limit_range,
             solvable,
             open_ends: settings.is_yes("open-ends")?,
@@ -89,6 +106,11 @@ impl Constraints {
         })
     }
 
+    /// The values of the input's `limit`, in a maze of this many cells.
+    pub fn limits_for(&self, cells: usize) -> Span {
+        self.limit_range.unwrap_or(Span { low: 1, high: cells as i64 })
+    }
+
     /// The size of what lies inside the wall round a maze, if it has one.
     pub fn inner_size(&self, size: Size) -> Size {
         let border = self.border_in(size);
@@ -98,6 +120,32 @@ impl Constraints {
     /// The thickness of the wall round a maze of this size. One too small for a wall gets none.
     pub fn border_in(&self, size: Size) -> usize {
         if self.walled && size.rows.min(size.cols) > 2 { 1 } else { 0 }
+    }
+}
+
+/// The ranges of the layers, rows and columns: each from its own key, or else from `sides`.
+fn side_ranges(settings: &Settings, format: &Format) -> Result<[Option<Span>; 3]> {
+    let parse = |text: &str| {
+        Span::parse(text).filter(|it| ANY_SIDE.contains(it.low) && ANY_SIDE.contains(it.high))
+    };
+    let range =
+        |key| settings.optional(key, "a range within `1..1000000`, such as `2..200`", parse);
+    let exactly = |side: usize| Some(Span { low: side as i64, high: side as i64 });
+    let (sides, rows, cols) = (range("sides")?, range("rows")?, range("cols")?);
+    if settings.has("layers") && !format.has_layers() {
+        return Err(settings.blame(&["layers"], "this does not apply: the input has no `layers`"));
+    }
+    let layers = if format.has_layers() { range("layers")?.or(sides) } else { exactly(1) };
+    let is_square = format.layout.has(Word::Side);
+    let refuse = |cause| Err(settings.blame(&["rows", "cols"], cause));
+    match format.size {
+        Some(_) if rows.or(cols).is_some() => refuse("this does not apply: `size` fixes the size"),
+        Some(size) => Ok([layers, exactly(size.rows), exactly(size.cols)]),
+        None if is_square && rows.or(cols) != cols.or(rows) => {
+            refuse("the mazes are square, so `rows` and `cols` cannot differ")
+        }
+        None if is_square => Ok([layers, rows.or(cols).or(sides), rows.or(cols).or(sides)]),
+        None => Ok([layers, rows.or(sides), cols.or(sides)]),
     }
 }
 

@@ -3,7 +3,9 @@
 //! `maze problems` shows this, so that a user can compare it with the judge's statement. It is made
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
-use super::{Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Solvable, Word};
+use super::{
+    Constraints, Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Solvable, Word,
+};
 use crate::grid::Step;
 use crate::support::wording::counted;
 
@@ -55,15 +57,21 @@ fn promises(problem: &Problem) -> String {
     let mut promises = Vec::new();
     let mut add =
         |applies: bool, promise: &str| promises.extend(applies.then(|| promise.to_owned()));
-    let (smallest, largest) = (constraints.smallest_side, constraints.largest_side);
-    add(
-        format.size.is_none() || format.has_layers(),
-        &format!("sides are from {smallest} to {largest}"),
-    );
-    add(
-        format.repeat != Repeat::Once,
-        &format!("at most {}", counted(constraints.most_cases, "case")),
-    );
+    let Constraints { smallest, largest, .. } = constraints;
+    let range = |name, least, most| format!("{least} to {most} {name}");
+    if let Some(side) = constraints.side_without_range {
+        add(true, &format!("the range of `{side}` is not given"));
+    } else {
+        add(format.has_layers(), &range("layers", smallest.layers, largest.layers));
+        add(format.size.is_none(), &range("rows", smallest.rows, largest.rows));
+        add(format.size.is_none(), &range("columns", smallest.cols, largest.cols));
+    }
+    if let Some(cases) = constraints.most_cases {
+        add(format.repeat != Repeat::Once, &format!("at most {}", counted(cases, "case")));
+    }
+    for mark in &constraints.promised_marks {
+        add(true, &format!("at least one `{mark}`"));
+    }
     add(constraints.walled, "a wall runs all round");
     add(!constraints.open_ends, "a start or goal may be a wall");
     add(constraints.distinct_ends, "no start is a goal");

@@ -13,7 +13,7 @@ pub enum End {
     At(Point),
     /// A character that the grid must have. As a goal, it must have exactly one.
     Mark(char),
-    /// A mark that the input may have any number of.
+    /// A mark that the input may have any number of. `some` adds a constraint: at least one.
     Every(char),
     /// Where the input's coordinates say.
     Given,
@@ -60,7 +60,7 @@ impl End {
         }
         // The second parse is for a mark that is itself a blank.
         if let Some((word, mark)) = text.split_once(is_blank)
-            && plain(word) == "every"
+            && ["every", "some"].contains(&plain(word).as_str())
             && let Ok(mark) = mark.trim_matches(is_blank).parse().or(mark.parse())
         {
             return Ok(End::Every(mark));
@@ -69,8 +69,14 @@ impl End {
             return Ok(end);
         }
         let message = format!("expected ROW,COL or one character, found `{}`", excerpt(text));
-        let examples = ["0,4", "S", "every S", "top", "bottom", "left", "right", "border", "all"];
+        let examples =
+            ["0,4", "S", "every S", "some S", "top", "bottom", "left", "right", "border", "all"];
         Err(Error::new(message).hint(suggestion(&plain(text), &examples)))
+    }
+
+    /// The mark of an end such as `some S`.
+    pub fn promised_mark(text: &str) -> Option<char> {
+        End::parse(text).ok()?.mark().filter(|_| plain(text).starts_with("some"))
     }
 
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.

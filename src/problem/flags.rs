@@ -28,9 +28,15 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
         if !layout.has(Word::Limit) {
             settings.unset("limit-range");
         }
+        if !layout.has(Word::Layers) {
+            settings.unset("layers");
+        }
         if !layout.has_coordinates() {
             settings.unset("base");
         }
+    }
+    if is_given("sides") || is_given("size") {
+        ["rows", "cols", "layers"].into_iter().for_each(|key| settings.unset(key));
     }
     if is_given("otherwise") || is_given("unreachable") {
         settings.unset("solvable");

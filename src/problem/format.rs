@@ -67,6 +67,8 @@ impl Repeat {
 /// a corner is used: the top left for the start, and the bottom right for the goal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NeededEnds {
+    /// Only a reference solution knows what it needs, and the corners are walls.
+    OnlyNamed,
     Neither,
     Start,
     Both,
@@ -91,7 +93,11 @@ impl Format {
             Ok(ends)
         };
         let goals = ends("to", Word::GoalRow, needed == NeededEnds::Both)?;
-        let needs_start = needed != NeededEnds::Neither || !goals.is_empty();
+        let needs_start = match needed {
+            NeededEnds::OnlyNamed => false,
+            NeededEnds::Neither => !goals.is_empty(),
+            NeededEnds::Start | NeededEnds::Both => true,
+        };
         let spaced = settings.is_yes("spaced")?;
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
         let mut format = Format {

@@ -58,7 +58,7 @@ impl Count {
 
     pub fn allows(self, cells: usize) -> bool {
         match self {
-            Count::Within(span) => (span.low..=span.high).contains(&(cells as i64)),
+            Count::Within(span) => span.contains(cells as i64),
             Count::Pair => cells == 0 || cells == 2,
             Count::Any => true,
         }

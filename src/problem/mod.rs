@@ -71,6 +71,8 @@ impl Problem {
             NeededEnds::Start
         } else if counts_regions {
             NeededEnds::Neither
+        } else if prints(Field::Reference) && settings.is_yes("walled")? {
+            NeededEnds::OnlyNamed
         } else {
             NeededEnds::Both
         };

@@ -21,6 +21,10 @@ impl Span {
         Some(Span { low: *numbers.iter().min()?, high: *numbers.iter().max()? })
     }
 
+    pub fn contains(self, number: i64) -> bool {
+        (self.low..=self.high).contains(&number)
+    }
+
     /// The number in the range that is nearest to `number`.
     pub fn clamp(self, number: i64) -> i64 {
         number.clamp(self.low, self.high)

@@ -4,14 +4,11 @@
 //! search stops early. Each maze here is built to make the route, the frontier or the visited
 //! area as large as it can be.
 
-use super::generator::{Generator, Sides};
-use crate::generate::{self, Family};
-use crate::grid::{Direction, Grid, Maze, Point};
+use super::generator::{Generator, nearest_sides};
+use crate::generate::{self, Family, MAX_MARKS};
+use crate::grid::{Direction, Grid, Maze, Point, Sides};
 use crate::problem::{End, Problem, Role, Span, Word};
 use crate::search::{Algorithm, Distances, Question};
-
-/// A judge's time limit is for one large maze, or for several that add up to about one.
-const CELLS_OF_MANY_CASES: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Extreme {
@@ -22,7 +19,10 @@ pub enum Extreme {
     Sealed,
     /// An open maze with a mark wherever there may be one.
     FullOfMarks,
+    /// As many cases as can be, and then as large as can be.
     MostCases,
+    /// Cases of the largest size, and then as many as can be.
+    LargestCases,
     /// Every number of the header and of the cells is at the top of its range, or at the bottom.
     Numbers {
         highest: bool,
@@ -55,14 +55,19 @@ impl Extreme {
         }
         // The longest route of all, and the most regions.
         all.extend([Family::Zigzag, Family::Chessboard].map(|it| Extreme::Largest(it, TopLeft)));
-        all.extend([Extreme::Sealed, Extreme::FullOfMarks, Extreme::MostCases]);
+        all.extend([
+            Extreme::Sealed,
+            Extreme::FullOfMarks,
+            Extreme::MostCases,
+            Extreme::LargestCases,
+        ]);
         all.extend([true, false].map(|highest| Extreme::Numbers { highest }));
         all
     }
 
     /// `None` if it does not apply to the problem.
     pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
-        let (problem, largest) = (generator.problem, Sides::cube(generator.largest_side()));
+        let (problem, largest) = (generator.problem, generator.problem.constraints().largest);
         let mut open_maze = |sides| generator.maze(Family::Open, sides).ok();
         let maze = match self {
             Extreme::Thin(sides) => open_maze(sides)?,
@@ -76,20 +81,37 @@ impl Extreme {
             Extreme::Sealed => sealed(open_maze(largest)?)?,
             Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
             Extreme::Numbers { highest } => with_numbers(open_maze(largest)?, problem, highest),
-            Extreme::MostCases => return most_cases(generator),
+            Extreme::MostCases => return many_cases(generator, sides_for_most_cases(generator)),
+            Extreme::LargestCases => return many_cases(generator, largest),
         };
         Some(vec![maze])
     }
 }
 
-fn most_cases(generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
-    let count = generator.most_cases();
+fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
+    let (problem, count) = (generator.problem, generator.most_cases(generator.smallest));
+    let Sides { layers, rows, cols } = problem.constraints().largest;
+    let cubes =
+        (1..=layers.max(rows).max(cols)).map(|side| Sides { layers: side, rows: side, cols: side });
+    let allowed = cubes.map(|cube| nearest_sides(problem, cube));
+    allowed.take_while(|&it| generator.most_cases(it) == count).last().unwrap_or(generator.smallest)
+}
+
+fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Maze>> {
+    let count = generator.most_cases(sides);
     if count == 1 {
         return None;
     }
-    let sides = Sides::cube(generator.largest_side_within(CELLS_OF_MANY_CASES / count));
-    let families = [Family::Open, Family::Braided].into_iter().cycle().take(count);
-    families.map(|family| generator.maze(family, sides).ok()).collect()
+    // One case without a route would spoil the input, if the problem promises one.
+    let mut allowed = |family| {
+        generator
+            .maze(family, sides)
+            .ok()
+            .filter(|it| generate::check(generator.problem, it).is_ok())
+    };
+    let families = [Family::Open, Family::Braided, Family::SnakeRows];
+    let mazes = Vec::from_iter(families.into_iter().filter_map(&mut allowed).take(2));
+    Some(mazes.iter().cycle().take(count).cloned().collect())
 }
 
 /// Sets every number to the top of its range, or else to the bottom.
@@ -100,6 +122,7 @@ fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
             *number = extreme(span);
         }
     }
+    maze.limit = extreme(problem.constraints().limits_for(maze.grid.size().cells())) as usize;
     maze.values.fill(problem.cell_values().map_or(0, extreme));
     maze
 }
@@ -118,7 +141,7 @@ fn sealed(mut maze: Maze) -> Option<Maze> {
 fn full_of_marks(mut maze: Maze, problem: &Problem) -> Option<Maze> {
     let mark = problem.format().marks().find(|&mark| !problem.format().requires(mark))?;
     let open_cells = maze.grid.size().points().filter(|&point| maze.grid.is_open(point));
-    maze.symbols.extend(open_cells.map(|point| (point, mark)));
+    maze.symbols.extend(open_cells.take(MAX_MARKS).map(|point| (point, mark)));
     Some(maze)
 }
 

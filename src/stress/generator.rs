@@ -1,92 +1,45 @@
 //! Makes mazes of the sizes that a problem allows: of a given family, or at random.
 
-use super::trial::{check_cells, max_cells};
-use crate::generate::{self, Family, nearest_size};
-use crate::grid::{Maze, Point, Size};
-use crate::problem::{End, Problem, Repeat};
+use super::trial::{MAX_CELLS, cells_for_cases};
+use crate::generate::{self, Family, MAX_MARKS, nearest_size};
+pub use crate::grid::Sides;
+use crate::grid::{Maze, Point};
+use crate::problem::{End, Problem, Repeat, Word};
 use crate::support::error::Result;
 use crate::support::random::Random;
 
-const MAX_CASES: usize = 10_000;
-
-/// The size of a maze. A problem without layers ignores `layers`.
-#[derive(Clone, Copy)]
-pub struct Sides {
-    pub layers: usize,
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Sides {
-    pub const fn flat(rows: usize, cols: usize) -> Sides {
-        Sides { layers: 1, rows, cols }
-    }
-
-    pub fn cube(side: usize) -> Sides {
-        Sides { layers: side, rows: side, cols: side }
-    }
-
-    pub fn of(maze: &Maze) -> Sides {
-        let Size { rows, cols } = maze.layer_size();
-        Sides { layers: maze.layers, rows, cols }
-    }
-
-    pub fn map(self, mut change: impl FnMut(usize) -> usize) -> Sides {
-        Sides { layers: change(self.layers), rows: change(self.rows), cols: change(self.cols) }
-    }
-}
+/// The cases in an input, if the problem does not say how many there may be.
+const USUAL_MOST_CASES: usize = 20;
+/// However small it is, a case takes memory.
+const MAX_CASES: usize = 250_000;
 
 pub struct Generator<'a> {
     pub problem: &'a Problem,
     pub random: Random,
+    /// The least of each side that a random maze has.
     pub smallest: Sides,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Generator<'a> {
-        let side = problem.constraints().smallest_side;
-        let with_border = if problem.constraints().walled { side + 2 } else { side };
-        let Size { rows, cols } = nearest_size(problem, Size::square(with_border));
-        let smallest = Sides { layers: side, rows, cols };
+        let smallest = nearest_sides(problem, Sides::flat(1, 1));
         Generator { problem, random: Random::new(seed), smallest }
     }
 
-    pub fn most_cases(&self) -> usize {
+    /// How many cases of these sides one input may hold.
+    pub fn most_cases(&self, sides: Sides) -> usize {
         if self.problem.format().repeat == Repeat::Once {
             return 1;
         }
-        let that_fit = max_cells(self.problem) / self.cells_of(self.smallest);
-        self.problem.constraints().most_cases.min(MAX_CASES).min(that_fit).max(1)
-    }
-
-    fn cells_of(&self, sides: Sides) -> usize {
-        let layers = if self.problem.format().has_layers() { sides.layers } else { 1 };
-        layers.saturating_mul(sides.rows).saturating_mul(sides.cols)
-    }
-
-    pub fn largest_side(&self) -> usize {
-        self.largest_side_within(max_cells(self.problem))
-    }
-
-    /// The side of the largest allowed square, or cube, that has at most `cells` cells.
-    pub fn largest_side_within(&self, cells: usize) -> usize {
-        let has_layers = self.problem.format().has_layers();
-        let side = if has_layers { (cells as f64).cbrt() as usize } else { cells.isqrt() };
-        side.min(self.problem.constraints().largest_side)
+        let stated = self.problem.constraints().most_cases.unwrap_or(USUAL_MOST_CASES);
+        let that_fit = cells_for_cases(self.problem).min(MAX_CELLS) / sides.cells();
+        stated.min(MAX_CASES).min(that_fit).max(1)
     }
 
     /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
     pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Maze> {
-        let largest = self.problem.constraints().largest_side;
-        let rows = wanted.rows.max(self.smallest.rows).min(largest);
-        let cols = wanted.cols.max(self.smallest.cols).min(largest);
-        let layers = wanted.layers.max(self.smallest.layers).min(largest);
-        let size = nearest_size(self.problem, Size { rows, cols });
-        check_cells(
-            self.problem,
-            self.cells_of(Sides { layers, rows: size.rows, cols: size.cols }),
-        )?;
-        generate::maze(self.problem, family, size, layers, &mut self.random)
+        let sides = nearest_sides(self.problem, wanted);
+        generate::maze(self.problem, family, sides.layer(), sides.layers, &mut self.random)
     }
 
     /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
@@ -117,9 +70,8 @@ impl<'a> Generator<'a> {
 
         let Sides { layers, rows, cols } = Sides::of(&maze);
         maze.limit = 1 + self.random.below(2 * (layers + rows + cols));
-        if let Some(range) = self.problem.constraints().limit_range
-            && self.random.chance(20)
-        {
+        if self.problem.format().layout.has(Word::Limit) && self.random.chance(20) {
+            let range = self.problem.constraints().limits_for(layers * rows * cols);
             maze.limit = self.random.pick(&[range.low, range.high]) as usize;
         }
         Ok(maze)
@@ -151,7 +103,7 @@ impl<'a> Generator<'a> {
         }
         generate::place_ends(self.problem, maze, |end, _| {
             // An `every` mark stands on a couple of cells, on a few, or on any number.
-            let most = random.pick(&[2, 4, size.cells()]);
+            let most = random.pick(&[2, 4, size.cells().min(MAX_MARKS)]);
             let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
             let anywhere = |_| {
                 let row = border + random.below(size.rows - 2 * border);
@@ -163,4 +115,15 @@ impl<'a> Generator<'a> {
         })?;
         generate::add_numbers_and_marks(self.problem, maze, random)
     }
+}
+
+/// The allowed sides that are nearest to `wanted`, with room for a wall all round and for the marks.
+pub fn nearest_sides(problem: &Problem, mut wanted: Sides) -> Sides {
+    let constraints = problem.constraints();
+    if constraints.walled {
+        (wanted.rows, wanted.cols) = (wanted.rows.max(3), wanted.cols.max(3));
+    }
+    let sides = wanted.clamp(constraints.smallest, constraints.largest);
+    let size = nearest_size(problem, sides.layer());
+    Sides { rows: size.rows, cols: size.cols, ..sides }
 }

@@ -1,14 +1,14 @@
 //! The inputs that `stress` tries, in order: small edge cases, random mazes, and the extremes.
 //!
 //! Small mazes find most bugs and cost the least, so nearly all are small. The extremes come after
-//! the first hundred random mazes, so that only random ones are left out when time is short.
+//! the first hundred random mazes, so that a common bug is found on a small input.
 
 use super::extremes::Extreme;
-use super::generator::{Generator, Sides};
-use super::trial::{Trial, fewest_moves};
+use super::generator::Generator;
+use super::trial::{MAX_CELLS, Trial, fewest_moves};
 use crate::generate::Family;
-use crate::grid::{Grid, Maze};
-use crate::problem::{Problem, Word};
+use crate::grid::{Grid, Maze, Sides};
+use crate::problem::{Problem, Repeat, Word};
 use crate::support::error::{Error, Result};
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
@@ -51,12 +51,34 @@ pub struct Inputs<'a> {
     pub(super) wanted: usize,
     /// Inputs with more cells are left out.
     max_cells: usize,
+    /// The cells of the problem's largest case.
+    pub largest_cells: usize,
+    /// How many such cases fit into an input, if that is fewer than the problem's `most-cases`.
+    pub fewer_cases: Option<usize>,
 }
 
 impl<'a> Inputs<'a> {
     /// Yields `wanted` inputs, or the edge cases and extremes alone if they are more than `wanted`.
     pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
+        let (largest, stated) = (problem.constraints().largest, problem.constraints().most_cases);
+        if let Some(side) = problem.constraints().side_without_range {
+            let cause =
+                format!("{} does not say how many {side} the judge may send", problem.name());
+            return Err(Error::new(cause).hint(
+                "copy the statement's sizes into a line such as `sides = 1..100`, or `rows = 1..50` \
+                 and `cols = 2..80`; as a flag, that is `--sides 1..100`",
+            ));
+        }
+        if largest.cells() > MAX_CELLS {
+            let cause = format!(
+                "the largest case has {} cells, over the limit of 25 million",
+                largest.cells()
+            );
+            return Err(Error::new(cause).hint("lower `sides`, or `rows`, `cols` and `layers`"));
+        }
         let mut generator = Generator::new(problem, seed);
+        let that_fit = generator.most_cases(largest);
+        let is_cut = problem.format().repeat != Repeat::Once && stated > Some(that_fit);
         let mut inputs = Inputs {
             edge_cases: edge_cases(&mut generator),
             generator,
@@ -66,6 +88,8 @@ impl<'a> Inputs<'a> {
             made: 0,
             wanted,
             max_cells: usize::MAX,
+            largest_cells: largest.cells(),
+            fewer_cases: is_cut.then_some(that_fit),
         };
         if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
             // Whatever is wrong with the simplest maze is the likeliest obstacle.
@@ -88,7 +112,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn has_only_random_left(&self) -> bool {
-        self.edge_cases.is_empty() && self.extremes.is_empty()
+        false
     }
 
     /// The spread for the next random input. It grows slowly at first.
@@ -101,7 +125,8 @@ impl<'a> Inputs<'a> {
             USUAL_SPREAD
         };
         let progress = (self.made as f64 / self.wanted as f64).min(1.0);
-        let late_growth = most.min(self.generator.largest_side()) as f64 * progress.powi(3);
+        let Sides { layers, rows, cols } = self.generator.problem.constraints().largest;
+        let late_growth = most.min(layers.max(rows).max(cols)) as f64 * progress.powi(3);
         let mut early_growth = self.made.isqrt().min(8);
         if self.generator.problem.needs_reference() {
             let spread = SPREADS_WITH_REFERENCE[self.made % SPREADS_WITH_REFERENCE.len()];
@@ -118,8 +143,8 @@ impl<'a> Inputs<'a> {
         let spread = self.spread();
         (0..MAX_ATTEMPTS).find_map(|attempt| {
             let many = 2000 / spread.pow(2) + 1;
-            let most =
-                self.generator.random.pick(&[1, 2, 3, many]).min(self.generator.most_cases());
+            let that_fit = self.generator.most_cases(self.generator.smallest);
+            let most = self.generator.random.pick(&[1, 2, 3, many]).min(that_fit);
             let mut cases = 1;
             if attempt < ATTEMPTS_WITH_MANY_CASES {
                 cases += self.generator.random.below(most);
@@ -189,11 +214,14 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     let (problem, least) = (generator.problem, generator.smallest);
     let mut trials = VecDeque::new();
     for (family, rows, cols) in EDGE_CASES {
-        let sides = Sides { layers: 1 + rows, rows: least.rows + rows, cols: least.cols + cols };
+        let sides =
+            Sides { layers: least.layers + rows, rows: least.rows + rows, cols: least.cols + cols };
         trials.extend(generator.maze(family, sides).and_then(|it| Trial::new(problem, vec![it])));
     }
-    let together = trials.iter().rev().flat_map(|trial| trial.mazes.clone());
-    trials.extend(Trial::new(problem, together.take(generator.most_cases()).collect()));
+    let together = Vec::from_iter(trials.iter().rev().flat_map(|trial| trial.mazes.clone()));
+    let counts = (2..=together.len().min(generator.most_cases(least))).rev();
+    let mut allowed = counts.flat_map(|count| Trial::new(problem, together[..count].to_vec()));
+    trials.extend(allowed.next());
     for sides in [least, least.map(|side| side + 2)] {
         trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
             maze.grid = Grid::walls(maze.grid.size());

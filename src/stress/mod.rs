@@ -9,6 +9,7 @@
 //! What passes between them is a `Trial`: an input that the problem allows, with its answer.
 
 mod cause;
+mod example;
 mod extremes;
 mod generator;
 mod hunt;
@@ -20,6 +21,7 @@ mod tests;
 mod trial;
 
 pub use cause::{Cause, likely_cause};
+pub use example::example;
 pub use hunt::{DEFAULT_INPUTS, hunt};
 pub use inputs::Inputs;
 pub use runner::{Counterexample, Dropped, Solution, Summary, Tester};

@@ -109,21 +109,23 @@ fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
     let size = maze.layer_size();
     // At most half of the lines go at once, so at least one is left.
     let lines = |count| spans(count, count / 2);
-    let mut cuts =
-        Vec::from_iter(lines(maze.layers).map(|layers| Lines { layers, ..Lines::default() }));
-    if layout.has(Word::Side) {
-        for rows in lines(size.rows) {
-            for cols in lines(size.cols).filter(|cols| cols.len() == rows.len()) {
-                cuts.push(Lines { layers: 0..0, rows: rows.clone(), cols });
-            }
-        }
-    } else {
-        cuts.extend(lines(size.rows).map(|rows| Lines { rows, ..Lines::default() }));
-        cuts.extend(lines(size.cols).map(|cols| Lines { cols, ..Lines::default() }));
-    }
+    let is_square = layout.has(Word::Side);
+    let layers = lines(maze.layers).map(|layers| Lines { layers, ..Lines::default() });
+    // A square loses as many columns as rows.
+    let rows = lines(size.rows).flat_map(move |rows| {
+        let length = rows.len();
+        let cols =
+            lines(if is_square { size.cols } else { 0 }).filter(move |cols| cols.len() == length);
+        let no_cols = if is_square { None } else { Some(0..0) };
+        cols.chain(no_cols).map(move |cols| Lines { layers: 0..0, rows: rows.clone(), cols })
+    });
+    let cols =
+        lines(if is_square { 0 } else { size.cols }).map(|cols| Lines { cols, ..Lines::default() });
     let spare_moves = if layout.has(Word::Limit) { maze.limit.saturating_sub(1) as u64 } else { 0 };
     let (symbols, walls) = (maze.symbols.len(), removable_walls(problem, maze).count());
-    cuts.into_iter()
+    layers
+        .chain(rows)
+        .chain(cols)
         .map(Cut::Lines)
         .chain(spans(symbols, symbols).map(Cut::Symbols))
         .chain(halvings(spare_moves).map(Cut::Limit))

@@ -1,6 +1,6 @@
 use super::shrink::shrink;
 use super::*;
-use crate::grid::{Direction, Maze, Size, Step};
+use crate::grid::{Direction, Maze, Sides, Size, Step};
 use crate::input::read_all;
 use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Question};
@@ -29,21 +29,16 @@ fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
         let inputs: Vec<_> =
             Inputs::new(problem, 1, 40).unwrap().map(|trial| mazes(problem, &trial)).collect();
         assert_eq!(inputs.len(), 40, "{id}");
+        let (smallest, largest) = (constraints.smallest.rows, constraints.largest.rows);
         let most_cases = inputs.iter().map(Vec::len).max().unwrap();
-        assert_eq!(
-            most_cases,
-            if problem.format().repeat == Repeat::Once { 1 } else { constraints.most_cases }
-        );
+        let usual = if problem.format().repeat == Repeat::Once { 1 } else { 20 };
+        assert_eq!(most_cases, constraints.most_cases.unwrap_or(usual), "{id}");
 
         let all = inputs.concat();
         let sides = || all.iter().flat_map(|maze| [maze.grid.size().rows, maze.grid.size().cols]);
-        let smallest = if constraints.walled { 3 } else { constraints.smallest_side };
-        assert_eq!(
-            (sides().min(), sides().max()),
-            (Some(smallest), Some(constraints.largest_side)),
-            "{id}"
-        );
-        let longest_row = Size { rows: smallest, cols: constraints.largest_side };
+        let smallest = if constraints.walled { 3 } else { smallest };
+        assert_eq!((sides().min(), sides().max()), (Some(smallest), Some(largest)), "{id}");
+        let longest_row = Size { rows: smallest, cols: largest };
         assert!(
             problem.format().layout.has(Word::Side)
                 || all.iter().any(|maze| maze.grid.size() == longest_row)
@@ -67,7 +62,7 @@ fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
 
 #[test]
 fn shrinking_leaves_a_small_maze_that_needs_a_step_up() {
-    let problem = &problem("");
+    let problem = &problem("sides = 1..40");
     let fails = |trial: &Trial| goes(&mazes(problem, trial)[0], Direction::Up);
     let mut cells = Vec::new();
     for mut trial in Inputs::new(problem, 1, 60).unwrap().filter(fails) {
@@ -86,7 +81,8 @@ fn shrinking_leaves_a_small_maze_that_needs_a_step_up() {
 #[test]
 fn the_judge_s_own_rules_shape_the_inputs() {
     let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 60).unwrap());
-    let limits = all("input = rows cols limit / grid; limit-range = 3..50; otherwise = no");
+    let limits =
+        all("input = rows cols limit / grid; limit-range = 3..50; sides = 1..9; otherwise = no");
     let limits = || limits.iter().map(|trial| trial.mazes[0].limit);
     assert_eq!((limits().min(), limits().max()), (Some(3), Some(50)));
     for trial in all("repeat = counted; case-gap = yes; sides = 1..5") {
@@ -95,13 +91,75 @@ fn the_judge_s_own_rules_shape_the_inputs() {
             trial.mazes.len() - 1
         );
     }
-    assert!(all("answer = {regions}").iter().any(|trial| trial.mazes[0].grid.open_cells() == 0));
+    assert!(
+        all("answer = {regions}; sides = 1..9")
+            .iter()
+            .any(|trial| trial.mazes[0].grid.open_cells() == 0)
+    );
 }
 
 #[test]
-fn the_cap_on_cells_covers_every_case() {
-    let problem = &problem("repeat = counted; most-cases = 1000; sides = 500..500");
-    assert_eq!(generator::Generator::new(problem, 1).most_cases(), 16);
+fn both_ends_of_every_range_are_tried_and_nothing_outside() {
+    for (text, smallest, largest) in [
+        ("rows = 1..3; cols = 20..50", [1, 1, 20], [1, 3, 50]),
+        ("sides = 2..9; cols = 30..31", [1, 2, 30], [1, 9, 31]),
+        ("walled = yes; from = S; to = E; sides = 5..9", [1, 5, 5], [1, 9, 9]),
+        (
+            "walled = yes; input = rows cols / grid / start; answer = {reference}; sides = 1..6",
+            [1, 3, 3],
+            [1, 6, 6],
+        ),
+        ("input = layers / grid; size = 3x4; layers = 2..30", [2, 3, 4], [30, 3, 4]),
+        ("input = layers side / grid; sides = 3..5; layers = 1..12", [1, 3, 3], [12, 5, 5]),
+        ("marks = K 6; rows = 1..2; cols = 4..30", [1, 1, 4], [1, 2, 30]),
+    ] {
+        let problem = &problem(text);
+        let trials = Inputs::new(problem, 1, 40).unwrap();
+        let sides = trials.map(|trial| Sides::of(&trial.mazes[0]));
+        let sides = Vec::from_iter(sides.map(|it| [it.layers, it.rows, it.cols]));
+        let least = [0, 1, 2].map(|side| sides.iter().map(|it| it[side]).min().unwrap());
+        assert_eq!(least, smallest, "{text}");
+        assert!(sides.contains(&largest), "{text}");
+        assert!(sides.iter().all(|it| (0..3).all(|side| it[side] <= largest[side])), "{text}");
+    }
+}
+
+#[test]
+fn sizes_that_are_missing_or_too_large_are_asked_for() {
+    for (text, cause) in [
+        ("otherwise = -1", "how many rows"),
+        ("rows = 1..5", "how many cols"),
+        ("input = layers / grid; size = 5x5", "how many layers"),
+        ("sides = 1..5001", "25 million"),
+    ] {
+        let problem = problem(text);
+        assert!(Inputs::new(&problem, 1, 1).err().unwrap().message().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn several_cases_hold_one_largest_case_unless_their_number_is_stated() {
+    let most_cells = |text| Inputs::new(&problem(text), 1, 60).unwrap().map(|it| it.cells()).max();
+    assert_eq!(most_cells("repeat = counted; sides = 1..30"), Some(900));
+    assert_eq!(most_cells("repeat = counted; sides = 1..30; most-cases = 7"), Some(6300));
+    let problem = &problem("repeat = counted; most-cases = 1000; sides = 1..500");
+    assert_eq!(Inputs::new(problem, 1, 1).unwrap().fewer_cases, Some(100));
+}
+
+#[test]
+fn some_promises_a_mark_and_a_limit_stays_within_the_cells() {
+    let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 100).unwrap());
+    let lacks_fire = |trial: &Trial| !trial.input.contains(&b'F');
+    assert!(all("from = every F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
+    assert!(!all("from = some F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
+    let limited = all("input = rows cols limit / grid; otherwise = -1; sides = 1..6");
+    assert!(limited.iter().all(|trial| (1..=trial.cells()).contains(&trial.mazes[0].limit)));
+}
+
+#[test]
+fn an_example_keeps_to_the_constraints() {
+    let trial = example(&problem("steps = DR; sides = 10..20")).unwrap();
+    assert!(!trial.lacks_route && trial.cells() >= 100);
 }
 
 #[test]

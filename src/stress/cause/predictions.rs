@@ -94,8 +94,7 @@ pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
             .run_on(trial)
             .is_some_and(|run| prints_its_visits(prober, &trial.mazes[0], &run) == Some(true))
     };
-    let probes =
-        || prober.probes().filter(|probe| !probe.has_no_route(prober.problem)).take(ENOUGH);
+    let probes = || prober.probes().filter(|probe| !probe.lacks_route).take(ENOUGH);
     advice(
         prints_its_visits(prober, failing, prober.failing_run)?
             && probes().all(is_predicted)

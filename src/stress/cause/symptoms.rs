@@ -3,10 +3,10 @@
 
 use super::prober::{ENOUGH, LONGEST_PROBE, Prober, advice};
 use crate::generate::Family;
-use crate::grid::Maze;
+use crate::grid::{Maze, Sides};
 use crate::judge::{Ending, RouteChecker, Run, tidy};
 use crate::stress::extremes::Extreme;
-use crate::stress::generator::{Generator, Sides};
+use crate::stress::generator::Generator;
 use crate::stress::trial::Trial;
 use std::fs;
 

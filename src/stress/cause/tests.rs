@@ -7,9 +7,17 @@ use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
 use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
 use crate::support::error::{Error, Result};
-use crate::testing::problem;
 use std::ffi::OsString;
 use std::time::Duration;
+
+fn problem(text: &str) -> Problem {
+    let problem = crate::testing::problem(text);
+    if problem.settings().has("sides") {
+        problem
+    } else {
+        problem.with(&[("sides", "1..40")]).unwrap()
+    }
+}
 
 /// From an input to its output. An error stands for a crash.
 struct Function<F>(F);

@@ -83,7 +83,7 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
 fn predicts_more_than_failure(prober: &Prober<'_>, other: &Problem) -> bool {
     let with_an_answer = || {
         prober.probes().filter(|probe| {
-            Trial::unchecked(other, probe.mazes.clone()).is_ok_and(|it| !it.has_no_route(other))
+            Trial::unchecked(other, probe.mazes.clone()).is_ok_and(|it| !it.lacks_route)
         })
     };
     let is_large = |probe: &&Trial| {
@@ -118,7 +118,7 @@ fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
     let was_promised = prober.problem.constraints().solvable != Solvable::Maybe;
     varied.checker(other).judge(&run).is_none()
         || was_promised
-            && varied.has_no_route(other)
+            && varied.lacks_route
             && run.ending == Ending::Finished
             && !run.stdout.split_whitespace().any(is_likely_length)
             && prober.fails(trial)
@@ -128,7 +128,7 @@ fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Option<Problem>, Stri
     let (printed, expected) = (tidy(&prober.failing_run.stdout), tidy(&prober.failing.expected));
     // Printing `Yes` every time is another mistake.
     let is_success_text = prober.problem.answer().iter().map(Line::to_string).eq(printed.lines());
-    if is_success_text || !prober.failing.has_no_route(prober.problem) {
+    if is_success_text || prober.failing_maze().is_none() || !prober.failing.lacks_route {
         return None;
     }
     let quoted =
