@@ -1,9 +1,9 @@
 //! `--against`: builds the reference solution, and reports the inputs that it did not answer.
 
 use super::report;
-use crate::judge::{self, Program, Workspace};
+use crate::judge::{self, Checker, Program, Workspace};
 use crate::problem::Problem;
-use crate::stress::{Dropped, Summary};
+use crate::stress::{Fault, Summary, Unanswered};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::path::{self, Path};
@@ -37,31 +37,52 @@ pub fn build<'a>(
     }
 }
 
-/// A line that says how many inputs were dropped, or nothing if none was. If most were, passing the
-/// rest proves little, so that is an error.
-pub fn dropped_inputs(problem: &Problem, summary: &Summary) -> Result<String> {
-    let Dropped { failed, timed_out, example } = &summary.dropped;
-    let Some((trial, run)) = example else { return Ok(String::new()) };
+/// A line that says how many inputs were dropped, or nothing if none was.
+pub fn dropped_inputs(&Summary { refused, over_limit, .. }: &Summary) -> String {
     let mut reasons = Vec::new();
-    if *failed > 0 {
-        reasons.push(format!("failed on {failed}, such as by an assert"));
+    if refused > 0 {
+        reasons.push(format!("failed on {refused}, such as by an assert"));
     }
-    if *timed_out > 0 {
-        reasons.push(format!("ran out of time on {timed_out}, and larger ones were not tried"));
+    if over_limit > 0 {
+        reasons.push(format!(
+            "ran out of time or memory on {over_limit}, and larger ones were not tried"
+        ));
     }
-    let (inputs, tried) = (counted(failed + timed_out, "input"), summary.tried);
-    let sentence = format!("{inputs} dropped: the reference {}", reasons.join("; it "));
-    if summary.has_verdict() {
-        return Ok(format!("{sentence}.\n"));
+    match refused + over_limit {
+        0 => String::new(),
+        all => {
+            format!("{} dropped: the reference {}.\n", counted(all, "input"), reasons.join("; it "))
+        }
     }
-    let failure = trial.checker(problem).judge(run);
-    let reason = failure.map_or(String::new(), |failure| failure.reason);
-    let mut message = format!("{sentence}; only {tried} could be tested\nOne of them: {reason}\n");
-    message += &report::quoted("Input", &String::from_utf8_lossy(&trial.input));
-    if !run.stderr.is_empty() {
-        message += &report::quoted("Stderr", &run.stderr);
+}
+
+/// Says why there is no verdict. `shown_input` is the input, or where it was saved.
+pub fn error(problem: &Problem, bad: &Unanswered, shown_input: &str) -> Error {
+    let (what, hint) = match bad.fault {
+        Fault::Refused | Fault::OverLimit => (
+            "answered too few of the inputs",
+            "does the problem file describe what the reference reads? For a slow one, lower --sides",
+        ),
+        Fault::Crashed => (
+            "crashed",
+            "fix it; or if the statement forbids this input, say so in the problem file or by an assert",
+        ),
+        Fault::Silent => {
+            ("never prints anything", "it must write to standard output, and not to a file")
+        }
+        Fault::Disagrees => (
+            "disagrees with both your solution and maze's own answer",
+            "if the reference is right, maze solves a different problem: put `answer = {reference}` in the problem file",
+        ),
+    };
+    let mut message = format!("the reference (--against) {what}, so there is no verdict\n");
+    let checker = Checker { problem, input: &bad.input, expected: &bad.our_answer };
+    if let Some(failure) = checker.judge(&bad.run) {
+        message += &format!("On this input: {}\n", failure.reason);
     }
-    Err(Error::new(message.trim_end()).hint(
-        "does the problem file describe what the reference reads? For a slow one, lower --sides",
-    ))
+    message += shown_input;
+    if !bad.run.stderr.is_empty() {
+        message += &report::quoted("Stderr", &bad.run.stderr);
+    }
+    Error::new(message.trim_end()).hint(hint)
 }

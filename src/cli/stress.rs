@@ -3,11 +3,12 @@
 use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, reference, report};
-use crate::judge::{self, Ending, Workspace};
+use crate::judge::{self, Verdict, Workspace};
 use crate::problem::Topic;
-use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Solution, Tester, Trial};
+use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Solution, Tester, Unanswered};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
+use std::fs;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -52,18 +53,55 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         show_progress: &|text| progress.show(text),
     };
 
-    let (summary, shrunk) = stress::hunt(&tester, inputs, arguments.has("--cases"))?;
+    let save = |input: &[u8], answer: &str| {
+        let folder = folder.map_or_else(judge::new_temporary_folder, |it| Ok(it.into()))?;
+        judge::save(&folder, input, answer)
+    };
+    let blame = |bad: Unanswered| {
+        progress.show(String::new());
+        let mut shown = String::new();
+        if fits_screen(&bad.input) {
+            shown = format!("Input:\n{}", String::from_utf8_lossy(&bad.input));
+        }
+        if folder.is_some() || shown.is_empty() {
+            let path = save(&bad.input, &bad.our_answer)?;
+            // With no answer that we can trust, an answer file would give a false verdict later.
+            fs::remove_file(path.with_extension("out"))?;
+            shown += &format!("The input is saved as {}.\n", path.display());
+        }
+        Err(reference::error(&problem, &bad, &shown))
+    };
+    if let Some(reference) = tester.reference
+        && let Some(silent) = stress::find_silence(reference, Inputs::new(&problem, seed, cases)?)?
+    {
+        return blame(silent);
+    }
+    let (largest, fewer_cases) = (inputs.largest_cells, inputs.fewer_cases);
+    let (summary, shrunk) = stress::hunt(&tester, inputs)?;
     progress.show(String::new());
-    let dropped = reference::dropped_inputs(&problem, &summary)?;
+    let dropped = reference::dropped_inputs(&summary);
+    if let Some(bad) = summary.bad_reference {
+        return blame(bad);
+    }
     let Some(counterexample) = summary.counterexample else {
         write!(out, "{dropped}")?;
-        report::peaks(&summary.peaks, &program, out)?;
-        if summary.ran_out_of_time {
-            let cause = "Each run is slow, so some random inputs were left out";
-            writeln!(out, "{cause}; --cases {cases} runs them all.")?;
+        let reached = summary.coverage.largest_cells;
+        if reference.is_some() && reached < largest - largest / 10 {
+            writeln!(out, "The reference answered cases of up to {reached} cells, not {largest}.")?;
         }
-        writeln!(out, "AC on {} with --seed {seed}.", counted(summary.tried, "input"))?;
-        return Ok(ExitCode::SUCCESS);
+        if let Some(cases) = fewer_cases {
+            writeln!(out, "A limit of 25 million cells cut `most-cases` to {cases} at full size.")?;
+        }
+        report::peaks(&summary.peaks, &program, out)?;
+        let (inputs, kinds) =
+            (counted(summary.tried, "input"), summary.coverage.describe(&problem));
+        let Some((reason, size)) = summary.unknown else {
+            writeln!(out, "AC on {inputs} with --seed {seed}: {kinds}.")?;
+            return Ok(ExitCode::SUCCESS);
+        };
+        writeln!(out, "{}: {reason}\nInput: {size}", Verdict::Unknown)?;
+        writeln!(out, "The output was right on {inputs} with --seed {seed}: {kinds}.")?;
+        return Ok(ExitCode::from(2));
     };
     progress.show("looking for the cause".into());
     let cause = stress::likely_cause(&tester, &counterexample);
@@ -84,9 +122,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     };
     writeln!(out, "{dropped}Found on input {} with --seed {seed}{how_far}.", summary.tried)?;
     let trial = &counterexample.trial;
-    if folder.is_some() || !fits_screen(trial) {
-        let folder = folder.map_or_else(judge::new_temporary_folder, |it| Ok(it.into()))?;
-        let path = judge::save(&folder, &trial.input, &trial.expected)?;
+    if folder.is_some() || !fits_screen(&trial.input) {
+        let path = save(&trial.input, &trial.expected)?;
         writeln!(out, "Saved as {}, with its .out.", path.display())?;
     }
     Ok(ExitCode::FAILURE)
@@ -98,33 +135,21 @@ fn show_failure(
     out: &mut dyn Write,
 ) -> Result<()> {
     writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
-    let cases = trial.mazes.len();
-    if run.ending == Ending::TimedOut && cases > 1 && !problem.settings().has("most-cases") {
-        let guess = problem.constraints().most_cases;
-        writeln!(
-            out,
-            "This input has {cases} cases. That the judge sends up to {guess} is our guess; --most-cases changes it."
-        )?;
-    }
-    if fits_screen(trial) {
+    if fits_screen(&trial.input) {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
     } else {
-        let (cases, size) = (counted(cases, "case"), trial.mazes[0].layer_size());
-        writeln!(
-            out,
-            "Input: too long to print ({cases}, the first {size}); the last line names its file"
-        )?;
+        let size = stress::size_of_input(trial);
+        writeln!(out, "Input: too long to print ({size}); the last line names its file")?;
     }
     report::quote("Right answer", &trial.expected, out)?;
     report::quote("Your answer", &run.stdout, out)?;
     report::quote_if_any("Stderr", &run.stderr, out)?;
-    if fits_screen(trial) && reference.is_none() {
+    if fits_screen(&trial.input) && reference.is_none() {
         trial.mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
     }
     Ok(())
 }
 
-fn fits_screen(trial: &Trial) -> bool {
-    trial.input.len() <= SCREEN_BYTES
-        && trial.input.split(|&byte| byte == b'\n').count() <= SCREEN_LINES
+fn fits_screen(input: &[u8]) -> bool {
+    input.len() <= SCREEN_BYTES && input.split(|&byte| byte == b'\n').count() <= SCREEN_LINES
 }

@@ -73,7 +73,8 @@ impl Checker<'_> {
             Ending::TooMuchOutput => {
                 (Verdict::WrongAnswer, "far more output than the answer has".into())
             }
-            Ending::Crashed(how) => (Verdict::RuntimeError, how.clone()),
+            Ending::Crashed(Some(status)) => (Verdict::RuntimeError, status.to_string()),
+            Ending::Crashed(None) => (Verdict::RuntimeError, "the input is refused".into()),
             Ending::OutOfMemory(limit) => (
                 Verdict::MemoryLimitExceeded,
                 format!("over {} MB of memory", *limit as f64 / MEGABYTE),

@@ -1,31 +1,45 @@
 //! The whole search for a counterexample: try inputs until one fails, and then shrink it.
 
+#[cfg(test)]
+mod tests;
+
 use super::inputs::Inputs;
-use super::runner::{Counterexample, Outcome, Summary, Tester};
+use super::reference::{Fault, Unanswered, fault_in_ending};
+use super::runner::{Counterexample, Outcome, Solution, Summary, Tester};
 use super::shrink::{Shrunk, shrink};
-use crate::judge::{Ending, Verdict};
+use crate::judge::{Ending, Failure, Verdict};
 use crate::support::error::Result;
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
 pub const DEFAULT_INPUTS: usize = 500;
-/// Unless the user asks for a number, a slow language gets fewer random inputs, not a longer wait.
-const TIME_FOR_INPUTS: Duration = Duration::from_secs(24);
 /// With keys, fire and the like, shrinking can get stuck at an input of middling size, where every
 /// single cut hides the mistake. So a few more failures are shrunk, and the smallest is kept.
 const STUCK_CELLS: Range<usize> = 26..200;
 const MORE_FAILURES: usize = 3;
 
+/// Looks for a sign that the reference prints anything. One input cannot tell, since a blank
+/// answer may be right for it. If there is no such sign, this returns the first input.
+pub fn find_silence(reference: &dyn Solution, inputs: Inputs<'_>) -> Result<Option<Unanswered>> {
+    let mut first = None;
+    for trial in inputs {
+        let run = reference.run(&trial.input, trial.expected.len())?;
+        match fault_in_ending(&run) {
+            None if run.stdout.trim().is_empty() => {
+                first.get_or_insert_with(|| Unanswered::new(Fault::Silent, trial, run));
+            }
+            None => return Ok(None),
+            Some(Fault::Refused) => {}
+            Some(_) => break,
+        }
+    }
+    Ok(first)
+}
+
 /// Also returns how far the summary's counterexample was shrunk, if it was.
-pub fn hunt(
-    tester: &Tester<'_>,
-    mut inputs: Inputs<'_>,
-    must_try_all: bool,
-) -> Result<(Summary, Option<Shrunk>)> {
-    let deadline = (!must_try_all).then(|| Instant::now() + TIME_FOR_INPUTS);
-    let mut summary = tester.run_until_failure(&mut inputs, deadline)?;
+pub fn hunt(tester: &Tester<'_>, mut inputs: Inputs<'_>) -> Result<(Summary, Option<Shrunk>)> {
+    let mut summary = tester.run_until_failure(&mut inputs)?;
     let Some(smallest) = &mut summary.counterexample else { return Ok((summary, None)) };
-    let shrunk = shrink_counterexample(tester, smallest)?;
+    let shrunk = shrink_counterexample(tester, smallest, &mut summary.bad_reference)?;
     let mut tried = summary.tried;
     for _ in 0..MORE_FAILURES {
         if tester.reference.is_none()
@@ -34,10 +48,12 @@ pub fn hunt(
         {
             break;
         }
-        let more = tester.run_until_failure(&mut inputs, deadline)?;
+        let more = tester.run_until_failure(&mut inputs)?;
         tried += more.tried;
+        let crash = more.bad_reference.filter(|it| spoils_failure(tester, it.fault));
+        summary.bad_reference = summary.bad_reference.or(crash);
         let Some(mut other) = more.counterexample else { break };
-        if shrink_counterexample(tester, &mut other)? == shrunk
+        if shrink_counterexample(tester, &mut other, &mut summary.bad_reference)? == shrunk
             && other.trial.cells() < smallest.trial.cells()
         {
             (*smallest, summary.tried) = (other, tried);
@@ -46,9 +62,16 @@ pub fn hunt(
     Ok((summary, shrunk))
 }
 
+/// Whether a failure is in doubt, now that the reference has shown this fault on another input.
+/// If we have an answer of our own, that has confirmed the failure.
+fn spoils_failure(tester: &Tester<'_>, fault: Fault) -> bool {
+    fault == Fault::Crashed && tester.problem.needs_reference()
+}
+
 fn shrink_counterexample(
     tester: &Tester<'_>,
     Counterexample { trial, run, failure }: &mut Counterexample,
+    bad_reference: &mut Option<Unanswered>,
 ) -> Result<Option<Shrunk>> {
     // Such a run is slow, and an input that is barely over a limit proves less than a large one.
     let is_over_a_limit =
@@ -59,9 +82,14 @@ fn shrink_counterexample(
     let shrunk = shrink(tester.problem, trial, |smaller| {
         (tester.show_progress)(format!("shrinking: {}", smaller.mazes[0].layer_size()));
         match tester.test(smaller)? {
+            Outcome::Failed(_, Failure { verdict: Verdict::Unknown, .. }) => Ok(false),
             Outcome::Failed(new_run, new_failure) if !is_over_a_limit(&new_run.ending) => {
                 (*run, *failure) = (new_run, new_failure);
                 Ok(true)
+            }
+            Outcome::Unanswered(run, fault) if spoils_failure(tester, fault) => {
+                *bad_reference = Some(Unanswered::new(fault, smaller.clone(), run));
+                Ok(false)
             }
             _ => Ok(false),
         }

@@ -9,10 +9,12 @@
 //! What passes between them is a `Trial`: an input that the problem allows, with its answer.
 
 mod cause;
+mod coverage;
 mod extremes;
 mod generator;
 mod hunt;
 mod inputs;
+mod reference;
 mod runner;
 mod shrink;
 #[cfg(test)]
@@ -20,8 +22,10 @@ mod tests;
 mod trial;
 
 pub use cause::{Cause, likely_cause};
-pub use hunt::{DEFAULT_INPUTS, hunt};
+pub use hunt::{DEFAULT_INPUTS, find_silence, hunt};
 pub use inputs::Inputs;
-pub use runner::{Counterexample, Dropped, Solution, Summary, Tester};
+pub use reference::{Fault, Unanswered};
+pub use runner::{Counterexample, Solution, Summary, Tester, size_of_input};
 pub use shrink::Shrunk;
-pub use trial::Trial;
+#[cfg(test)]
+use trial::Trial;

@@ -4,14 +4,16 @@
 //! That may slow a run down, or let two of them write to one file. A judge runs a program alone,
 //! so every failure is run again alone before it counts.
 
+use super::coverage::Coverage;
 use super::inputs::Inputs;
+use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::trial::Trial;
-use crate::judge::{Ending, Failure, Peaks, Program, Run};
+use crate::judge::{Checker, Failure, Peaks, Program, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
+use crate::support::wording::counted;
 use std::ffi::OsString;
 use std::thread;
-use std::time::Instant;
 
 const MAX_IN_PARALLEL: usize = 4;
 /// An input with more cells than this ends its batch, so that we never hold two large ones.
@@ -52,105 +54,110 @@ pub struct Counterexample {
 
 pub enum Outcome {
     Passed(Run),
+    /// The verdict may be `Unknown`.
     Failed(Run, Failure),
-    /// The reference gave no answer. This is its run.
-    Dropped(Run),
+    /// This is the reference's run.
+    Unanswered(Run, Fault),
 }
 
 #[derive(Default)]
 pub struct Summary {
-    /// The inputs that got a verdict.
+    /// The inputs on which the program was judged.
     pub tried: usize,
+    pub coverage: Coverage,
     pub peaks: Peaks,
     pub counterexample: Option<Counterexample>,
-    /// Whether random inputs were left out, because the deadline had passed.
-    pub ran_out_of_time: bool,
-    pub dropped: Dropped,
-}
-
-/// The inputs to which the reference gave no answer.
-#[derive(Default)]
-pub struct Dropped {
-    pub timed_out: usize,
-    pub failed: usize,
-    /// The shortest dropped input, and the reference's run on it.
-    pub example: Option<(Trial, Run)>,
+    /// Why the first input with the verdict `Unknown` got it, and that input's size.
+    pub unknown: Option<(String, String)>,
+    /// The inputs that were dropped, because the reference refused them or went over a limit.
+    pub refused: usize,
+    pub over_limit: usize,
+    /// If this is set, the reference cannot be trusted, and there is no verdict.
+    pub bad_reference: Option<Unanswered>,
 }
 
 impl Tester<'_> {
+    /// Only a sure failure counts.
     pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
-        trial.checker(self.problem).judge(run)
+        trial.checker(self.problem).judge(run).filter(|it| it.verdict != Verdict::Unknown)
     }
 
-    /// Gives the trial the reference's answer, if there is a reference, and judges the program.
+    /// Judges the program. If it fails, the trial gets the reference's answer, if there is one.
     pub fn test(&self, trial: &mut Trial) -> Result<Outcome> {
-        if let Some(reference) = self.reference {
-            let run =
-                reference.run(&trial.input, trial.expected.len().max(4 * trial.input.len()))?;
-            if run.ending != Ending::Finished {
-                return Ok(Outcome::Dropped(run));
+        let length = trial.expected.len().max(4 * trial.input.len());
+        let mut reference = None;
+        if let Some(solution) = self.reference {
+            let run = solution.run(&trial.input, length)?;
+            if let Some(fault) = fault_in_ending(&run) {
+                return Ok(Outcome::Unanswered(run, fault));
             }
-            trial.expected = run.stdout;
+            reference = Some(run);
         }
-        let run = self.program.run(&trial.input, trial.expected.len())?;
-        Ok(match self.judge(trial, &run) {
-            Some(failure) => Outcome::Failed(run, failure),
-            None => Outcome::Passed(run),
-        })
+        let ours = trial.checker(self.problem);
+        let expected = reference.as_ref().map_or(ours.expected, |run| &run.stdout);
+        let run = self.program.run(&trial.input, expected.len())?;
+        let Some(failure) = Checker { expected, ..ours }.judge(&run) else {
+            return Ok(Outcome::Passed(run));
+        };
+        if let Some(reference) = reference {
+            let can_check = !self.problem.needs_reference() && failure.verdict != Verdict::Unknown;
+            if can_check && ours.fault_in(&reference.stdout).is_some() {
+                return Ok(Outcome::Unanswered(reference, Fault::Disagrees));
+            }
+            trial.expected = reference.stdout;
+        }
+        Ok(Outcome::Failed(run, failure))
     }
 
-    pub fn run_until_failure(
-        &self,
-        inputs: &mut Inputs<'_>,
-        deadline: Option<Instant>,
-    ) -> Result<Summary> {
+    pub fn run_until_failure(&self, inputs: &mut Inputs<'_>) -> Result<Summary> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut in_parallel = cores.min(MAX_IN_PARALLEL);
-        let mut summary = Summary::default();
+        let (mut summary, mut first_dropped) = (Summary::default(), None);
         loop {
-            let may_stop = inputs.has_only_random_left();
             let mut batch = next_batch(inputs, in_parallel);
-            if batch.is_empty() {
-                return Ok(summary);
-            }
-            if may_stop && deadline.is_some_and(|deadline| Instant::now() > deadline) {
-                return Ok(Summary { ran_out_of_time: true, ..summary });
-            }
-            let size = batch[0].mazes[0].layer_size();
+            let Some(first) = batch.first() else { break };
+            let size = first.mazes[0].layer_size();
             (self.show_progress)(format!("input {} of {}: {size}", inputs.made, inputs.wanted));
             let (was_in_parallel, outcomes) = (batch.len() > 1, self.test_in_parallel(&mut batch));
             for (mut trial, outcome) in batch.into_iter().zip(outcomes) {
-                let outcome = match outcome {
-                    Some(outcome @ (Outcome::Passed(_) | Outcome::Dropped(_))) => outcome,
-                    _ => {
-                        if was_in_parallel {
-                            in_parallel = 1;
-                        }
-                        self.test(&mut trial)?
-                    }
-                };
-                match outcome {
-                    Outcome::Passed(run) => {
-                        summary.tried += 1;
-                        summary.peaks.note(&run);
+                if outcome.is_none() && was_in_parallel {
+                    in_parallel = 1;
+                }
+                match outcome.map_or_else(|| self.test(&mut trial), Ok)? {
+                    Outcome::Passed(run) => summary.note(&trial, &run),
+                    Outcome::Failed(run, Failure { verdict: Verdict::Unknown, reason }) => {
+                        summary.note(&trial, &run);
+                        summary.unknown.get_or_insert((reason, size_of_input(&trial)));
                     }
                     Outcome::Failed(run, failure) => {
-                        summary.tried += 1;
+                        summary.note(&trial, &run);
                         summary.counterexample = Some(Counterexample { trial, run, failure });
                         return Ok(summary);
                     }
-                    Outcome::Dropped(run) => {
-                        if run.ending == Ending::TimedOut {
+                    Outcome::Unanswered(run, fault @ (Fault::Refused | Fault::OverLimit)) => {
+                        if fault == Fault::OverLimit {
                             inputs.avoid_larger_than(&trial);
+                            summary.over_limit += 1;
+                        } else {
+                            summary.refused += 1;
                         }
-                        summary.dropped.add(trial, run);
+                        first_dropped.get_or_insert_with(|| Unanswered::new(fault, trial, run));
+                    }
+                    Outcome::Unanswered(run, fault) => {
+                        summary.bad_reference = Some(Unanswered::new(fault, trial, run));
+                        return Ok(summary);
                     }
                 }
             }
         }
+        // If most inputs were dropped, passing the rest proves little.
+        if summary.refused + summary.over_limit > summary.tried {
+            summary.bad_reference = first_dropped;
+        }
+        Ok(summary)
     }
 
-    /// A trial that was not run gets `None`. A batch of one needs no thread, so it is left to the caller.
+    /// A trial gets `None` if it must be run alone: it failed, or it is the only one in its batch.
     fn test_in_parallel(&self, batch: &mut [Trial]) -> Vec<Option<Outcome>> {
         if batch.len() == 1 {
             return vec![None];
@@ -159,7 +166,14 @@ impl Tester<'_> {
             let start =
                 |trial| thread::Builder::new().spawn_scoped(scope, move || self.test(trial));
             let threads: Vec<_> = batch.iter_mut().map(start).collect();
-            threads.into_iter().map(|thread| thread.ok()?.join().ok()?.ok()).collect()
+            let outcomes = threads.into_iter().map(|thread| thread.ok()?.join().ok()?.ok());
+            let is_final = |outcome: &Outcome| {
+                matches!(
+                    outcome,
+                    Outcome::Passed(_) | Outcome::Unanswered(_, Fault::Refused | Fault::OverLimit)
+                )
+            };
+            outcomes.map(|outcome| outcome.filter(is_final)).collect()
         })
     }
 }
@@ -175,22 +189,15 @@ fn next_batch(inputs: &mut Inputs<'_>, most: usize) -> Vec<Trial> {
     batch
 }
 
-impl Summary {
-    /// If most inputs were dropped, passing the rest proves little.
-    pub fn has_verdict(&self) -> bool {
-        self.counterexample.is_some() || self.dropped.timed_out + self.dropped.failed <= self.tried
-    }
+/// Such as "3 cases, the first 5x8".
+pub fn size_of_input(trial: &Trial) -> String {
+    format!("{}, the first {}", counted(trial.mazes.len(), "case"), trial.mazes[0].layer_size())
 }
 
-impl Dropped {
-    fn add(&mut self, trial: Trial, run: Run) {
-        if run.ending == Ending::TimedOut {
-            self.timed_out += 1;
-        } else {
-            self.failed += 1;
-        }
-        if self.example.as_ref().is_none_or(|(old, _)| trial.input.len() < old.input.len()) {
-            self.example = Some((trial, run));
-        }
+impl Summary {
+    fn note(&mut self, trial: &Trial, run: &Run) {
+        self.tried += 1;
+        self.coverage.note(trial);
+        self.peaks.note(run);
     }
 }

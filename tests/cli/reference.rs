@@ -55,6 +55,7 @@ fn a_reference_may_drop_inputs_but_not_most() {
         run(command.arg(folder.join("picky.c")).args(["--", "tests/reference/guards-right.c"]), "")
     };
     assert!(with_test("rows == 1").answer().contains("dropped: the reference failed"));
+    assert!(with_test("rows * cols > 10000").answer().contains("cells, not 40000"));
     with_test("rows > 1").assert_refused("Input:\n");
     with_test("no such thing").assert_refused("the reference (--against): ");
 }
@@ -63,7 +64,22 @@ fn a_reference_may_drop_inputs_but_not_most() {
 fn a_reference_takes_the_place_of_our_answer_in_any_problem() {
     let against = "stress --time-limit 60 --cases 30 --against tests/wrong/counts-moves.c --";
     maze(&format!("{against} tests/wrong/counts-moves.c"), "").answer();
-    assert_eq!(maze(&format!("{against} tests/wrong/first-route.c"), "").status, Some(1));
+    maze(&format!("{against} tests/wrong/first-route.c"), "")
+        .assert_refused("answer = {reference}");
+}
+
+#[test]
+fn a_crash_of_the_reference_is_reported_and_a_long_input_is_saved() {
+    let folder = scratch("crashing-reference");
+    fs::write(folder.join("crash.c"), "int main(void) { return *(volatile int *)0; }").unwrap();
+    let mut command = Command::new(MAZE);
+    command.args("stress --time-limit 60 --sides 70..70 --against".split(' '));
+    command.arg(folder.join("crash.c")).args(["--", MAZE]);
+    let run = run(command.envs(["TMPDIR", "TMP"].map(|name| (name, &folder))), "");
+    run.assert_refused("the reference (--against) crashed");
+    let saved = run.stderr.split_once("saved as ").unwrap().1.split(".in.").next().unwrap();
+    assert!(fs::read_to_string(format!("{saved}.in")).unwrap().starts_with("70 70\n"));
+    assert!(!fs::exists(format!("{saved}.out")).unwrap());
 }
 
 #[test]

@@ -164,19 +164,10 @@ fn a_long_counterexample_is_saved_and_not_printed() {
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "waits for several time-outs"]
-fn a_time_out_on_a_guessed_number_of_cases_says_so() {
-    let slow_on_many =
-        format!("read n; [ $n = 1 ] || exec sleep 1000; (echo 1; cat) | {MAZE} --repeat counted");
-    for (flags, is_guess) in [("", true), ("--most-cases 20", false)] {
-        let mut command = Command::new(MAZE);
-        command
-            .args(["stress", "--repeat", "counted", "--time-limit", "3"])
-            .args(flags.split_whitespace());
-        let report = run(command.args(["--", "sh", "-c", &slow_on_many]), "").stdout;
-        assert!(report.starts_with("TLE") && report.contains("our guess") == is_guess, "{report}");
-    }
+fn a_pass_says_what_was_tried() {
+    let run = maze(&format!("stress --time-limit 60 --cases 30 --sides 2..9 -- {MAZE}"), "");
+    let tried = "AC on 30 inputs with --seed 1: rows 2..9, columns 2..9, none without a route.\n";
+    assert!(run.answer().ends_with(tried));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -39,8 +39,8 @@ pub struct Program<'a> {
 #[derive(Clone, PartialEq)]
 pub enum Ending {
     Finished,
-    /// With the exit status or the signal.
-    Crashed(String),
+    /// With the exit status or the signal. `None` if our own solver refused the input.
+    Crashed(Option<ExitStatus>),
     TimedOut,
     /// With the limit, in bytes.
     OutOfMemory(u64),
@@ -103,7 +103,7 @@ impl Program<'_> {
                 _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
                 _ if time > self.constraints.time_limit => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
-                Some(status) => Ending::Crashed(status.to_string()),
+                Some(status) => Ending::Crashed(Some(status)),
                 None => {
                     // The pauses are short at first, so that a quick run is timed closely.
                     thread::sleep((time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
@@ -140,9 +140,7 @@ impl Run {
         let ending = if time > time_limit { Ending::TimedOut } else { Ending::Finished };
         let (ending, stdout, stderr) = match outcome {
             Ok(answers) => (ending, answers, String::new()),
-            Err(error) => {
-                (Ending::Crashed("the input is refused".into()), String::new(), error.to_string())
-            }
+            Err(error) => (Ending::Crashed(None), String::new(), error.to_string()),
         };
         Run { ending, time, memory: 0, stdout, stderr }
     }

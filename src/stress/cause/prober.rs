@@ -33,7 +33,7 @@ pub struct Prober<'a> {
     pub failing_run: &'a Run,
     /// Random inputs of one case, all different.
     probes: Vec<Trial>,
-    /// By input.
+    /// By input. The failing input is left out, since it may be large.
     runs: RefCell<HashMap<Vec<u8>, Run>>,
     runs_spent: Cell<usize>,
     began: Instant,
@@ -58,7 +58,7 @@ impl<'a> Prober<'a> {
             failing: trial,
             failing_run: run,
             probes,
-            runs: RefCell::new(HashMap::from([(trial.input.clone(), run.clone())])),
+            runs: RefCell::default(),
             runs_spent: Cell::new(0),
             began: Instant::now(),
         }
@@ -95,6 +95,9 @@ impl<'a> Prober<'a> {
 
     /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.
     pub fn run_on(&self, trial: &Trial) -> Option<Run> {
+        if trial.input == self.failing.input {
+            return Some(self.failing_run.clone());
+        }
         let mut runs = self.runs.borrow_mut();
         let may_run = self.runs_spent.get() < MAX_RUNS && !self.is_out_of_time();
         if may_run && !runs.contains_key(&trial.input) {

@@ -35,7 +35,7 @@ struct Caught {
 fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> Caught {
     let tester =
         Tester { problem, program: &Function(solve), reference: None, show_progress: &drop };
-    let (summary, _) = hunt(&tester, Inputs::new(problem, 1, 120).unwrap(), true).unwrap();
+    let (summary, _) = hunt(&tester, Inputs::new(problem, 1, 120).unwrap()).unwrap();
     let counterexample = summary.counterexample.expect("the mistake is caught");
     let cause = match likely_cause(&tester, &counterexample) {
         Cause::Likely(advice) => advice,

@@ -1,0 +1,152 @@
+//! References that are at fault. The programs are Rust functions.
+
+use super::*;
+use crate::grid::Maze;
+use crate::input::{answers_to, read_all};
+use crate::judge::Run;
+use crate::problem::Problem;
+use crate::testing::problem;
+use std::ffi::OsString;
+use std::time::Duration;
+
+const TIME_LIMIT: Duration = Duration::from_secs(1000);
+const SIDES: &str = "sides = 1..12";
+const BY_REFERENCE: &str = "sides = 1..12; answer = {reference}";
+
+/// Solves the default problem. Then the function gets the number of rows, and may spoil the run.
+struct Program<F>(F);
+
+impl<F: Fn(usize, &mut Run) + Sync> Solution for Program<F> {
+    fn run(&self, input: &[u8], _: usize) -> Result<Run> {
+        let problem: Problem = problem(SIDES);
+        let mazes: Vec<Maze> = read_all(input, problem.format())?;
+        let mut run = Run::in_process(TIME_LIMIT, || answers_to(input, &problem));
+        self.0(mazes[0].layer_size().rows, &mut run);
+        Ok(run)
+    }
+
+    fn words(&self) -> &[OsString] {
+        &[]
+    }
+}
+
+fn right(_: usize, _: &mut Run) {}
+
+fn wrong_if(is_wrong: fn(usize) -> bool) -> impl Fn(usize, &mut Run) + Sync {
+    move |rows, run| run.stdout += if is_wrong(rows) { "more\n" } else { "" }
+}
+
+fn hunt_with(
+    settings: &str,
+    reference: impl Fn(usize, &mut Run) + Sync,
+    solution: impl Fn(usize, &mut Run) + Sync,
+) -> Summary {
+    let (problem, program) = (&problem(settings), &Program(solution));
+    let reference = Program(reference);
+    let tester = Tester { problem, program, reference: Some(&reference), show_progress: &drop };
+    hunt(&tester, Inputs::new(problem, 1, 60).unwrap()).unwrap().0
+}
+
+fn fault(summary: &Summary) -> Option<Fault> {
+    summary.bad_reference.as_ref().map(|bad| bad.fault)
+}
+
+#[test]
+fn a_reference_that_disagrees_with_us_and_the_solution_gives_no_verdict() {
+    let wrong = || wrong_if(|rows| rows > 8);
+    assert_eq!(fault(&hunt_with(SIDES, wrong(), right)), Some(Fault::Disagrees));
+    let both = hunt_with(SIDES, wrong(), wrong());
+    assert!(fault(&both).is_none() && both.counterexample.is_none());
+    let trusted = hunt_with(BY_REFERENCE, wrong(), right);
+    assert!(fault(&trusted).is_none() && trusted.counterexample.is_some());
+}
+
+/// Returns the rows that are left, and the reference's fault.
+fn shrink_from_12_rows(
+    settings: &str,
+    reference: &dyn Solution,
+    program: &dyn Solution,
+) -> (usize, Option<Unanswered>) {
+    let problem = &problem(settings);
+    let tester = Tester { problem, program, reference: Some(reference), show_progress: &drop };
+    let mut inputs = Inputs::new(problem, 1, 60).unwrap();
+    let mut trial = inputs.find(|it| it.mazes[0].layer_size().rows == 12).unwrap();
+    let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial) else { panic!("it passes") };
+    let (mut found, mut bad_reference) = (Counterexample { trial, run, failure }, None);
+    shrink_counterexample(&tester, &mut found, &mut bad_reference).unwrap();
+    (found.trial.mazes[0].layer_size().rows, bad_reference)
+}
+
+#[test]
+fn shrinking_avoids_inputs_on_which_the_reference_is_wrong() {
+    let (reference, program) = (wrong_if(|rows| rows < 8), wrong_if(|rows| rows >= 8));
+    assert!(matches!(
+        shrink_from_12_rows(SIDES, &Program(reference), &Program(program)),
+        (8, None)
+    ));
+}
+
+#[test]
+#[cfg(unix)]
+fn only_an_exit_or_an_assert_drops_an_input() {
+    use std::os::unix::process::ExitStatusExt;
+    for (wait_status, stderr, expected) in [
+        (3 << 8, "", None),
+        (6, "", None),
+        (6, "main: Assertion `rows < 12' failed.", None),
+        (6, "*** stack smashing detected ***", Some(Fault::Crashed)),
+        (8, "", Some(Fault::Crashed)),
+        (11, "", Some(Fault::Crashed)),
+    ] {
+        let reference = |rows, run: &mut Run| {
+            if rows == 12 {
+                run.ending = Ending::Crashed(Some(ExitStatusExt::from_raw(wait_status)));
+                run.stderr = stderr.into();
+            }
+        };
+        let summary = hunt_with(BY_REFERENCE, reference, right);
+        assert_eq!((fault(&summary), summary.refused > 0), (expected, expected.is_none()));
+    }
+}
+
+#[test]
+fn a_reference_that_runs_out_of_memory_gets_no_larger_inputs() {
+    let reference = |rows, run: &mut Run| {
+        if rows > 8 {
+            run.ending = Ending::OutOfMemory(1);
+        }
+    };
+    let summary = hunt_with(SIDES, reference, right);
+    assert!(fault(&summary).is_none() && summary.over_limit > 0 && summary.refused == 0);
+    assert!(summary.coverage.largest_cells <= 8 * 12);
+}
+
+#[test]
+fn a_blank_answer_is_a_fault_only_if_every_answer_is_blank() {
+    let problem = &problem(BY_REFERENCE);
+    for (silent_up_to, expected) in [(3, None), (12, Some(Fault::Silent))] {
+        let reference = Program(|rows, run: &mut Run| {
+            if rows <= silent_up_to {
+                run.stdout = "\n".into();
+            }
+        });
+        let silent = find_silence(&reference, Inputs::new(problem, 1, 60).unwrap()).unwrap();
+        assert_eq!(silent.map(|it| it.fault), expected);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_crash_of_the_reference_while_shrinking_counts_unless_we_have_our_own_answer() {
+    use std::os::unix::process::ExitStatusExt;
+    for (settings, expected) in [(SIDES, None), (BY_REFERENCE, Some(Fault::Crashed))] {
+        let reference = Program(|rows, run: &mut Run| {
+            if rows < 8 {
+                run.ending = Ending::Crashed(Some(ExitStatusExt::from_raw(11)));
+            }
+        });
+        let bad_reference =
+            shrink_from_12_rows(settings, &reference, &Program(wrong_if(|_| true))).1;
+        assert_eq!(bad_reference.map(|bad| bad.fault), expected);
+    }
+}
