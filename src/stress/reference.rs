@@ -47,7 +47,7 @@ fn is_crash(status: ExitStatus, stderr: &str) -> bool {
     // The second number is what `abort` gives: SIGABRT, or Windows' "fail fast" exception.
     #[cfg(unix)]
     let (signal, abort) = (std::os::unix::process::ExitStatusExt::signal(&status), 6);
-    // Windows has no signals. The exit code is then that of an exception, which has its top bit set.
+    // Windows has no signals. An exception gives a large negative exit code, unlike `exit(-1)`.
     #[cfg(windows)]
     let (signal, abort) = (status.code().filter(|&code| code < -255), 0xC000_0409_u32 as i32);
     // The library also aborts on an uncaught exception or a damaged heap, and then it says so.
