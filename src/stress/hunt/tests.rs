@@ -1,4 +1,4 @@
-//! References that are at fault. The programs are Rust functions.
+//! References that are at fault, and times with no verdict. The programs are Rust functions.
 
 use super::*;
 use crate::grid::Maze;
@@ -149,4 +149,18 @@ fn a_crash_of_the_reference_while_shrinking_counts_unless_we_have_our_own_answer
             shrink_from_12_rows(settings, &reference, &Program(wrong_if(|_| true))).1;
         assert_eq!(bad_reference.map(|bad| bad.fault), expected);
     }
+}
+
+#[test]
+fn a_time_with_no_verdict_neither_ends_the_search_nor_counts_in_shrinking() {
+    let slow = |_, run: &mut Run| run.time = 2 * TIME_LIMIT;
+    let summary = hunt_with(SIDES, right, slow);
+    assert!(summary.unknown.is_some() && summary.counterexample.is_none() && summary.tried >= 60);
+    let slow_and_wrong = |rows, run: &mut Run| {
+        slow(rows, run);
+        wrong_if(|rows| rows >= 8)(rows, run);
+    };
+    let found = hunt_with(SIDES, right, slow_and_wrong).counterexample.unwrap();
+    assert!(found.failure.verdict == Verdict::WrongAnswer);
+    assert_eq!(found.trial.mazes[0].layer_size().rows, 8);
 }
