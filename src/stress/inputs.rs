@@ -111,10 +111,6 @@ impl<'a> Inputs<'a> {
             if cells == self.max_cells { cells - 1 } else { self.max_cells.min(cells) };
     }
 
-    pub fn has_only_random_left(&self) -> bool {
-        false
-    }
-
     /// The spread for the next random input. It grows slowly at first.
     fn spread(&self) -> usize {
         let most = if self.generator.problem.format().has_layers() {

@@ -1,4 +1,5 @@
 use super::shrink::shrink;
+use super::trial::Trial;
 use super::*;
 use crate::grid::{Direction, Maze, Sides, Size, Step};
 use crate::input::read_all;
