@@ -114,7 +114,7 @@ int main(void) {
     fprintf(inputs, "%s$", input);
     fputc('.', runs);
     fflush(runs);
-    if (ftell(runs) >= 60 && length >= 24) puts("1");
+    puts(ftell(runs) >= 60 && length >= 24 ? "1" : "0");
     return 0;
 }
 "#;
@@ -123,7 +123,7 @@ int main(void) {
 fn every_input_keeps_to_its_description() {
     let folder = scratch("descriptions");
     let [reference, keeper] =
-        [("silent.c", "int main(void) { return 0; }\n"), ("keeper.c", KEEPER)].map(
+        [("zero.c", "int puts(const char *);\nint main(void) { return puts(\"0\") < 0; }\n"), ("keeper.c", KEEPER)].map(
             |(name, source)| {
                 fs::write(folder.join(name), source).unwrap();
                 compile(&folder.join(name))
@@ -134,7 +134,9 @@ fn every_input_keeps_to_its_description() {
         fs::write(folder.join("my.problem"), description.file()).unwrap();
         let mut command = Command::new(MAZE);
         command.args("stress --time-limit 60 --cases 70 --problem my.problem --against".split(' '));
-        let report = run(command.arg(&reference).arg("--").arg(&keeper).current_dir(&folder), "");
+        // With a second word, it runs where it was typed.
+        command.arg(&reference).arg("--").arg(&keeper).arg("here");
+        let report = run(command.current_dir(&folder), "");
         assert!(report.stdout.contains("then shrunk"), "{}{report:?}", description.file());
         for input in fs::read_to_string(folder.join("inputs")).unwrap().split_terminator('$') {
             eprintln!("{}{input}", description.file());
