@@ -4,7 +4,8 @@ use super::arguments::Arguments;
 use super::{Command, ask, console, options, output, terminal};
 use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
 use crate::grid::Size;
-use crate::problem::{Field, Problem, Topic};
+use crate::problem::{Answer, Field, Problem, Topic};
+use crate::search::Findings;
 use crate::support::error::{Error, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,11 +33,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         animate: arguments.has("--animate"),
         delay: arguments.number::<u32>("--delay")?.map(u64::from).map(Duration::from_millis),
         counts_moves: problem.prints(Field::Moves),
-        no_route: arguments
-            .flags()
-            .into_iter()
-            .find(|(flag, _)| ["unreachable", "otherwise"].contains(flag))
-            .map_or(Plan::STILL.no_route, |(_, text)| text),
+        ..Plan::STILL
     };
     let glyphs = arguments
         .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?
@@ -64,7 +61,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             ask::for_ends(maze, terminal::stderr_pen(glyphs))?;
         }
         plan.algorithm.check_size(maze.grid.size())?;
-        let drawing = Drawing::of(maze, plan);
+        let otherwise = problem.settings().is_flag("otherwise").then(|| {
+            let failure = Answer { problem: &problem, case, findings: Findings::default() };
+            failure.to_text().trim_end().replace('\n', " ")
+        });
+        let no_route = otherwise.as_deref().unwrap_or(plan.no_route);
+        let drawing = Drawing::of(maze, Plan { no_route, ..plan });
         if as_svg {
             drawings.push(drawing);
             return Ok(());

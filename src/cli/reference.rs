@@ -28,7 +28,7 @@ pub fn build<'a>(
     // An absolute path, so that a bare name is not looked for among the system's commands.
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
-    match judge::build(vec![file.into()], problem.constraints(), workspace).map_err(within)? {
+    match judge::build(vec![file.into()], problem.limits(), workspace).map_err(within)? {
         Ok(program) => Ok(program),
         Err(compiled) => {
             let quoted = report::quoted("The compiler says", &compiled.messages);

@@ -4,7 +4,7 @@ use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::{Maze, Size};
 use crate::judge::{self, Peaks, Program, Workspace};
-use crate::problem::Problem;
+use crate::problem::{Field, Problem};
 use crate::search::Target;
 use crate::support::error::Result;
 use crate::support::wording::{counted, excerpt};
@@ -21,7 +21,7 @@ pub fn compile<'a>(
     workspace: &'a Workspace,
     out: &mut dyn Write,
 ) -> Result<Option<Program<'a>>> {
-    match judge::build(words, problem.constraints(), workspace)? {
+    match judge::build(words, problem.limits(), workspace)? {
         Ok(program) => Ok(Some(program)),
         Err(compiled) => {
             quote("CE: your solution does not compile", &compiled.messages, out)?;
@@ -64,11 +64,14 @@ pub fn quoted(title: &str, text: &str) -> String {
 /// Draws a shortest route, unless the maze is too large to take in.
 pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()> {
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
-        let drawing = Drawing::of(maze, Plan { question: problem.question(), ..Plan::STILL });
-        match (drawing.has_route, problem.question().target) {
+        let (question, counts_moves) = (problem.question(), problem.prints(Field::Moves));
+        let drawing = Drawing::of(maze, Plan { question, counts_moves, ..Plan::STILL });
+        // Under a failed test, the search's own "Success!" would read as a verdict.
+        let caption = drawing.caption.trim_start_matches("Success! ");
+        match (drawing.has_route, question.target) {
             (true, _) => writeln!(out, "A right route, drawn from S to G:")?,
             (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
-            (false, _) => writeln!(out, "{}:", drawing.caption)?,
+            (false, _) => writeln!(out, "{caption}:")?,
         }
         terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.first_picture, out)?;
     }

@@ -1,7 +1,7 @@
 //! `maze test`: judges a solver on a folder of samples.
 //!
-//! Our own solver runs on every case too. If it disagrees with the answer file, then the file or
-//! the chosen problem is the likelier culprit, and a note says so.
+//! Our own solver runs on every case too. If a case fails and we too disagree with its answer file,
+//! then the file or the chosen problem is the likelier culprit, and a note says so.
 
 use super::arguments::Arguments;
 use super::{Command, options, reference, report};
@@ -78,7 +78,7 @@ fn passes(
     };
     let checker = Checker { problem, input: &input, expected: &expected };
     let solve = || input::answers_to(&input, problem);
-    let time_limit = problem.constraints().time_limit;
+    let time_limit = problem.limits().clock_time();
     let ours = (!problem.needs_reference()).then(|| Run::in_process(time_limit, solve));
     let theirs = program.map(|program| program.run(&input, expected.len())).transpose()?;
     let Some(run) = theirs.as_ref().or(ours.as_ref()) else { return Ok(false) };
@@ -94,20 +94,22 @@ fn passes(
     }
     let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
     writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
-    if let Some(failure) = &failure {
-        writeln!(out, "{}", failure.reason)?;
-        report::quote_if_any("Stderr", &run.stderr, out)?;
-        if ours.is_some()
-            && let Some(maze) = checker.first_wrong_maze(&run.stdout)
-        {
-            report::picture(problem, &maze, out)?;
-        }
+    let Some(failure) = failure else { return Ok(true) };
+    writeln!(out, "{}", failure.reason)?;
+    if verdict == Verdict::Unknown {
+        return Ok(false);
+    }
+    report::quote_if_any("Stderr", &run.stderr, out)?;
+    if ours.is_some()
+        && let Some(maze) = checker.first_wrong_maze(&run.stdout)
+    {
+        report::picture(problem, &maze, out)?;
     }
     if let Some(note) = ours.and_then(|ours| disagreement(&checker, &ours, program.is_none())) {
         let name = problem.name();
         writeln!(out, "note: {note}; is --problem {name} right? `maze learn` can find out")?;
     }
-    Ok(failure.is_none())
+    Ok(false)
 }
 
 /// How our own solver disagrees with the files, if it does.

@@ -69,7 +69,17 @@ impl Peaks {
 impl Checker<'_> {
     pub fn judge(&self, run: &Run) -> Option<Failure> {
         let (verdict, reason) = match &run.ending {
-            Ending::Finished => (Verdict::WrongAnswer, self.fault_in(&run.stdout)?),
+            Ending::Finished => match self.fault_in(&run.stdout) {
+                Some(fault) => (Verdict::WrongAnswer, fault),
+                None if run.time <= run.time_limit => return None,
+                None => (
+                    Verdict::Unknown,
+                    format!(
+                        "the output is right, but the time is over {} s, and we do not know how much more the judge allows this language; if you know, give --time-limit",
+                        run.time_limit.as_secs_f64()
+                    ),
+                ),
+            },
             Ending::TooMuchOutput => {
                 (Verdict::WrongAnswer, "far more output than the answer has".into())
             }
@@ -77,6 +87,10 @@ impl Checker<'_> {
             Ending::OutOfMemory(limit) => (
                 Verdict::MemoryLimitExceeded,
                 format!("over {} MB of memory", *limit as f64 / MEGABYTE),
+            ),
+            Ending::TimedOut if run.time <= run.time_limit => (
+                Verdict::TimeLimitExceeded,
+                "over the time limit on the clock: it was waiting, not computing".into(),
             ),
             Ending::TimedOut => (Verdict::TimeLimitExceeded, "over the time limit".into()),
         };

@@ -1,4 +1,5 @@
 //! The built-in problems. `catalog.txt` holds a problem file for each, under a line of its IDs.
+//! A line that begins `[ID ID]` belongs to those IDs alone.
 
 use super::Settings;
 use crate::support::error::{Error, Result};
@@ -7,17 +8,31 @@ use crate::support::wording::typos;
 /// The problem whose format is that of an empty problem file.
 pub const DEFAULT_ID: &str = "openjudge-2753";
 const CATALOG: &str = include_str!("catalog.txt");
+/// No copy of these statements gave their limits.
+const UNCONFIRMED: &str = "openjudge-6264 openjudge-7084 poj-3984 poj-1979 acwing-844 uva-532 \
+    atcoder-atc001-a atcoder-abc088-d luogu-b3625 luogu-p1596 boj-6593 hdu-1312";
 const MAX_TYPOS: usize = 3;
 
 pub struct BuiltIn {
-    /// The first is the main one; the others are copies of the problem on other judges.
+    /// The first is the one whose settings these are. The others are copies on other judges.
     pub ids: Vec<&'static str>,
     text: &'static str,
 }
 
 impl BuiltIn {
     pub fn settings(&self) -> Result<Settings> {
-        Settings::parse(self.ids[0], self.text)
+        let id = self.ids[0];
+        let own_lines = self.text.lines().filter_map(|line| {
+            let Some(rest) = line.strip_prefix('[') else { return Some(line) };
+            let (ids, line) = rest.split_once(']')?;
+            ids.split(' ').any(|it| it == id).then_some(line)
+        });
+        let judge = match id.split('-').next().unwrap_or(id) {
+            "boj" => "baekjoon",
+            "bailian" | "cs101" => "openjudge",
+            prefix => prefix,
+        };
+        Settings::parse(id, &format!("{}\njudge = {judge}", Vec::from_iter(own_lines).join("\n")))
     }
 }
 
@@ -27,7 +42,15 @@ pub fn built_ins() -> impl Iterator<Item = BuiltIn> {
 }
 
 pub fn built_in(id: &str) -> Option<BuiltIn> {
-    built_ins().find(|problem| problem.ids.iter().any(|known| known.eq_ignore_ascii_case(id)))
+    built_ins().find_map(|mut problem| {
+        let index = problem.ids.iter().position(|known| known.eq_ignore_ascii_case(id))?;
+        problem.ids.swap(0, index);
+        Some(problem)
+    })
+}
+
+pub fn has_unconfirmed_limits(id: &str) -> bool {
+    UNCONFIRMED.split(' ').any(|it| it == id)
 }
 
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.

@@ -7,7 +7,6 @@ use super::settings::Settings;
 use super::span::Span;
 use crate::grid::Size;
 use crate::support::error::Result;
-use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
@@ -24,9 +23,6 @@ pub struct Constraints {
     pub distinct_ends: bool,
     /// Whether the border of the maze is all wall.
     pub walled: bool,
-    pub time_limit: Duration,
-    /// In bytes.
-    pub memory_limit: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,12 +76,6 @@ impl Constraints {
             open_ends: settings.is_yes("open-ends")?,
             distinct_ends: settings.is_yes("distinct-ends")?,
             walled: settings.is_yes("walled")?,
-            time_limit: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
-            memory_limit: settings.optional(
-                "memory-limit",
-                "megabytes, such as `64`",
-                megabytes,
-            )?,
         })
     }
 
@@ -103,13 +93,4 @@ impl Constraints {
 
 fn positive(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|&number| number > 0)
-}
-
-fn seconds(text: &str) -> Option<Duration> {
-    Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|limit| !limit.is_zero())
-}
-
-fn megabytes(text: &str) -> Option<u64> {
-    let number: f64 = text.trim_end_matches("mb").trim().parse().ok()?;
-    (1.0..=1e6).contains(&number).then_some((number * 1048576.0) as u64)
 }

@@ -3,7 +3,10 @@
 //! `maze problems` shows this, so that a user can compare it with the judge's statement. It is made
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
-use super::{Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Solvable, Word};
+use super::catalog::has_unconfirmed_limits;
+use super::{
+    Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Runtime, Solvable, Word,
+};
 use crate::grid::Step;
 use crate::support::wording::counted;
 
@@ -41,12 +44,24 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
         page.push(("No route", lines(problem.otherwise())));
     }
     page.push(("The judge", promises(problem)));
-    let mut limits = format!("{} s", problem.constraints().time_limit.as_secs_f64());
-    if let Some(bytes) = problem.constraints().memory_limit {
-        limits += &format!(" and {} MB", bytes >> 20);
-    }
-    page.push(("Limits", limits));
+    page.push(("Limits", limits(problem)));
     page
+}
+
+fn limits(problem: &Problem) -> String {
+    let [mut text, java, python] = [Runtime::Native, Runtime::Java, Runtime::Python].map(|it| {
+        let limits = problem.limits().allowing_for(it);
+        let more = if limits.most_time() > limits.time { " or more" } else { "" };
+        let memory = limits.memory.map(|bytes| format!(" and {} MB", bytes >> 20));
+        format!("{} s{more}{}", limits.time.as_secs_f64(), memory.unwrap_or_default())
+    });
+    if java != text || python != text {
+        text += &format!("; Java {java}; Python {python}");
+    }
+    if has_unconfirmed_limits(problem.name()) {
+        text += " (unconfirmed: compare them with the statement)";
+    }
+    text
 }
 
 /// What the judge's inputs keep to.

@@ -81,8 +81,9 @@ pub const KEYS: &[Key] = &[
     key(Constraints, "open-ends", Some("yes"), "yes|no", "no start or goal is on a wall"),
     key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),
     key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
-    key(Judging, "time-limit", Some("2"), "SECONDS", "for each input"),
+    key(Judging, "time-limit", Some("2"), "SECONDS", "processor time for each input"),
     key(Judging, "memory-limit", None, "MB", "for each input"),
+    key(Judging, "judge", None, "NAME", "whose allowances Java and Python get, such as baekjoon"),
 ];
 
 // These flags are not keys of a file, but `--help` lists them in the same way.

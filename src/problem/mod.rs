@@ -19,6 +19,7 @@ mod flags;
 mod format;
 mod keys;
 mod layout;
+mod limits;
 mod marks;
 mod settings;
 mod span;
@@ -36,6 +37,7 @@ pub use flags::apply_flags;
 pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
+pub use limits::{Limits, Runtime};
 pub use marks::{Count, ExtraMark};
 pub use settings::Settings;
 pub use span::Span;
@@ -55,6 +57,7 @@ pub struct Problem {
     otherwise: Vec<Line>,
     question: Question,
     constraints: Constraints,
+    limits: Limits,
     /// Whether, of several shortest routes, only one is right: the one that BFS finds when it
     /// tries the steps in the order of `steps`.
     takes_first_route: bool,
@@ -89,6 +92,7 @@ impl Problem {
         };
         let problem = Problem {
             constraints: Constraints::new(&settings, &format, prints(Field::Reference))?,
+            limits: Limits::new(&settings)?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
             compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
             settings,
@@ -136,6 +140,10 @@ impl Problem {
 
     pub fn constraints(&self) -> &Constraints {
         &self.constraints
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
     }
 
     pub fn prints(&self, field: Field) -> bool {

@@ -142,6 +142,10 @@ impl Settings {
         self.entries_of(key).next().is_some()
     }
 
+    pub fn is_flag(&self, key: &str) -> bool {
+        self.entries_of(key).any(|entry| matches!(entry.origin, Origin::Flag(_)))
+    }
+
     /// The values of `key`, or else its default.
     pub fn texts<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         let default = Key::named(key).and_then(|key| key.default).filter(|_| !self.has(key));

@@ -5,7 +5,40 @@ use crate::support::random::Random;
 fn the_default_id_only_adds_a_title_and_limits_to_the_defaults() {
     let file = built_in(DEFAULT_ID).unwrap().settings().unwrap().to_file().unwrap();
     let keys: Vec<_> = file.lines().map(|line| line.split(' ').next().unwrap()).collect();
-    assert_eq!(keys, ["title", "time-limit", "memory-limit"]);
+    assert_eq!(keys, ["title", "sides", "time-limit", "memory-limit", "judge"]);
+}
+
+#[test]
+fn each_id_has_its_own_limits_and_allowances() {
+    use Runtime::*;
+    for id in built_ins().flat_map(|it| it.ids) {
+        let problem = Problem::new(built_in(id).unwrap().settings().unwrap()).unwrap();
+        let has_limits = problem.settings().has("time-limit") && problem.limits().memory.is_some();
+        assert!(
+            problem.name() == id && (has_limits || catalog::has_unconfirmed_limits(id)),
+            "{id}"
+        );
+    }
+    for (id, flags, runtime, expected) in [
+        ("openjudge-1792", &[][..], Native, (3000, 3000, 64)),
+        ("ybt-1215", &[], Native, (1000, 1000, 128)),
+        ("ybt-1215", &[], Python, (1000, 5000, 128)),
+        ("ybt-1215", &[("time-limit", "1")], Python, (1000, 1000, 128)),
+        ("openjudge-7218", &[], Python, (1000, 1000, 64)),
+        ("bailian-3752", &[], Java, (1000, 5000, 64)),
+        ("boj-7562", &[], Java, (3000, 3000, 528)),
+        ("boj-7562", &[("time-limit", "1")], Python, (1000, 1000, 544)),
+        ("boj-7562", &[("memory-limit", "9")], Python, (5000, 5000, 9)),
+        ("hdu-1253", &[], Java, (4000, 4000, 64)),
+        ("hdu-1253", &[("judge", "luogu")], Java, (2000, 2000, 32)),
+    ] {
+        let limits =
+            crate::testing::problem(id).with(flags).unwrap().limits().allowing_for(runtime);
+        let (time, most) = (limits.time.as_millis(), limits.most_time().as_millis());
+        assert_eq!((time, most, limits.memory.unwrap() >> 20), expected, "{id} {flags:?}");
+    }
+    let sides = |id| built_in(id).unwrap().settings().unwrap().text("sides").to_owned();
+    assert_eq!(["poj-2386", "ybt-1249"].map(sides), ["1..100", "1..110"]);
 }
 
 #[test]

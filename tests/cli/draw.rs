@@ -21,6 +21,14 @@ fn with_no_route_the_explored_cells_show() {
 }
 
 #[test]
+fn the_caption_fills_in_placeholders() {
+    let caption =
+        |flag| maze(&format!("draw --repeat counted {flag} #{{case}}"), "2\n1 1\n.\n1 1\n#\n");
+    assert!(caption("--otherwise").answer().contains("Failed! #2,"));
+    assert!(caption("--unreachable").answer().contains("Failed! #{case},"));
+}
+
+#[test]
 fn svg_plays_only_when_asked() {
     let still = maze("draw --svg", INPUT).answer();
     assert!(

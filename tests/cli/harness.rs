@@ -127,6 +127,7 @@ pub fn exported(name: &str, language: &str, options: &[&str]) -> PathBuf {
             format!("{} {source:?}", std::env::var("MAZE_PYTHON").unwrap_or("python3".into()))
         }
         "java" => {
+            assert!(!text.contains("<>"), "old judges have no diamond operator");
             let strict = ["--release", "8", "-Xlint:all,-options", "-Werror"];
             run(Command::new("javac").args(strict).arg(&source), "").answer();
             format!("java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp {folder:?} Main")

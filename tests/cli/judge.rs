@@ -87,7 +87,7 @@ fn unruly_commands_get_their_verdicts() {
             &["--time-limit", seconds, "--", "sh", "-c", script],
         )
     };
-    assert_fails(judge("0.2", "sleep 1000"), &["TLE"]);
+    assert_fails(judge("0.2", "sleep 1000"), &["TLE", "waiting"]);
     assert_fails(judge("0.2", "yes >&2"), &["TLE"]);
     assert_fails(judge("60", "yes | head -c 3000000 >&2"), &["WA", "lines left out]"]);
     assert_fails(judge("0.2", "kill -STOP 0"), &["TLE"]);
@@ -96,6 +96,70 @@ fn unruly_commands_get_their_verdicts() {
     assert_fails(judge("60", "echo 1999; echo oops >&2; exit 3"), &["RE", "status: 3", "oops"]);
     assert_fails(judge("60", "kill -SEGV $$"), &["RE", "SIGSEGV"]);
     assert!(judge("60", "sleep 1000 & echo 1999").answer().starts_with("AC"));
+}
+
+#[test]
+#[cfg(unix)]
+fn time_is_that_of_the_processor_with_all_children() {
+    let judge = |script| {
+        let files = [("a.in", SAMPLE), ("a.out", "9")];
+        test("processor", &files, &["--time-limit", "0.3", "--", "sh", "-c", script])
+    };
+    judge("sleep 0.4; echo 9").answer();
+    assert_fails(judge("(while :; do :; done) & sleep 1000"), &["TLE", "over the time limit\n"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_longer_command_runs_among_the_users_files() {
+    let folder = scratch("own-folder");
+    // It is right only in a folder that has no `1.out`, and it leaves one behind.
+    let source = r#"#include <stdio.h>
+        int main(void) { puts(fopen("1.out", "r") ? "0" : "9"); return !fopen("1.out", "w"); }"#;
+    let files = [("1.in", SAMPLE), ("1.out", "9"), ("2.in", SAMPLE), ("2.out", "9")];
+    for (name, text) in files.into_iter().chain([("main.c", source)]) {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    compile(&folder.join("main.c"));
+    for command in [&["main.c"][..], &["./main.exe"], &["cat", "1.out"]] {
+        run(Command::new(MAZE).current_dir(&folder).args(["test", ".", "--"]).args(command), "")
+            .answer();
+        assert_eq!(fs::read_to_string(folder.join("1.out")).unwrap(), "9");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_report_says_nothing_against_its_verdict() {
+    let files = [("a.in", "1 2\n0 1\n"), ("a.out", "1")];
+    assert!(!test("other-problem", &files, &["--", "echo", "1"]).answer().contains("note"));
+    let files = [("a.in", "1 3\n...\n"), ("a.out", "2")];
+    let run = test("no-success", &files, &["--to", "all", "--count", "moves", "--", "echo", "1"]);
+    assert!(!run.stdout.contains("Success"), "{run:?}");
+    assert_fails(run, &["WA"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_gets_its_flags_and_its_judges_allowance() {
+    for python in ["python3 -O", "env -u UNUSED python3 -X utf8 -O"] {
+        judge_source_with(&[("PYTHON", python)], "flags.py", "assert 0\nprint(9)", "").answer();
+    }
+    let folder = scratch("allowance");
+    let judge = |answer, arguments| {
+        let source = format!("import time\nwhile time.process_time() < 1.1: pass\nprint({answer})");
+        fs::write(folder.join("slow.py"), source).unwrap();
+        let sample = fs::canonicalize("samples/openjudge-2753/statement.in").unwrap();
+        let mut command = Command::new(MAZE);
+        run(
+            command.current_dir(&folder).arg("test").arg(sample).args(str::split(arguments, ' ')),
+            "",
+        )
+    };
+    judge(9, "--judge baekjoon -- python3 slow.py").answer();
+    assert_fails(judge(9, "--judge baekjoon --time-limit 1 -- slow.py"), &["TLE"]);
+    assert_fails(judge(9, "--judge ybt -- slow.py"), &["??", "the output is right"]);
+    assert_fails(judge(8, "--judge ybt -- slow.py"), &["WA"]);
 }
 
 #[test]
@@ -250,7 +314,7 @@ fn a_program_gets_a_file_and_a_large_stack() {
     let source = "#include <stdio.h>\n#include <sys/stat.h>
         int dive(int depth) { volatile char room[1000]; room[0] = 1; return depth ? dive(depth - 1) * room[0] : 9; }
         int main(void) { struct stat in; fstat(0, &in); return !printf(\"%d\", in.st_size > 30 ? dive(100000) : 0); }";
-    judge_source("deep.c", source, "").answer();
+    judge_source("deep.c", source, "--memory-limit 128").answer();
     judge_source("deep.c", source, "--memory-limit 200").answer();
     assert_fails(judge_source("deep.c", source, "--memory-limit 64"), &["MLE"]);
 }
@@ -271,7 +335,7 @@ fn memory_is_judged_by_what_is_resident() {
         judge_source("hog.c", &source(40 * 256), "--memory-limit 32"),
         &["MLE", "over 32 MB"],
     );
-    assert_fails(judge_source("hog.c", &source(200 * 256), ""), &["MLE", "over 128 MB"]);
+    assert_fails(judge_source("hog.c", &source(200 * 256), ""), &["MLE", "over 64 MB"]);
 }
 
 #[test]

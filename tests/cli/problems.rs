@@ -25,6 +25,15 @@ fn a_page_ends_with_a_true_example() {
 }
 
 #[test]
+fn a_page_says_when_its_limits_are_unconfirmed() {
+    let page = |id| maze(&format!("problems {id}"), "").answer();
+    assert!(page("poj-1979").contains("unconfirmed") && !page("ybt-1216").contains("unconfirmed"));
+    assert!(
+        page("boj-2178").contains("1 s and 192 MB; Java 3 s and 400 MB; Python 5 s and 416 MB")
+    );
+}
+
+#[test]
 fn ids_have_aliases_and_near_misses() {
     assert_eq!(maze("--problem YBT-1252", SAMPLE).answer(), "9\n");
     for (typed, meant) in

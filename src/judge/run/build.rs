@@ -1,28 +1,30 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
-use super::compiler::{Compiled, Compiler, Language};
+use super::compiler::{Compiled, Compiler, Language, runtime_of};
 use super::java;
 use super::program::Program;
 use super::workspace::Workspace;
-use crate::problem::Constraints;
+use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
-use std::{fs, path};
+use std::fs;
+use std::path::{self, Path};
 
 /// A program, or else what the compiler said.
 pub type Built<'a> = std::result::Result<Program<'a>, Compiled>;
 
-pub fn build<'a>(
-    words: Vec<OsString>,
-    constraints: &'a Constraints,
-    workspace: &'a Workspace,
-) -> Result<Built<'a>> {
-    let program = Program { words, warnings: String::new(), constraints, workspace };
-    let (Some(language), [word]) = (Language::of(program.words[0].as_ref()), &program.words[..])
-    else {
+pub fn build(words: Vec<OsString>, limits: Limits, workspace: &Workspace) -> Result<Built<'_>> {
+    let (limits, has_own_folder) = (limits.allowing_for(runtime_of(&words)), words.len() == 1);
+    let mut program = Program { words, warnings: String::new(), limits, has_own_folder, workspace };
+    let [word] = &mut program.words[..] else { return Ok(Ok(program)) };
+    let Some(language) = Language::of(word.as_ref()) else {
+        // It will run in another folder. A bare name is left for the system to find in PATH.
+        if Path::new(word).components().count() > 1 {
+            *word = path::absolute(&word)?.into();
+        }
         return Ok(Ok(program));
     };
-    let source = path::absolute(word)?;
+    let source = path::absolute(&word)?;
     if !source.is_file() {
         return Err(Error::new(format!("there is no file {word:?}")));
     }

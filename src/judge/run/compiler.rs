@@ -1,5 +1,6 @@
 //! The command that compiles each language, as the user's environment adjusts it.
 
+use crate::problem::Runtime;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -54,6 +55,28 @@ impl Language {
             Language::Rust => "you can also build it yourself, and name that after --",
             Language::Java => "as on a judge, the class Main must have the `main`, and no package",
         }
+    }
+}
+
+/// What runs a command, going by the interpreter or the source file that it names.
+pub fn runtime_of(words: &[OsString]) -> Runtime {
+    let line = words.join(" ".as_ref());
+    let named = |word: &str| match Language::of(word.as_ref()) {
+        Some(Language::Python) => Some(Runtime::Python),
+        Some(Language::Java) => Some(Runtime::Java),
+        _ => interpreter(word),
+    };
+    // Only a longer command is split, as `sh -c 'python3 main.py'` needs.
+    let is_gap = |symbol| symbol == ' ' && words.len() > 1;
+    line.to_string_lossy().split(is_gap).find_map(named).unwrap_or(Runtime::Native)
+}
+
+fn interpreter(word: &str) -> Option<Runtime> {
+    let name = Path::new(word).file_stem()?.to_str()?.to_ascii_lowercase();
+    match name.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.') {
+        "python" | "pypy" | "py" => Some(Runtime::Python),
+        "java" => Some(Runtime::Java),
+        _ => None,
     }
 }
 
@@ -123,7 +146,10 @@ impl Compiler {
         let [stdout, mut messages] =
             [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
         let (product, words): (PathBuf, Vec<OsString>) = match self.language {
-            Language::Python => ((&stdout).into(), vec![stdout.into(), "-B".into(), source.into()]),
+            Language::Python => {
+                let words = [vec![stdout.clone(), "-B".into()], python_flags()].concat();
+                (stdout.into(), words.into_iter().map(Into::into).chain([source.into()]).collect())
+            }
             Language::Java => {
                 let mut words = Vec::from(["java", "-XX:+UseSerialGC", "-cp"].map(OsString::from));
                 words.extend([(&self.folder).into(), source.with_extension("").into()]);
@@ -171,6 +197,15 @@ fn usual_python() -> &'static str {
     } else {
         "python"
     }
+}
+
+/// The interpreter's own flags in PYTHON, and not those of a launcher, as in `env python3 -O` or
+/// `py -3.12 -O`.
+fn python_flags() -> Vec<String> {
+    let words = setting("PYTHON", "");
+    let position = words.iter().rposition(|word| interpreter(word).is_some()).unwrap_or(0);
+    let is_version = |word: &String| ["-2", "-3", "-V:"].iter().any(|it| word.starts_with(it));
+    words.into_iter().skip(position + 1).skip_while(is_version).collect()
 }
 
 fn split(text: &str) -> Vec<String> {

@@ -1,15 +1,15 @@
 //! Runs a command on one input. Whatever it does, it cannot hang us or fill our memory.
 //!
-//! As on a judge, its input and output are files. Every few milliseconds we look at the clock, at its
-//! memory and at its output, and end it when one of them is over the limit.
+//! As on a judge, its input and output are files. Every few milliseconds we look at its processor
+//! time, its memory, its output and the clock, and end it when one of them is over the limit.
 
 use super::java;
 use super::process::Process;
 use super::workspace::Workspace;
-use crate::problem::Constraints;
+use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
@@ -32,7 +32,11 @@ pub struct Program<'a> {
     pub words: Vec<OsString>,
     /// What the compiler printed.
     pub warnings: String,
-    pub(super) constraints: &'a Constraints,
+    /// With the judge's allowance for its language.
+    pub(super) limits: Limits,
+    /// Whether each run is in a new, empty folder, where it cannot overwrite the user's files. A
+    /// command of several words is not, since they may be relative paths.
+    pub(super) has_own_folder: bool,
     pub(super) workspace: &'a Workspace,
 }
 
@@ -50,7 +54,10 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
+    /// The processor time of all its threads and children.
     pub time: Duration,
+    /// A run can finish later than this only if the judge's allowance for its language is unknown.
+    pub time_limit: Duration,
     /// The peak, in bytes.
     pub memory: u64,
     pub stdout: String,
@@ -59,7 +66,7 @@ pub struct Run {
 
 impl Program<'_> {
     pub(super) fn stack_bytes(&self) -> u64 {
-        self.constraints.memory_limit.unwrap_or(USUAL_STACK)
+        self.limits.memory.unwrap_or(USUAL_STACK)
     }
 
     /// A JVM takes much memory for itself, so judges limit only its heap.
@@ -68,7 +75,7 @@ impl Program<'_> {
     }
 
     fn max_memory(&self) -> u64 {
-        self.constraints.memory_limit.unwrap_or(USUAL_MEMORY)
+        self.limits.memory.unwrap_or(USUAL_MEMORY)
     }
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
@@ -85,15 +92,20 @@ impl Program<'_> {
             max_resident += USUAL_MEMORY;
         }
         command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON);
+        let folder = self.workspace.unused_path();
+        if self.has_own_folder {
+            fs::create_dir(&folder)?;
+            command.current_dir(&folder).env("PWD", &folder);
+        }
         let [stdin, stdout, stderr] = [input, b"", b""].map(|text| self.workspace.file_of(text));
         let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
         command.stdin(stdin.reader).stdout(stdout.writer).stderr(stderr.writer.try_clone()?);
         let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
         let began = Instant::now();
 
-        let (ending, time) = loop {
+        let ending = loop {
             let status = process.try_wait()?;
-            let time = began.elapsed();
+            let clock = began.elapsed();
             // A flood of debugging output must not fill the disk.
             if stderr.reader.metadata()?.len() > KEPT_STDERR {
                 stderr.writer.set_len(KEPT_STDERR)?;
@@ -101,19 +113,21 @@ impl Program<'_> {
             let ending = match status {
                 _ if stdout.reader.metadata()?.len() > max_output => Ending::TooMuchOutput,
                 _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
-                _ if time > self.constraints.time_limit => Ending::TimedOut,
+                _ if process.time > self.limits.most_time() => Ending::TimedOut,
                 Some(status) if status.success() => Ending::Finished,
                 Some(status) => Ending::Crashed(status.to_string()),
+                None if clock > self.limits.clock_time() => Ending::TimedOut,
                 None => {
-                    // The pauses are short at first, so that a quick run is timed closely.
-                    thread::sleep((time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+                    // The pauses are short at first, so that a quick run is not kept waiting.
+                    thread::sleep((clock / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
                     continue;
                 }
             };
-            break (ending, time);
+            break ending;
         };
-        let memory = process.peak_memory;
+        let (time, memory) = (process.time, process.peak_memory);
         drop(process);
+        fs::remove_dir_all(folder).ok();
         let (stdout, stderr) =
             (text_of(stdout.reader, max_output)?, text_of(stderr.reader, KEPT_STDERR)?);
         let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
@@ -121,7 +135,7 @@ impl Program<'_> {
             Ending::Crashed(_) if heap_ran_out => Ending::OutOfMemory(self.max_memory()),
             _ => ending,
         };
-        Ok(Run { ending, time, memory, stdout, stderr })
+        Ok(Run { ending, time, time_limit: self.limits.time, memory, stdout, stderr })
     }
 }
 
@@ -132,7 +146,7 @@ fn text_of(file: File, max_bytes: u64) -> io::Result<String> {
 }
 
 impl Run {
-    /// Our own solver, judged like any other.
+    /// Our own solver, timed by the clock.
     pub fn in_process(time_limit: Duration, solve: impl FnOnce() -> Result<String>) -> Run {
         let began = Instant::now();
         let outcome = solve();
@@ -144,6 +158,6 @@ impl Run {
                 (Ending::Crashed("the input is refused".into()), String::new(), error.to_string())
             }
         };
-        Run { ending, time, memory: 0, stdout, stderr }
+        Run { ending, time, time_limit, memory: 0, stdout, stderr }
     }
 }

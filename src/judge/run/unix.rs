@@ -11,6 +11,7 @@ use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 const SIGKILL: i32 = 9;
 const RLIMIT_STACK: i32 = 3;
@@ -71,6 +72,8 @@ pub struct Process {
     pub child: Child,
     /// In bytes, of the largest process.
     pub peak_memory: u64,
+    /// The processor time of them all.
+    pub time: Duration,
     guard: PipeWriter,
     has_ended: bool,
 }
@@ -92,11 +95,11 @@ impl Process {
         };
         // SAFETY: `prepare` runs between fork and exec, and neither allocates nor takes a lock.
         let child = unsafe { command.pre_exec(prepare) }.process_group(0).spawn()?;
-        Ok(Process { child, peak_memory: 0, guard, has_ended: false })
+        Ok(Process { child, peak_memory: 0, time: Duration::ZERO, guard, has_ended: false })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = usage::try_wait(self.child.id(), &mut self.peak_memory)?;
+        let status = usage::try_wait(self.child.id(), &mut self.peak_memory, &mut self.time)?;
         self.has_ended = status.is_some();
         Ok(status)
     }
@@ -106,7 +109,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         if !self.has_ended {
             // A descendant may have left the group, as `timeout` does.
-            for (id, _) in usage::process_tree(self.child.id()) {
+            for (id, ..) in usage::process_tree(self.child.id()) {
                 kill(id as i32, SIGKILL);
             }
             self.child.kill().and(self.child.wait()).ok();

@@ -9,10 +9,12 @@ use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 use std::{fs, io};
 
 const CREATE_SUSPENDED: u32 = 4;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const ACCOUNTING: i32 = 1;
 const PROCESS_ID_LIST: i32 = 3;
 const EXTENDED_LIMITS: i32 = 9;
 /// A crash then ends the process, and does not wait behind a dialog.
@@ -66,7 +68,7 @@ unsafe extern "system" {
     fn QueryInformationJobObject(
         job: BorrowedHandle<'_>,
         class: i32,
-        members: &mut Members,
+        information: *mut u8,
         length: u32,
         written: Option<&mut u32>,
     ) -> i32;
@@ -103,6 +105,8 @@ pub struct Process {
     job: OwnedHandle,
     /// In bytes, of the largest process.
     pub peak_memory: u64,
+    /// The processor time of them all.
+    pub time: Duration,
 }
 
 impl Process {
@@ -120,7 +124,7 @@ impl Process {
                 != 0;
         // It starts out suspended, so that it can start nothing before it is in the job.
         let child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let process = Process { child, job, peak_memory: 0 };
+        let process = Process { child, job, peak_memory: 0, time: Duration::ZERO };
         let (job, child) = (process.job.as_handle(), process.child.as_handle());
         let is_running =
             is_set && AssignProcessToJobObject(job, child) != 0 && NtResumeProcess(child) >= 0;
@@ -136,7 +140,17 @@ impl Process {
         let mut members = Members::default();
         let (job, length) = (self.job.as_handle(), size_of::<Members>() as u32);
         // SAFETY: the length is that of `members`.
-        unsafe { QueryInformationJobObject(job, PROCESS_ID_LIST, &mut members, length, None) };
+        unsafe {
+            QueryInformationJobObject(job, PROCESS_ID_LIST, (&raw mut members).cast(), length, None)
+        };
+        // `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION` begins with the user and kernel times, in 100 ns.
+        let mut accounts = [0u64; 6];
+        let length = size_of_val(&accounts) as u32;
+        // SAFETY: the length is that of `accounts`.
+        unsafe {
+            QueryInformationJobObject(job, ACCOUNTING, (&raw mut accounts).cast(), length, None)
+        };
+        self.time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
         for &id in members.ids.iter().take(members.listed as usize) {
             let member = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
             if let Ok(member) = OwnedHandle::try_from(member) {
