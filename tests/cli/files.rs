@@ -33,7 +33,7 @@ fn files_of_format_1_give_their_answers() {
 #[test]
 fn a_printed_file_behaves_as_its_id() {
     for id in problem_ids() {
-        for flags in ["", "--open , --time-limit 3"] {
+        for flags in ["", "--open , --judge baekjoon"] {
             let file =
                 saved("printed", maze(&format!("problems {id} {flags} --file"), "").answer());
             let page = |name: &str, flags: &str| {
@@ -41,7 +41,9 @@ fn a_printed_file_behaves_as_its_id() {
                     Command::new(MAZE).args(["problems", name]).args(flags.split_whitespace()),
                     "",
                 );
-                page.answer().split_once('\n').unwrap().1.to_owned()
+                // Only the catalog knows where its limits came from.
+                let remark = " (unconfirmed: compare them with the statement)";
+                page.answer().split_once('\n').unwrap().1.replace(remark, "")
             };
             assert_eq!(page(&file, ""), page(&id, flags));
         }
