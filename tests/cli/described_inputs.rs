@@ -122,13 +122,14 @@ int main(void) {
 #[test]
 fn every_input_keeps_to_its_description() {
     let folder = scratch("descriptions");
-    let [reference, keeper] =
-        [("zero.c", "int puts(const char *);\nint main(void) { return puts(\"0\") < 0; }\n"), ("keeper.c", KEEPER)].map(
-            |(name, source)| {
-                fs::write(folder.join(name), source).unwrap();
-                compile(&folder.join(name))
-            },
-        );
+    let [reference, keeper] = [
+        ("zero.c", "int puts(const char *);\nint main(void) { return puts(\"0\") < 0; }\n"),
+        ("keeper.c", KEEPER),
+    ]
+    .map(|(name, source)| {
+        fs::write(folder.join(name), source).unwrap();
+        compile(&folder.join(name))
+    });
     for seed in 0..16 {
         let (description, folder) = (Description::invent(seed), scratch("described-inputs"));
         fs::write(folder.join("my.problem"), description.file()).unwrap();
