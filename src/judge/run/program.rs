@@ -10,7 +10,7 @@ use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::thread;
@@ -62,6 +62,8 @@ pub struct Run {
     pub memory: u64,
     pub stdout: String,
     pub stderr: String,
+    /// False proves little: a program can also map its input, or open `/dev/stdin` again.
+    pub has_read_input: bool,
 }
 
 impl Program<'_> {
@@ -98,8 +100,11 @@ impl Program<'_> {
             command.current_dir(&folder).env("PWD", &folder);
         }
         let [stdin, stdout, stderr] = [input, b"", b""].map(|text| self.workspace.file_of(text));
-        let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
-        command.stdin(stdin.reader).stdout(stdout.writer).stderr(stderr.writer.try_clone()?);
+        let (mut stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
+        command
+            .stdin(stdin.reader.try_clone()?)
+            .stdout(stdout.writer)
+            .stderr(stderr.writer.try_clone()?);
         let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
         let began = Instant::now();
 
@@ -135,7 +140,8 @@ impl Program<'_> {
             Ending::Crashed(_) if heap_ran_out => Ending::OutOfMemory(self.max_memory()),
             _ => ending,
         };
-        Ok(Run { ending, time, time_limit: self.limits.time, memory, stdout, stderr })
+        let (time_limit, has_read_input) = (self.limits.time, stdin.reader.stream_position()? > 0);
+        Ok(Run { ending, time, time_limit, memory, stdout, stderr, has_read_input })
     }
 }
 
@@ -156,6 +162,6 @@ impl Run {
             Ok(answers) => (ending, answers, String::new()),
             Err(error) => (Ending::Crashed(None), String::new(), error.to_string()),
         };
-        Run { ending, time, time_limit, memory: 0, stdout, stderr }
+        Run { ending, time, time_limit, memory: 0, stdout, stderr, has_read_input: true }
     }
 }
