@@ -1,7 +1,7 @@
 //! `--against`: builds the reference solution, and reports the inputs that it did not answer.
 
 use super::report;
-use crate::judge::{self, Checker, Program, Workspace};
+use crate::judge::{self, Build, Checker, Workspace};
 use crate::problem::Problem;
 use crate::stress::{Fault, Summary, Unanswered};
 use crate::support::error::{Error, Result};
@@ -19,17 +19,13 @@ pub fn require_own_answer(problem: &Problem) -> Result<()> {
     )))
 }
 
-pub fn build<'a>(
-    name: &str,
-    problem: &'a Problem,
-    workspace: &'a Workspace,
-) -> Result<Program<'a>> {
+pub fn build<'a>(name: &str, problem: &'a Problem, workspace: &'a Workspace) -> Result<Build<'a>> {
     let within = |error: Error| error.within("the reference (--against)");
     // An absolute path, so that a bare name is not looked for among the system's commands.
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
-    match judge::build(vec![file.into()], problem.limits(), workspace).map_err(within)? {
-        Ok(program) => Ok(program),
+    match judge::build(vec![file.into()], problem.limits(), workspace, false).map_err(within)? {
+        Ok(build) => Ok(build),
         Err(compiled) => {
             let quoted = report::quoted("The compiler says", &compiled.messages);
             Err(within(Error::new(format!("{name} does not compile\n{quoted}{}", compiled.advice))))

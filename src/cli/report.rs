@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::{Maze, Size};
-use crate::judge::{self, Peaks, Program, Workspace};
+use crate::judge::{self, Build, Peaks, Workspace};
 use crate::problem::{Field, Problem};
 use crate::search::Target;
 use crate::support::error::Result;
@@ -20,9 +20,9 @@ pub fn compile<'a>(
     problem: &'a Problem,
     workspace: &'a Workspace,
     out: &mut dyn Write,
-) -> Result<Option<Program<'a>>> {
-    match judge::build(words, problem.limits(), workspace)? {
-        Ok(program) => Ok(Some(program)),
+) -> Result<Option<Build<'a>>> {
+    match judge::build(words, problem.limits(), workspace, true)? {
+        Ok(build) => Ok(Some(build)),
         Err(compiled) => {
             quote("CE: your solution does not compile", &compiled.messages, out)?;
             writeln!(out, "{}", compiled.advice)?;
@@ -31,9 +31,9 @@ pub fn compile<'a>(
     }
 }
 
-pub fn peaks(peaks: &Peaks, program: &Program<'_>, out: &mut dyn Write) -> Result<()> {
+pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
     let remark =
-        if program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
+        if build.program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
     let (millis, megabytes) = (peaks.time.as_millis(), peaks.memory as f64 / 1048576.0);
     Ok(writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?)
 }

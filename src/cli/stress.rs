@@ -92,6 +92,11 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         if let Some(cases) = fewer_cases {
             writeln!(out, "A limit of 25 million cells cut `most-cases` to {cases} at full size.")?;
         }
+        if program.wants_check && !program.checked.as_ref().is_some_and(|it| it.fills_variables) {
+            let what =
+                if program.checked.is_some() { "unset variables" } else { "undefined behaviour" };
+            writeln!(out, "The check for {what} was not made: this compiler cannot build it.")?;
+        }
         report::peaks(&summary.peaks, &program, out)?;
         let (inputs, kinds) =
             (counted(summary.tried, "input"), summary.coverage.describe(&problem));
@@ -104,9 +109,16 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Ok(ExitCode::from(2));
     };
     progress.show("looking for the cause".into());
-    let cause = stress::likely_cause(&tester, &counterexample);
+    let Counterexample { trial, failure, .. } = &counterexample;
+    let (cause, remark) = if failure.verdict.is_sure_failure() {
+        (stress::likely_cause(&tester, &counterexample), program.examine(&trial.input, None))
+    } else {
+        (Cause::Unknown, Some("The output was right here, but a judge may give WA or RE.".into()))
+    };
     progress.show(String::new());
 
+    writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
+    remark.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
     show_failure(&tester, &counterexample, out)?;
     report::quote_if_any("The compiler warns", &program.warnings, out)?;
     match cause {
@@ -120,8 +132,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         Some(Shrunk::UntilWorkLimit) => ", then partly shrunk",
         Some(Shrunk::UntilTimeLimit) => ", then shrunk until a minute had passed",
     };
-    writeln!(out, "{dropped}Found on input {} with --seed {seed}{how_far}.", summary.tried)?;
-    let trial = &counterexample.trial;
+    writeln!(out, "{dropped}Found on input {} with --seed {seed}{how_far}.", summary.found_on)?;
     if folder.is_some() || !fits_screen(&trial.input) {
         let path = save(&trial.input, &trial.expected)?;
         writeln!(out, "Saved as {}, with its .out.", path.display())?;
@@ -131,10 +142,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
 fn show_failure(
     &Tester { problem, reference, .. }: &Tester<'_>,
-    Counterexample { trial, run, failure }: &Counterexample,
+    Counterexample { trial, run, .. }: &Counterexample,
     out: &mut dyn Write,
 ) -> Result<()> {
-    writeln!(out, "{}: {}", failure.verdict, failure.reason)?;
     if fits_screen(&trial.input) {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
     } else {

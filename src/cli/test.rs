@@ -6,7 +6,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, reference, report};
 use crate::input;
-use crate::judge::{self, Checker, Peaks, Program, Run, Sample, Verdict, Workspace};
+use crate::judge::{self, Build, Checker, Peaks, Run, Sample, Verdict, Workspace};
 use crate::problem::Problem;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
@@ -65,7 +65,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 fn passes(
     sample: &Sample,
     problem: &Problem,
-    program: Option<&Program<'_>>,
+    program: Option<&Build<'_>>,
     peaks: &mut Peaks,
     out: &mut dyn Write,
 ) -> Result<bool> {
@@ -80,7 +80,7 @@ fn passes(
     let solve = || input::answers_to(&input, problem);
     let time_limit = problem.limits().clock_time();
     let ours = (!problem.needs_reference()).then(|| Run::in_process(time_limit, solve));
-    let theirs = program.map(|program| program.run(&input, expected.len())).transpose()?;
+    let theirs = program.map(|build| build.program.run(&input, expected.len())).transpose()?;
     let Some(run) = theirs.as_ref().or(ours.as_ref()) else { return Ok(false) };
     peaks.note(run);
 
@@ -98,6 +98,9 @@ fn passes(
     writeln!(out, "{}", failure.reason)?;
     if verdict == Verdict::Unknown {
         return Ok(false);
+    }
+    if let Some(finding) = program.and_then(|it| it.checked.as_ref()?.examine(&input, None)) {
+        writeln!(out, "{finding}")?;
     }
     report::quote_if_any("Stderr", &run.stderr, out)?;
     if ours.is_some()

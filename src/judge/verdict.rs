@@ -4,13 +4,13 @@
 //! shortest route is right, a different one may be right too, and `route.rs` checks it.
 
 use super::route;
-use super::run::{Ending, Run};
+use super::run::{Ending, Run, sanitizer};
 use crate::grid::Maze;
 use crate::input;
 use crate::problem::Problem;
 use crate::search::Algorithm;
 use crate::support::symbol;
-use crate::support::wording::difference;
+use crate::support::wording::{difference, excerpt};
 use std::fmt;
 use std::time::Duration;
 
@@ -30,8 +30,17 @@ pub enum Verdict {
     RuntimeError,
     TimeLimitExceeded,
     MemoryLimitExceeded,
+    /// The output is right here, but only by luck.
+    UndefinedBehaviour,
     /// The output is right, but we do not know whether the judge allows the time that it took.
     Unknown,
+}
+
+impl Verdict {
+    /// Whether the judge would reject the run, as far as our machine is like its own.
+    pub fn is_sure_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::UndefinedBehaviour | Verdict::Unknown)
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -42,6 +51,7 @@ impl fmt::Display for Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimitExceeded => "TLE",
             Verdict::MemoryLimitExceeded => "MLE",
+            Verdict::UndefinedBehaviour => "UB",
             Verdict::Unknown => "??",
         })
     }
@@ -71,6 +81,10 @@ impl Checker<'_> {
         let (verdict, reason) = match &run.ending {
             Ending::Finished => match self.fault_in(&run.stdout) {
                 Some(fault) => (Verdict::WrongAnswer, fault),
+                // The user has turned on a sanitizer of their own.
+                None if sanitizer::complaint(&run.stderr).is_some() => {
+                    (Verdict::UndefinedBehaviour, excerpt(sanitizer::complaint(&run.stderr)?))
+                }
                 None if run.time <= run.time_limit => return None,
                 None => (
                     Verdict::Unknown,

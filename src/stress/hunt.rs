@@ -7,7 +7,7 @@ use super::inputs::Inputs;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::runner::{Counterexample, Outcome, Solution, Summary, Tester};
 use super::shrink::{Shrunk, shrink};
-use crate::judge::{Ending, Failure, Verdict};
+use crate::judge::{Ending, Verdict};
 use crate::support::error::Result;
 use std::ops::Range;
 
@@ -52,11 +52,12 @@ pub fn hunt(tester: &Tester<'_>, mut inputs: Inputs<'_>) -> Result<(Summary, Opt
         tried += more.tried;
         let crash = more.bad_reference.filter(|it| spoils_failure(tester, it.fault));
         summary.bad_reference = summary.bad_reference.or(crash);
-        let Some(mut other) = more.counterexample else { break };
+        let is_real = |it: &Counterexample| it.failure.verdict.is_sure_failure();
+        let Some(mut other) = more.counterexample.filter(is_real) else { break };
         if shrink_counterexample(tester, &mut other, &mut summary.bad_reference)? == shrunk
             && other.trial.cells() < smallest.trial.cells()
         {
-            (*smallest, summary.tried) = (other, tried);
+            (*smallest, summary.found_on) = (other, tried);
         }
     }
     Ok((summary, shrunk))
@@ -81,8 +82,13 @@ fn shrink_counterexample(
     }
     let shrunk = shrink(tester.problem, trial, |smaller| {
         (tester.show_progress)(format!("shrinking: {}", smaller.mazes[0].layer_size()));
-        match tester.test(smaller)? {
-            Outcome::Failed(_, Failure { verdict: Verdict::Unknown, .. }) => Ok(false),
+        let is_undefined = failure.verdict == Verdict::UndefinedBehaviour;
+        match tester.test(smaller, is_undefined)? {
+            Outcome::Failed(_, new)
+                if !new.verdict.is_sure_failure() && new.verdict != failure.verdict =>
+            {
+                Ok(false)
+            }
             Outcome::Failed(new_run, new_failure) if !is_over_a_limit(&new_run.ending) => {
                 (*run, *failure) = (new_run, new_failure);
                 Ok(true)

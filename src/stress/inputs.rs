@@ -174,7 +174,7 @@ impl<'a> Inputs<'a> {
             if let Some(mazes) = self.extremes.pop_front()?.mazes(&mut self.generator)
                 && let Ok(trial) = Trial::new(self.generator.problem, mazes)
             {
-                return Some(trial);
+                return Some(Trial { is_extreme: true, ..trial });
             }
         }
         None

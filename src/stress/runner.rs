@@ -8,13 +8,17 @@ use super::coverage::Coverage;
 use super::inputs::Inputs;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::trial::Trial;
-use crate::judge::{Checker, Failure, Peaks, Program, Run, Verdict};
+use crate::judge::{Build, Checker, Failure, Peaks, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
 use std::ffi::OsString;
 use std::thread;
 
+/// The checked build is slow. So it gets only this many small inputs, and the extremes until
+/// they add up to this many cells.
+const CHECKED_SMALL_INPUTS: usize = 60;
+const CHECKED_CELLS: usize = 1_000_000;
 const MAX_IN_PARALLEL: usize = 4;
 /// An input with more cells than this ends its batch, so that we never hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
@@ -23,17 +27,26 @@ const LARGE_INPUT_CELLS: usize = 250_000;
 pub trait Solution: Sync {
     fn run(&self, input: &[u8], answer_length: usize) -> Result<Run>;
 
+    /// What its checked build finds on this input, if it has one.
+    fn examine(&self, _input: &[u8], _right_output: Option<&str>) -> Option<String> {
+        None
+    }
+
     /// The command that runs it.
     fn words(&self) -> &[OsString];
 }
 
-impl Solution for Program<'_> {
+impl Solution for Build<'_> {
     fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
-        Program::run(self, input, answer_length)
+        self.program.run(input, answer_length)
+    }
+
+    fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
+        self.checked.as_ref()?.examine(input, right_output)
     }
 
     fn words(&self) -> &[OsString] {
-        &self.words
+        &self.program.words
     }
 }
 
@@ -67,6 +80,8 @@ pub struct Summary {
     pub coverage: Coverage,
     pub peaks: Peaks,
     pub counterexample: Option<Counterexample>,
+    /// The number of the input that it came from.
+    pub found_on: usize,
     /// Why the first input with the verdict `Unknown` got it, and that input's size.
     pub unknown: Option<(String, String)>,
     /// The inputs that were dropped, because the reference refused them or went over a limit.
@@ -77,13 +92,14 @@ pub struct Summary {
 }
 
 impl Tester<'_> {
-    /// Only a sure failure counts.
+    /// Only a failure that any judge would see counts.
     pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
-        trial.checker(self.problem).judge(run).filter(|it| it.verdict != Verdict::Unknown)
+        trial.checker(self.problem).judge(run).filter(|it| it.verdict.is_sure_failure())
     }
 
-    /// Judges the program. If it fails, the trial gets the reference's answer, if there is one.
-    pub fn test(&self, trial: &mut Trial) -> Result<Outcome> {
+    /// Judges the program, and if it passes and `is_checked`, its checked build too. If it fails, the
+    /// trial gets the reference's answer, if there is one.
+    pub fn test(&self, trial: &mut Trial, is_checked: bool) -> Result<Outcome> {
         let length = trial.expected.len().max(4 * trial.input.len());
         let mut reference = None;
         if let Some(solution) = self.reference {
@@ -96,11 +112,15 @@ impl Tester<'_> {
         let ours = trial.checker(self.problem);
         let expected = reference.as_ref().map_or(ours.expected, |run| &run.stdout);
         let run = self.program.run(&trial.input, expected.len())?;
-        let Some(failure) = Checker { expected, ..ours }.judge(&run) else {
-            return Ok(Outcome::Passed(run));
-        };
+        let mut failure = Checker { expected, ..ours }.judge(&run);
+        if failure.is_none() && is_checked {
+            let finding = self.program.examine(&trial.input, Some(&run.stdout));
+            failure =
+                finding.map(|reason| Failure { verdict: Verdict::UndefinedBehaviour, reason });
+        }
+        let Some(failure) = failure else { return Ok(Outcome::Passed(run)) };
         if let Some(reference) = reference {
-            let can_check = !self.problem.needs_reference() && failure.verdict != Verdict::Unknown;
+            let can_check = !self.problem.needs_reference() && failure.verdict.is_sure_failure();
             if can_check && ours.fault_in(&reference.stdout).is_some() {
                 return Ok(Outcome::Unanswered(reference, Fault::Disagrees));
             }
@@ -113,17 +133,25 @@ impl Tester<'_> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut in_parallel = cores.min(MAX_IN_PARALLEL);
         let (mut summary, mut first_dropped) = (Summary::default(), None);
+        let mut checked_cells = 0;
         loop {
             let mut batch = next_batch(inputs, in_parallel);
             let Some(first) = batch.first() else { break };
             let size = first.mazes[0].layer_size();
             (self.show_progress)(format!("input {} of {}: {size}", inputs.made, inputs.wanted));
-            let (was_in_parallel, outcomes) = (batch.len() > 1, self.test_in_parallel(&mut batch));
+            let mut is_checked = summary.tried < CHECKED_SMALL_INPUTS;
+            if batch.iter().any(|trial| trial.is_extreme) {
+                is_checked = checked_cells < CHECKED_CELLS;
+                checked_cells += batch.iter().map(Trial::cells).sum::<usize>();
+            }
+            is_checked &= summary.counterexample.is_none();
+            let was_in_parallel = batch.len() > 1;
+            let outcomes = self.test_in_parallel(&mut batch, is_checked);
             for (mut trial, outcome) in batch.into_iter().zip(outcomes) {
                 if outcome.is_none() && was_in_parallel {
                     in_parallel = 1;
                 }
-                match outcome.map_or_else(|| self.test(&mut trial), Ok)? {
+                match outcome.map_or_else(|| self.test(&mut trial, is_checked), Ok)? {
                     Outcome::Passed(run) => summary.note(&trial, &run),
                     Outcome::Failed(run, Failure { verdict: Verdict::Unknown, reason }) => {
                         summary.note(&trial, &run);
@@ -131,8 +159,15 @@ impl Tester<'_> {
                     }
                     Outcome::Failed(run, failure) => {
                         summary.note(&trial, &run);
-                        summary.counterexample = Some(Counterexample { trial, run, failure });
-                        return Ok(summary);
+                        // After undefined behaviour, the search goes on for a real failure.
+                        let is_real = failure.verdict.is_sure_failure();
+                        if is_real || summary.counterexample.is_none() {
+                            summary.counterexample = Some(Counterexample { trial, run, failure });
+                            summary.found_on = summary.tried;
+                        }
+                        if is_real {
+                            return Ok(summary);
+                        }
                     }
                     Outcome::Unanswered(run, fault @ (Fault::Refused | Fault::OverLimit)) => {
                         if fault == Fault::OverLimit {
@@ -158,20 +193,20 @@ impl Tester<'_> {
     }
 
     /// A trial gets `None` if it must be run alone: it failed, or it is the only one in its batch.
-    fn test_in_parallel(&self, batch: &mut [Trial]) -> Vec<Option<Outcome>> {
+    fn test_in_parallel(&self, batch: &mut [Trial], is_checked: bool) -> Vec<Option<Outcome>> {
         if batch.len() == 1 {
             return vec![None];
         }
         thread::scope(|scope| {
-            let start =
-                |trial| thread::Builder::new().spawn_scoped(scope, move || self.test(trial));
+            let start = |trial| {
+                thread::Builder::new().spawn_scoped(scope, move || self.test(trial, is_checked))
+            };
             let threads: Vec<_> = batch.iter_mut().map(start).collect();
             let outcomes = threads.into_iter().map(|thread| thread.ok()?.join().ok()?.ok());
-            let is_final = |outcome: &Outcome| {
-                matches!(
-                    outcome,
-                    Outcome::Passed(_) | Outcome::Unanswered(_, Fault::Refused | Fault::OverLimit)
-                )
+            let is_final = |outcome: &Outcome| match outcome {
+                Outcome::Passed(_) => true,
+                Outcome::Failed(_, failure) => failure.verdict == Verdict::UndefinedBehaviour,
+                Outcome::Unanswered(_, fault) => matches!(fault, Fault::Refused | Fault::OverLimit),
             };
             outcomes.map(|outcome| outcome.filter(is_final)).collect()
         })

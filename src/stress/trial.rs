@@ -29,6 +29,8 @@ pub struct Trial {
     pub expected: String,
     /// Whether some case has a goal and no way to it.
     pub lacks_route: bool,
+    /// Whether it is one of the worst cases of `extremes.rs`.
+    pub is_extreme: bool,
 }
 
 impl Trial {
@@ -81,7 +83,7 @@ impl Trial {
             return Err(Error::new("a case begins with zeros, which end the input"));
         }
         let expected = String::from_utf8(expected).expect("an answer is text");
-        Ok(Trial { mazes, input, expected, lacks_route })
+        Ok(Trial { mazes, input, expected, lacks_route, is_extreme: false })
     }
 
     pub fn cells(&self) -> usize {

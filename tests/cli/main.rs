@@ -4,6 +4,7 @@ mod harness;
 mod inventor;
 mod oracle;
 
+mod checked;
 mod described_inputs;
 mod docs;
 mod draw;

@@ -1,43 +1,63 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
+use super::checked::CheckedBuild;
 use super::compiler::{Compiled, Compiler, Language, runtime_of};
 use super::java;
 use super::program::Program;
 use super::workspace::Workspace;
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
+use crate::support::parallel;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{self, Path};
 
-/// A program, or else what the compiler said.
-pub type Built<'a> = std::result::Result<Program<'a>, Compiled>;
+/// What is built from the user's words.
+pub struct Build<'a> {
+    pub program: Program<'a>,
+    /// What the compiler printed.
+    pub warnings: String,
+    /// Whether it is a C or C++ source file, for which a checked build was asked.
+    pub wants_check: bool,
+    pub checked: Option<CheckedBuild<'a>>,
+}
 
-pub fn build(words: Vec<OsString>, limits: Limits, workspace: &Workspace) -> Result<Built<'_>> {
-    let (limits, has_own_folder) = (limits.allowing_for(runtime_of(&words)), words.len() == 1);
-    let mut program = Program { words, warnings: String::new(), limits, has_own_folder, workspace };
-    let [word] = &mut program.words[..] else { return Ok(Ok(program)) };
+/// The inner error is the compiler's: the source file does not compile.
+pub fn build(
+    words: Vec<OsString>,
+    limits: Limits,
+    workspace: &Workspace,
+    is_checked: bool,
+) -> Result<std::result::Result<Build<'_>, Compiled>> {
+    let limits = limits.allowing_for(runtime_of(&words));
+    let program = Program::new(words, limits, workspace);
+    let mut build = Build { program, warnings: String::new(), wants_check: false, checked: None };
+    let [word] = &mut build.program.words[..] else { return Ok(Ok(build)) };
     let Some(language) = Language::of(word.as_ref()) else {
         // It will run in another folder. A bare name is left for the system to find in PATH.
         if Path::new(word).components().count() > 1 {
             *word = path::absolute(&word)?.into();
         }
-        return Ok(Ok(program));
+        return Ok(Ok(build));
     };
     let source = path::absolute(&word)?;
     if !source.is_file() {
         return Err(Error::new(format!("there is no file {word:?}")));
     }
-    let folder = workspace.unused_path();
-    fs::create_dir(&folder)?;
-    let compiler = Compiler { language, folder, stack_bytes: program.stack_bytes() };
-    let compiled = match language {
-        Language::Java => java::compile(&compiler, &source)?,
-        _ => compiler.compile(&source)?,
+    let compiler = Compiler::new(language, workspace, build.program.stack_bytes())?;
+    build.wants_check = is_checked && matches!(language, Language::C | Language::Cpp);
+    let compile = || match language {
+        Language::Java => java::compile(&compiler, &source),
+        _ => compiler.compile(&source),
     };
+    let compile_checked = || {
+        build.wants_check.then(|| CheckedBuild::new(language, source.clone(), limits, workspace))?
+    };
+    let (compiled, checked) = parallel::both(build.wants_check, compile, compile_checked);
+    let compiled = compiled?;
     let Some(words) = compiled.words else {
         compiler.check_that_it_works()?;
         return Ok(Err(compiled));
     };
-    Ok(Ok(Program { words, warnings: compiled.messages, ..program }))
+    build.program.words = words;
+    Ok(Ok(Build { warnings: compiled.messages, checked, ..build }))
 }

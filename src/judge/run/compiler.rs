@@ -1,5 +1,6 @@
 //! The command that compiles each language, as the user's environment adjusts it.
 
+use super::workspace::Workspace;
 use crate::problem::Runtime;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
@@ -84,7 +85,9 @@ pub struct Compiler {
     pub language: Language,
     /// An empty folder for what it writes.
     pub folder: PathBuf,
-    pub stack_bytes: u64,
+    stack_bytes: u64,
+    /// For C and C++. They come last, so they override all others.
+    pub options: String,
 }
 
 pub struct Compiled {
@@ -97,6 +100,13 @@ pub struct Compiled {
 }
 
 impl Compiler {
+    pub fn new(language: Language, workspace: &Workspace, stack_bytes: u64) -> Result<Compiler> {
+        let folder = workspace.unused_path();
+        fs::create_dir_all(folder.join("bits"))?;
+        fs::write(folder.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
+        Ok(Compiler { language, folder, stack_bytes, options: String::new() })
+    }
+
     fn command(&self, source: &Path) -> Command {
         let words = match self.language {
             // Without `-x`, the compiler would go by the extension's letter case.
@@ -128,7 +138,9 @@ impl Compiler {
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))).arg(source);
         if let Language::C | Language::Cpp = self.language {
             let flags = if self.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
-            command.args(["-x", "none"]).args(setting(flags, "")).arg("-lm");
+            command.args(["-x", "none"]).args(setting(flags, "")).args(split(&self.options));
+            // Our `bits/stdc++.h` is found only if the compiler has none.
+            command.arg("-idirafter").arg(folder).arg("-lm");
             // On Windows, the size of the stack is written into the program.
             if cfg!(windows) {
                 command.arg(format!("-Wl,--stack,{}", self.stack_bytes));

@@ -2,16 +2,18 @@
 //! to limits on time and memory.
 
 mod build;
+mod checked;
 mod compiler;
 mod java;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(unix, path = "unix.rs")]
 mod process;
 mod program;
+pub mod sanitizer;
 #[cfg(unix)]
 mod usage;
 mod workspace;
 
-pub use build::build;
-pub use program::{Ending, Program, Run};
+pub use build::{Build, build};
+pub use program::{Ending, Run};
 pub use workspace::{Workspace, new_temporary_folder};

@@ -30,8 +30,7 @@ const UNBUFFERED_PYTHON: &str = "PYTHONUNBUFFERED";
 
 pub struct Program<'a> {
     pub words: Vec<OsString>,
-    /// What the compiler printed.
-    pub warnings: String,
+    pub(super) environment: Vec<(&'static str, String)>,
     /// With the judge's allowance for its language.
     pub(super) limits: Limits,
     /// Whether each run is in a new, empty folder, where it cannot overwrite the user's files. A
@@ -66,7 +65,12 @@ pub struct Run {
     pub has_read_input: bool,
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
+    pub(super) fn new(words: Vec<OsString>, limits: Limits, workspace: &'a Workspace) -> Self {
+        let has_own_folder = words.len() == 1;
+        Program { words, environment: Vec::new(), limits, has_own_folder, workspace }
+    }
+
     pub(super) fn stack_bytes(&self) -> u64 {
         self.limits.memory.unwrap_or(USUAL_STACK)
     }
@@ -82,8 +86,12 @@ impl Program<'_> {
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
         self.supervise(input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
-            Error::new(format!("cannot run {:?}: {cause}", self.words[0]))
-                .hint("no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted")
+            let hint = if Path::new(&self.words[0]).is_file() {
+                "only .c, .cpp, .rs, .py and .java are built for you; name an interpreter, as in `-- node main.js`, or an executable, as in `-- ./a.out`"
+            } else {
+                "no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted"
+            };
+            Error::new(format!("cannot run {:?}: {cause}", self.words[0])).hint(hint)
         })
     }
 
@@ -93,7 +101,7 @@ impl Program<'_> {
             command.args(java::options(self.max_memory(), self.stack_bytes()));
             max_resident += USUAL_MEMORY;
         }
-        command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON);
+        command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
         let folder = self.workspace.unused_path();
         if self.has_own_folder {
             fs::create_dir(&folder)?;

@@ -71,7 +71,9 @@ fn shrink_from_12_rows(
     let tester = Tester { problem, program, reference: Some(reference), show_progress: &drop };
     let mut inputs = Inputs::new(problem, 1, 60).unwrap();
     let mut trial = inputs.find(|it| it.mazes[0].layer_size().rows == 12).unwrap();
-    let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial) else { panic!("it passes") };
+    let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial, false) else {
+        panic!("it passes")
+    };
     let (mut found, mut bad_reference) = (Counterexample { trial, run, failure }, None);
     shrink_counterexample(&tester, &mut found, &mut bad_reference).unwrap();
     (found.trial.mazes[0].layer_size().rows, bad_reference)
