@@ -9,6 +9,7 @@ use crate::input;
 use crate::judge::{self, Checker, Peaks, Program, Run, Sample, Verdict, Workspace};
 use crate::problem::Problem;
 use crate::problem::Topic;
+use crate::stress;
 use crate::support::error::{Error, Result};
 use crate::support::wording::excerpt;
 use std::io::Write;
@@ -94,12 +95,21 @@ fn passes(
     }
     let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
     writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
-    let Some(failure) = failure else { return Ok(true) };
+    let cause = program.and_then(|program| stress::unread_input(problem, program, run));
+    let Some(failure) = failure else {
+        if let Some(cause) = cause {
+            writeln!(out, "warning: {cause}")?;
+        }
+        return Ok(true);
+    };
     writeln!(out, "{}", failure.reason)?;
     if verdict == Verdict::Unknown {
         return Ok(false);
     }
     report::quote_if_any("Stderr", &run.stderr, out)?;
+    if let Some(cause) = cause {
+        writeln!(out, "Likely cause: {cause}")?;
+    }
     if ours.is_some()
         && let Some(maze) = checker.first_wrong_maze(&run.stdout)
     {

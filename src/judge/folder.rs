@@ -43,12 +43,13 @@ impl Sample {
             texts.push(text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned());
         }
         let (input, name) = (texts.remove(0), &self.name);
+        // Windows saves a sample with CRLF line ends, and a judge sends it with LF.
         Ok(match texts.iter().position(|answer| tidy(answer) != tidy(&texts[0])) {
             Some(other) => Err(format!(
                 "{:?} and {:?} differ; remove the wrong one",
                 self.answers[0], self.answers[other]
             )),
-            None if !texts.is_empty() => Ok((input.into(), texts.remove(0))),
+            None if !texts.is_empty() => Ok((input.replace("\r\n", "\n").into(), texts.remove(0))),
             None if self.input.ends_with(format!("{name}.in")) => {
                 Err(format!("there is no {name}.out or {name}.ans"))
             }

@@ -40,6 +40,8 @@ pub struct Format {
     pub goals: Vec<End>,
     /// Within a layer, in the order that breaks ties.
     pub steps: Vec<Step>,
+    /// The steps between layers, for a maze that has several.
+    pub stairs: Vec<Step>,
     /// Every line that an answer may have, so that the reader knows one that is pasted below a maze.
     pub answers: Vec<Line>,
 }
@@ -123,6 +125,7 @@ impl Format {
             starts: ends("from", Word::StartRow, needs_start)?,
             goals,
             steps: settings.one("steps", expected_steps, parse_steps)?,
+            stairs: Step::STAIRS.into(),
             layout,
             answers: [
                 settings.all("answer", Line::parse)?,
@@ -231,7 +234,7 @@ impl Format {
 
     /// Every step of a maze that has `layers` layers.
     pub fn steps_in(&self, layers: usize) -> impl Iterator<Item = Step> {
-        let stairs: &[Step] = if layers > 1 { &Step::STAIRS } else { &[] };
+        let stairs: &[Step] = if layers > 1 { &self.stairs } else { &[] };
         self.steps.iter().chain(stairs).copied()
     }
 

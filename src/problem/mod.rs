@@ -43,7 +43,7 @@ pub use settings::Settings;
 pub use span::Span;
 pub use template::{Field, Line, Piece};
 
-use crate::grid::Maze;
+use crate::grid::{Maze, Step};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
 use format::NeededEnds;
@@ -111,6 +111,14 @@ impl Problem {
     pub fn with(&self, flags: &[(&str, &str)]) -> Option<Problem> {
         let mut settings = self.settings.clone();
         apply_flags(&mut settings, flags).and_then(|()| Problem::new(settings)).ok()
+    }
+
+    /// The problem as a solution sees it that lacks one step. Its settings do not show the change.
+    pub fn without_step(&self, step: Step) -> Problem {
+        let mut problem = self.clone();
+        problem.format.steps.retain(|&other| other != step);
+        problem.format.stairs.retain(|&other| other != step);
+        problem
     }
 
     /// Its ID, or the path of its file.

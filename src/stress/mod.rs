@@ -22,7 +22,7 @@ mod shrink;
 mod tests;
 mod trial;
 
-pub use cause::{Cause, likely_cause};
+pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;
 pub use hunt::{DEFAULT_INPUTS, find_silence, hunt};
 pub use inputs::Inputs;

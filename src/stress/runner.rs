@@ -12,7 +12,6 @@ use crate::judge::{Checker, Failure, Peaks, Program, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
-use std::ffi::OsString;
 use std::thread;
 
 const MAX_IN_PARALLEL: usize = 4;
@@ -22,18 +21,11 @@ const LARGE_INPUT_CELLS: usize = 250_000;
 /// Anything that can be run on an input: a real program, or in a unit test a Rust function.
 pub trait Solution: Sync {
     fn run(&self, input: &[u8], answer_length: usize) -> Result<Run>;
-
-    /// The command that runs it.
-    fn words(&self) -> &[OsString];
 }
 
 impl Solution for Program<'_> {
     fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
         Program::run(self, input, answer_length)
-    }
-
-    fn words(&self) -> &[OsString] {
-        &self.words
     }
 }
 

@@ -4,6 +4,8 @@ use crate::support::error::{Error, Result};
 use crate::support::symbol::plain;
 
 const EXCERPT_LENGTH: usize = 200;
+/// Of two long lines, this many characters are shown before the first difference.
+const CONTEXT_LENGTH: usize = 20;
 
 /// "1 cell", "2 cells".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -26,10 +28,18 @@ pub fn excerpt(line: &str) -> String {
 
 /// Says that two texts first differ at the line with this index. `None` stands for a text's end.
 pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> String {
+    let pairs = expected.unwrap_or("").chars().zip(found.unwrap_or("").chars());
+    let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+    let (mut place, mut skipped, mut dots) = (format!("line {}", index + 1), 0, "");
+    if same > 2 * CONTEXT_LENGTH {
+        place += &format!(", character {}", same + 1);
+        (skipped, dots) = (same - CONTEXT_LENGTH, "...");
+    }
     let [expected, found] = [expected, found].map(|line| {
-        line.map_or("the end of the output".into(), |line| format!("`{}`", excerpt(line)))
+        let rest = line.map(|line| String::from_iter(line.chars().skip(skipped)));
+        rest.map_or("the end of the output".into(), |rest| format!("{dots}`{}`", excerpt(&rest)))
     });
-    format!("line {}: expected {expected}, found {found}", index + 1)
+    format!("{place}: expected {expected}, found {found}")
 }
 
 /// Looks `word` up among the names in `choices`.
@@ -75,4 +85,19 @@ pub fn typos(typed: &str, known: &str) -> usize {
         }
     }
     row[known.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::difference;
+
+    #[test]
+    fn long_lines_are_shown_from_just_before_their_difference() {
+        let [expected, found] = ["1", "2"].map(|end| "é".repeat(300) + end);
+        let context = "é".repeat(20);
+        assert_eq!(
+            difference(0, Some(&expected), Some(&found)),
+            format!("line 1, character 301: expected ...`{context}1`, found ...`{context}2`")
+        );
+    }
 }

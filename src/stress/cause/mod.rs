@@ -4,16 +4,19 @@
 //! input and on several more, called probes: some on which the mistake would change the output, and
 //! some on which it would not.
 
+mod limits;
 mod predictions;
 mod prober;
 mod symptoms;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod variations;
 
 use super::runner::{Counterexample, Tester};
 use crate::judge::Ending;
 use prober::Prober;
+pub use unread::unread_input;
 
 /// Tests for one mistake. If the program has it, this returns what to tell the user.
 type Diagnosis = fn(&Prober<'_>) -> Option<String>;
@@ -27,20 +30,15 @@ pub enum Cause {
 }
 
 pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
-    // The probes are answered by our solver, which a reference solution need not agree with.
-    if tester.reference.is_some() {
-        return Cause::Unknown;
+    let run = &counterexample.run;
+    if let Some(advice) = unread_input(tester.problem, tester.program, run) {
+        return Cause::Likely(advice.into());
     }
-    let diagnoses: &[Diagnosis] = match counterexample.run.ending {
-        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => &[
-            symptoms::too_many_routes,
-            symptoms::freopen,
-            variations::another_problem,
-            predictions::line_ends_as_cells,
-        ],
-        Ending::Finished | Ending::Crashed(_) => &[
+    // If only a reference knows the rules, no mistake in following them can be named.
+    let knows_rules = !tester.problem.needs_reference();
+    let diagnoses: &[Diagnosis] = match run.ending {
+        Ending::Finished | Ending::Crashed(_) if knows_rules => &[
             symptoms::deep_recursion,
-            symptoms::freopen,
             predictions::letter_case,
             variations::another_problem,
             predictions::line_ends_as_cells,
@@ -50,9 +48,22 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
             symptoms::leftover_state,
             symptoms::first_route,
             symptoms::rows_for_columns,
+            symptoms::negative_index,
             symptoms::too_many_routes,
-            symptoms::small_array,
+            limits::small_type,
+            limits::small_array,
         ],
+        Ending::Finished | Ending::Crashed(_) => {
+            &[symptoms::deep_recursion, symptoms::leftover_state]
+        }
+        _ if knows_rules => &[
+            symptoms::too_many_routes,
+            variations::another_problem,
+            predictions::line_ends_as_cells,
+            limits::small_type,
+            limits::growing_time,
+        ],
+        _ => &[limits::growing_time],
     };
     let prober = Prober::new(tester, counterexample);
     match diagnoses.iter().find_map(|diagnosis| diagnosis(&prober)) {

@@ -5,7 +5,8 @@ use crate::grid::Maze;
 use crate::judge::{Ending, Run};
 use crate::problem::Problem;
 use crate::stress::generator::{Generator, Sides};
-use crate::stress::runner::{Counterexample, Tester};
+use crate::stress::reference::fault_in_ending;
+use crate::stress::runner::{Counterexample, Solution, Tester};
 use crate::stress::trial::Trial;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -14,6 +15,8 @@ use std::time::{Duration, Instant};
 /// The program must pass this many probes of a kind, to count as right on that kind.
 pub const ENOUGH: usize = 20;
 const RANDOM_MAZES: usize = 1500;
+/// Each probe costs a run of the reference, if only that can answer it.
+const PROBES_BY_REFERENCE: usize = 2 * ENOUGH;
 pub const LONGEST_PROBE: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
 const MAX_RUNS: usize = 400;
@@ -52,7 +55,7 @@ impl<'a> Prober<'a> {
                 _ => {}
             }
         }
-        Prober {
+        let mut prober = Prober {
             problem,
             tester,
             failing: trial,
@@ -61,7 +64,22 @@ impl<'a> Prober<'a> {
             runs: RefCell::default(),
             runs_spent: Cell::new(0),
             began: Instant::now(),
+        };
+        if problem.needs_reference() {
+            let probes = prober.probes().filter_map(|probe| prober.trial(probe.mazes.clone()));
+            prober.probes = probes.take(PROBES_BY_REFERENCE).collect();
         }
+        prober
+    }
+
+    /// An input with its answer. `None` if the problem or the reference does not allow it.
+    pub fn trial(&self, mazes: Vec<Maze>) -> Option<Trial> {
+        let mut trial = Trial::new(self.problem, mazes).ok()?;
+        if self.problem.needs_reference() {
+            let run = self.spend_run(self.tester.reference?, &trial)?;
+            trial.expected = fault_in_ending(&run).is_none().then_some(run.stdout)?;
+        }
+        Some(trial)
     }
 
     /// The maze of the failing input, if it has only one.
@@ -83,7 +101,7 @@ impl<'a> Prober<'a> {
         for &sides in sizes {
             for &family in families {
                 let maze = Generator::new(self.problem, sides.cols as u64).maze(family, sides);
-                probes.extend(maze.and_then(|maze| Trial::new(self.problem, vec![maze])));
+                probes.extend(maze.ok().and_then(|maze| self.trial(vec![maze])));
             }
         }
         probes
@@ -99,14 +117,20 @@ impl<'a> Prober<'a> {
             return Some(self.failing_run.clone());
         }
         let mut runs = self.runs.borrow_mut();
-        let may_run = self.runs_spent.get() < MAX_RUNS && !self.is_out_of_time();
-        if may_run && !runs.contains_key(&trial.input) {
-            let run = self.tester.program.run(&trial.input, trial.expected.len()).ok()?;
-            let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
-            self.runs_spent.set(self.runs_spent.get() + cost);
-            runs.insert(trial.input.clone(), run);
+        if !runs.contains_key(&trial.input) {
+            runs.insert(trial.input.clone(), self.spend_run(self.tester.program, trial)?);
         }
         runs.get(&trial.input).cloned()
+    }
+
+    fn spend_run(&self, solution: &dyn Solution, trial: &Trial) -> Option<Run> {
+        if self.runs_spent.get() >= MAX_RUNS || self.is_out_of_time() {
+            return None;
+        }
+        let run = solution.run(&trial.input, trial.expected.len().max(trial.input.len())).ok()?;
+        let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
+        self.runs_spent.set(self.runs_spent.get() + cost);
+        Some(run)
     }
 
     pub fn passes(&self, trial: &Trial) -> bool {

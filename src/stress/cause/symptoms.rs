@@ -3,12 +3,9 @@
 
 use super::prober::{ENOUGH, LONGEST_PROBE, Prober, advice};
 use crate::generate::Family;
-use crate::grid::{Maze, Sides};
-use crate::judge::{Ending, RouteChecker, Run, tidy};
-use crate::stress::extremes::Extreme;
-use crate::stress::generator::Generator;
-use crate::stress::trial::Trial;
-use std::fs;
+use crate::grid::{Maze, Point, Sides};
+use crate::judge::{Ending, RouteChecker, tidy};
+use crate::stress::trial::{Trial, fewest_moves};
 
 /// In these mazes there is only one route between two cells.
 const WITHOUT_LOOPS: &[Family] =
@@ -21,28 +18,6 @@ pub fn deep_recursion(prober: &Prober<'_>) -> Option<String> {
     advice(
         overflowed && prober.passes_all(prober.probes().take(ENOUGH)),
         "its recursion goes as deep as the maze is large; use a queue, or raise the limit on recursion.",
-    )
-}
-
-/// The program contains the call, and prints the same whatever the input.
-pub fn freopen(prober: &Prober<'_>) -> Option<String> {
-    let has_call = |bytes: Vec<u8>| {
-        let text = String::from_utf8_lossy(&bytes);
-        // A compiled program lists the functions that it calls, each after a zero byte.
-        text.contains("\0freopen")
-            || text.lines().any(|line| line.replace(' ', "").starts_with("sys.stdin=open("))
-    };
-    let has_other_answer = |probe: &&Trial| probe.expected != prober.failing.expected;
-    let others: Vec<_> = prober.probes().filter(has_other_answer).take(3).collect();
-    let Run { stdout, ending, .. } = prober.failing_run;
-    let does_the_same = |probe: &&Trial| {
-        prober.run_on(probe).is_some_and(|it| it.stdout == *stdout && it.ending == *ending)
-    };
-    advice(
-        prober.tester.program.words().iter().flat_map(fs::read).any(has_call)
-            && !others.is_empty()
-            && others.iter().all(does_the_same),
-        "a `freopen` or the like is left in, so it uses a file and not stdin or stdout; remove that line.",
     )
 }
 
@@ -64,10 +39,8 @@ pub fn start_is_goal(prober: &Prober<'_>) -> Option<String> {
 /// Each case is right alone. In one input, the first is still right but a later one is wrong.
 pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
     let mazes = &prober.failing.mazes;
-    let with_one_more_case = prober
-        .probes()
-        .take(8)
-        .flat_map(|probe| Trial::new(prober.problem, [&mazes[..], &probe.mazes].concat()));
+    let with_one_more_case =
+        prober.probes().take(8).flat_map(|probe| prober.trial([&mazes[..], &probe.mazes].concat()));
     let shows_it = |trial: &Trial| fails_only_together(prober, trial) == Some(true);
     advice(
         mazes.len() > 1
@@ -79,7 +52,7 @@ pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
 }
 
 fn fails_only_together(prober: &Prober<'_>, trial: &Trial) -> Option<bool> {
-    let alone = trial.mazes.iter().map(|maze| Trial::new(prober.problem, vec![maze.clone()]).ok());
+    let alone = trial.mazes.iter().map(|maze| prober.trial(vec![maze.clone()]));
     let alone: Vec<_> = alone.collect::<Option<_>>()?;
     let run = prober.run_on(trial)?;
     let output = tidy(&run.stdout);
@@ -167,36 +140,52 @@ pub fn too_many_routes(prober: &Prober<'_>) -> Option<String> {
     }
 }
 
-/// It is right on smaller mazes, and wrong on more than one maze that is larger.
-pub fn small_array(prober: &Prober<'_>) -> Option<String> {
-    let failing = prober.failing_maze()?;
-    let sides = Sides::of(failing);
-    let longest_side = sides.layers.max(sides.rows).max(sides.cols);
-    if longest_side < 10 {
-        return None;
-    }
-    let families =
-        [Family::Open, Family::SnakeRows, Family::SnakeCols, Family::Zigzag, Family::Branching];
-    let smaller = prober.probes_of(&families, &[sides.map(|it| it / 2), sides.map(|it| it / 3)]);
-    let is_small = |maze: &Maze| {
-        maze.grid.size().cells() * 2 < failing.grid.size().cells().max(longest_side * 4)
-            && maze.layer_size().rows.max(maze.layer_size().cols) < longest_side
+/// It is right wherever a step off the top or the left gains nothing, and mostly wrong where such
+/// a step saves moves, or else where it leads to a cell that is out of reach.
+pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
+    let failing = prober.failing_maze().filter(|_| prober.failing.input.len() < LONGEST_PROBE)?;
+    let is_safe = |maze: &Maze| wrapping_steps(maze).is_empty();
+    let is_wide = |maze: &Maze| maze.layer_size().rows.min(maze.layer_size().cols) >= 3;
+    let wide = prober.probes_where(|maze| is_wide(maze) && is_safe(maze));
+    let any_cell_counts = !prober.problem.question().is_about_one_route();
+    let fails_if_it_saves = |least: usize| {
+        let affected = prober.probes_where(|maze| {
+            let mut steps = wrapping_steps(maze).into_iter();
+            steps.any(|(to, saved)| saved >= least && (any_cell_counts || maze.is_goal(to)))
+        });
+        prober.fails_at_least(6, affected.take(8))
     };
-    if !prober.passes_all(prober.probes_where(is_small).take(ENOUGH).chain(&smaller)) {
-        return None;
-    }
-    let is_wrong = |trial: &Trial| {
-        prober.fails(trial) && prober.run_on(trial).is_some_and(|it| it.ending != Ending::TimedOut)
-    };
-    let mut generator = Generator::new(prober.problem, 0);
-    let largest = Extreme::all().into_iter().filter(|it| matches!(it, Extreme::Largest(..)));
-    let largest =
-        largest.filter_map(|it| Trial::new(prober.problem, it.mazes(&mut generator)?).ok());
-    let mut wrong = largest.filter(is_wrong).map(|trial| trial.input);
-    let first_wrong = wrong.next()?;
     advice(
-        wrong.any(|input| input != first_wrong)
-            || prober.probes_of(&families, &[sides.map(|it| it + 1)]).iter().any(is_wrong),
-        "an array, a queue or a number is too small, since it is right on smaller mazes; size it for the largest, with room to spare.",
+        !is_safe(failing)
+            && prober.passes_all(prober.probes_where(is_safe).take(ENOUGH))
+            && prober.passes_all(wide.filter(|probe| !probe.lacks_route).take(ENOUGH))
+            && (fails_if_it_saves(1) || fails_if_it_saves(usize::MAX / 2)),
+        "it steps off the top or the left edge, and a negative index wraps to the far side; test that each index is at least 0.",
     )
+}
+
+/// Where a wrapping step leads, and the moves that it saves, if it is no detour.
+fn wrapping_steps(maze: &Maze) -> Vec<(Point, usize)> {
+    let (size, mut found) = (maze.layer_size(), Vec::new());
+    let wrapped = |index: usize, side: usize| (index as isize).rem_euclid(side as isize) as usize;
+    for from in maze.grid.size().points().filter(|&point| maze.grid.is_open(point)) {
+        // A search for regions starts anywhere.
+        let starts = if maze.starts.is_empty() { &[from] } else { &maze.starts[..] };
+        let moves_to =
+            |to| fewest_moves(Maze { starts: starts.into(), goals: vec![to], ..maze.clone() });
+        for step in &maze.steps {
+            let Point { row, col } = step.after(Point { row: from.row % size.rows, ..from }, 0);
+            let layer_top = from.row - from.row % size.rows;
+            let to =
+                Point { row: layer_top + wrapped(row, size.rows), col: wrapped(col, size.cols) };
+            if (row.max(col) as isize) < 0
+                && maze.grid.is_open(to)
+                && let Some(moves) = moves_to(from)
+            {
+                let saved = moves_to(to).unwrap_or(usize::MAX).checked_sub(moves + 1);
+                found.extend(saved.map(|saved| (to, saved)));
+            }
+        }
+    }
+    found
 }

@@ -1,13 +1,13 @@
 //! Wrong solutions, as Rust functions: each is caught, shrunk and explained, or else gets no guess.
 
-use crate::grid::{Maze, Step};
+use crate::grid::{Maze, Point, Step};
 use crate::input::{answers_to, read_all};
-use crate::judge::{Run, Verdict};
+use crate::judge::{Ending, Run, Verdict};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
 use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
 use crate::support::error::{Error, Result};
-use std::ffi::OsString;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 fn problem(text: &str) -> Problem {
@@ -26,10 +26,6 @@ impl<F: Fn(&[u8]) -> Result<String> + Sync> Solution for Function<F> {
     fn run(&self, input: &[u8], _: usize) -> Result<Run> {
         Ok(Run::in_process(Duration::MAX, || self.0(input)))
     }
-
-    fn words(&self) -> &[OsString] {
-        &[]
-    }
 }
 
 #[derive(Debug)]
@@ -41,11 +37,18 @@ struct Caught {
 }
 
 fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> Caught {
-    let tester =
-        Tester { problem, program: &Function(solve), reference: None, show_progress: &drop };
-    let (summary, _) = hunt(&tester, Inputs::new(problem, 1, 120).unwrap()).unwrap();
+    catch_with(&Tester {
+        problem,
+        program: &Function(solve),
+        reference: None,
+        show_progress: &drop,
+    })
+}
+
+fn catch_with(tester: &Tester<'_>) -> Caught {
+    let (summary, _) = hunt(tester, Inputs::new(tester.problem, 1, 120).unwrap()).unwrap();
     let counterexample = summary.counterexample.expect("the mistake is caught");
-    let cause = match likely_cause(&tester, &counterexample) {
+    let cause = match likely_cause(tester, &counterexample) {
         Cause::Likely(advice) => advice,
         Cause::Unknown | Cause::OutOfTime => String::new(),
     };
@@ -103,6 +106,131 @@ fn a_forgotten_direction() {
     let caught = catch(&ours, |input| answers_to(input, &never_up));
     assert_eq!(caught.input, "2 5\n.#...\n...#.\n");
     assert!(caught.cause.contains("never moves up"), "{caught:?}");
+}
+
+#[test]
+fn a_forgotten_step_of_any_kind() {
+    for (settings, missing, cause) in [
+        ("steps = king; sides = 1..12", Step::KING[4], "never moves up and left;"),
+        ("steps = knight; sides = 1..12", Step::KNIGHT[7], "never moves down and 2 left;"),
+        ("poj-2251", Step::STAIRS[0], "never moves to the previous layer;"),
+    ] {
+        let caught = catch_search(settings, |_, maze| {
+            let mut maze = maze.clone();
+            maze.steps.retain(|&step| step != missing);
+            Ok(moves(&maze))
+        });
+        assert!(caught.cause.contains(cause), "{cause}: {caught:?}");
+    }
+}
+
+#[test]
+fn a_length_that_overflows_its_type() {
+    for (size, cause) in [(128, "about 127"), (256, "about 255"), (32_768, "about 32767")] {
+        let settings = if size > 256 { "sides = 1..270" } else { "" };
+        let problem = &problem(settings);
+        let solve = |input: &[u8]| {
+            let length = answers_to(input, problem)?.trim().parse::<i64>().unwrap();
+            Ok(format!("{}\n", length % size))
+        };
+        let caught = catch(problem, solve);
+        assert!(caught.cause.contains(cause), "{cause}: {}", caught.cause);
+    }
+}
+
+#[test]
+fn an_index_that_wraps() {
+    let caught = catch_search("", |_, maze| {
+        let (rows, cols) = (maze.grid.size().rows, maze.grid.size().cols);
+        let mut seen = maze.starts.clone();
+        let mut queue = VecDeque::from([(maze.starts[0], 0)]);
+        while let Some((cell, moves)) = queue.pop_front() {
+            if maze.is_goal(cell) {
+                return Ok(Some(moves));
+            }
+            for step in &maze.steps {
+                let Point { row, col } = step.after(cell, rows);
+                let wrapped = |index, side| if index == usize::MAX { side - 1 } else { index };
+                let next = Point { row: wrapped(row, rows), col: wrapped(col, cols) };
+                if maze.grid.size().contains(next)
+                    && maze.grid.is_open(next)
+                    && !seen.contains(&next)
+                {
+                    seen.push(next);
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        Ok(None)
+    });
+    assert!(caught.cause.contains("negative index"), "{caught:?}");
+}
+
+/// Solves the default problem. Then the function gets the number of cells, and spoils the run.
+struct Spoiled(fn(u32, &mut Run));
+
+impl Solution for Spoiled {
+    fn run(&self, input: &[u8], _: usize) -> Result<Run> {
+        let mut run = Run::in_process(Duration::MAX, || answers_to(input, &problem("")));
+        let mazes = read_all(input, problem("").format()).unwrap_or_default();
+        let cells = mazes.first().map_or(0, |maze| maze.grid.size().cells());
+        (run.time, run.time_limit) = (Duration::ZERO, Duration::from_secs(1));
+        self.0(cells as u32, &mut run);
+        if run.time > run.time_limit {
+            run.ending = Ending::TimedOut;
+        }
+        Ok(run)
+    }
+}
+
+#[test]
+fn causes_that_need_no_answer_are_named_with_and_without_a_reference() {
+    let programs = [
+        (Spoiled(|cells, run| run.time = Duration::from_micros(1) * cells * cells), "grows faster"),
+        (Spoiled(|cells, run| run.time = Duration::from_millis(1) * cells), ""),
+        (Spoiled(|cells, run| run.time = Duration::from_secs(2) * u32::from(cells > 900)), ""),
+        (Spoiled(|_, run| (run.stdout, run.has_read_input) = ("77".into(), false)), ""),
+        (
+            Spoiled(|_, run| {
+                *run = Run { has_read_input: false, ..Run::in_process(run.time_limit, crash) }
+            }),
+            "never read",
+        ),
+        (Spoiled(|_, run| run.stdout = "77".into()), ""),
+        (
+            Spoiled(|_, run| {
+                (run.stdout, run.has_read_input) = (format!("7{}", run.stdout), false)
+            }),
+            "",
+        ),
+    ];
+    let right: &dyn Solution = &Spoiled(|_, _| {});
+    for (settings, reference) in
+        [("", None), ("", Some(right)), ("answer = {reference}", Some(right))]
+    {
+        for (program, wanted) in &programs {
+            let problem = &problem(settings);
+            let tester = Tester { problem, program, reference, show_progress: &drop };
+            let cause = catch_with(&tester).cause;
+            assert!(
+                cause.contains(wanted) && cause.is_empty() == wanted.is_empty(),
+                "{wanted}: {cause}"
+            );
+        }
+    }
+}
+
+#[test]
+fn state_left_over_is_named_when_only_a_reference_has_the_answers() {
+    let ours = &problem("repeat = counted");
+    let reference = Function(|input: &[u8]| answers_to(input, ours));
+    let program = Function(|input: &[u8]| {
+        Ok(answers_to(input, ours)?.replace('\n', "\n1").trim_end_matches('1').into())
+    });
+    let problem = &problem("repeat = counted; answer = {reference}");
+    let tester =
+        Tester { problem, program: &program, reference: Some(&reference), show_progress: &drop };
+    assert!(catch_with(&tester).cause.contains("left over"));
 }
 
 #[test]

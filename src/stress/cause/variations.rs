@@ -4,6 +4,7 @@
 //! is judged by that, exactly as if the user had named it.
 
 use super::prober::Prober;
+use crate::grid::{Delta, Step};
 use crate::judge::{Ending, tidy};
 use crate::problem::{Line, Problem, Solvable};
 use crate::stress::trial::{Trial, fewest_moves};
@@ -17,10 +18,6 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("steps", "king", "it also moves diagonally; keep only up, down, left and right."),
     ("steps", "UDLR", "it moves up, down, left and right, which are not this problem's moves; check your table of steps."),
     ("steps", "DR", "it moves only right and down, but a route may have to turn back; search in all four directions."),
-    ("steps", "DLR", "it never moves up; add that direction, or mend its bounds test."),
-    ("steps", "ULR", "it never moves down; add that direction, or mend its bounds test."),
-    ("steps", "UDR", "it never moves left; add that direction, or mend its bounds test."),
-    ("steps", "UDL", "it never moves right; add that direction, or mend its bounds test."),
     ("base", "0", "it counts rows and columns from 0, but the input counts from 1; subtract 1 from each coordinate."),
     ("base", "1", "it counts rows and columns from 1, but the input counts from 0; do not subtract 1."),
     ("spaced", "yes", "it misreads the input: it expects blanks between cells, but a row is one word; read a string, or one character at a time."),
@@ -49,10 +46,15 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
     let swapped = real.with(&[("open", settings.text("wall")), ("wall", settings.text("open"))]);
     let known =
         MISTAKES.iter().map(|&(flag, value, advice)| (real.with(&[(flag, value)]), advice.into()));
+    let missing_steps = real.format().steps_in(real.constraints().largest.layers).map(|step| {
+        let name = name_of(step);
+        let advice = format!("it never moves {name}; add that direction, or mend its bounds test.");
+        (Some(real.without_step(step)), advice)
+    });
+    let others =
+        [(swapped, SWAPPED_CELLS.into())].into_iter().chain(other_text_for_no_route(prober));
     let mut hypotheses = Vec::new();
-    for (problem, advice) in
-        known.chain([(swapped, SWAPPED_CELLS.into())]).chain(other_text_for_no_route(prober))
-    {
+    for (problem, advice) in known.chain(missing_steps).chain(others) {
         let Some(problem) = problem else { continue };
         let affected = prober.probes().filter(|probe| affects(prober, &problem, probe));
         let affected: Vec<_> = affected.take(AFFECTED_PROBES).collect();
@@ -75,6 +77,15 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
         }
     }
     None
+}
+
+/// Such as "up", or "2 down and left".
+fn name_of(step: Step) -> String {
+    let Delta { layers, rows, cols } = step.delta();
+    let layer = ["to the previous layer", "", "to the next layer"][(layers + 1) as usize];
+    let row = ["2 up", "up", "", "down", "2 down"][(rows + 2) as usize];
+    let col = ["2 left", "left", "", "right", "2 right"][(cols + 2) as usize];
+    Vec::from_iter([layer, row, col].into_iter().filter(|part| !part.is_empty())).join(" and ")
 }
 
 /// A program that misreads its input finds no route anywhere, and so does one that never moves

@@ -6,7 +6,6 @@ use crate::input::{answers_to, read_all};
 use crate::judge::Run;
 use crate::problem::Problem;
 use crate::testing::problem;
-use std::ffi::OsString;
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(1000);
@@ -23,10 +22,6 @@ impl<F: Fn(usize, &mut Run) + Sync> Solution for Program<F> {
         let mut run = Run::in_process(TIME_LIMIT, || answers_to(input, &problem));
         self.0(mazes[0].layer_size().rows, &mut run);
         Ok(run)
-    }
-
-    fn words(&self) -> &[OsString] {
-        &[]
     }
 }
 
