@@ -98,7 +98,7 @@ fn passes(
     let cause = program.and_then(|program| stress::unread_input(problem, program, run));
     let Some(failure) = failure else {
         if let Some(cause) = cause {
-            writeln!(out, "warning: {cause}")?;
+            writeln!(out, "But {cause}")?;
         }
         return Ok(true);
     };

@@ -42,7 +42,6 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
             predictions::letter_case,
             variations::another_problem,
             predictions::line_ends_as_cells,
-            predictions::wall_on_an_end,
             predictions::counts_visits,
             symptoms::start_is_goal,
             symptoms::leftover_state,

@@ -3,7 +3,6 @@
 use super::prober::{ENOUGH, Prober, advice};
 use crate::grid::Maze;
 use crate::judge::{Ending, Run};
-use crate::problem::Role;
 use crate::search::{Algorithm, Question};
 use crate::stress::trial::Trial;
 
@@ -49,38 +48,6 @@ pub fn line_ends_as_cells(prober: &Prober<'_>) -> Option<String> {
             && prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH)),
         "it misreads the input, and takes a line end for a cell; skip whitespace before each cell, as `scanf(\" %c\")` does.",
     )
-}
-
-/// Wherever it is wrong, it answers as if the start, or else the goal, were open.
-pub fn wall_on_an_end(prober: &Prober<'_>) -> Option<String> {
-    [Role::Start, Role::Goal].into_iter().find_map(|role| {
-        // `None` if that makes no difference.
-        let with_open_end = |trial: &Trial| {
-            let [maze] = &trial.mazes[..] else { return None };
-            let mut opened = maze.clone();
-            for &end in if role == Role::Start { &maze.starts } else { &maze.goals } {
-                opened.grid.set(end, true);
-            }
-            Trial::unchecked(prober.problem, vec![opened])
-                .ok()
-                .filter(|it| it.expected != trial.expected)
-        };
-        let is_predicted = |trial: &Trial| match (with_open_end(trial), prober.run_on(trial)) {
-            (Some(opened), Some(run)) => prober.tester.judge(&opened, &run).is_none(),
-            _ => false,
-        };
-        let affected =
-            prober.probes().filter(|probe| with_open_end(probe).is_some()).take(ENOUGH / 2);
-        advice(
-            is_predicted(prober.failing)
-                && affected.filter(|probe| is_predicted(probe)).count() >= WRONG_OUTPUTS
-                && prober
-                    .probes()
-                    .take(ENOUGH)
-                    .all(|probe| prober.passes(probe) || is_predicted(probe)),
-            &format!("it never tests whether {role} is a wall; if it is, there is no route."),
-        )
-    })
 }
 
 /// It counts the cells that leave the queue. The exact count depends on the order of its steps. It

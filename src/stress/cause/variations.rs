@@ -6,7 +6,7 @@
 use super::prober::Prober;
 use crate::grid::{Delta, Step};
 use crate::judge::{Ending, tidy};
-use crate::problem::{Line, Problem, Solvable};
+use crate::problem::{Line, Problem, Role, Solvable};
 use crate::stress::trial::{Trial, fewest_moves};
 use crate::support::wording::excerpt;
 
@@ -33,12 +33,25 @@ const AFFECTED_PROBES: usize = 4;
 const FEWEST_AFFECTED_PROBES: usize = 3;
 const ORDINARY_PROBES: usize = 12;
 
-struct Hypothesis<'a> {
-    /// The problem that the program may be solving.
+/// The problem that the program may be solving.
+struct Variation {
     problem: Problem,
+    /// An end that counts as open even if it is a wall.
+    open_end: Option<Role>,
     advice: String,
-    /// Probes to which that problem has another answer than the real one.
-    affected: Vec<&'a Trial>,
+}
+
+impl Variation {
+    /// The trial's mazes, as this variation writes and answers them.
+    fn of(&self, trial: &Trial) -> Option<Trial> {
+        let mut mazes = trial.mazes.clone();
+        let Some(role) = self.open_end else { return Trial::unchecked(&self.problem, mazes).ok() };
+        for maze in &mut mazes {
+            let ends = if role == Role::Start { &maze.starts } else { &maze.goals };
+            ends.iter().for_each(|&end| maze.grid.set(end, true));
+        }
+        Some(Trial { input: trial.input.clone(), ..Trial::unchecked(&self.problem, mazes).ok()? })
+    }
 }
 
 pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
@@ -53,30 +66,33 @@ pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
     });
     let others =
         [(swapped, SWAPPED_CELLS.into())].into_iter().chain(other_text_for_no_route(prober));
-    let mut hypotheses = Vec::new();
-    for (problem, advice) in known.chain(missing_steps).chain(others) {
-        let Some(problem) = problem else { continue };
-        let affected = prober.probes().filter(|probe| affects(prober, &problem, probe));
-        let affected: Vec<_> = affected.take(AFFECTED_PROBES).collect();
-        if affected.len() >= FEWEST_AFFECTED_PROBES {
-            hypotheses.push(Hypothesis { problem, advice, affected });
-        }
-    }
+    let others = known.chain(missing_steps).chain(others);
+    let others =
+        others.filter_map(|(it, advice)| Some(Variation { problem: it?, open_end: None, advice }));
+    let open_ends = [Role::Start, Role::Goal].map(|role| {
+        let advice =
+            format!("it never tests whether {role} is a wall; if it is, there is no route.");
+        Variation { problem: real.clone(), open_end: Some(role), advice }
+    });
+    // Each comes with probes to which it has another answer than the real problem.
+    let with_affected = others.chain(open_ends).map(|other| {
+        let affected = prober.probes().filter(|probe| affects(prober, &other, probe));
+        (Vec::from_iter(affected.take(AFFECTED_PROBES)), other)
+    });
+    let hypotheses =
+        Vec::from_iter(with_affected.filter(|it| it.0.len() >= FEWEST_AFFECTED_PROBES));
 
     // To tell the hypotheses apart, each is also tested on the probes that the others affect.
-    for Hypothesis { problem, advice, affected } in &hypotheses {
+    let (_, proven) = hypotheses.iter().find(|(affected, other)| {
         let mut trials = vec![prober.failing];
         trials.extend(affected);
         trials.extend(prober.probes().take(ORDINARY_PROBES));
-        trials.extend(hypotheses.iter().flat_map(|other| &other.affected));
-        if affects(prober, problem, prober.failing)
-            && trials.into_iter().all(|trial| solves(prober, problem, trial))
-            && predicts_more_than_failure(prober, problem)
-        {
-            return Some(advice.clone());
-        }
-    }
-    None
+        trials.extend(hypotheses.iter().flat_map(|(affected, _)| affected));
+        affects(prober, other, prober.failing)
+            && trials.into_iter().all(|trial| solves(prober, other, trial))
+            && predicts_more_than_failure(prober, other)
+    })?;
+    Some(proven.advice.clone())
 }
 
 /// Such as "up", or "2 down and left".
@@ -91,12 +107,9 @@ fn name_of(step: Step) -> String {
 /// A program that misreads its input finds no route anywhere, and so does one that never moves
 /// down. To tell them apart, the program must also match `other` on mazes where `other` has a
 /// route: some where that answer is wrong, if any, and some too large to get right by luck.
-fn predicts_more_than_failure(prober: &Prober<'_>, other: &Problem) -> bool {
-    let with_an_answer = || {
-        prober.probes().filter(|probe| {
-            Trial::unchecked(other, probe.mazes.clone()).is_ok_and(|it| !it.lacks_route)
-        })
-    };
+fn predicts_more_than_failure(prober: &Prober<'_>, other: &Variation) -> bool {
+    let with_an_answer =
+        || prober.probes().filter(|probe| other.of(probe).is_some_and(|it| !it.lacks_route));
     let is_large = |probe: &&Trial| {
         let maze = &probe.mazes[0];
         maze.layer_size().rows.min(maze.layer_size().cols) >= 3
@@ -110,16 +123,16 @@ fn predicts_more_than_failure(prober: &Prober<'_>, other: &Problem) -> bool {
 }
 
 /// Whether `other` writes the trial's mazes differently, or answers them differently.
-fn affects(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
-    Trial::unchecked(other, trial.mazes.clone()).is_ok_and(|varied| {
+fn affects(prober: &Prober<'_>, other: &Variation, trial: &Trial) -> bool {
+    other.of(trial).is_some_and(|varied| {
         varied.input != trial.input
             || trial.checker(prober.problem).fault_in(&varied.expected).is_some()
     })
 }
 
 /// Whether the program gives the answers of `other` for the trial's mazes.
-fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
-    let Ok(varied) = Trial::unchecked(other, trial.mazes.clone()) else { return false };
+fn solves(prober: &Prober<'_>, other: &Variation, trial: &Trial) -> bool {
+    let Some(varied) = other.of(trial) else { return false };
     let Some(run) = prober.run_on(&varied) else { return false };
     // If the statement promises a route, a program need not handle a maze without one, and may print
     // anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a route.
@@ -127,7 +140,7 @@ fn solves(prober: &Prober<'_>, other: &Problem, trial: &Trial) -> bool {
         word.parse().is_ok_and(|number: usize| (2..=trial.input.len()).contains(&number))
     };
     let was_promised = prober.problem.constraints().solvable != Solvable::Maybe;
-    varied.checker(other).judge(&run).is_none()
+    varied.checker(&other.problem).judge(&run).is_none()
         || was_promised
             && varied.lacks_route
             && run.ending == Ending::Finished
