@@ -12,7 +12,6 @@ use crate::judge::{Build, Checker, Failure, Peaks, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
-use std::ffi::OsString;
 use std::thread;
 
 /// The checked build is slow. So it gets only this many small inputs, and the extremes until
@@ -31,9 +30,6 @@ pub trait Solution: Sync {
     fn examine(&self, _input: &[u8], _right_output: Option<&str>) -> Option<String> {
         None
     }
-
-    /// The command that runs it.
-    fn words(&self) -> &[OsString];
 }
 
 impl Solution for Build<'_> {
@@ -43,10 +39,6 @@ impl Solution for Build<'_> {
 
     fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
         self.checked.as_ref()?.examine(input, right_output)
-    }
-
-    fn words(&self) -> &[OsString] {
-        &self.program.words
     }
 }
 
