@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::{Command, options};
 use crate::export::{self, LANGUAGES};
 use crate::problem::Topic;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -19,6 +19,14 @@ pub const COMMAND: Command = Command {
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(LANGUAGES[0].1);
-    out.write_all(export::program(&options::solvable_problem(&arguments)?, language).as_bytes())?;
+    let problem = options::solvable_problem(&arguments)?;
+    let format = problem.format();
+    if format.rules.is_some() || format.numbers.is_some() || problem.question().sizes {
+        let cause = "an export is a plain BFS, so it cannot have a rule, `numbers` or {size}";
+        return Err(
+            Error::new(cause).hint("write the program yourself, and let `maze stress` test it")
+        );
+    }
+    out.write_all(export::program(&problem, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -31,6 +31,8 @@ pub fn algorithm(arguments: &Arguments, problem: &Problem) -> Result<Algorithm> 
     let is_depth_first = matches!(algorithm, Algorithm::Dfs | Algorithm::DfsShortest);
     let reason = if is_depth_first && !problem.question().is_about_one_route() {
         "it looks for one route to a goal, and this problem asks about the whole maze"
+    } else if is_depth_first && problem.format().rules.is_some() {
+        "it marks cells as visited, and under a rule a route may have to come back to one"
     } else if algorithm == Algorithm::Dfs && problem.format().layout.has(Word::Limit) {
         "the first route may be over the limit where a shorter one is not"
     } else {

@@ -5,7 +5,7 @@
 
 use super::painter::{Frame, Painter};
 use super::picture::Picture;
-use crate::grid::Maze;
+use crate::grid::{Maze, Route};
 use crate::search::{Algorithm, Findings, Question, Target};
 use crate::support::wording::counted;
 use std::time::Duration;
@@ -57,7 +57,7 @@ impl Drawing {
         let mut painter = Painter::new(maze, plan.algorithm);
         let findings = plan.algorithm.watch(question, maze, &mut painter);
         let caption = caption(&findings, painter.explored, plan);
-        let has_route = findings.route.is_some();
+        let has_route = findings.route.is_some() || !findings.trail.is_empty();
         let shows_search = plan.explored || !has_route || !question.is_about_one_route();
 
         // An animation shows the search, and then walks along the route. Each part gets half of the
@@ -74,12 +74,12 @@ impl Drawing {
             plan.algorithm.watch(question, maze, &mut painter);
         }
         painter.end_search();
-        if let Some(route) = &findings.route {
-            if plan.animate {
-                painter.keep_frames((route.moves() + 1).div_ceil(frames_per_part));
-            }
-            painter.walk(route);
+        let route =
+            || findings.route.iter().flat_map(Route::points).chain(findings.trail.iter().copied());
+        if plan.animate && has_route {
+            painter.keep_frames(route().count().div_ceil(frames_per_part));
         }
+        painter.walk(route(), maze);
 
         let (last, frames) = painter.finish();
         let first_picture = if plan.animate { Picture::of(maze) } else { last };
@@ -97,7 +97,10 @@ fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
         Some(moves) if plan.counts_moves => {
             parts.push(format!("Success! {}", counted(moves, "move")))
         }
-        Some(moves) => parts.push(format!("Success! {}", counted(moves + 1, "cell"))),
+        Some(_) if !findings.trail.is_empty() && findings.trail.len() != findings.cells() => {
+            parts.push(format!("Success! a cost of {}", findings.cells()))
+        }
+        Some(_) => parts.push(format!("Success! {}", counted(findings.cells(), "cell"))),
         None => parts.push(format!("Failed! {}", plan.no_route)),
     }
     if question.goals {

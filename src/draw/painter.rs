@@ -3,7 +3,7 @@
 //! Time passes in ticks: one step of DFS, one whole level of BFS, or one cell of the route.
 
 use super::picture::{Picture, REGION_NAMES, Tile};
-use crate::grid::{Indexing, Maze, Point, Route};
+use crate::grid::{Indexing, Maze, Point, Step};
 use crate::search::{Algorithm, Observer};
 
 /// The cells that change from one moment to the next, in reading order.
@@ -60,8 +60,12 @@ impl Painter {
         }
     }
 
-    pub fn walk(&mut self, route: &Route) {
-        for (point, step) in route.points().zip(route.steps().map(Some).chain([None])) {
+    /// Paints a route, from its start to its goal.
+    pub fn walk(&mut self, route: impl Iterator<Item = Point>, maze: &Maze) {
+        let (mut route, layer_rows) = (route.peekable(), maze.layer_size().rows);
+        while let Some(point) = route.next() {
+            let leads_on = |step: &Step| Some(&step.after(point, layer_rows)) == route.peek();
+            let step = maze.steps.iter().copied().find(leads_on);
             self.paint(self.picture.position_of(point), Tile::Route(step));
             self.tick();
         }
@@ -100,7 +104,7 @@ impl Painter {
 impl Observer for Painter {
     fn enter(&mut self, cell: usize) {
         let point = self.picture.position_of(self.indexing.point_of(cell));
-        if self.picture.tile(point) == Tile::Open {
+        if matches!(self.picture.tile(point), Tile::Open | Tile::Mark(_)) {
             self.explored += 1;
         }
         self.active += 1;

@@ -11,6 +11,8 @@ use crate::problem::Role;
 pub enum Tile {
     Open,
     Wall,
+    /// A cell that a rule names, with its character.
+    Mark(u8),
     /// In the empty line between two layers.
     Gap,
     Explored,
@@ -18,7 +20,7 @@ pub enum Tile {
     Region(u8),
     /// In BFS's queue or on DFS's stack.
     Active,
-    /// On the route, which goes on by this step unless it ends here.
+    /// On the route, which goes on by this step unless it ends or jumps here.
     Route(Option<Step>),
 }
 
@@ -43,6 +45,12 @@ impl Picture {
         for point in maze.grid.size().points() {
             let tile = if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall };
             picture.paint(picture.position_of(point), tile);
+        }
+        for &(point, symbol) in &maze.symbols {
+            if maze.rules.as_ref().is_some_and(|rules| rules.names(symbol)) {
+                let byte = if symbol.is_ascii_graphic() { symbol as u8 } else { b'?' };
+                picture.paint(picture.position_of(point), Tile::Mark(byte));
+            }
         }
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));

@@ -93,6 +93,7 @@ fn write_tiles<Tiles: Iterator<Item = (Point, Tile)>>(
         let mut points = Vec::from_iter(tiles().filter(|it| it.1 == tile).map(|(point, _)| point));
         let colour = match tile {
             Tile::Wall => "#334155",
+            Tile::Mark(_) => "#f5d0fe",
             Tile::Explored => "#bfdbfe",
             Tile::Active => "#3b82f6",
             Tile::Gap => "#e2e8f0",

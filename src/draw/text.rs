@@ -96,7 +96,7 @@ impl Pen {
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
         match self.glyphs {
-            Glyphs::Cjk if matches!((tile, role), (Tile::Region(_), None)) => {
+            Glyphs::Cjk if matches!((tile, role), (Tile::Region(_) | Tile::Mark(_), None)) => {
                 out.write_all(&[ascii_glyph(tile, role), b' '])
             }
             Glyphs::Cjk => out.write_all(chinese_glyph(tile, role).as_bytes()),
@@ -120,6 +120,7 @@ fn ascii_glyph(tile: Tile, role: Option<Role>) -> u8 {
         (Tile::Region(number), None) => REGION_NAMES[usize::from(number)],
         (Tile::Open | Tile::Gap, None) => b'.',
         (Tile::Wall, None) => b'#',
+        (Tile::Mark(symbol), None) => symbol,
         (Tile::Explored, None) => b'o',
         (Tile::Active, None) => b'@',
         (Tile::Route(_), None) => b'*',
@@ -129,7 +130,7 @@ fn ascii_glyph(tile: Tile, role: Option<Role>) -> u8 {
 /// The colour already shows most tiles, so they need no character.
 fn glyph_on_colour(tile: Tile, role: Option<Role>) -> u8 {
     match (tile, role) {
-        (_, Some(_)) | (Tile::Region(_), _) => ascii_glyph(tile, role),
+        (_, Some(_)) | (Tile::Region(_) | Tile::Mark(_), _) => ascii_glyph(tile, role),
         (Tile::Route(Some(step)), None) => {
             step.direction().map_or(b'*', |direction| b"^v<>"[direction as usize])
         }
@@ -144,7 +145,7 @@ fn chinese_glyph(tile: Tile, role: Option<Role>) -> &'static str {
         (Tile::Wall, _) => "墙",
         (_, Some(Role::Start)) => "起",
         (_, Some(Role::Goal)) => "终",
-        (Tile::Open | Tile::Gap | Tile::Region(_), None) => "  ",
+        (Tile::Open | Tile::Gap | Tile::Region(_) | Tile::Mark(_), None) => "  ",
         (Tile::Explored, None) => "．",
         (Tile::Active, None) => "＠",
     }
@@ -157,6 +158,7 @@ fn background(tile: Tile, role: Option<Role>) -> u8 {
         (_, Some(Role::Goal)) => 204,          // pink
         (Tile::Open | Tile::Gap, None) => 255, // white
         (Tile::Region(number), None) => PASTELS[usize::from(number) % PASTELS.len()],
+        (Tile::Mark(_), None) => 225,  // pink
         (Tile::Explored, None) => 153, // light blue
         (Tile::Active, None) => 33,    // blue
         (Tile::Route(_), None) => 214, // orange

@@ -100,7 +100,7 @@ fn variable_for(word: Word, problem: &Problem) -> Option<String> {
         Word::Limit => uses_starts(problem),
         Word::StartRow | Word::StartCol => uses_starts(problem) && format.starts == [End::Given],
         Word::GoalRow | Word::GoalCol => format.goals == [End::Given],
-        Word::Skip | Word::Number(_) | Word::Grid => false,
+        Word::Skip | Word::Number(_) | Word::Breaks | Word::Grid => false,
     };
     is_used.then(|| word.name().replace('-', "_"))
 }

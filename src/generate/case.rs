@@ -1,6 +1,6 @@
 //! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
 
-use super::{Family, extras};
+use super::{Family, extras, values};
 use crate::grid::{Grid, Maze, Point, Size};
 use crate::problem::{End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
@@ -46,6 +46,14 @@ pub fn maze(
         pattern = walls.take(extras::MAX_MARKS).collect();
     }
 
+    // With no walls to show the family's shape, the values show it.
+    let shape = values::range(format).map(|_| {
+        if format.has_walls() {
+            Family::any(random).grid(grid.size(), random)
+        } else {
+            grid.clone()
+        }
+    });
     let mut maze = Maze::new(grid, layers);
     maze.limit = cells;
     // A case that began with the coordinates `0 0` would be taken for the end of the input.
@@ -65,7 +73,10 @@ pub fn maze(
         points
     })?;
     extras::add_numbers_and_marks(problem, &mut maze, random)?;
-    extras::add_values(problem, &mut maze, random);
+    if let Some(shape) = shape {
+        values::paint(format, &mut maze, &shape, random);
+        complete(problem, &mut maze)?;
+    }
     Ok(maze)
 }
 
@@ -118,8 +129,10 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
         usize::MAX
     };
     // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
-    // must have, such as `S`; then an extra mark, such as a key; then an `every` mark.
-    let rank = |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), mark);
+    // must have, such as `S`; then an extra mark, such as a key; then an `every` mark; then a colour.
+    let is_colour = |symbol| values::is_colour(format, symbol);
+    let rank =
+        |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), is_colour(mark), mark);
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
         point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
     });
@@ -127,7 +140,7 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     if format.marks().any(|mark| format.requires(mark) && maze.cells_with(mark).next().is_none()) {
         return Err(Error::new(format!("a {size} maze has no room for the marks")));
     }
-    for &(point, _) in &maze.symbols {
+    for &(point, _) in maze.symbols.iter().filter(|&&(_, symbol)| !is_colour(symbol)) {
         maze.grid.set(point, true);
     }
     if format.floor_symbols().is_empty() && maze.grid.open_cells() > maze.symbols.len() {
@@ -139,6 +152,10 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
             maze.grid.set(end, true);
         }
     }
+    // A cell that has turned from wall to open, or back, loses its colour.
+    maze.symbols
+        .retain(|&(point, symbol)| maze.grid.is_open(point) != format.wall.contains(symbol));
+    values::reconcile_numbers(format, maze);
     Ok(())
 }
 

@@ -5,6 +5,7 @@ use crate::grid::{Maze, Sides, Step};
 use crate::problem::{Problem, Solvable};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::{Error, Result};
+use crate::support::symbol::quoted;
 
 /// The error names the constraint that the maze breaks.
 pub fn check(problem: &Problem, maze: &Maze) -> Result<()> {
@@ -41,7 +42,7 @@ pub fn check_cells(problem: &Problem, maze: &Maze) -> Result<()> {
     }
     for &mark in &constraints.promised_marks {
         if maze.cells_with(mark).next().is_none() {
-            return Err(Error::new(format!("there is no {mark:?}, which `some` promises")));
+            return Err(Error::new(format!("there is no {}, which `some` promises", quoted(mark))));
         }
     }
     for mark in &problem.format().extra_marks {

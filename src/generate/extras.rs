@@ -1,15 +1,17 @@
-//! The parts of a case that no search looks at: the header's other numbers, the extra marks, and
-//! the value of each cell. They matter to a problem that a reference solution answers.
+//! The parts of a case that only a rule or a reference solution looks at: the header's other
+//! numbers, and the extra marks.
 //!
 //! Bugs hide at the ends of a range and among small numbers, so random choices lean that way.
 
-use crate::grid::{Maze, Point};
-use crate::problem::{Count, Problem, Span, Word};
+use crate::grid::{Feature, Maze, Point};
+use crate::problem::{Count, ExtraMark, Problem, Span, Word};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// A mark takes about 40 bytes, so even the largest maze gets only about this many.
 pub const MAX_MARKS: usize = 2_000_000;
+/// The most states that we give a maze with keys, so that our own search of it stays short.
+const MAX_STATES: usize = 1 << 26;
 /// How far from 0, or from the low end of its range, a "small" number may be.
 const SMALL: i64 = 4;
 
@@ -35,13 +37,6 @@ pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
     }
 }
 
-/// Gives each cell a value, if the problem has any, with all values equally likely.
-pub fn add_values(problem: &Problem, maze: &mut Maze, random: &mut Random) {
-    if let Some(span) = problem.cell_values() {
-        maze.values = maze.grid.size().points().map(|_| uniform_in(span, random)).collect();
-    }
-}
-
 /// Chooses the header's other numbers, and places the extra marks. The ends must be in place.
 pub fn add_numbers_and_marks(
     problem: &Problem,
@@ -63,6 +58,8 @@ pub fn add_numbers_and_marks(
     // The first marks may use up the spare cells, so shuffle them to give each kind its chance.
     let mut marks = format.extra_marks.clone();
     random.shuffle(&mut marks);
+    leave_out_keys(problem, maze, &mut marks, random);
+    let share = spare / marks.iter().filter(|mark| mark.count == Count::Any).count().max(1);
     for mark in marks {
         let more = match mark.count {
             Count::Within(span) => {
@@ -73,7 +70,7 @@ pub fn add_numbers_and_marks(
             Count::Pair if spare >= 2 && random.chance(60) => 2,
             Count::Pair => 0,
             Count::Any => {
-                let most = random.pick(&[1, 3, spare / 8, spare / 3, spare / 2, spare]);
+                let most = random.pick(&[1, 3, share / 8, share / 3, share / 2, share]);
                 random.below(most.min(spare) + 1)
             }
         };
@@ -82,6 +79,25 @@ pub fn add_numbers_and_marks(
         maze.symbols.extend(cells.map(|cell| (cell, mark.symbol)));
     }
     super::complete(problem, maze)
+}
+
+/// Each key doubles the states, and a few are enough to show a mistake. So only the largest maze
+/// gets all that it can. The doors of the others mostly go too, since they would only be walls.
+fn leave_out_keys(problem: &Problem, maze: &Maze, marks: &mut Vec<ExtraMark>, random: &mut Random) {
+    let Some(rules) = &problem.format().rules else { return };
+    let cells = maze.grid.size().cells();
+    let is_largest = cells == problem.constraints().largest.cells() && cells > 100;
+    let wanted = if is_largest { usize::MAX } else { random.pick(&[1, 2, 2, 3, 6, 10]) };
+    let affordable = (MAX_STATES / cells / (rules.breaks_in(maze) + 1)).max(1).ilog2() as usize;
+    let mut keys = Vec::from_iter(rules.symbols_of(Feature::Key));
+    random.shuffle(&mut keys);
+    keys.truncate(wanted.min(affordable));
+    marks.retain(|mark| match rules.features.get(&mark.symbol) {
+        _ if mark.count.fewest() > 0 => true,
+        Some(Feature::Key) => keys.contains(&mark.symbol),
+        Some(Feature::Door { key }) => keys.contains(key) || random.chance(10),
+        _ => true,
+    });
 }
 
 /// Whether an extra mark may stand on a cell that has no other mark.

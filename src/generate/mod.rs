@@ -1,8 +1,8 @@
 //! Seeded mazes in any problem's format.
 //!
 //! A `family` draws the walls, by a rule (`patterns`) or by carving (`lattice`). `case` adds what the
-//! problem needs, such as layers and ends, `extras` what only a reference solution reads, and `text`
-//! writes the result as input. `check` says whether the problem allows it.
+//! problem needs, such as layers and ends, `extras` and `values` what a rule or a reference reads,
+//! and `text` writes the result as input. `check` says whether the problem allows it.
 
 mod case;
 mod check;
@@ -13,10 +13,11 @@ mod patterns;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod values;
 
 pub use case::{complete, maze, nearest_size, place_ends};
 pub use check::{check, check_cells};
-pub use extras::{MAX_MARKS, add_numbers_and_marks, favoured_in, uniform_in};
+pub use extras::{MAX_MARKS, add_numbers_and_marks, may_hold_mark};
 pub use family::Family;
 pub use text::write_input;
 

@@ -40,7 +40,9 @@ fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
         Word::StartCol => (maze.given_start.col + format.base) as i64,
         Word::GoalRow => (maze.given_goal.row + format.base) as i64,
         Word::GoalCol => (maze.given_goal.col + format.base) as i64,
-        Word::Skip | Word::Number(_) | Word::Grid => other_numbers.next().unwrap_or(1),
+        Word::Skip | Word::Number(_) | Word::Breaks | Word::Grid => {
+            other_numbers.next().unwrap_or(1)
+        }
     };
     for words in format.layout.lines() {
         if words[0] == Word::Grid {
@@ -56,17 +58,15 @@ fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
 fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let size = maze.grid.size();
     let (open, wall) = (format.floor_symbols(), Vec::from_iter(format.wall.chars()));
+    let has_colours = format.has_colours();
     let plain_symbol = |point: Point| {
         match &(if maze.grid.is_open(point) { &open } else { &wall })[..] {
             // There is no such character. `complete` refuses a maze that needs one.
             [] => '.',
             &[only] => only,
-            // With `open = .,` for example, the cell's value picks the character. If the maze has no
-            // values, the characters alternate.
-            several => match maze.values.get(size.index_of(point)) {
-                Some(&value) => several[value as usize % several.len()],
-                None => several[(point.row + point.col) % several.len()],
-            },
+            &[first, ..] if has_colours => first,
+            // With `open = .,` for example, the characters alternate.
+            several => several[(point.row + point.col) % several.len()],
         }
     };
 
@@ -81,10 +81,10 @@ fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
                 line.push(' ');
             }
             match own_symbols.next_if(|&&(cell, _)| cell == point) {
-                Some(&(_, symbol)) => line.push(symbol),
-                None if format.numbers.is_some() => {
+                _ if format.numbers.is_some() => {
                     line += &maze.values[size.index_of(point)].to_string()
                 }
+                Some(&(_, symbol)) => line.push(symbol),
                 None => line.push(plain_symbol(point)),
             }
         }

@@ -1,6 +1,7 @@
 //! One case of a problem. The reader, the generator, the searches and the shrinker all share it.
 
-use super::{Grid, Point, Size, Step};
+use super::{Grid, Point, Rules, Size, Step};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Maze {
@@ -16,10 +17,10 @@ pub struct Maze {
     pub given_goal: Point,
     /// A cell that is more moves away than this is not reached.
     pub limit: usize,
-    /// The input's other numbers, in order. No search looks at them.
+    /// The input's other numbers, in order.
     pub numbers: Vec<i64>,
-    /// Empty, unless we made this case for a reference solution. Then it has a value for each cell,
-    /// in reading order: its number, or else which of the open or wall characters it is.
+    /// If the cells are numbers, those numbers in reading order. The reader keeps them only for a
+    /// rule that weighs them.
     pub values: Vec<i64>,
 
     // What that means in the problem at hand. `Format::interpret` fills these in.
@@ -29,6 +30,8 @@ pub struct Maze {
     pub goals: Vec<Point>,
     /// In the order that breaks ties.
     pub steps: Vec<Step>,
+    /// `None` for a plain maze.
+    pub rules: Option<Arc<Rules>>,
 }
 
 impl Maze {

@@ -16,7 +16,7 @@ pub fn digit(symbol: char) -> Option<u32> {
 pub enum Kind {
     Wall,
     Open,
-    /// An open cell that is a start or the goal.
+    /// An open cell whose character matters, such as a start or a key.
     Mark,
     Blank,
     /// `…`, which blog software writes instead of two or more dots.
@@ -46,8 +46,10 @@ impl Alphabet {
     pub fn new(format: &Format) -> Alphabet {
         let mut cells = Vec::new();
         cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
-        cells.extend(format.open.chars().map(|symbol| (symbol, Kind::Open)));
-        cells.extend(format.extra_marks.iter().map(|mark| (mark.symbol, Kind::Open)));
+        cells.extend(format.extra_marks.iter().map(|mark| (mark.symbol, Kind::Mark)));
+        let kind_of_open =
+            |symbol| if format.has_rule_for(symbol) { Kind::Mark } else { Kind::Open };
+        cells.extend(format.open.chars().map(|symbol| (symbol, kind_of_open(symbol))));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
         let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
         for byte in 0..0x80_u8 {

@@ -37,7 +37,7 @@ impl Header {
                 Word::StartCol => self.start[1] = value,
                 Word::GoalRow => self.goal[0] = value,
                 Word::GoalCol => self.goal[1] = value,
-                Word::Skip | Word::Number(_) | Word::Grid => {
+                Word::Skip | Word::Number(_) | Word::Breaks | Word::Grid => {
                     self.other_numbers.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
                 }
             }

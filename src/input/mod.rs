@@ -9,6 +9,7 @@
 //!         row           the cells at the start of a line
 //!       clean         rows that hold nothing but cells, 64 cells at a time
 //!       parallel      such rows of a large file, on two threads
+//!     number_rows   the rows, if their cells are numbers
 //!     surplus       whatever follows the last case
 //!   titles          headings such as "Sample Input"
 //!   hints           what to suggest after an error
@@ -23,6 +24,7 @@ mod clean;
 mod header;
 mod hints;
 mod lines;
+mod number_rows;
 mod numbers;
 mod parallel;
 mod reader;

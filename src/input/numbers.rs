@@ -17,8 +17,8 @@ pub type Number = i128;
 /// The number at the start of `text`, and the text after it. A number that is too large saturates,
 /// which puts it over every limit.
 #[inline]
-fn split_number(text: &str, may_be_negative: bool) -> Option<(Number, &str)> {
-    let (sign, digits) = match text.strip_prefix('-') {
+pub fn split_number(text: &str, may_be_negative: bool) -> Option<(Number, &str)> {
+    let (sign, digits) = match text.strip_prefix(['-', '－', '−']) {
         Some(digits) if may_be_negative => (-1, digits),
         _ => (1, text),
     };

@@ -9,8 +9,8 @@ use super::lines::Lines;
 use super::numbers::{Number, NumberReader, is_separator};
 use super::source::Source;
 use super::untidy::Rows;
-use super::{body, surplus};
-use crate::grid::{Grid, Maze};
+use super::{body, number_rows, surplus};
+use crate::grid::{Cost, Grid, Maze, Size};
 use crate::problem::{Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
             if words[0] == Word::Grid
                 && let Some(size) = header.size(format)
             {
-                self.read_grid(Rows::new(maze, size.stacked(header.layers())))?;
+                self.read_grid(maze, size.stacked(header.layers()))?;
                 has_rows = true;
             } else {
                 let closing_zeros = header.missing_zeros(format);
@@ -182,8 +182,18 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn read_grid(&mut self, mut rows: Rows<'_>) -> Result<()> {
-        self.history.cells += rows.grid.size().cells();
+    fn read_grid(&mut self, maze: &mut Maze, size: Size) -> Result<()> {
+        self.history.cells += size.cells();
+        if let Some(span) = self.format.numbers {
+            let mut values = Vec::new();
+            let is_weighed =
+                self.format.rules.as_ref().is_some_and(|it| it.other_cost != Cost::One);
+            let (rows, kept) = (&mut Rows::new(maze, size), is_weighed.then_some(&mut values));
+            number_rows::read(&mut self.lines, &self.alphabet, span, rows, kept)?;
+            maze.values = values;
+            return Ok(());
+        }
+        let mut rows = Rows::new(maze, size);
         let is_small = self.history.cells < MIN_CELLS_FOR_VECTORS;
         let backend = if is_small { Backend::PORTABLE } else { Backend::fastest() };
         body::read(&mut self.lines, &self.alphabet, &mut self.history, &mut rows, backend)

@@ -31,7 +31,12 @@ impl<'a> Rows<'a> {
         self.grid.size().rows - self.count
     }
 
-    fn add(&mut self, cells: &[char], alphabet: &Alphabet) {
+    pub fn early_end(&self) -> String {
+        let (found, wanted) = (counted(self.count, "row"), counted(self.grid.size().rows, "row"));
+        format!("the input ends after {found}, but the header says {wanted}")
+    }
+
+    pub fn add(&mut self, cells: &[char], alphabet: &Alphabet) {
         let words = self.grid.rows_mut(self.count, 1);
         words.fill(0);
         for (col, &symbol) in cells.iter().enumerate() {
@@ -68,9 +73,7 @@ impl UntidyReader<'_, '_, '_> {
                 is_last && row.cells.len() >= size.cols || !row.rest.chars().all(is_blank)
             };
             if !self.lines.find_text(is_blank, is_enough)? {
-                let (found, wanted) = (counted(self.rows.count, "row"), counted(size.rows, "row"));
-                let cause = format!("the input ends after {found}, but the header says {wanted}");
-                return Err(self.lines.error(cause));
+                return Err(self.lines.error(self.rows.early_end()));
             }
             let on_header_line = self.lines.number == self.header_line;
             let mut row = Row::parse(self.lines.rest(), alphabet, size.cols, on_header_line);

@@ -33,7 +33,7 @@ impl<'a> Answer<'a> {
         String::from_utf8_lossy(&text).into()
     }
 
-    /// A line is written once, or once per row of the distances, or once per cell of the route.
+    /// A line is written once, or once for each row of distances, cell of the route, or region.
     fn write_line(&self, line: &Line, out: &mut impl Write) -> io::Result<()> {
         let mut write_at =
             |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
@@ -43,6 +43,9 @@ impl<'a> Answer<'a> {
             }
             Findings { route: Some(route), .. } if line.is_per_cell() => {
                 route.points().try_for_each(write_at)
+            }
+            Findings { sizes, .. } if self.problem.question().sizes && line.has(Field::Size) => {
+                (0..sizes.len()).try_for_each(|row| write_at(Point { row, col: 0 }))
             }
             _ => write_at(Point::ORIGIN),
         }
@@ -54,7 +57,8 @@ impl<'a> Answer<'a> {
         String::from_utf8_lossy(&text).into()
     }
 
-    /// `here` is the cell that `{row}` and `{col}` name. Its row is the one that `{distances}` lists.
+    /// `here` is the cell that `{row}` and `{col}` name. Its row is the one that `{distances}`
+    /// lists, or the region whose `{size}` is meant.
     fn fill(&self, pieces: &[Piece], here: Point, out: &mut impl Write) -> io::Result<()> {
         pieces.iter().try_for_each(|piece| match *piece {
             Piece::Text(ref text) => out.write_all(text.as_bytes()),
@@ -72,7 +76,7 @@ impl<'a> Answer<'a> {
         let findings = &self.findings;
         let moves = findings.moves.unwrap_or(0);
         let number = match field {
-            Field::Cells => moves + 1,
+            Field::Cells => findings.cells(),
             Field::Moves => moves,
             Field::Spare => findings.open_cells.saturating_sub(moves + 1),
             Field::Case => self.case,
@@ -82,6 +86,7 @@ impl<'a> Answer<'a> {
             Field::Goals => findings.goals,
             Field::Regions => findings.regions.count,
             Field::Largest => findings.regions.largest,
+            Field::Size => findings.sizes[here.row],
             Field::Reference => return Ok(()),
             Field::Letters => {
                 let Some(route) = &findings.route else { return Ok(()) };

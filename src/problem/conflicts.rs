@@ -1,7 +1,7 @@
 //! Refuses keys that are each valid but make no sense together.
 
-use super::{End, Field, Problem, Word};
-use crate::grid::{Sides, Size};
+use super::{End, Field, Problem, RULE_KEYS, Solvable, Word};
+use crate::grid::{Cost, Sides, Size};
 use crate::search::Target;
 use crate::support::error::Result;
 
@@ -54,7 +54,42 @@ pub fn check(problem: &Problem) -> Result<()> {
     if !format.layout.has(Word::Grid) && format.marks().next().is_some() {
         return refuse(&["input", "from", "to"], "a mark needs `grid` in the input");
     }
+    if question.sizes && question.route {
+        return refuse(&["answer"], "{size} and a route cannot be in one answer");
+    }
+    check_rules(problem)?;
     check_extras(problem)
+}
+
+fn check_rules(problem: &Problem) -> Result<()> {
+    let format = problem.format();
+    let Some(rules) = &format.rules else { return Ok(()) };
+    let is_length = |field| matches!(field, Field::Cells | Field::Moves | Field::Case);
+    let (key, cause) = if !format.layout.has(Word::Grid) {
+        ("input", "a rule needs `grid` in the input")
+    } else if problem.needs_reference() {
+        (
+            "answer",
+            "a reference knows its own rules: leave out the rule, and list its characters in `marks`",
+        )
+    } else if !problem.answer().iter().flat_map(|line| line.fields()).all(is_length) {
+        (
+            "answer",
+            "with a rule we find only the least cost, so the answer can hold only {moves}, {cells} and {case}",
+        )
+    } else if problem.question().target != Target::NearestGoal {
+        ("to", "with a rule, a route goes to the nearest goal, so `all` does not apply")
+    } else if rules.other_cost == Cost::Climb && problem.prints(Field::Cells) {
+        (
+            "answer",
+            "a climb has no cost for the start, which {cells} would add: write `answer = {moves}`",
+        )
+    } else if problem.constraints().solvable == Solvable::Uniquely {
+        ("solvable", "with a rule we do not count the cheapest routes: write `always`")
+    } else {
+        return Ok(());
+    };
+    Err(problem.settings().blame(&[&RULE_KEYS[..], &[key]].concat(), cause))
 }
 
 /// `{reference}`, `marks` and `numbers`.
@@ -73,17 +108,10 @@ fn check_extras(problem: &Problem) -> Result<()> {
         return refuse(&["input", "marks", "numbers"], "this needs `grid` in the input");
     }
     if let Some(span) = format.numbers {
-        let character_keys = ["open", "wall", "marks"];
-        if !problem.needs_reference() {
-            return refuse(
-                &["numbers"],
-                "this needs `answer = {reference}`: our solver cannot weigh cells",
-            );
-        }
-        if character_keys.iter().any(|key| settings.has(key)) || format.marks().next().is_some() {
+        if settings.has("open") || settings.has("marks") {
             let message =
-                "with `numbers`, cells have no characters: leave out `open`, `wall` and marks";
-            return refuse(&["numbers", "open", "wall", "marks", "from", "to"], message);
+                "with `numbers`, every number but a wall is open: leave out `open` and `marks`";
+            return refuse(&["numbers", "open", "marks"], message);
         }
         if (span.low < 0 || span.high > 9) && !format.spaced {
             return refuse(&["numbers", "spaced"], "numbers outside 0..9 need `spaced = yes`");

@@ -8,7 +8,8 @@ use super::{
     Constraints, Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Runtime, Solvable,
     Word,
 };
-use crate::grid::Step;
+use crate::grid::{Cost, Feature, Rules, Step};
+use crate::support::symbol::number_of;
 use crate::support::wording::counted;
 
 /// Each line is a label and a text.
@@ -21,6 +22,7 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     if format.steps != Step::STRAIGHT || format.has_layers() || format.layout.has(Word::Limit) {
         page.push(("Moves", steps(format)));
     }
+    page.extend(format.rules.iter().flat_map(|it| rules(it)).map(|rule| ("Rule", rule)));
     let (start, goal) = (ends(&format.starts, Role::Start), ends(&format.goals, Role::Goal));
     if problem.needs_reference() {
         let named: Vec<_> = format.ends().filter(|&end| end != End::Corner).collect();
@@ -36,7 +38,11 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     } else if !format.starts.is_empty() {
         page.push(("Start", start));
     }
-    page.push(("Answer", lines(problem.answer())));
+    let answer = lines(problem.answer());
+    let by_cost = answer
+        .replace(Field::Cells.meaning(), "the least cost of a route, with that of its start")
+        .replace(Field::Moves.meaning(), "the least cost of a route");
+    page.push(("Answer", if problem.settings().has("cost") { by_cost } else { answer }));
     if problem.takes_first_route {
         let rule = "only the route that comes first by the order of the moves is right";
         page.push(("Ties", rule.into()));
@@ -47,6 +53,63 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     page.push(("The judge", promises(problem)));
     page.push(("Limits", limits(problem)));
     page
+}
+
+fn rules(rules: &Rules) -> Vec<String> {
+    let cost_of = |(&symbol, cost)| format!("the cost of entering {} is {cost}", list([symbol]));
+    let mut sentences = Vec::from_iter(rules.costs.iter().map(cost_of));
+    match rules.other_cost {
+        Cost::One => {}
+        Cost::Number => sentences.push("entering a cell costs its number".into()),
+        Cost::Climb => sentences.push("a move costs the difference between the two numbers".into()),
+    }
+    if rules.breaks_in_input.is_some() {
+        sentences.push(format!(
+            "the input says how often a route may enter a wall: up to {}",
+            counted(rules.breaks, "time")
+        ));
+    } else if rules.breaks > 0 {
+        sentences.push(format!("a route may enter a wall {}", counted(rules.breaks, "time")));
+    }
+    let (doors, keys): (Vec<_>, Vec<_>) = rules
+        .features
+        .iter()
+        .filter_map(
+            |(&door, &feature)| {
+                if let Feature::Door { key } = feature { Some((door, key)) } else { None }
+            },
+        )
+        .unzip();
+    if !doors.is_empty() {
+        sentences.push(format!(
+            "each door of {} is shut until the route has entered its key, of {}",
+            list(doors),
+            list(keys)
+        ));
+    }
+    for (feature, effect) in [
+        (
+            Feature::Fire,
+            "starts a fire that spreads a cell each move; a route must be there before it",
+        ),
+        (Feature::Portal, "is a portal: entering it puts you on its twin, in the same move"),
+        (Feature::Jump, "is a jump: one move leads to any other cell with that character"),
+    ] {
+        if rules.symbols_of(feature).next().is_some() {
+            sentences.push(format!("each {} {effect}", list(rules.symbols_of(feature))));
+        }
+    }
+    sentences
+}
+
+/// Characters, or the numbers that they stand for, in backquotes.
+fn list(symbols: impl IntoIterator<Item = char>) -> String {
+    let name = |symbol: char| match number_of(symbol) {
+        Some(number) if !symbol.is_ascii() => format!(" {number} "),
+        _ => symbol.into(),
+    };
+    let names = String::from_iter(symbols.into_iter().map(name));
+    format!("`{}`", if names.len() > 1 { names.trim() } else { &names })
 }
 
 fn limits(problem: &Problem) -> String {
@@ -84,7 +147,7 @@ fn promises(problem: &Problem) -> String {
         add(format.repeat != Repeat::Once, &format!("at most {}", counted(cases, "case")));
     }
     for mark in &constraints.promised_marks {
-        add(true, &format!("at least one `{mark}`"));
+        add(true, &format!("at least one {}", list([*mark])));
     }
     add(constraints.walled, "a wall runs all round");
     add(!constraints.open_ends, "a start or goal may be a wall");
@@ -94,7 +157,7 @@ fn promises(problem: &Problem) -> String {
         Solvable::Always => "it only sends mazes that have a route",
         Solvable::Uniquely => "there is just one shortest route",
     };
-    add(problem.has_goal() && format.numbers.is_none(), routes);
+    add(problem.has_goal() && (format.has_walls() || format.numbers.is_none()), routes);
     if promises.is_empty() { "any input of that size".into() } else { promises.join("; ") }
 }
 
@@ -104,7 +167,9 @@ fn cells(format: &Format) -> String {
     if !format.layout.has(Word::Grid) {
         "all are open".into()
     } else if let Some(span) = format.numbers {
-        format!("whole numbers from {} to {}{spacing}", span.low, span.high)
+        let walls =
+            if wall.is_empty() { String::new() } else { format!("; {} wall", list(wall.chars())) };
+        format!("whole numbers from {} to {}{spacing}{walls}", span.low, span.high)
     } else if wall.is_empty() {
         format!("`{open}` open, and no walls{spacing}")
     } else {
@@ -122,10 +187,7 @@ fn extra_marks(format: &Format) -> String {
                 Count::Any => "any number of cells".into(),
             };
             let each = if marks.len() > 1 { "each of " } else { "" };
-            format!(
-                "{each}`{}` on {count}",
-                String::from_iter(marks.iter().map(|mark| mark.symbol))
-            )
+            format!("{each}{} on {count}", list(marks.iter().map(|mark| mark.symbol)))
         });
     groups.collect::<Vec<_>>().join("; ")
 }
@@ -191,8 +253,8 @@ fn ends(ends: &[End], role: Role) -> String {
     let words = |end: &End| match end {
         End::Corner => if is_start { "the top left" } else { "the bottom right" }.into(),
         End::At(point) => point.to_string(),
-        End::Mark(symbol) => format!("`{symbol}`"),
-        End::Every(symbol) => format!("every `{symbol}`"),
+        End::Mark(symbol) => list([*symbol]),
+        End::Every(symbol) => format!("every {}", list([*symbol])),
         End::Given => if is_start { "`r1 c1`" } else { "`r2 c2`" }.into(),
         End::All => "every open cell; the length is that to the farthest".into(),
         End::Edge(edge) => format!("the open cells along the {edge:?}").to_lowercase(),

@@ -2,7 +2,7 @@
 
 use crate::grid::{Maze, Point, Size};
 use crate::support::error::{Error, Result};
-use crate::support::symbol::{is_blank, plain};
+use crate::support::symbol::{is_blank, of_number, plain, quoted};
 use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fmt;
 
@@ -55,13 +55,15 @@ impl End {
             }
             return Ok(End::At(point));
         }
-        if let Ok(mark) = text.parse() {
+        let mark_in =
+            |text: &str| text.parse().ok().or_else(|| of_number(plain(text).parse().ok()?));
+        if let Some(mark) = mark_in(text) {
             return Ok(End::Mark(mark));
         }
         // The second parse is for a mark that is itself a blank.
         if let Some((word, mark)) = text.split_once(is_blank)
             && ["every", "some"].contains(&plain(word).as_str())
-            && let Ok(mark) = mark.trim_matches(is_blank).parse().or(mark.parse())
+            && let Some(mark) = mark_in(mark.trim_matches(is_blank)).or(mark.parse().ok())
         {
             return Ok(End::Every(mark));
         }
@@ -89,12 +91,13 @@ impl End {
             (End::Given, Role::Goal) => cells.push(maze.given_goal),
             (End::At(point), _) => cells.push(size.require(role, point)?),
             (End::Mark(mark), _) if maze.cells_with(mark).next().is_none() => {
-                return Err(Error::new(format!("the maze has no {mark:?} to mark {role}")));
+                return Err(Error::new(format!("the maze has no {} to mark {role}", quoted(mark))));
             }
             (End::Mark(mark), Role::Goal) if maze.cells_with(mark).nth(1).is_some() => {
                 let at = Vec::from_iter(maze.cells_with(mark).take(2));
-                let cause = format!("the goal {mark:?} occurs twice, at {} and {}", at[0], at[1]);
-                return Err(Error::new(cause).hint(format!("for several, write `every {mark}`")));
+                let cause =
+                    format!("the goal {} occurs twice, at {} and {}", quoted(mark), at[0], at[1]);
+                return Err(Error::new(cause).hint("for several, write `every` before the mark"));
             }
             (End::Mark(mark) | End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
             (End::Edge(edge), _) => {

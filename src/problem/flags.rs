@@ -95,6 +95,9 @@ fn add_route(settings: &mut Settings, notation: &str) -> Result<()> {
 
 /// When `--from` or `--to` moves an end, the input still holds the old mark. It becomes an open cell.
 fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
+    if settings.has("numbers") {
+        return Ok(());
+    }
     let new_marks = marks(settings)?;
     let mut open = characters::expand(settings.text("open"));
     let wall = characters::expand(settings.text("wall"));

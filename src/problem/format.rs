@@ -1,18 +1,20 @@
 //! How a problem writes its mazes down: how cases repeat, what the cells look like, and where
 //! the starts and goals (the "ends") are.
 
-use super::characters;
+use super::characters::{self, cells_in};
 use super::ends::{End, Role};
 use super::layout::{Layout, Word};
-use super::marks::ExtraMark;
+use super::marks::{Count, ExtraMark};
+use super::rules;
 use super::settings::Settings;
 use super::span::Span;
-use super::template::Line;
-use crate::grid::{Maze, Point, Size, Step};
+use super::template::{Field, Line};
+use crate::grid::{Feature, Maze, Point, Rules, Size, Step};
 use crate::search::Target;
 use crate::support::error::{Error, Result};
-use crate::support::symbol::is_line_end;
+use crate::support::symbol::{is_line_end, number_of, of_number, quoted};
 use std::mem;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Format {
@@ -27,8 +29,10 @@ pub struct Format {
     pub wall: String,
     /// Open cells that have a character of their own, but are neither starts nor goals.
     pub extra_marks: Vec<ExtraMark>,
-    /// If every cell is a number, their range. We write such grids, but never read one.
+    /// If every cell is a number, their range. Walls and marks are then numbers too, each known by
+    /// the character of `symbol::of_number`.
     pub numbers: Option<Span>,
+    pub rules: Option<Arc<Rules>>,
     /// Whether we write blanks between cells. The reader takes both.
     pub spaced: bool,
     /// Whether we write a blank line after each layer. The reader takes both.
@@ -102,18 +106,24 @@ impl Format {
         };
         let spaced = settings.is_yes("spaced")?;
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
+        let expected_range = "a range with the lower number first, such as `0..9`";
+        let numbers = settings.optional("numbers", expected_range, Span::parse)?;
+        let (mut open, mut wall) = (characters::expand(settings.text("open")), String::new());
+        if numbers.is_none() || settings.has("wall") {
+            wall = settings.all("wall", |list| cells_in(list, numbers))?.concat();
+        }
+        if numbers.is_some() {
+            open = ('0'..='9').filter(|&digit| !wall.contains(digit)).collect();
+        }
         let mut format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
-            open: characters::expand(settings.text("open")),
-            wall: characters::expand(settings.text("wall")),
+            open,
+            wall,
             extra_marks: Vec::new(),
-            numbers: settings.optional(
-                "numbers",
-                "a range with the lower number first, such as `0..9`",
-                Span::parse,
-            )?,
+            numbers,
+            rules: None,
             spaced,
             layer_gap: if settings.has("layer-gap") {
                 settings.is_yes("layer-gap")?
@@ -133,10 +143,29 @@ impl Format {
             ]
             .concat(),
         };
-        format.check_size_and_header(settings)?;
         settings.all("marks", |text| format.add_extra_marks(text))?;
+        format.add_rules(settings)?;
+        format.check_size_and_header(settings)?;
         format.check_cells(settings)?;
         Ok(format)
+    }
+
+    /// A character that a rule names is an extra mark, unless the problem says more about it.
+    fn add_rules(&mut self, settings: &Settings) -> Result<()> {
+        let taken = self.wall.chars().chain(self.marks()).collect();
+        let Some(rules) = rules::parse(settings, &mut self.layout, self.numbers, taken)? else {
+            return Ok(());
+        };
+        for &symbol in rules.features.keys().chain(rules.costs.keys()) {
+            let is_portal = rules.features.get(&symbol) == Some(&Feature::Portal);
+            let is_open = self.numbers.is_none() && self.open.contains(symbol);
+            if self.extra_mark(symbol).is_none() && !is_open {
+                let count = if is_portal { Count::Pair } else { Count::Any };
+                self.extra_marks.push(ExtraMark { symbol, count });
+            }
+        }
+        self.rules = Some(Arc::new(rules));
+        Ok(())
     }
 
     fn add_extra_marks(&mut self, text: &str) -> Result<()> {
@@ -182,6 +211,10 @@ impl Format {
 
     fn check_cells(&self, settings: &Settings) -> Result<()> {
         let is_wall = |&symbol: &char| self.wall.contains(symbol);
+        let can_be_cell = |mark| match self.numbers {
+            Some(span) => number_of(mark).is_some_and(|number| span.contains(number)),
+            None => mark.is_ascii() || number_of(mark).is_none(),
+        };
         if self.open.is_empty() {
             Err(settings.blame(&["open"], "expected at least one character"))
         } else if let Some(symbol) = self.open.chars().find(is_wall) {
@@ -189,8 +222,13 @@ impl Format {
                 .blame(&["open", "wall"], format!("{symbol:?} cannot be both open and a wall"))
                 .hint("give --open and --wall characters of their own; the defaults are . and #"))
         } else if let Some(mark) = self.marks().find(is_wall) {
-            let cause = format!("the mark {mark:?} is a wall's character");
+            let cause = format!("the mark {} is a wall's character", quoted(mark));
             Err(settings.blame(&["from", "to", "wall"], cause))
+        } else if let Some(mark) = self.marks().find(|&mark| !can_be_cell(mark)) {
+            let expected =
+                self.numbers.map_or("one character".into(), |it| format!("a number within {it}"));
+            let cause = format!("expected ROW,COL or {expected}, found {}", quoted(mark));
+            Err(settings.blame(&["from", "to"], cause))
         } else if self.symbols().any(is_line_end) {
             Err(settings
                 .blame(&["open", "wall", "marks", "from", "to"], "a line end cannot be a cell"))
@@ -206,7 +244,8 @@ impl Format {
         maze.goals = locate_all(&self.goals, Role::Goal, mem::take(&mut maze.goals), maze)?;
         maze.steps.clear();
         maze.steps.extend(self.steps_in(maze.layers));
-        Ok(())
+        maze.rules.clone_from(&self.rules);
+        self.rules.as_ref().map_or(Ok(()), |rules| rules.check(maze))
     }
 
     pub fn target(&self) -> Target {
@@ -220,7 +259,7 @@ impl Format {
     }
 
     pub fn has_walls(&self) -> bool {
-        self.layout.has(Word::Grid) && !self.wall.is_empty() && self.numbers.is_none()
+        self.layout.has(Word::Grid) && !self.wall.is_empty()
     }
 
     pub fn has_layers(&self) -> bool {
@@ -264,9 +303,30 @@ impl Format {
     /// `from = every .`, no character is left for that, so we write the mark.
     pub fn floor_symbols(&self) -> Vec<char> {
         let unmarked = self.open.chars().filter(|&symbol| self.marks().all(|mark| mark != symbol));
-        let unmarked = Vec::from_iter(unmarked);
+        let mut unmarked = Vec::from_iter(unmarked);
+        unmarked.sort_by_key(|&symbol| self.has_rule_for(symbol));
         let may_repeat = |&symbol: &char| !self.goals.contains(&End::Mark(symbol));
         if unmarked.is_empty() { self.open.chars().filter(may_repeat).collect() } else { unmarked }
+    }
+
+    pub fn has_rule_for(&self, symbol: char) -> bool {
+        self.rules.as_ref().is_some_and(|rules| rules.names(symbol))
+    }
+
+    /// Whether the several characters of `open`, or of `wall`, may differ in meaning. We call them
+    /// colours then, and a case lists as symbols the cells that do not have the first one.
+    pub fn has_colours(&self) -> bool {
+        let needs_reference = self.answers.iter().any(|line| line.has(Field::Reference));
+        self.numbers.is_none() && (needs_reference || self.rules.is_some())
+    }
+
+    /// Whether a number is neither a wall nor a mark.
+    pub fn is_plain_number(&self, number: i64) -> bool {
+        of_number(number).is_none_or(|symbol| {
+            !self.wall.contains(symbol)
+                && self.marks().all(|it| it != symbol)
+                && !self.has_rule_for(symbol)
+        })
     }
 
     /// Every character that is a cell.

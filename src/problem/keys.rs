@@ -38,7 +38,7 @@ impl Key {
     }
 
     pub fn may_repeat(&self) -> bool {
-        matches!(self.name, "marks" | "from" | "to" | "answer" | "otherwise")
+        matches!(self.name, "marks" | "cost" | "from" | "to" | "answer" | "otherwise")
     }
 }
 
@@ -63,12 +63,18 @@ pub const KEYS: &[Key] = &[
     key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
     key(Reading, "wall", Some("#"), "CHARS", "characters of walls"),
     key(Reading, "marks", None, "'CHARS COUNT'", "other open cells: `K 1`, `F 0..4`, `x any`, `AB pair`"),
-    key(Reading, "numbers", None, "LOW..HIGH", "every cell is a number; needs --answer '{reference}'"),
+    key(Reading, "numbers", None, "LOW..HIGH", "every cell is a number, and so are walls and marks"),
     key(Writing, "spaced", Some("no"), "yes|no", "write blanks between cells"),
     key(Writing, "layer-gap", None, "yes|no", "write a blank line after each layer"),
     key(Writing, "case-gap", Some("no"), "yes|no", "write a blank line between cases"),
     key(Reading, "from", None, "END", "the start: ROW,COL from 0, a mark such as S, `every S`, `some S`, top, border, ..."),
     key(Reading, "to", None, "END", "the goal, likewise, or all; both flags may be repeated"),
+    key(Reading, "cost", None, "'CHARS N'", "entering these takes N moves; or number, or climb"),
+    key(Reading, "breaks", None, "N|MIN..MAX", "how many times a route may enter a wall"),
+    key(Reading, "keys", None, "'KEYS DOORS'", "such as `a-f A-F`: a door opens once its key is held"),
+    key(Reading, "fire", None, "CHARS", "fire spreads from these, a cell each move"),
+    key(Reading, "portals", None, "CHARS", "entering one puts you on its twin"),
+    key(Reading, "jumps", None, "CHARS", "one move leads to any cell with the same character"),
     key(Answering, "steps", Some("UDLR"), "STEPS", "some of UDLR, or king, or knight"),
     key(Answering, "answer", Some("{cells}"), "LINE", "a line of output, such as `Case {case}: {moves}`"),
     key(Answering, "otherwise", Some("-1"), "LINE", "a line of output when there is no route"),

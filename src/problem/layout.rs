@@ -31,6 +31,8 @@ pub enum Word {
     Skip,
     /// A number that only a reference solution uses, such as the fuel. We write one in this range.
     Number(Span),
+    /// How many walls a route may enter. It becomes a `Number` as soon as its range is known.
+    Breaks,
     Grid,
 }
 
@@ -45,6 +47,7 @@ impl Word {
         ("side", (&[Word::Side], "n")),
         ("layers", (&[Word::Layers], "L")),
         ("limit", (&[Word::Limit], "T")),
+        ("breaks", (&[Word::Breaks], "K")),
         ("grid", (&[Word::Grid], "_")),
         ("start", (&Word::START, "r1 c1")),
         ("goal", (&Word::GOAL, "r2 c2")),
@@ -124,6 +127,14 @@ impl Layout {
         } else {
             None
         }
+    }
+
+    /// Returns which of `Maze::numbers` the word `breaks` is, if the layout has it.
+    pub fn set_range_of_breaks(&mut self, span: Span) -> Option<usize> {
+        let index =
+            self.words().take_while(|&it| it != Word::Breaks).filter(|it| it.is_skipped()).count();
+        *self.0.iter_mut().flatten().find(|word| **word == Word::Breaks)? = Word::Number(span);
+        Some(index)
     }
 
     pub fn lines(&self) -> &[Vec<Word>] {

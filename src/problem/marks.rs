@@ -1,7 +1,6 @@
 //! The `marks` key: characters such as keys, doors and fire, each on a certain number of cells.
 //!
-//! They mean nothing to our solver, which takes them for open cells. They only shape the inputs
-//! that we write.
+//! They shape the inputs that we write. To our solver they are open cells, unless a rule names them.
 
 use super::characters;
 use super::span::Span;
@@ -46,8 +45,7 @@ impl Count {
         let span = match text {
             "any" => return Some(Count::Any),
             "pair" => return Some(Count::Pair),
-            _ if text.contains("..") => Span::parse(text)?,
-            _ => Span::parse(&format!("{text}..{text}"))?,
+            _ => Span::parse_count(text)?,
         };
         (span.low >= 0).then_some(Count::Within(span))
     }

@@ -21,6 +21,7 @@ mod keys;
 mod layout;
 mod limits;
 mod marks;
+mod rules;
 mod settings;
 mod span;
 mod template;
@@ -39,14 +40,16 @@ pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
 pub use limits::{Limits, Runtime};
 pub use marks::{Count, ExtraMark};
+pub use rules::RULE_KEYS;
 pub use settings::Settings;
 pub use span::Span;
 pub use template::{Field, Line, Piece};
 
-use crate::grid::{Maze, Step};
+use crate::grid::{Maze, Mistake, Step};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
 use format::NeededEnds;
+use std::sync::Arc;
 
 /// The fields are private, so that a problem cannot be made or changed without being checked.
 #[derive(Clone, Debug)]
@@ -69,7 +72,8 @@ impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;
         let prints = |field| answer.iter().any(|line| line.has(field));
-        let counts_regions = prints(Field::Regions) || prints(Field::Largest);
+        let counts_regions =
+            prints(Field::Regions) || prints(Field::Largest) || prints(Field::Size);
         let needed = if prints(Field::Reached) || prints(Field::Distances) {
             NeededEnds::Start
         } else if counts_regions {
@@ -91,6 +95,8 @@ impl Problem {
             goals: prints(Field::Goals),
             distances: prints(Field::Distances),
             regions: counts_regions,
+            sizes: prints(Field::Size),
+            pays_for_start: prints(Field::Cells),
         };
         let problem = Problem {
             constraints: Constraints::new(&settings, &format, prints(Field::Reference))?,
@@ -118,6 +124,16 @@ impl Problem {
         let mut problem = self.clone();
         problem.format.steps.retain(|&other| other != step);
         problem.format.stairs.retain(|&other| other != step);
+        problem
+    }
+
+    /// The problem as a solution sees it that gets a rule wrong, and tries its steps in this order.
+    pub fn with_mistake(&self, mistake: Mistake, steps: &[Step]) -> Problem {
+        let mut problem = self.clone();
+        problem.format.steps = steps.into();
+        if let Some(rules) = &mut problem.format.rules {
+            Arc::make_mut(rules).mistake = Some(mistake);
+        }
         problem
     }
 
@@ -165,11 +181,9 @@ impl Problem {
         self.prints(Field::Reference)
     }
 
-    /// The range of `Maze::values`, if the cases that we make have them.
-    pub fn cell_values(&self) -> Option<Span> {
-        let kinds = self.format.open.chars().count().max(self.format.wall.chars().count());
-        let characters = Span { low: 0, high: kinds as i64 - 1 };
-        self.format.numbers.or((self.needs_reference() && kinds > 1).then_some(characters))
+    /// Whether it is only about walls. If not, it has a rule: ours, or one that a reference knows.
+    pub fn is_plain(&self) -> bool {
+        self.format.rules.is_none() && !self.needs_reference()
     }
 
     /// The number of cells that the ends and the extra marks need.

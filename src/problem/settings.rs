@@ -84,12 +84,14 @@ impl Settings {
             && !key.may_repeat()
         {
             return Err(Error::new(format!("`{name}` is already given on line {first}"))
-                .hint("only marks, from, to, answer and otherwise may be repeated"));
+                .hint("only marks, cost, from, to, answer and otherwise may be repeated"));
         }
         let value = value.trim_matches(is_blank);
         if unquoted(value).is_none() && has_blank_cell(key.name, value) {
             return Err(Error::new(format!("expected the characters of `{name}` with no blanks"))
-                .hint("if a blank is one of them, put them all in double quotes"));
+                .hint(
+                    "if a blank is one of them, put them all in double quotes; numbers take commas",
+                ));
         }
         let value = unquoted(value).unwrap_or(value).into();
         self.entries.push(Entry { key: key.name, value, origin: Origin::Line(number) });

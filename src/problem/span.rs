@@ -16,6 +16,11 @@ impl Span {
         (span.low <= span.high).then_some(span)
     }
 
+    /// A range, or one number that is both of its ends.
+    pub fn parse_count(text: &str) -> Option<Span> {
+        Span::parse(text).or_else(|| Span::parse(&format!("{text}..{text}")))
+    }
+
     /// The smallest range that holds all the numbers, if there are any.
     pub fn around(numbers: Vec<i64>) -> Option<Span> {
         Some(Span { low: *numbers.iter().min()?, high: *numbers.iter().max()? })

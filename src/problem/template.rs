@@ -28,6 +28,7 @@ pub enum Field {
     Distances,
     Regions,
     Largest,
+    Size,
     /// We cannot print this one. It says that a reference solution gives the answer.
     Reference,
 }
@@ -48,6 +49,7 @@ impl Field {
         ("distances", Field::Distances, "the moves to each cell, or -1, in a line for each row"),
         ("regions", Field::Regions, "the number of connected regions of open cells"),
         ("largest", Field::Largest, "the number of cells in the largest connected region"),
+        ("size", Field::Size, "the number of cells in a region, in a line for each, the smallest first"),
         ("reference", Field::Reference, "whatever a reference solution prints; see `maze stress --against`"),
     ];
 
@@ -117,8 +119,10 @@ impl Line {
         if line.is_per_cell() && !line.fields().all(Field::is_number) {
             return Err(Error::new("a line with {row} or {col} can hold only numbers"));
         }
-        if line.has(Field::Distances) && line.has(Field::Letters) {
-            return Err(Error::new("{distances} and {letters} each need a line of their own"));
+        if line.has(Field::Distances) && (line.has(Field::Letters) || line.has(Field::Size)) {
+            return Err(Error::new(
+                "{distances}, {letters} and {size} each need a line of their own",
+            ));
         }
         Ok(line)
     }

@@ -4,7 +4,7 @@
 //! distance. So a count is a closure that adds 1, and a table of distances is one that stores them.
 
 use super::bfs::Visit;
-use super::question::{Distances, Findings, Question, Regions, Target};
+use super::question::{Distances, Findings, Question, Target};
 use crate::grid::{Maze, UNVISITED, Visited};
 
 /// Either `bfs::search` (see `observer.rs`), or its faster twin (see `fast/queue.rs`).
@@ -31,7 +31,7 @@ pub fn answer(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> F
         Findings::default()
     };
     if question.regions {
-        findings.regions = count_regions(maze, bfs);
+        count_regions(question, maze, bfs, &mut findings);
     }
     findings
 }
@@ -93,9 +93,14 @@ fn search_everywhere(question: Question, maze: &Maze, bfs: &mut impl BreadthFirs
 }
 
 /// Each cell that is still unvisited starts a new region, and a search from it visits the rest.
-fn count_regions(maze: &Maze, bfs: &mut impl BreadthFirst) -> Regions {
+fn count_regions(
+    question: Question,
+    maze: &Maze,
+    bfs: &mut impl BreadthFirst,
+    findings: &mut Findings,
+) {
     let mut visited = Visited::new(maze);
-    let mut regions = Regions::default();
+    let Findings { regions, sizes, .. } = findings;
     for cell in 0..visited.cells.len() {
         if visited.cells[cell] == UNVISITED {
             let mut size = 0;
@@ -106,7 +111,8 @@ fn count_regions(maze: &Maze, bfs: &mut impl BreadthFirst) -> Regions {
             });
             regions.count += 1;
             regions.largest = regions.largest.max(size);
+            sizes.extend(question.sizes.then_some(size));
         }
     }
-    regions
+    sizes.sort_unstable();
 }

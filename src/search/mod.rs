@@ -1,15 +1,20 @@
 //! From a maze to a length, a route, distances or counts. There is one algorithm per file, and no I/O.
 //!
 //! Start with `bfs.rs`, and then `explore.rs`, which answers every question with it. `fast/` gives
-//! the same answers in less time, and can be skipped.
+//! the same answers in less time, and can be skipped. A maze with rules, such as keys or fire, needs
+//! the second textbook search, `dijkstra.rs`.
 
 mod bfs;
+mod cheapest;
 mod dfs;
 mod dfs_shortest;
+mod dijkstra;
 mod explore;
 mod fast;
+mod mistakes;
 mod observer;
 mod question;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
@@ -51,7 +56,7 @@ impl Algorithm {
     pub fn ask(self, question: Question, maze: &mut Maze) -> Findings {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let mut findings = match self {
-            Algorithm::Auto => fast::answer(question, maze),
+            Algorithm::Auto if maze.rules.is_none() => fast::answer(question, maze),
             _ => self.watch(question, maze, &mut Unobserved),
         };
         findings.open_cells = open_cells;
@@ -61,6 +66,9 @@ impl Algorithm {
     /// Answers a question by a textbook search, and reports its steps to `observer`.
     /// The depth-first searches only answer questions about one route.
     pub fn watch(self, question: Question, maze: &Maze, observer: &mut impl Observer) -> Findings {
+        if let Some(rules) = maze.rules.as_ref().filter(|_| question.is_about_one_route()) {
+            return cheapest::answer(question, maze, rules, observer);
+        }
         match self {
             Algorithm::Auto | Algorithm::Bfs => {
                 explore::answer(question, maze, &mut Textbook(observer))

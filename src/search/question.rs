@@ -22,6 +22,9 @@ pub struct Question {
     pub goals: bool,
     pub distances: bool,
     pub regions: bool,
+    pub sizes: bool,
+    /// Whether the answer counts the start too. Under a rule, that can change the best route.
+    pub pays_for_start: bool,
 }
 
 impl Question {
@@ -33,6 +36,8 @@ impl Question {
         goals: false,
         distances: false,
         regions: false,
+        sizes: false,
+        pays_for_start: false,
     };
 
     pub const ROUTE: Question = Question { route: true, ..Question::LENGTH };
@@ -54,6 +59,10 @@ pub struct Findings {
     /// `None` if the target was not reached.
     pub moves: Option<usize>,
     pub route: Option<Route>,
+    /// Under a rule, the start need not cost 1.
+    pub cost_with_start: Option<usize>,
+    /// Under a rule a route may jump, so it is a list of cells, and `route` is not used.
+    pub trail: Vec<Point>,
     pub open_cells: usize,
     /// The number of cells that can be reached, the starts included.
     pub reached: usize,
@@ -61,9 +70,16 @@ pub struct Findings {
     pub goals: usize,
     pub distances: Option<Distances>,
     pub regions: Regions,
+    /// The number of cells in each region, the smallest first.
+    pub sizes: Vec<usize>,
 }
 
 impl Findings {
+    /// The length with both ends included.
+    pub fn cells(&self) -> usize {
+        self.cost_with_start.unwrap_or(self.moves.unwrap_or(0) + 1)
+    }
+
     pub fn of_route(route: Option<Route>) -> Findings {
         Findings { moves: route.as_ref().map(Route::moves), route, ..Findings::default() }
     }

@@ -90,6 +90,7 @@ fn random_question(random: &mut Random, maze: &Maze) -> Question {
         goals: has_goal && random.chance(10),
         distances: random.chance(10),
         regions: goes_both_ways && random.chance(if has_goal { 10 } else { 30 }),
+        ..Question::LENGTH
     }
 }
 

@@ -5,10 +5,11 @@
 //! area as large as it can be.
 
 use super::generator::{Generator, nearest_sides};
-use crate::generate::{self, Family, MAX_MARKS};
-use crate::grid::{Direction, Grid, Maze, Point, Sides};
+use crate::generate::{self, Family, MAX_MARKS, values};
+use crate::grid::{Direction, Feature, Grid, Maze, Point, Sides};
 use crate::problem::{End, Problem, Role, Span, Word};
 use crate::search::{Algorithm, Distances, Question};
+use crate::support::random::Random;
 
 #[derive(Clone, Copy)]
 pub enum Extreme {
@@ -23,6 +24,9 @@ pub enum Extreme {
     MostCases,
     /// Cases of the largest size, and then as many as can be.
     LargestCases,
+    /// A corridor of one value winds through a second one, from a lone cell of a third. Each is
+    /// chosen from the lowest value, a middle one and the highest.
+    Corridor([usize; 3]),
     /// Every number of the header and of the cells is at the top of its range, or at the bottom.
     Numbers {
         highest: bool,
@@ -62,6 +66,8 @@ impl Extreme {
             Extreme::LargestCases,
         ]);
         all.extend([true, false].map(|highest| Extreme::Numbers { highest }));
+        let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        all.extend(orders.map(Extreme::Corridor));
         all
     }
 
@@ -73,6 +79,13 @@ impl Extreme {
             Extreme::Thin(sides) => open_maze(sides)?,
             Extreme::Largest(family, entry) => {
                 let mut maze = generator.maze(family, largest).ok()?;
+                // Fire, doors or short cuts would end the search early, so most of these mazes go without.
+                if entry != Entry::Middle {
+                    let is_spare = |symbol| {
+                        problem.format().extra_mark(symbol).is_some_and(|it| it.count.allows(0))
+                    };
+                    maze.symbols.retain(|&(_, it)| !(is_spare(it) && stops_routes(problem, it)));
+                }
                 if family == Family::SnakeRows {
                     wind_through_layers(&mut maze);
                 }
@@ -81,11 +94,20 @@ impl Extreme {
             Extreme::Sealed => sealed(open_maze(largest)?)?,
             Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
             Extreme::Numbers { highest } => with_numbers(open_maze(largest)?, problem, highest),
+            Extreme::Corridor(order) => {
+                let span = values::range(problem.format())?;
+                corridor(open_maze(largest)?, problem, span, order, &mut generator.random)
+            }
             Extreme::MostCases => return many_cases(generator, sides_for_most_cases(generator)),
             Extreme::LargestCases => return many_cases(generator, largest),
         };
         Some(vec![maze])
     }
+}
+
+fn stops_routes(problem: &Problem, symbol: char) -> bool {
+    let feature = problem.format().rules.as_ref().and_then(|rules| rules.features.get(&symbol));
+    feature.is_some_and(|&it| it != Feature::Key)
 }
 
 fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
@@ -114,6 +136,28 @@ fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Maze>> 
     Some(mazes.iter().cycle().take(count).cloned().collect())
 }
 
+fn corridor(
+    mut maze: Maze,
+    problem: &Problem,
+    span: Span,
+    order: [usize; 3],
+    random: &mut Random,
+) -> Maze {
+    let middle = span.clamp(span.low.saturating_add(1).max(0));
+    let [inside, outside, lone] = order.map(|index| [span.low, middle, span.high][index]);
+    let (size, layer) = (maze.grid.size(), Family::SnakeRows.grid(maze.layer_size(), random));
+    let snakes =
+        Grid::from_fn(size, |it| layer.is_open(Point { row: it.row % layer.size().rows, ..it }));
+    let mut shape = Maze::new(snakes, maze.layers);
+    wind_through_layers(&mut shape);
+    values::set(problem.format(), &mut maze, |point| match point {
+        Point::ORIGIN => lone,
+        _ if shape.grid.is_open(point) => inside,
+        _ => outside,
+    });
+    maze
+}
+
 /// Sets every number to the top of its range, or else to the bottom.
 fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
     let extreme = |span: Span| if highest { span.high } else { span.low };
@@ -123,7 +167,8 @@ fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
         }
     }
     maze.limit = extreme(problem.constraints().limits_for(maze.grid.size().cells())) as usize;
-    maze.values.fill(problem.cell_values().map_or(0, extreme));
+    let value = values::range(problem.format()).map_or(0, extreme);
+    values::set(problem.format(), &mut maze, |_| value);
     maze
 }
 
@@ -139,9 +184,17 @@ fn sealed(mut maze: Maze) -> Option<Maze> {
 }
 
 fn full_of_marks(mut maze: Maze, problem: &Problem) -> Option<Maze> {
-    let mark = problem.format().marks().find(|&mark| !problem.format().requires(mark))?;
-    let open_cells = maze.grid.size().points().filter(|&point| maze.grid.is_open(point));
-    maze.symbols.extend(open_cells.take(MAX_MARKS).map(|point| (point, mark)));
+    let format = problem.format();
+    // Many cells with one jump letter make a careless search quadratic.
+    let jumps = format.rules.iter().flat_map(|rules| rules.symbols_of(Feature::Jump));
+    let mark = jumps.chain(format.marks()).find(|&mark| !format.requires(mark))?;
+    maze.symbols.retain(|&(_, symbol)| !format.has_rule_for(symbol));
+    let has_room =
+        |cell| !format.has_rule_for(mark) || generate::may_hold_mark(problem, &maze, cell);
+    let open_cells =
+        maze.grid.size().points().filter(|&point| maze.grid.is_open(point) && has_room(point));
+    let open_cells = Vec::from_iter(open_cells.take(MAX_MARKS));
+    maze.symbols.extend(open_cells.into_iter().map(|point| (point, mark)));
     Some(maze)
 }
 

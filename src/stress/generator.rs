@@ -1,7 +1,7 @@
 //! Makes mazes of the sizes that a problem allows: of a given family, or at random.
 
 use super::trial::{MAX_CELLS, cells_for_cases};
-use crate::generate::{self, Family, MAX_MARKS, nearest_size};
+use crate::generate::{self, Family, MAX_MARKS, nearest_size, values};
 pub use crate::grid::Sides;
 use crate::grid::{Maze, Point};
 use crate::problem::{End, Problem, Repeat, Word};
@@ -46,12 +46,15 @@ impl<'a> Generator<'a> {
     pub fn random_maze(&mut self, spread: usize) -> Result<Maze> {
         let mut family = Family::any(&mut self.random);
         let mut sides = self.smallest.map(|least| least + self.random.below(spread));
-        if self.problem.needs_reference() {
+        if !self.problem.is_plain() {
             // In such a problem a wall may only cost something, so a maze that is mostly walls is
             // of interest. And a thin maze forces every route through the same few cells.
             if self.random.chance(50) {
                 let most = self.random.pick(&[30, 30, 70]);
                 family = Family::Random(20 + self.random.below(most));
+            } else if self.random.chance(40) {
+                // Loops and detours, so that the first arrival need not be the best.
+                family = self.random.pick(&[Family::Braided, Family::Rooms]);
             }
             // Mistakes show more often on long routes, so take the larger of two draws.
             sides = sides.map(|side| side.max(self.smallest.rows + self.random.below(spread)));
@@ -61,9 +64,8 @@ impl<'a> Generator<'a> {
             }
         }
         let mut maze = self.maze(family, sides)?;
-        self.vary_values(&mut maze, family);
         // Opposite corners make for a long route.
-        let keeps_ends = self.problem.needs_reference() && self.random.chance(55);
+        let keeps_ends = !self.problem.is_plain() && self.random.chance(55);
         if !keeps_ends {
             self.scatter_ends(&mut maze)?;
         }
@@ -77,20 +79,6 @@ impl<'a> Generator<'a> {
         Ok(maze)
     }
 
-    /// Redraws the cells' values from a few of them, in uneven proportions, so that equal ones
-    /// touch. Half the time, the walls of `family` get other values than its open cells.
-    fn vary_values(&mut self, maze: &mut Maze, family: Family) {
-        let (Some(span), random) = (self.problem.cell_values(), &mut self.random) else { return };
-        let ways = [generate::uniform_in, generate::favoured_in];
-        let draw = random.pick(&ways);
-        let count = random.pick(&[2, 3, 4, 8, 100]);
-        let palettes = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| draw(span, random))));
-        let pattern =
-            if random.chance(50) { family } else { Family::Open }.grid(maze.grid.size(), random);
-        let value_at = |point| random.pick(&palettes[usize::from(pattern.is_open(point))]);
-        maze.values = maze.grid.size().points().map(value_at).collect();
-    }
-
     fn scatter_ends(&mut self, maze: &mut Maze) -> Result<()> {
         let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
         let border = self.problem.constraints().border_in(size);
@@ -101,6 +89,8 @@ impl<'a> Generator<'a> {
                 maze.grid.set(corner, random.chance(70));
             }
         }
+        let mut colours = maze.symbols.clone();
+        colours.retain(|&(_, symbol)| values::is_colour(self.problem.format(), symbol));
         generate::place_ends(self.problem, maze, |end, _| {
             // An `every` mark stands on a couple of cells, on a few, or on any number.
             let most = random.pick(&[2, 4, size.cells().min(MAX_MARKS)]);
@@ -113,7 +103,9 @@ impl<'a> Generator<'a> {
             };
             (0..count).map(anywhere).collect()
         })?;
-        generate::add_numbers_and_marks(self.problem, maze, random)
+        generate::add_numbers_and_marks(self.problem, maze, random)?;
+        maze.symbols.extend(colours);
+        generate::complete(self.problem, maze)
     }
 }
 

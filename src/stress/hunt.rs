@@ -42,7 +42,7 @@ pub fn hunt(tester: &Tester<'_>, mut inputs: Inputs<'_>) -> Result<(Summary, Opt
     let shrunk = shrink_counterexample(tester, smallest, &mut summary.bad_reference)?;
     let mut tried = summary.tried;
     for _ in 0..MORE_FAILURES {
-        if tester.reference.is_none()
+        if tester.reference.is_none() && tester.problem.is_plain()
             || !STUCK_CELLS.contains(&smallest.trial.cells())
             || smallest.failure.verdict != Verdict::WrongAnswer
         {

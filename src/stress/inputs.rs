@@ -5,8 +5,9 @@
 
 use super::extremes::Extreme;
 use super::generator::Generator;
+use super::mistakes::{UsualMistake, answers_differ, usual_mistakes};
 use super::trial::{MAX_CELLS, Trial, fewest_moves};
-use crate::generate::Family;
+use crate::generate::{self, Family};
 use crate::grid::{Grid, Maze, Sides};
 use crate::problem::{Problem, Repeat, Word};
 use crate::support::error::{Error, Result};
@@ -23,9 +24,11 @@ const RANDOM_BEFORE_EXTREMES: usize = 100;
 const USUAL_SPREAD: usize = 60;
 const SPREAD_OF_EVERY_25TH: usize = 300;
 /// If a search also tracks keys or fire, its mistakes may show only on a fairly long route.
-/// So a problem with a reference gets these spreads in turn, from the first input on.
-const SPREADS_WITH_REFERENCE: [usize; 5] = [4, 8, 13, 20, 28];
+/// So a problem with a rule or a reference gets these spreads in turn, from the first input on.
+const SPREADS_WITH_RULES: [usize; 5] = [4, 8, 13, 20, 28];
 const SPREAD_WITH_LAYERS: usize = 12;
+/// How many cells to draw, in search of one maze on which a usual mistake shows.
+const CANDIDATE_CELLS: usize = 30_000;
 
 /// A family, and how many rows and columns it has beyond the fewest.
 const EDGE_CASES: [(Family, usize, usize); 6] = [
@@ -44,6 +47,7 @@ pub struct Inputs<'a> {
     generator: Generator<'a>,
     edge_cases: VecDeque<Trial>,
     extremes: VecDeque<Extreme>,
+    mistakes: Vec<UsualMistake>,
     /// Hashes of the edge cases and extremes so far, to skip duplicates: under `sides = 5..5` many are equal.
     seen: HashSet<u64>,
     hasher: RandomState,
@@ -83,6 +87,7 @@ impl<'a> Inputs<'a> {
             edge_cases: edge_cases(&mut generator),
             generator,
             extremes: Extreme::all().into(),
+            mistakes: usual_mistakes(problem),
             seen: HashSet::new(),
             hasher: RandomState::new(),
             made: 0,
@@ -124,8 +129,8 @@ impl<'a> Inputs<'a> {
         let Sides { layers, rows, cols } = self.generator.problem.constraints().largest;
         let late_growth = most.min(layers.max(rows).max(cols)) as f64 * progress.powi(3);
         let mut early_growth = self.made.isqrt().min(8);
-        if self.generator.problem.needs_reference() {
-            let spread = SPREADS_WITH_REFERENCE[self.made % SPREADS_WITH_REFERENCE.len()];
+        if !self.generator.problem.is_plain() {
+            let spread = SPREADS_WITH_RULES[self.made % SPREADS_WITH_RULES.len()];
             early_growth = spread.min(self.made).min(most);
             // Late growth would leave no small mazes, and some mistakes show only in small mazes.
             if self.made % 25 != 24 {
@@ -145,11 +150,34 @@ impl<'a> Inputs<'a> {
             if attempt < ATTEMPTS_WITH_MANY_CASES {
                 cases += self.generator.random.below(most);
             }
-            let mazes = (0..cases).map(|_| self.random_maze(spread)).collect::<Result<_>>();
-            Trial::new(self.generator.problem, mazes.ok()?)
-                .ok()
-                .filter(|it| it.cells() <= self.max_cells)
+            let mazes = (0..cases).map(|_| self.random_maze(spread)).collect::<Result<Vec<_>>>();
+            let mut mazes = mazes.ok()?;
+            if attempt % ATTEMPTS_WITH_MANY_CASES == 0
+                && let Some(maze) = self.maze_that_bites(spread)
+            {
+                mazes = vec![maze];
+            }
+            Trial::new(self.generator.problem, mazes).ok().filter(|it| it.cells() <= self.max_cells)
         })
+    }
+
+    /// Our own answer takes microseconds, and a run of the solution milliseconds. So it pays to draw
+    /// many mazes, and keep one on which a usual mistake changes the answer. The mistakes take
+    /// turns, and every third input stays random, for the mistakes that we have not thought of.
+    fn maze_that_bites(&mut self, spread: usize) -> Option<Maze> {
+        let turn = (self.made / 3 * 2 + self.made % 3).checked_rem(self.mistakes.len())?;
+        let (problem, mut cells_left) = (self.generator.problem, CANDIDATE_CELLS);
+        while self.made % 3 != 2 && spread < USUAL_SPREAD {
+            let mut maze = self.random_maze(spread).ok()?;
+            cells_left = cells_left.checked_sub(maze.grid.size().cells().max(50))?;
+            if generate::complete(problem, &mut maze).is_ok()
+                && answers_differ(problem, &self.mistakes[turn].problem, &maze)
+                && generate::check(problem, &maze).is_ok()
+            {
+                return Some(maze);
+            }
+        }
+        None
     }
 
     fn random_maze(&mut self, spread: usize) -> Result<Maze> {

@@ -15,6 +15,7 @@ mod extremes;
 mod generator;
 mod hunt;
 mod inputs;
+mod mistakes;
 mod reference;
 mod runner;
 mod shrink;

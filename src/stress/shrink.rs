@@ -1,12 +1,12 @@
 //! Shrinks a failing input until no case, layer, row, column, wall or mark can be removed, and
-//! no number can be lowered.
+//! no number can be brought nearer to 0.
 //!
 //! This is delta debugging: large cuts are tried before small ones, and a cut is kept if the
 //! problem allows the result and the solution still fails on it.
 
 use super::trial::Trial;
 use crate::grid::{Grid, Maze, Point, Size};
-use crate::problem::{ExtraMark, Problem, Word};
+use crate::problem::{ExtraMark, Problem, Span, Word};
 use crate::support::error::Result;
 use std::iter;
 use std::ops::Range;
@@ -37,17 +37,10 @@ enum Cut {
     Limit(u64),
     /// Removes a mark from all its cells, since one of a pair cannot go alone.
     Mark(char),
-    /// Lowers one of the header's other numbers.
-    Number {
-        index: usize,
-        by: u64,
-    },
-    /// Gives some cells the lowest value. For characters, that is the first of their kind.
-    Values(Range<usize>),
-    Value {
-        index: usize,
-        by: u64,
-    },
+    /// Gives the header's other number at this index a new value.
+    Number(usize, i64),
+    /// Gives some cells a new number.
+    Values(Range<usize>, i64),
 }
 
 /// The layers, rows and columns to remove.
@@ -138,21 +131,26 @@ fn cuts_of_numbers(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> 
     let mut in_header = Vec::new();
     for (index, word) in problem.format().layout.skipped_words().enumerate() {
         if let Word::Number(span) = word {
-            in_header.extend(
-                halvings(maze.numbers[index].abs_diff(span.low))
-                    .map(|by| Cut::Number { index, by }),
-            );
+            in_header
+                .extend(nearer_zero(maze.numbers[index], span).map(|it| Cut::Number(index, it)));
         }
     }
-    // One character is no simpler than another, so only numbers are lowered bit by bit.
     let in_cells = problem.format().numbers.into_iter().flat_map(|span| {
-        let lower = move |(index, value): (usize, &i64)| {
-            halvings(value.abs_diff(span.low) / 2).map(move |by| Cut::Value { index, by })
-        };
-        maze.values.iter().enumerate().flat_map(lower)
+        let cells = maze.values.len();
+        let one_by_one = maze.values.iter().enumerate().flat_map(move |(index, &value)| {
+            nearer_zero(value, span).map(move |it| Cut::Values(index..index + 1, it))
+        });
+        spans(cells, cells).map(move |cells| Cut::Values(cells, span.clamp(0))).chain(one_by_one)
     });
-    let cells = maze.values.len();
-    in_header.into_iter().chain(spans(cells, cells).map(Cut::Values)).chain(in_cells)
+    in_header.into_iter().chain(in_cells)
+}
+
+/// Numbers of the range between 0 and `number`, the nearest to 0 first.
+fn nearer_zero(number: i64, span: Span) -> impl Iterator<Item = i64> {
+    halvings(number.abs_diff(span.clamp(0))).map(move |by| match number {
+        0.. => number.saturating_sub_unsigned(by),
+        _ => number.saturating_add_unsigned(by),
+    })
 }
 
 fn removable_walls(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Point> {
@@ -181,13 +179,8 @@ fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Vec<Maze> {
         Cut::Symbols(span) => maze.symbols.extract_if(span, |it| is_spare(it)).for_each(drop),
         Cut::Limit(moves) => maze.limit -= moves as usize,
         Cut::Mark(mark) => maze.symbols.retain(|&(_, symbol)| symbol != mark),
-        Cut::Number { index, by } => {
-            maze.numbers[index] = maze.numbers[index].saturating_sub_unsigned(by)
-        }
-        Cut::Values(span) => maze.values[span].fill(problem.cell_values().map_or(0, |it| it.low)),
-        Cut::Value { index, by } => {
-            maze.values[index] = maze.values[index].saturating_sub_unsigned(by)
-        }
+        Cut::Number(index, number) => maze.numbers[index] = number,
+        Cut::Values(cells, number) => maze.values[cells].fill(number),
         Cut::Walls(span) => {
             for wall in removable_walls(problem, &old[case]).take(span.end).skip(span.start) {
                 maze.grid.set(wall, true);

@@ -59,17 +59,12 @@ impl Trial {
         generate::write_input(problem.format(), &mazes, &mut input)?;
 
         let (mut expected, mut cases_read, mut lacks_route) = (Vec::new(), 0, false);
-        let (mut format, mut text) = (problem.format().clone(), &input[..]);
-        let mut without_numbers = Vec::new();
-        // The reader knows no grids of numbers, so it checks the same input with plain cells.
-        if format.numbers.take().is_some() {
-            generate::write_input(&format, &mazes, &mut without_numbers)?;
-            text = &without_numbers;
-        }
-        Reader::new(&mut text, &format).for_each(|case, maze| {
+        Reader::new(&mut &input[..], problem.format()).for_each(|case, maze| {
             cases_read = case;
             // An open cell that is written as a mark, as under `from = .`, is one more end.
-            if maze.starts != mazes[case - 1].starts || maze.goals != mazes[case - 1].goals {
+            let meant = &mazes[case - 1];
+            let has_more_marks = maze.rules.is_some() && maze.symbols != meant.symbols;
+            if maze.starts != meant.starts || maze.goals != meant.goals || has_more_marks {
                 generate::check(problem, maze)?;
             }
             if problem.needs_reference() {

@@ -32,3 +32,28 @@ pub fn plain(text: &str) -> String {
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
+
+/// In a grid of numbers, a wall or a mark is still known by a character. A number of several digits
+/// borrows one from Unicode's private planes, where this one stands for 0.
+const PRIVATE_ZERO: i64 = 0x10_0000;
+const MAX_NAMED_NUMBER: i64 = 60_000;
+
+/// The character that stands for a number, unless that is too far from 0.
+pub fn of_number(number: i64) -> Option<char> {
+    match number {
+        0..=9 => char::from_digit(number as u32, 10),
+        _ if number.unsigned_abs() > MAX_NAMED_NUMBER as u64 => None,
+        _ => char::from_u32((PRIVATE_ZERO + number) as u32),
+    }
+}
+
+/// The reverse of `of_number`.
+pub fn number_of(symbol: char) -> Option<i64> {
+    let number = symbol.to_digit(10).map_or(symbol as i64 - PRIVATE_ZERO, i64::from);
+    (of_number(number) == Some(symbol)).then_some(number)
+}
+
+/// A cell's character or number, for a message.
+pub fn quoted(symbol: char) -> String {
+    number_of(symbol).map_or_else(|| format!("{symbol:?}"), |number| format!("'{number}'"))
+}

@@ -51,7 +51,7 @@ pub fn answer(question: Question, maze: &mut Maze) -> Findings {
             let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals);
             return Findings { reached, ..Findings::default() };
         }
-        if suits_flood && !reached {
+        if suits_flood && !reached && !question.sizes {
             let regions = flood::regions(&mut maze.grid, diagonals);
             return Findings { regions, ..Findings::default() };
         }

@@ -7,6 +7,7 @@
 mod limits;
 mod predictions;
 mod prober;
+mod rules;
 mod symptoms;
 #[cfg(test)]
 mod tests;
@@ -36,7 +37,20 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
     }
     // If only a reference knows the rules, no mistake in following them can be named.
     let knows_rules = !tester.problem.needs_reference();
+    let has_rule = tester.problem.format().rules.is_some();
     let diagnoses: &[Diagnosis] = match run.ending {
+        Ending::Finished | Ending::Crashed(_) if has_rule => &[
+            symptoms::deep_recursion,
+            predictions::letter_case,
+            rules::usual_mistake,
+            variations::another_problem,
+            predictions::line_ends_as_cells,
+            symptoms::leftover_state,
+            symptoms::rows_for_columns,
+            limits::small_type,
+            limits::small_array,
+            rules::broken_rule,
+        ],
         Ending::Finished | Ending::Crashed(_) if knows_rules => &[
             symptoms::deep_recursion,
             predictions::letter_case,
@@ -55,7 +69,7 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
         Ending::Finished | Ending::Crashed(_) => {
             &[symptoms::deep_recursion, symptoms::leftover_state]
         }
-        _ if knows_rules => &[
+        _ if tester.problem.is_plain() => &[
             symptoms::too_many_routes,
             variations::another_problem,
             predictions::line_ends_as_cells,

@@ -1,0 +1,70 @@
+//! Mistakes in following a rule, such as keys or fire.
+
+use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
+use crate::grid::Step;
+use crate::input::answers_to;
+use crate::judge::Checker;
+use crate::problem::{Problem, RULE_KEYS};
+use crate::stress::mistakes::{answers_differ, usual_mistakes};
+use crate::stress::trial::Trial;
+
+/// How many probes to find on which a mistake changes the answer.
+const AFFECTED_PROBES: usize = 6;
+
+/// A usual mistake predicts what the program prints, where that is wrong and where it is right.
+pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
+    let is_small = prober.failing.input.len() <= LONGEST_PROBE;
+    let mut mistakes = usual_mistakes(prober.problem).into_iter().filter(|_| is_small);
+    let found = mistakes.find(|usual| {
+        // What a search that is too simple finds may depend on the order of its steps.
+        let mut orders = orders_of(&prober.problem.format().steps).into_iter();
+        orders.any(|steps| is_solving(prober, &prober.problem.with_mistake(usual.mistake, &steps)))
+    });
+    Some(found?.advice.into())
+}
+
+fn is_solving(prober: &Prober<'_>, other: &Problem) -> bool {
+    let is_predicted = |trial: &Trial| {
+        let (Ok(expected), Some(run)) = (answers_to(&trial.input, other), prober.run_on(trial))
+        else {
+            return false;
+        };
+        Checker { problem: other, input: &trial.input, expected: &expected }.judge(&run).is_none()
+    };
+    let affected = || prober.probes_where(|maze| answers_differ(prober.problem, other, maze));
+    is_predicted(prober.failing)
+        && affected().nth(1).is_some()
+        && affected().take(AFFECTED_PROBES).chain(prober.probes().take(ENOUGH)).all(is_predicted)
+}
+
+/// Every order of up to four steps. More steps have too many.
+fn orders_of(steps: &[Step]) -> Vec<Vec<Step>> {
+    if steps.len() > 4 {
+        return vec![steps.into()];
+    }
+    steps.iter().fold(vec![Vec::new()], |shorter, &step| {
+        let insert = |order: &[Step], at| [&order[..at], &[step], &order[at..]].concat();
+        shorter.iter().flat_map(|it| (0..=it.len()).map(move |at| insert(it, at))).collect()
+    })
+}
+
+/// It is right wherever one rule makes no difference, and wrong several times where it does.
+pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
+    let mistakes = usual_mistakes(prober.problem);
+    let failing = prober.failing_maze().filter(|_| prober.failing.input.len() <= LONGEST_PROBE)?;
+    let rule = RULE_KEYS.into_iter().find(|&rule| {
+        let matters = |maze: &_| {
+            let mut of_rule = mistakes.iter().filter(|it| it.rule == rule);
+            of_rule.any(|it| answers_differ(prober.problem, &it.problem, maze))
+        };
+        let calm = || prober.probes_where(|maze| !matters(maze));
+        let with_route = || calm().filter(|probe| !probe.lacks_route);
+        matters(failing)
+            && with_route().nth(ENOUGH).is_some()
+            && prober.passes_all(with_route().take(ENOUGH).chain(calm().take(ENOUGH)))
+            && prober.fails_at_least(1, prober.probes_where(matters).take(4 * ENOUGH))
+    })?;
+    Some(format!(
+        "it is right where `{rule}` makes no difference, so look at how it follows that rule; `maze problems` says the rule in words."
+    ))
+}
