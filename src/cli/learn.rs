@@ -37,7 +37,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
     let mut examples = Vec::new();
     for sample in judge::samples_in(&folder)? {
-        let (input, output) = sample.read()?.map_err(|why| Error::new(why).within(&sample.name))?;
+        let (input, output) =
+            sample.read(true)?.map_err(|why| Error::new(why).within(&sample.name))?;
         examples.push(Example { name: sample.name, input, output });
     }
     let report = learn::learn(Evidence { examples, known: &known, ruled_out })?;

@@ -1,5 +1,7 @@
-//! `--against`: builds the reference solution, and reports the inputs that it did not answer.
+//! Builds a reference solution, a generator or a checker, and reports the inputs that the reference
+//! did not answer.
 
+use super::arguments::Arguments;
 use super::report;
 use crate::judge::{self, Build, Checker, Workspace};
 use crate::problem::Problem;
@@ -19,18 +21,27 @@ pub fn require_own_answer(problem: &Problem) -> Result<()> {
     )))
 }
 
-pub fn build<'a>(name: &str, problem: &'a Problem, workspace: &'a Workspace) -> Result<Build<'a>> {
-    let within = |error: Error| error.within("the reference (--against)");
+/// Builds the program that `--against`, `--generator` or `--checker` names, if the flag is given.
+pub fn build<'a>(
+    flag: &str,
+    arguments: &Arguments,
+    problem: &Problem,
+    workspace: &'a Workspace,
+) -> Result<Option<Build<'a>>> {
+    let Some(name) = arguments.value(flag)? else { return Ok(None) };
+    let (role, limits) = match flag {
+        "--against" => ("reference", problem.limits()),
+        _ => (flag.trim_start_matches('-'), problem.limits().generous()),
+    };
+    let within = |error: Error| error.within(format!("the {role} ({flag})"));
     // An absolute path, so that a bare name is not looked for among the system's commands.
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
     let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within)?;
-    match judge::build(vec![file.into()], problem.limits(), workspace, false).map_err(within)? {
-        Ok(build) => Ok(build),
-        Err(compiled) => {
-            let quoted = report::quoted("The compiler says", &compiled.messages);
-            Err(within(Error::new(format!("{name} does not compile\n{quoted}{}", compiled.advice))))
-        }
-    }
+    let build = judge::build(vec![file.into()], limits, workspace, false).map_err(within)?;
+    build.map(Some).map_err(|compiled| {
+        let quoted = report::quoted("The compiler says", &compiled.messages);
+        within(Error::new(format!("{name} does not compile\n{quoted}{}", compiled.advice)))
+    })
 }
 
 /// A line that says how many inputs were dropped, or nothing if none was.
@@ -57,11 +68,11 @@ pub fn error(problem: &Problem, bad: &Unanswered, shown_input: &str) -> Error {
     let (what, hint) = match bad.fault {
         Fault::Refused | Fault::OverLimit => (
             "answered too few of the inputs",
-            "does the problem file describe what the reference reads? For a slow one, lower --sides",
+            "does the problem file describe what the reference reads? If none can, use --generator. For a slow one, lower --sides",
         ),
         Fault::Crashed => (
             "crashed",
-            "fix it; or if the statement forbids this input, say so in the problem file or by an assert",
+            "fix it; or if the statement forbids this input, say so in the problem file or by an assert, or use --generator",
         ),
         Fault::Silent => {
             ("never prints anything", "it must write to standard output, and not to a file")

@@ -3,9 +3,12 @@
 use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, reference, report};
+use crate::input;
 use crate::judge::{self, Verdict, Workspace};
-use crate::problem::Topic;
-use crate::stress::{self, Cause, Counterexample, Inputs, Shrunk, Solution, Tester, Unanswered};
+use crate::problem::{Problem, Settings, Topic};
+use crate::stress::{
+    self, Cause, Counterexample, Generated, Inputs, Shrunk, Solution, Source, Tester, Unanswered,
+};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::fs;
@@ -15,7 +18,7 @@ use std::process::ExitCode;
 pub const COMMAND: Command = Command {
     name: "stress",
     help: include_str!("help/stress.txt"),
-    flags: &["--seed", "--cases", "--save", "--against"],
+    flags: &["--seed", "--cases", "--save", "--against", "--generator", "--checker"],
     topics: &[Topic::Reading, Topic::Writing, Topic::Answering, Topic::Judging, Topic::Constraints],
     run,
 };
@@ -25,7 +28,7 @@ const SCREEN_LINES: usize = 50;
 const SCREEN_BYTES: usize = 4000;
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let problem = options::problem(&arguments)?;
+    let problem = problem_of(&arguments)?;
     let command = arguments.solution()?.ok_or(
         Error::new("`maze stress` needs a command after --").hint("try `maze stress -- ./a.out`"),
     )?;
@@ -36,11 +39,21 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Err(Error::new("--cases must be at least 1"));
     }
     let folder = arguments.value("--save")?;
-    let inputs = Inputs::new(&problem, seed, cases)?;
+    let own_inputs = || Inputs::new(&problem, seed, cases);
+    let planned = (!arguments.has("--generator")).then(own_inputs).transpose()?;
+    let (largest, fewer_cases) = planned.map_or((0, None), |it| (it.largest_cells, it.fewer_cases));
     let workspace = Workspace::new()?;
-    let reference = match arguments.value("--against")? {
-        Some(name) => Some(reference::build(name, &problem, &workspace)?),
-        None => reference::require_own_answer(&problem).map(|()| None)?,
+    let build = |flag| reference::build(flag, &arguments, &problem, &workspace);
+    let (reference, generator, checker) =
+        (build("--against")?, build("--generator")?, build("--checker")?);
+    if reference.is_none() && checker.is_none() {
+        reference::require_own_answer(&problem)?;
+    }
+    let inputs = || -> Result<Box<dyn Source>> {
+        Ok(match &generator {
+            Some(build) => Box::new(Generated::new(&problem, &build.program, seed, cases)),
+            None => Box::new(own_inputs()?),
+        })
     };
     let Some(program) = report::compile(command, &problem, &workspace, out)? else {
         return Ok(ExitCode::FAILURE);
@@ -50,6 +63,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         problem: &problem,
         program: &program,
         reference: reference.as_ref().map(|it| it as &dyn Solution),
+        checker: checker.as_ref().map(|it| &it.program),
         show_progress: &|text| progress.show(text),
     };
 
@@ -72,12 +86,11 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         Err(reference::error(&problem, &bad, &shown))
     };
     if let Some(reference) = tester.reference
-        && let Some(silent) = stress::find_silence(reference, Inputs::new(&problem, seed, cases)?)?
+        && let Some(silent) = stress::find_silence(reference, &mut *inputs()?)?
     {
         return blame(silent);
     }
-    let (largest, fewer_cases) = (inputs.largest_cells, inputs.fewer_cases);
-    let (summary, shrunk) = stress::hunt(&tester, inputs)?;
+    let (summary, shrunk) = stress::hunt(&tester, &mut *inputs()?)?;
     progress.show(String::new());
     let dropped = reference::dropped_inputs(&summary);
     if let Some(bad) = summary.bad_reference {
@@ -132,7 +145,14 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         Some(Shrunk::UntilWorkLimit) => ", then partly shrunk",
         Some(Shrunk::UntilTimeLimit) => ", then shrunk until a minute had passed",
     };
-    writeln!(out, "{dropped}Found on input {} with --seed {seed}{how_far}.", summary.found_on)?;
+    match trial.seed {
+        Some(seed) => writeln!(out, "{dropped}The shortest failing input, from the seed {seed}.")?,
+        None => writeln!(
+            out,
+            "{dropped}Found on input {} with --seed {seed}{how_far}.",
+            summary.found_on
+        )?,
+    }
     if folder.is_some() || !fits_screen(&trial.input) {
         let path = save(&trial.input, &trial.expected)?;
         writeln!(out, "Saved as {}, with its .out.", path.display())?;
@@ -140,9 +160,22 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
+/// With a generator and someone else's verdict, and nothing that describes the input, it may be anything.
+fn problem_of(arguments: &Arguments) -> Result<Problem> {
+    let describing = options::maze_options(&[Topic::Reading, Topic::Answering]);
+    let is_described = describing.iter().any(|key| arguments.has(&format!("--{}", key.name)));
+    let has_judge = arguments.has("--against") || arguments.has("--checker");
+    if !arguments.has("--generator") || !has_judge || is_described {
+        return options::problem(arguments);
+    }
+    let mut settings = Settings::new("your generator");
+    settings.set("answer", ["{reference}"]);
+    options::adjusted(settings, arguments)
+}
+
 fn show_failure(
-    &Tester { problem, reference, .. }: &Tester<'_>,
-    Counterexample { trial, run, .. }: &Counterexample,
+    &Tester { problem, reference, checker, .. }: &Tester<'_>,
+    Counterexample { trial, run, failure }: &Counterexample,
     out: &mut dyn Write,
 ) -> Result<()> {
     if fits_screen(&trial.input) {
@@ -151,11 +184,20 @@ fn show_failure(
         let size = stress::size_of_input(trial);
         writeln!(out, "Input: too long to print ({size}); the last line names its file")?;
     }
-    report::quote("Right answer", &trial.expected, out)?;
+    if checker.is_some() {
+        report::quote_if_any("A right answer", &trial.expected, out)?;
+    } else {
+        report::quote("Right answer", &trial.expected, out)?;
+    }
     report::quote("Your answer", &run.stdout, out)?;
     report::quote_if_any("Stderr", &run.stderr, out)?;
-    if fits_screen(&trial.input) && reference.is_none() {
-        trial.mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
+    if fits_screen(&trial.input) && reference.is_none() && !problem.needs_reference() {
+        let mazes = input::read_all(&trial.input, problem.format())?;
+        mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
+    }
+    let is_unlike_reference = failure.verdict == Verdict::WrongAnswer && reference.is_some();
+    if is_unlike_reference && checker.is_none() && trial.expected.split_whitespace().count() > 1 {
+        writeln!(out, "If this problem has several right answers, judge them with --checker.")?;
     }
     Ok(())
 }

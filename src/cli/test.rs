@@ -6,7 +6,7 @@
 use super::arguments::Arguments;
 use super::{Command, options, reference, report};
 use crate::input;
-use crate::judge::{self, Build, Checker, Peaks, Run, Sample, Verdict, Workspace};
+use crate::judge::{self, Build, Checker, Peaks, Program, Run, Sample, Verdict, Workspace};
 use crate::problem::Problem;
 use crate::problem::Topic;
 use crate::stress;
@@ -18,7 +18,7 @@ use std::process::ExitCode;
 pub const COMMAND: Command = Command {
     name: "test",
     help: include_str!("help/test.txt"),
-    flags: &[],
+    flags: &["--checker"],
     topics: &[Topic::Reading, Topic::Answering, Topic::Judging],
     run,
 };
@@ -35,18 +35,22 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     let samples = judge::samples_in(&folder)?;
     // Our own solver needs no temporary folder.
-    let workspace;
-    let mut program = None;
-    if let Some(words) = command {
-        workspace = Workspace::new()?;
-        program = report::compile(words, &problem, &workspace, out)?;
-        if program.is_none() {
-            return Ok(ExitCode::FAILURE);
+    let workspace =
+        (command.is_some() || arguments.has("--checker")).then(Workspace::new).transpose()?;
+    let (mut program, mut checker) = (None, None);
+    if let Some(workspace) = &workspace {
+        checker =
+            reference::build("--checker", &arguments, &problem, workspace)?.map(|it| it.program);
+        if let Some(words) = command {
+            let Some(build) = report::compile(words, &problem, workspace, out)? else {
+                return Ok(ExitCode::FAILURE);
+            };
+            program = Some(build);
         }
     }
     let (mut passed, mut peaks) = (0, Peaks::default());
     for sample in &samples {
-        if passes(sample, &problem, program.as_ref(), &mut peaks, out)? {
+        if passes(sample, &problem, program.as_ref(), checker.as_ref(), &mut peaks, out)? {
             passed += 1;
         }
         out.flush()?;
@@ -67,13 +71,14 @@ fn passes(
     sample: &Sample,
     problem: &Problem,
     program: Option<&Build<'_>>,
+    own_checker: Option<&Program<'_>>,
     peaks: &mut Peaks,
     out: &mut dyn Write,
 ) -> Result<bool> {
     let name = excerpt(&sample.name);
     let mut no_verdict =
         |why: String| Ok(writeln!(out, "??  {:8}  {name}: {why}", "").map(|()| false)?);
-    let (input, expected) = match sample.read()? {
+    let (input, expected) = match sample.read(own_checker.is_none())? {
         Ok(texts) => texts,
         Err(why) => return no_verdict(why),
     };
@@ -85,7 +90,7 @@ fn passes(
     let Some(run) = theirs.as_ref().or(ours.as_ref()) else { return Ok(false) };
     peaks.note(run);
 
-    let failure = checker.judge(run);
+    let failure = checker.judge_by(own_checker, run)?;
     if failure.is_some()
         && program.is_some()
         && let Some(line) = input::title_in(&input, problem.format())
@@ -113,12 +118,14 @@ fn passes(
     if let Some(cause) = cause {
         writeln!(out, "Likely cause: {cause}")?;
     }
+    // With a checker, the problem may be any, and our own answer says nothing about it.
+    let ours = ours.as_ref().filter(|_| own_checker.is_none());
     if ours.is_some()
         && let Some(maze) = checker.first_wrong_maze(&run.stdout)
     {
         report::picture(problem, &maze, out)?;
     }
-    if let Some(note) = ours.and_then(|ours| disagreement(&checker, &ours, program.is_none())) {
+    if let Some(note) = ours.and_then(|ours| disagreement(&checker, ours, program.is_none())) {
         let name = problem.name();
         writeln!(out, "note: {note}; is --problem {name} right? `maze learn` can find out")?;
     }

@@ -32,7 +32,8 @@ pub struct Sample {
 pub type Texts = std::result::Result<(Vec<u8>, String), String>;
 
 impl Sample {
-    pub fn read(&self) -> Result<Texts> {
+    /// Unless an answer is needed, a missing one is empty.
+    pub fn read(&self, needs_answer: bool) -> Result<Texts> {
         let mut texts = Vec::new();
         for path in [&self.input].into_iter().chain(&self.answers) {
             let bytes = fs::read(path).map_err(Error::unreadable(path))?;
@@ -49,7 +50,10 @@ impl Sample {
                 "{:?} and {:?} differ; remove the wrong one",
                 self.answers[0], self.answers[other]
             )),
-            None if !texts.is_empty() => Ok((input.replace("\r\n", "\n").into(), texts.remove(0))),
+            None if !texts.is_empty() || !needs_answer => Ok((
+                input.replace("\r\n", "\n").into(),
+                texts.into_iter().next().unwrap_or_default(),
+            )),
             None if self.input.ends_with(format!("{name}.in")) => {
                 Err(format!("there is no {name}.out or {name}.ans"))
             }

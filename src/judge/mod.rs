@@ -12,5 +12,5 @@ mod verdict;
 
 pub use folder::{Sample, samples_in, save};
 pub use route::RouteChecker;
-pub use run::{Build, Ending, Run, Workspace, build, new_temporary_folder};
+pub use run::{Build, Ending, Program, Run, Workspace, build, new_temporary_folder};
 pub use verdict::{Checker, Failure, Peaks, Verdict, tidy};

@@ -4,11 +4,12 @@
 //! shortest route is right, a different one may be right too, and `route.rs` checks it.
 
 use super::route;
-use super::run::{Ending, Run, sanitizer};
+use super::run::{Ending, Program, Run, sanitizer};
 use crate::grid::Maze;
 use crate::input;
 use crate::problem::Problem;
 use crate::search::Algorithm;
+use crate::support::error::Result;
 use crate::support::symbol;
 use crate::support::wording::{difference, excerpt};
 use std::fmt;
@@ -78,8 +79,21 @@ impl Peaks {
 
 impl Checker<'_> {
     pub fn judge(&self, run: &Run) -> Option<Failure> {
+        Checker::verdict_on(run, || self.fault_in(&run.stdout))
+    }
+
+    /// If the user has a checker of their own, its word takes the place of our comparison.
+    pub fn judge_by(&self, own: Option<&Program<'_>>, run: &Run) -> Result<Option<Failure>> {
+        let Some(own) = own.filter(|_| run.ending == Ending::Finished) else {
+            return Ok(self.judge(run));
+        };
+        let fault = own.check(self.input, &run.stdout, self.expected)?;
+        Ok(Checker::verdict_on(run, || fault))
+    }
+
+    fn verdict_on(run: &Run, fault_in_output: impl FnOnce() -> Option<String>) -> Option<Failure> {
         let (verdict, reason) = match &run.ending {
-            Ending::Finished => match self.fault_in(&run.stdout) {
+            Ending::Finished => match fault_in_output() {
                 Some(fault) => (Verdict::WrongAnswer, fault),
                 // The user has turned on a sanitizer of their own.
                 None if sanitizer::complaint(&run.stderr).is_some() => {

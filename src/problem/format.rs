@@ -6,7 +6,7 @@ use super::ends::{End, Role};
 use super::layout::{Layout, Word};
 use super::marks::{Count, ExtraMark};
 use super::rules;
-use super::settings::Settings;
+use super::settings::{BEYOND_FILES, Settings};
 use super::span::Span;
 use super::template::{Field, Line};
 use crate::grid::{Feature, Maze, Point, Rules, Size, Step};
@@ -83,7 +83,8 @@ pub enum NeededEnds {
 impl Format {
     pub fn new(settings: &Settings, needed: NeededEnds) -> Result<Format> {
         let layout = Layout::parse(settings.text("input"))
-            .map_err(|error| settings.locate(&["input"], error))?;
+            .map_err(|error| settings.locate(&["input"], error))
+            .map_err(|error| Error::new(error.to_string() + BEYOND_FILES))?;
         let ends = |key, coordinate, is_needed| -> Result<Vec<End>> {
             let mut ends = Vec::new();
             for end in settings.all(key, End::parse)? {

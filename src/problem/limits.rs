@@ -77,6 +77,16 @@ impl Limits {
         })
     }
 
+    /// For a generator or a checker, which the judge's limits are not about.
+    pub fn generous(self) -> Limits {
+        Limits {
+            time: self.time.max(Duration::from_secs(10)),
+            memory: None,
+            judge: ALL_ALIKE,
+            ..self
+        }
+    }
+
     /// The limits with the judge's allowance for `runtime`.
     pub fn allowing_for(mut self, runtime: Runtime) -> Limits {
         let allowance = match runtime {

@@ -10,6 +10,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub const BEYOND_FILES: &str =
+    "\nhint: for input that a problem file cannot describe, `maze stress` has --generator";
 const MAX_FILE_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Debug)]
@@ -78,7 +80,7 @@ impl Settings {
         let Some(key) = Key::named(&name) else {
             let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
             return Err(Error::new(format!("there is no key `{}`", excerpt(&name)))
-                .hint(suggestion(&name, &names)));
+                .hint(suggestion(&name, &names) + BEYOND_FILES));
         };
         if let Some(Entry { origin: Origin::Line(first), .. }) = self.entries_of(key.name).next()
             && !key.may_repeat()

@@ -37,6 +37,7 @@ impl Coverage {
             }
         }
         match self.without_route {
+            _ if parts.is_empty() => parts.push("all from your generator".into()),
             _ if !problem.has_goal() || problem.needs_reference() => {}
             0 => parts.push("none without a route".into()),
             count => parts.push(format!("{count} without a route")),

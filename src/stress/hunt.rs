@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::inputs::Inputs;
+use super::inputs::Source;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::runner::{Counterexample, Outcome, Solution, Summary, Tester};
 use super::shrink::{Shrunk, shrink};
@@ -19,9 +19,12 @@ const MORE_FAILURES: usize = 3;
 
 /// Looks for a sign that the reference prints anything. One input cannot tell, since a blank
 /// answer may be right for it. If there is no such sign, this returns the first input.
-pub fn find_silence(reference: &dyn Solution, inputs: Inputs<'_>) -> Result<Option<Unanswered>> {
+pub fn find_silence(
+    reference: &dyn Solution,
+    inputs: &mut dyn Source,
+) -> Result<Option<Unanswered>> {
     let mut first = None;
-    for trial in inputs {
+    while let Some(trial) = inputs.next_trial()? {
         let run = reference.run(&trial.input, trial.expected.len())?;
         match fault_in_ending(&run) {
             None if run.stdout.trim().is_empty() => {
@@ -36,9 +39,12 @@ pub fn find_silence(reference: &dyn Solution, inputs: Inputs<'_>) -> Result<Opti
 }
 
 /// Also returns how far the summary's counterexample was shrunk, if it was.
-pub fn hunt(tester: &Tester<'_>, mut inputs: Inputs<'_>) -> Result<(Summary, Option<Shrunk>)> {
-    let mut summary = tester.run_until_failure(&mut inputs)?;
-    let Some(smallest) = &mut summary.counterexample else { return Ok((summary, None)) };
+pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Option<Shrunk>)> {
+    let mut summary = tester.run_until_failure(inputs)?;
+    let can_shrink = |it: &&mut Counterexample| it.trial.seed.is_none();
+    let Some(smallest) = summary.counterexample.as_mut().filter(can_shrink) else {
+        return Ok((summary, None));
+    };
     let shrunk = shrink_counterexample(tester, smallest, &mut summary.bad_reference)?;
     let mut tried = summary.tried;
     for _ in 0..MORE_FAILURES {
@@ -48,7 +54,7 @@ pub fn hunt(tester: &Tester<'_>, mut inputs: Inputs<'_>) -> Result<(Summary, Opt
         {
             break;
         }
-        let more = tester.run_until_failure(&mut inputs)?;
+        let more = tester.run_until_failure(inputs)?;
         tried += more.tried;
         let crash = more.bad_reference.filter(|it| spoils_failure(tester, it.fault));
         summary.bad_reference = summary.bad_reference.or(crash);

@@ -43,6 +43,13 @@ const EDGE_CASES: [(Family, usize, usize); 6] = [
     (Family::SnakeRows, 4, 4),
 ];
 
+/// Where the inputs come from: `Inputs`, or the user's own generator.
+pub trait Source {
+    fn next_trial(&mut self) -> Result<Option<Trial>>;
+    fn progress(&self) -> String;
+    fn avoid_larger_than(&mut self, trial: &Trial);
+}
+
 pub struct Inputs<'a> {
     generator: Generator<'a>,
     edge_cases: VecDeque<Trial>,
@@ -51,8 +58,8 @@ pub struct Inputs<'a> {
     /// Hashes of the edge cases and extremes so far, to skip duplicates: under `sides = 5..5` many are equal.
     seen: HashSet<u64>,
     hasher: RandomState,
-    pub(super) made: usize,
-    pub(super) wanted: usize,
+    made: usize,
+    wanted: usize,
     /// Inputs with more cells are left out.
     max_cells: usize,
     /// The cells of the problem's largest case.
@@ -78,7 +85,9 @@ impl<'a> Inputs<'a> {
                 "the largest case has {} cells, over the limit of 25 million",
                 largest.cells()
             );
-            return Err(Error::new(cause).hint("lower `sides`, or `rows`, `cols` and `layers`"));
+            return Err(Error::new(cause).hint(
+                "lower `sides`, or `rows`, `cols` and `layers`; or make inputs with --generator",
+            ));
         }
         let mut generator = Generator::new(problem, seed);
         let that_fit = generator.most_cases(largest);
@@ -103,17 +112,12 @@ impl<'a> Inputs<'a> {
             let obstacle = simplest.and_then(|maze| Trial::new(problem, vec![maze])).err();
             let message =
                 format!("with these options, no maze is one that {} allows", problem.name());
-            return Err(obstacle.map_or(Error::new(&message), |error| error.within(&message)));
+            let error = obstacle.map_or(Error::new(&message), |error| error.within(&message));
+            return Err(
+                error.hint("where a problem file cannot describe the input, use --generator")
+            );
         }
         Ok(inputs)
-    }
-
-    /// Lowers the limit on cells, after the reference ran out of time on `trial`. One time-out at
-    /// 400 cells still allows 400, since that maze may be a rare slow case. A second allows 399.
-    pub fn avoid_larger_than(&mut self, trial: &Trial) {
-        let cells = trial.cells();
-        self.max_cells =
-            if cells == self.max_cells { cells - 1 } else { self.max_cells.min(cells) };
     }
 
     /// The spread for the next random input. It grows slowly at first.
@@ -206,6 +210,24 @@ impl<'a> Inputs<'a> {
             }
         }
         None
+    }
+}
+
+impl Source for Inputs<'_> {
+    fn next_trial(&mut self) -> Result<Option<Trial>> {
+        Ok(self.next())
+    }
+
+    fn progress(&self) -> String {
+        format!("input {} of {}", self.made, self.wanted)
+    }
+
+    /// Lowers the limit on cells, after the reference ran out of time on `trial`. One time-out at
+    /// 400 cells still allows 400, since that maze may be a rare slow case. A second allows 399.
+    fn avoid_larger_than(&mut self, trial: &Trial) {
+        let cells = trial.cells();
+        self.max_cells =
+            if cells == self.max_cells { cells - 1 } else { self.max_cells.min(cells) };
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //!   generator ──▶ inputs ──▶ runner ──▶ shrink ──▶ cause
-//!   extremes ───┘
+//!   extremes ───┘              ▲
+//!   generated (--generator) ───┘
 //! ```
 //!
 //! `hunt` drives the runner and the shrinking.
@@ -12,6 +13,7 @@ mod cause;
 mod coverage;
 mod example;
 mod extremes;
+mod generated;
 mod generator;
 mod hunt;
 mod inputs;
@@ -25,8 +27,9 @@ mod trial;
 
 pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;
+pub use generated::Generated;
 pub use hunt::{DEFAULT_INPUTS, find_silence, hunt};
-pub use inputs::Inputs;
+pub use inputs::{Inputs, Source};
 pub use reference::{Fault, Unanswered};
 pub use runner::{Counterexample, Solution, Summary, Tester, size_of_input};
 pub use shrink::Shrunk;

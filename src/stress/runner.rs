@@ -5,10 +5,10 @@
 //! so every failure is run again alone before it counts.
 
 use super::coverage::Coverage;
-use super::inputs::Inputs;
+use super::inputs::Source;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::trial::Trial;
-use crate::judge::{Build, Checker, Failure, Peaks, Run, Verdict};
+use crate::judge::{Build, Checker, Failure, Peaks, Program, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
@@ -47,6 +47,8 @@ pub struct Tester<'a> {
     pub program: &'a dyn Solution,
     /// If there is one, its output takes the place of our answer.
     pub reference: Option<&'a dyn Solution>,
+    /// If there is one, its word takes the place of our comparison.
+    pub checker: Option<&'a Program<'a>>,
     pub show_progress: &'a (dyn Fn(String) + Sync),
 }
 
@@ -103,8 +105,10 @@ impl Tester<'_> {
         }
         let ours = trial.checker(self.problem);
         let expected = reference.as_ref().map_or(ours.expected, |run| &run.stdout);
-        let run = self.program.run(&trial.input, expected.len())?;
-        let mut failure = Checker { expected, ..ours }.judge(&run);
+        let run = self
+            .program
+            .run(&trial.input, if expected.is_empty() { length } else { expected.len() })?;
+        let mut failure = Checker { expected, ..ours }.judge_by(self.checker, &run)?;
         if failure.is_none() && is_checked {
             let finding = self.program.examine(&trial.input, Some(&run.stdout));
             failure =
@@ -112,7 +116,9 @@ impl Tester<'_> {
         }
         let Some(failure) = failure else { return Ok(Outcome::Passed(run)) };
         if let Some(reference) = reference {
-            let can_check = !self.problem.needs_reference() && failure.verdict.is_sure_failure();
+            let can_check = !self.problem.needs_reference()
+                && self.checker.is_none()
+                && failure.verdict.is_sure_failure();
             if can_check && ours.fault_in(&reference.stdout).is_some() {
                 return Ok(Outcome::Unanswered(reference, Fault::Disagrees));
             }
@@ -121,16 +127,15 @@ impl Tester<'_> {
         Ok(Outcome::Failed(run, failure))
     }
 
-    pub fn run_until_failure(&self, inputs: &mut Inputs<'_>) -> Result<Summary> {
+    pub fn run_until_failure(&self, inputs: &mut dyn Source) -> Result<Summary> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut in_parallel = cores.min(MAX_IN_PARALLEL);
         let (mut summary, mut first_dropped) = (Summary::default(), None);
         let mut checked_cells = 0;
         loop {
-            let mut batch = next_batch(inputs, in_parallel);
+            let mut batch = next_batch(inputs, in_parallel)?;
             let Some(first) = batch.first() else { break };
-            let size = first.mazes[0].layer_size();
-            (self.show_progress)(format!("input {} of {}: {size}", inputs.made, inputs.wanted));
+            (self.show_progress)(format!("{}: {}", inputs.progress(), size_of_input(first)));
             let mut is_checked = summary.tried < CHECKED_SMALL_INPUTS;
             if batch.iter().any(|trial| trial.is_extreme) {
                 is_checked = checked_cells < CHECKED_CELLS;
@@ -153,11 +158,21 @@ impl Tester<'_> {
                         summary.note(&trial, &run);
                         // After undefined behaviour, the search goes on for a real failure.
                         let is_real = failure.verdict.is_sure_failure();
-                        if is_real || summary.counterexample.is_none() {
+                        let is_better = summary.counterexample.as_ref().is_none_or(|old| {
+                            is_real
+                                && (!old.failure.verdict.is_sure_failure()
+                                    || trial.cells() < old.trial.cells())
+                        });
+                        // An input that we did not make cannot be shrunk, so we look for a shorter one.
+                        let is_done = is_real && trial.seed.is_none();
+                        if is_real && !is_done {
+                            inputs.avoid_larger_than(&trial);
+                        }
+                        if is_better {
                             summary.counterexample = Some(Counterexample { trial, run, failure });
                             summary.found_on = summary.tried;
                         }
-                        if is_real {
+                        if is_done {
                             return Ok(summary);
                         }
                     }
@@ -178,7 +193,8 @@ impl Tester<'_> {
             }
         }
         // If most inputs were dropped, passing the rest proves little.
-        if summary.refused + summary.over_limit > summary.tried {
+        if summary.refused + summary.over_limit > summary.tried && summary.counterexample.is_none()
+        {
             summary.bad_reference = first_dropped;
         }
         Ok(summary)
@@ -205,20 +221,21 @@ impl Tester<'_> {
     }
 }
 
-fn next_batch(inputs: &mut Inputs<'_>, most: usize) -> Vec<Trial> {
+fn next_batch(inputs: &mut dyn Source, most: usize) -> Result<Vec<Trial>> {
     let mut batch: Vec<Trial> = Vec::new();
     while batch.len() < most
         && batch.last().is_none_or(|last| last.cells() <= LARGE_INPUT_CELLS)
-        && let Some(trial) = inputs.next()
+        && let Some(trial) = inputs.next_trial()?
     {
         batch.push(trial);
     }
-    batch
+    Ok(batch)
 }
 
 /// Such as "3 cases, the first 5x8".
 pub fn size_of_input(trial: &Trial) -> String {
-    format!("{}, the first {}", counted(trial.mazes.len(), "case"), trial.mazes[0].layer_size())
+    let Some(first) = trial.mazes.first() else { return counted(trial.input.len(), "byte") };
+    format!("{}, the first {}", counted(trial.mazes.len(), "case"), first.layer_size())
 }
 
 impl Summary {

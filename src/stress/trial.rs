@@ -21,9 +21,11 @@ pub fn cells_for_cases(problem: &Problem) -> usize {
     if constraints.most_cases.is_some() { MAX_CELLS } else { constraints.largest.cells() }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Trial {
+    /// Empty if the input is from the user's generator. Then it has a `seed`.
     pub mazes: Vec<Maze>,
+    pub seed: Option<u64>,
     pub input: Vec<u8>,
     /// For a problem that needs a reference solution, this is empty until that has run.
     pub expected: String,
@@ -78,11 +80,13 @@ impl Trial {
             return Err(Error::new("a case begins with zeros, which end the input"));
         }
         let expected = String::from_utf8(expected).expect("an answer is text");
-        Ok(Trial { mazes, input, expected, lacks_route, is_extreme: false })
+        Ok(Trial { mazes, input, expected, lacks_route, ..Trial::default() })
     }
 
+    /// For an input that we did not make, its bytes stand in for them.
     pub fn cells(&self) -> usize {
-        self.mazes.iter().map(|maze| maze.grid.size().cells()).sum()
+        let cells = self.mazes.iter().map(|maze| maze.grid.size().cells());
+        if self.seed.is_some() { self.input.len() } else { cells.sum() }
     }
 
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {

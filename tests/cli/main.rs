@@ -21,3 +21,4 @@ mod routes;
 mod samples;
 mod solve;
 mod stress;
+mod tools;

@@ -10,10 +10,11 @@ mod java;
 mod process;
 mod program;
 pub mod sanitizer;
+mod tool;
 #[cfg(unix)]
 mod usage;
 mod workspace;
 
 pub use build::{Build, build};
-pub use program::{Ending, Run};
+pub use program::{Ending, Program, Run};
 pub use workspace::{Workspace, new_temporary_folder};

@@ -85,7 +85,16 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
-        self.supervise(input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
+        self.run_with(&[], input, answer_length)
+    }
+
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        answer_length: usize,
+    ) -> Result<Run> {
+        self.supervise(arguments, input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
             let hint = if Path::new(&self.words[0]).is_file() {
                 "only .c, .cpp, .rs, .py and .java are built for you; name an interpreter, as in `-- node main.js`, or an executable, as in `-- ./a.out`"
             } else {
@@ -95,13 +104,14 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn supervise(&self, input: &[u8], max_output: u64) -> io::Result<Run> {
+    fn supervise(&self, arguments: &[OsString], input: &[u8], max_output: u64) -> io::Result<Run> {
         let (mut command, mut max_resident) = (Command::new(&self.words[0]), self.max_memory());
         if self.is_java() {
             command.args(java::options(self.max_memory(), self.stack_bytes()));
             max_resident += USUAL_MEMORY;
         }
-        command.args(&self.words[1..]).env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
+        command.args(&self.words[1..]).args(arguments);
+        command.env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
         let folder = self.workspace.unused_path();
         if self.has_own_folder {
             fs::create_dir(&folder)?;

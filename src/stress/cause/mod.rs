@@ -35,6 +35,10 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
     if let Some(advice) = unread_input(tester.problem, tester.program, run) {
         return Cause::Likely(advice.into());
     }
+    // Our probes may break a generator's promises, and only a checker knows which outputs are right.
+    if counterexample.trial.seed.is_some() || tester.checker.is_some() {
+        return Cause::Unknown;
+    }
     // If only a reference knows the rules, no mistake in following them can be named.
     let knows_rules = !tester.problem.needs_reference();
     let has_rule = tester.problem.format().rules.is_some();

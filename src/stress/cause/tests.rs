@@ -41,12 +41,13 @@ fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> C
         problem,
         program: &Function(solve),
         reference: None,
+        checker: None,
         show_progress: &drop,
     })
 }
 
 fn catch_with(tester: &Tester<'_>) -> Caught {
-    let (summary, _) = hunt(tester, Inputs::new(tester.problem, 1, 120).unwrap()).unwrap();
+    let (summary, _) = hunt(tester, &mut Inputs::new(tester.problem, 1, 120).unwrap()).unwrap();
     let counterexample = summary.counterexample.expect("the mistake is caught");
     let cause = match likely_cause(tester, &counterexample) {
         Cause::Likely(advice) => advice,
@@ -210,7 +211,8 @@ fn causes_that_need_no_answer_are_named_with_and_without_a_reference() {
     {
         for (program, wanted) in &programs {
             let problem = &problem(settings);
-            let tester = Tester { problem, program, reference, show_progress: &drop };
+            let tester =
+                Tester { problem, program, reference, checker: None, show_progress: &drop };
             let cause = catch_with(&tester).cause;
             assert!(
                 cause.contains(wanted) && cause.is_empty() == wanted.is_empty(),
@@ -228,8 +230,13 @@ fn state_left_over_is_named_when_only_a_reference_has_the_answers() {
         Ok(answers_to(input, ours)?.replace('\n', "\n1").trim_end_matches('1').into())
     });
     let problem = &problem("repeat = counted; answer = {reference}");
-    let tester =
-        Tester { problem, program: &program, reference: Some(&reference), show_progress: &drop };
+    let tester = Tester {
+        problem,
+        program: &program,
+        reference: Some(&reference),
+        checker: None,
+        show_progress: &drop,
+    };
     assert!(catch_with(&tester).cause.contains("left over"));
 }
 

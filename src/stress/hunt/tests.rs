@@ -5,6 +5,7 @@ use crate::grid::Maze;
 use crate::input::{answers_to, read_all};
 use crate::judge::Run;
 use crate::problem::Problem;
+use crate::stress::Inputs;
 use crate::testing::problem;
 use std::time::Duration;
 
@@ -38,8 +39,14 @@ fn hunt_with(
 ) -> Summary {
     let (problem, program) = (&problem(settings), &Program(solution));
     let reference = Program(reference);
-    let tester = Tester { problem, program, reference: Some(&reference), show_progress: &drop };
-    hunt(&tester, Inputs::new(problem, 1, 60).unwrap()).unwrap().0
+    let tester = Tester {
+        problem,
+        program,
+        reference: Some(&reference),
+        checker: None,
+        show_progress: &drop,
+    };
+    hunt(&tester, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap().0
 }
 
 fn fault(summary: &Summary) -> Option<Fault> {
@@ -63,7 +70,13 @@ fn shrink_from_12_rows(
     program: &dyn Solution,
 ) -> (usize, Option<Unanswered>) {
     let problem = &problem(settings);
-    let tester = Tester { problem, program, reference: Some(reference), show_progress: &drop };
+    let tester = Tester {
+        problem,
+        program,
+        reference: Some(reference),
+        checker: None,
+        show_progress: &drop,
+    };
     let mut inputs = Inputs::new(problem, 1, 60).unwrap();
     let mut trial = inputs.find(|it| it.mazes[0].layer_size().rows == 12).unwrap();
     let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial, false) else {
@@ -127,7 +140,7 @@ fn a_blank_answer_is_a_fault_only_if_every_answer_is_blank() {
                 run.stdout = "\n".into();
             }
         });
-        let silent = find_silence(&reference, Inputs::new(problem, 1, 60).unwrap()).unwrap();
+        let silent = find_silence(&reference, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap();
         assert_eq!(silent.map(|it| it.fault), expected);
     }
 }
