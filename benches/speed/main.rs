@@ -3,6 +3,7 @@
 
 mod cases;
 mod mazes;
+mod rules;
 mod timing;
 
 use mazes::generate;
@@ -28,11 +29,12 @@ const FAMILIES: &[&str] = &[
 
 fn main() {
     let words: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
-    let tables: [(&str, fn()); 6] = [
+    let tables: [(&str, fn()); 7] = [
         ("cases", cases::table),
         ("jobs", jobs),
         ("exports", exports),
         ("questions", questions),
+        ("rules", rules::table),
         ("shapes", shapes),
         ("others", others),
     ];

@@ -3,6 +3,7 @@
 mod harness;
 mod inventor;
 mod oracle;
+mod rules_oracle;
 
 mod checked;
 mod described_inputs;
@@ -18,6 +19,8 @@ mod problems;
 mod questions;
 mod reference;
 mod routes;
+mod rules;
+mod rules_compared;
 mod samples;
 mod solve;
 mod stress;

@@ -36,7 +36,7 @@ fn the_other_commands_point_to_against() {
     }
     maze(&format!("stress {GUARDS} -- x"), "").assert_refused("--against");
     assert!(
-        maze("problems tests/reference/keys.problem", "")
+        maze("problems tests/reference/ice.problem", "")
             .answer()
             .contains("Example input:\n5 5\nS")
     );

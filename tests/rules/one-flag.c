@@ -1,9 +1,9 @@
-/* Wrong: a new key replaces the one that it holds. */
+/* Wrong: it has one visited flag a cell, so it cannot walk back with a key that it has fetched. */
 #include <stdio.h>
 
 struct state { int row, col, keys, moves; };
-static struct state queue[50 * 50 * 4 + 1];
-static char grid[50][52], seen[50][50][4];
+static struct state queue[50 * 50];
+static char grid[50][52], seen[50][50];
 static const int down[] = {-1, 1, 0, 0}, right[] = {0, 0, -1, 1};
 
 int main(void) {
@@ -12,11 +12,11 @@ int main(void) {
     for (r = 0; r < rows; r++) {
         if (scanf("%s", grid[r]) != 1) return 1;
         for (c = 0; c < cols; c++)
-            if (grid[r][c] == 'S') queue[0].row = r, queue[0].col = c;
+            if (grid[r][c] == 'S') queue[0].row = r, queue[0].col = c, seen[r][c] = 1;
     }
     while (head < tail) {
         struct state now = queue[head++];
-        if (grid[now.row][now.col] == 'E') return printf("%d\n", now.moves) < 0;
+        if (grid[now.row][now.col] == 'G') return printf("%d\n", now.moves) < 0;
         for (way = 0; way < 4; way++) {
             struct state next = now;
             char symbol;
@@ -25,11 +25,10 @@ int main(void) {
             next.moves++;
             if (next.row < 0 || next.row >= rows || next.col < 0 || next.col >= cols) continue;
             symbol = grid[next.row][next.col];
-            if (symbol == '#') continue;
-            if ((symbol == 'A' || symbol == 'B') && !(next.keys >> (symbol - 'A') & 1)) continue;
-            if (symbol == 'a' || symbol == 'b') next.keys = 1 << (symbol - 'a');
-            if (seen[next.row][next.col][next.keys]) continue;
-            seen[next.row][next.col][next.keys] = 1;
+            if (symbol == '#' || seen[next.row][next.col]) continue;
+            if (symbol >= 'A' && symbol <= 'F' && !(next.keys >> (symbol - 'A') & 1)) continue;
+            if (symbol >= 'a' && symbol <= 'f') next.keys |= 1 << (symbol - 'a');
+            seen[next.row][next.col] = 1;
             queue[tail++] = next;
         }
     }
