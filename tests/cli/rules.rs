@@ -44,7 +44,7 @@ fn a_rule_that_makes_no_sense_is_refused_with_its_line() {
         "keys = a-f",
         "keys = a-f A-C",
         "keys = ab bc",
-        "keys = aa AB",
+        "keys = ab AA",
         "keys = a #",
         "fire = #",
         "from = S\nfire = S",
@@ -116,6 +116,29 @@ fn a_total_cost_may_pass_32_bits() {
     assert_eq!(solve(climb, row).answer(), "6000000000\n");
 }
 
+#[test]
+fn a_cost_that_could_overflow_is_refused() {
+    let most = i64::MAX;
+    solve(&format!("cost = x {most}"), "1 5\n.xxx.\n").assert_refused("could cost over");
+    let lines = format!("numbers = 0..{most}\nspaced = yes\ncost = number");
+    solve(&lines, &format!("1 4\n0 {most} {most} {most}\n")).assert_refused("could cost over");
+}
+
+#[test]
+fn one_key_may_open_several_doors() {
+    assert_eq!(solve("keys = kk AB", "1 5\n.kAB.\n").answer(), "5\n");
+}
+
+#[test]
+fn a_range_of_longer_numbers_is_not_read_digit_by_digit() {
+    let run = solve("numbers = 0..20\nspaced = yes\nwall = 10-12", "1 3\n5 11 5\n");
+    if run.status == Some(0) {
+        assert_eq!(run.answer(), "-1\n");
+    } else {
+        run.assert_refused("line 3: wall: ");
+    }
+}
+
 const NUMBERS: &str = "numbers = -20..300\nspaced = yes\nwall = -12\nfrom = 250\nto = -1\n";
 
 #[test]
@@ -174,7 +197,7 @@ fn a_cheapest_route_is_drawn() {
         ("cost = x 5\nto = 0,2", "2 3\n.x.\n...\n", "SxG\n***\nSuccess! 5 cells"),
         ("cost = x 2\nanswer = {moves}", "1 3\n.x.\n", "S*G\nSuccess! 3 moves"),
         ("breaks = 1", "1 3\n.#.\n", "S*G\nSuccess! 3 cells"),
-        ("portals = p", "1 7\n..p#p..\n", "S**#**G\nSuccess! 5 cells"),
+        ("portals = p", "1 7\n..p#p..\n", "S**#**G\nSuccess! a cost of 5"),
     ] {
         let drawn = with_problem("draw", lines, input).answer();
         assert!(drawn.starts_with(picture), "{drawn}");

@@ -2,7 +2,9 @@
 
 use crate::harness::*;
 use crate::inventor::Dice;
-use crate::rules_oracle::{Case, Cell, DOORS, FIRE, JUMPS, KEYS, PORTALS, Rule, Rule::*};
+use crate::rules_oracle::{
+    Case, Cell, DOORS, FIRE, JUMPS, KEYS, PORTALS, Rule, Rule::*, number_of,
+};
 use std::collections::BTreeMap;
 use std::process::Command;
 
@@ -46,7 +48,7 @@ impl Problem {
         Problem {
             rules: rules.to_vec(),
             costs,
-            has_numbers: rules.contains(&NumberCost) || rules.contains(&Climb),
+            has_numbers: rules.iter().any(|it| NUMBER_RULES.contains(it)) || dice.one_in(5),
             has_layers,
             has_limit: dice.one_in(3),
             fixed_breaks: 1 + dice.below(2),
@@ -61,6 +63,14 @@ impl Problem {
         if self.has_numbers { ["7", "1", "12"] } else { ["#", "S", "G"] }
     }
 
+    fn list(&self, characters: &str) -> String {
+        if !self.has_numbers {
+            return characters.into();
+        }
+        let numbers = characters.chars().map(|it| number_of(&it.to_string()).to_string());
+        Vec::from_iter(numbers).join(",")
+    }
+
     fn file(&self) -> String {
         let [wall, start, goal] = self.marks();
         let word = |is_there, word| if is_there { word } else { "" };
@@ -72,7 +82,7 @@ impl Problem {
             word(self.ends == Ends::Coordinates, " / start goal"),
         );
         file += &format!("wall = {wall}\nsteps = {}\nanswer = {}\n", self.steps, self.answer);
-        file += word(self.has_numbers, "numbers = 0..12\nspaced = yes\n");
+        file += word(self.has_numbers, "numbers = 0..25\nspaced = yes\n");
         file += &match self.ends {
             Ends::Marks => format!("from = every {start}\nto = every {goal}\n"),
             Ends::Coordinates => String::new(),
@@ -81,17 +91,17 @@ impl Problem {
         for rule in &self.rules {
             file += &match rule {
                 CharacterCost => {
-                    let line = |&(list, cost)| format!("cost = {list} {cost}\n");
+                    let line = |&(list, cost)| format!("cost = {} {cost}\n", self.list(list));
                     self.costs.iter().map(line).collect::<Vec<_>>().concat()
                 }
                 NumberCost => "cost = number\n".into(),
                 Climb => "cost = climb\n".into(),
                 FixedBreaks => format!("breaks = {}\n", self.fixed_breaks),
                 HeaderBreaks => "breaks = 0..3\n".into(),
-                Keys => format!("keys = {KEYS} {DOORS}\n"),
-                Fire => format!("fire = {FIRE}\n"),
-                Portals => format!("portals = {PORTALS}\n"),
-                Jumps => format!("jumps = {JUMPS}\n"),
+                Keys => format!("keys = {} {}\n", self.list(KEYS), self.list(DOORS)),
+                Fire => format!("fire = {}\n", self.list(FIRE)),
+                Portals => format!("portals = {}\n", self.list(PORTALS)),
+                Jumps => format!("jumps = {}\n", self.list(JUMPS)),
             };
         }
         file + "otherwise = none\n"
@@ -170,7 +180,9 @@ impl Problem {
             text += &format!(" {most}");
             limit = Some(most as i64);
         }
-        for row in Vec::from_iter(cells.values().cloned()).chunks(cols as usize) {
+        let written =
+            |it: &String| if self.has_numbers { number_of(it).to_string() } else { it.clone() };
+        for row in Vec::from_iter(cells.values().map(written)).chunks(cols as usize) {
             text += &format!("\n{}", row.join(if self.has_numbers { " " } else { "" }));
         }
         if self.ends == Ends::Coordinates {
@@ -239,6 +251,15 @@ fn each_pair_of_rules_that_name_characters() {
     for (index, &first) in CHARACTER_RULES.iter().enumerate() {
         for &second in &CHARACTER_RULES[index + 1..] {
             compare(&[first, second]);
+        }
+    }
+}
+
+#[test]
+fn costs_by_number_with_each_rule_that_names_cells() {
+    for cost in NUMBER_RULES {
+        for rule in [Keys, Fire, Portals, Jumps] {
+            compare(&[cost, rule]);
         }
     }
 }

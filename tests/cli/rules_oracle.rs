@@ -13,6 +13,11 @@ pub const FIRE: &str = "F";
 pub const PORTALS: &str = "PQ";
 pub const JUMPS: &str = "jk";
 
+/// In a grid of numbers, such a character is written as a number from 13 to 25.
+pub fn number_of(text: &str) -> i64 {
+    text.parse().unwrap_or_else(|_| 13 + "abcABCFPQjkxo".find(text).unwrap() as i64)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
     CharacterCost,
@@ -109,7 +114,7 @@ impl Case {
     }
 
     fn cost(&self, from: Cell, to: Cell) -> i64 {
-        let number = |cell| self.cells[&cell].parse::<i64>().unwrap();
+        let number = |cell| number_of(&self.cells[&cell]);
         if self.rules.contains(&Rule::NumberCost) {
             number(to)
         } else if self.rules.contains(&Rule::Climb) {
