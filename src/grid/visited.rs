@@ -81,15 +81,6 @@ impl Visited {
     pub fn indexes_of(&self, points: impl Iterator<Item = Point>) -> Vec<usize> {
         Vec::from_iter(points.map(|point| self.indexing.index_of(point)))
     }
-
-    pub fn set_of(&self, points: &[Point]) -> CellSet {
-        let mut words = vec![0; self.cells.len() / 64 + 1];
-        for &point in points {
-            let cell = self.indexing.index_of(point);
-            words[cell / 64] |= 1 << (cell % 64);
-        }
-        CellSet { words }
-    }
 }
 
 fn unpack(words: &[u64], cells: &mut [u8]) {
@@ -138,6 +129,15 @@ impl Indexing {
 
     pub fn index_of(self, Point { row, col }: Point) -> usize {
         self.first + row / self.layer.rows * self.area + row % self.layer.rows * self.width + col
+    }
+
+    pub fn set_of(self, points: &[Point]) -> CellSet {
+        let mut words = vec![0; self.length / 64 + 1];
+        for &point in points {
+            let cell = self.index_of(point);
+            words[cell / 64] |= 1 << (cell % 64);
+        }
+        CellSet { words }
     }
 
     pub fn point_of(self, index: usize) -> Point {

@@ -10,19 +10,18 @@ pub fn cells_in(list: &str, numbers: Option<Span>) -> Result<String> {
     let Some(span) = numbers else { return Ok(expand(list)) };
     let mut symbols = String::new();
     for word in plain(list).split([',', ' ']).filter(|word| !word.is_empty()) {
-        let is_range = expand(word) != word;
-        let words = if is_range {
-            expand(word).chars().map(String::from).collect()
-        } else {
-            vec![word.into()]
+        // A dash that is not a sign makes a range.
+        let ends = word.split_once('-').filter(|(low, _)| !low.is_empty()).unwrap_or((word, word));
+        let number = |text: &str| {
+            text.parse().ok().filter(|&it| span.contains(it) && of_number(it).is_some())
         };
-        for word in words {
-            let number = word.parse().ok().filter(|&number| span.contains(number));
-            symbols.push(number.and_then(of_number).ok_or(Error::new(format!(
-                "expected a number within {span}, and within 60,000 of 0, found `{}`",
-                excerpt(&word)
-            )))?);
-        }
+        let Some((low, high)) =
+            number(ends.0).zip(number(ends.1)).filter(|(low, high)| low <= high)
+        else {
+            let expected = format!("expected a number within {span}, and within 60,000 of 0");
+            return Err(Error::new(format!("{expected}, found `{}`", excerpt(word))));
+        };
+        symbols.extend((low..=high).filter_map(of_number));
     }
     Ok(symbols)
 }

@@ -105,10 +105,11 @@ impl Format {
             NeededEnds::Neither => !goals.is_empty(),
             NeededEnds::Start | NeededEnds::Both => true,
         };
-        let spaced = settings.is_yes("spaced")?;
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
         let expected_range = "a range with the lower number first, such as `0..9`";
         let numbers = settings.optional("numbers", expected_range, Span::parse)?;
+        let has_long_numbers = numbers.is_some_and(|span| span.low < 0 || span.high > 9);
+        let spaced = settings.is_yes("spaced")? || has_long_numbers && !settings.has("spaced");
         let (mut open, mut wall) = (characters::expand(settings.text("open")), String::new());
         if numbers.is_none() || settings.has("wall") {
             wall = settings.all("wall", |list| cells_in(list, numbers))?.concat();

@@ -16,8 +16,7 @@ pub fn answer(
     let mut terrain = Terrain::new(maze, rules);
     let mut starts = starts(maze, rules, &terrain);
     mistakes::misread(rules, maze, &mut terrain, &mut starts);
-    let mut is_goal = vec![false; terrain.tiles.len()];
-    maze.goals.iter().for_each(|&goal| is_goal[terrain.indexing.index_of(goal)] = true);
+    let goals = terrain.indexing.set_of(&maze.goals);
 
     let mut cheapest_from = |starts: &[Arrival]| {
         let mut visits = Vec::new();
@@ -27,7 +26,7 @@ pub fn answer(
             if question.route {
                 visits.push((arrival.state.cell, arrival.parent));
             }
-            is_goal[arrival.state.cell]
+            goals.contains(arrival.state.cell)
         };
         let goal = match rules.mistake {
             Some(mistake) => mistakes::search(mistake, &terrain, starts, stop),
@@ -61,7 +60,7 @@ fn starts(maze: &Maze, rules: &Rules, terrain: &Terrain) -> Vec<Arrival> {
     let breaks_left = rules.breaks_in(maze) as u32;
     let start_at = |point| {
         let cell = terrain.indexing.index_of(point);
-        let keys = if let Tile::Key(key) = terrain.tiles[cell] { 1 << key } else { 0 };
+        let keys = if terrain.tiles[cell] == Tile::Key { terrain.key_for(cell) } else { 0 };
         Arrival { state: State { cell, keys, breaks_left }, cost: 0, parent: None }
     };
     maze.open_starts().map(start_at).collect()
@@ -72,8 +71,8 @@ fn trace_back(visits: &[(usize, Option<u32>)], terrain: &Terrain) -> Vec<Point> 
     let (mut cells, mut visit) = (Vec::new(), visits.last());
     while let Some(&(cell, parent)) = visit {
         cells.push(cell);
-        if let (Tile::Portal(letter), Some(_)) = (terrain.tiles[cell], parent) {
-            cells.push(terrain.twin_of(cell, letter));
+        if terrain.tiles[cell] == Tile::Portal && parent.is_some() {
+            cells.push(terrain.twin_of(cell));
         }
         visit = parent.map(|number| &visits[number as usize]);
     }

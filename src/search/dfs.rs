@@ -10,7 +10,7 @@ use crate::grid::{Maze, Route, START, UNVISITED, Visited};
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
     let mut visited = Visited::new(maze);
     let starts = visited.indexes_of(maze.open_starts());
-    let goals = visited.set_of(&maze.goals);
+    let goals = visited.indexing.set_of(&maze.goals);
     for &start in &starts {
         visited.cells[start] = START;
     }

@@ -14,7 +14,7 @@ use crate::grid::{Maze, Route, START, Visited, WALL};
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
     let mut visited = Visited::new(maze);
     let starts = visited.indexes_of(maze.open_starts());
-    let goals = visited.set_of(&maze.goals);
+    let goals = visited.indexing.set_of(&maze.goals);
     let mut fewest_moves = vec![usize::MAX; visited.cells.len()];
     for &start in &starts {
         visited.cells[start] = START;

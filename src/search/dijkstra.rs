@@ -9,14 +9,14 @@
 //!                  the door `A`. With the key in hand, they are new states.
 //! ```
 
+use super::priority_queue::CheapestFirst;
 use super::terrain::{Terrain, Tile};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pub cell: usize,
     /// One bit for each key that is held.
-    pub keys: usize,
+    pub keys: u32,
     pub breaks_left: u32,
 }
 
@@ -36,68 +36,78 @@ pub fn search(
     starts: &[Arrival],
     mut stop: impl FnMut(Arrival) -> bool,
 ) -> Option<Arrival> {
+    // As in BFS, a state is marked when it joins the queue. That is safe because entering a cell
+    // costs the same from every side. A climb does not, so there it is marked when it leaves.
+    let marks_on_leaving = terrain.is_climb;
     let mut visited = VisitedStates::new(terrain);
-    // A priority queue: the arrivals that are waiting, in one list for each cost.
-    let mut queue: BTreeMap<u64, Vec<Arrival>> = BTreeMap::new();
+    let mut queue = CheapestFirst::new();
     for &start in starts {
-        queue.entry(start.cost).or_default().push(start);
+        if marks_on_leaving || visited.insert(start.state) {
+            queue.push(start.cost, start);
+        }
     }
 
     let mut visits = 0;
-    while let Some((_, cheapest)) = queue.pop_first() {
-        for here in cheapest {
-            if !visited.insert(here.state) {
-                continue;
-            }
-            if stop(here) {
-                return Some(here);
-            }
-            let mut try_to_enter = |cell, visited: &VisitedStates| {
-                if let Some(next) = enter(terrain, here, cell)
-                    && !visited.contains(next.state)
-                {
-                    let next = Arrival { parent: Some(visits), ..next };
-                    queue.entry(next.cost).or_default().push(next);
-                }
-            };
-            for cell in terrain.neighbours(here.state.cell) {
-                try_to_enter(cell, &visited);
-            }
-            // Only the first jump between the cells of one letter can be of use. So the letter is
-            // visited like one more cell, and many such cells take only linear time.
-            if let Tile::Jump(letter) = terrain.tiles[here.state.cell]
-                && visited.insert(State { cell: terrain.index_of_letter(letter), ..here.state })
-            {
-                for &cell in terrain.cells_with(letter) {
-                    try_to_enter(cell, &visited);
-                }
-            }
-            visits += 1;
+    while let Some(here) = queue.pop() {
+        if marks_on_leaving && !visited.insert(here.state) {
+            continue;
         }
+        if stop(here) {
+            return Some(here);
+        }
+        // Only the first jump between the cells of one letter can be of use. So the letter is
+        // visited like one more cell, and many such cells take only linear time.
+        let mut offsets = &terrain.offsets;
+        let with_jumps;
+        if terrain.tiles[here.state.cell] == Tile::Jump
+            && visited
+                .insert(State { cell: terrain.index_of_letter(here.state.cell), ..here.state })
+        {
+            with_jumps = terrain.offsets_with_jumps(here.state.cell);
+            offsets = &with_jumps;
+        }
+        for &offset in offsets {
+            let cell = here.state.cell.wrapping_add_signed(offset);
+            if let Some(state) = enter(terrain, here.state, cell)
+                && !visited.contains(state)
+                && let Some(cost) = pay(terrain, here, cell, state)
+            {
+                if !marks_on_leaving {
+                    visited.insert(state);
+                }
+                queue.push(cost, Arrival { state, cost, parent: Some(visits) });
+            }
+        }
+        visits += 1;
     }
     None
 }
 
-/// The rules. Returns where a move from `here` onto `cell` ends, or `None` if it may not be made.
+/// The state after a move onto `cell`, or `None` if the way is shut.
 #[inline(always)]
-pub fn enter(terrain: &Terrain, here: Arrival, cell: usize) -> Option<Arrival> {
-    let mut next = State { cell, ..here.state };
-    match terrain.tiles[cell] {
-        Tile::Floor | Tile::Jump(_) => {}
-        Tile::Outside => return None,
-        Tile::Wall if next.breaks_left == 0 => return None,
-        Tile::Wall => next.breaks_left -= 1,
-        Tile::Key(key) => next.keys |= 1 << key,
-        Tile::Door(key) if next.keys & 1 << key == 0 => return None,
-        Tile::Door(_) => {}
-        Tile::Portal(letter) => next.cell = terrain.twin_of(cell, letter),
+pub fn enter(terrain: &Terrain, state: State, cell: usize) -> Option<State> {
+    let next = State { cell, ..state };
+    let tile = terrain.tiles[cell];
+    // Nearly every cell is floor or wall. One test for both is quicker than the `match`.
+    if tile <= Tile::Wall {
+        let breaks_left = state.breaks_left.checked_sub(u32::from(tile == Tile::Wall))?;
+        return Some(State { breaks_left, ..next });
     }
+    match tile {
+        Tile::Key => Some(State { keys: state.keys | terrain.key_for(cell), ..next }),
+        Tile::Door if state.keys & terrain.key_for(cell) != 0 => Some(next),
+        Tile::Portal => Some(State { cell: terrain.twin_of(cell), ..next }),
+        Tile::Jump => Some(next),
+        _ => None,
+    }
+}
+
+/// The total cost after a move onto `cell` that ends in `next`, or `None` if it comes too late.
+#[inline(always)]
+pub fn pay(terrain: &Terrain, here: Arrival, cell: usize, next: State) -> Option<u64> {
     let cost = here.cost + terrain.cost_of_move(here.state.cell, cell);
-    if cost > terrain.limit || terrain.is_burning(cell, cost) || terrain.is_burning(next.cell, cost)
-    {
-        return None;
-    }
-    Some(Arrival { state: next, cost, ..here })
+    let is_burnt = terrain.is_burning(cell, cost) || terrain.is_burning(next.cell, cost);
+    if is_burnt || cost > terrain.limit { None } else { Some(cost) }
 }
 
 /// The flat visited array. To come back later with fewer breaks left gains nothing. So one entry
@@ -114,14 +124,15 @@ impl VisitedStates {
     }
 
     fn contains(&self, state: State) -> bool {
-        state.breaks_left < self.breaks_needed[state.keys * self.cells + state.cell]
+        state.breaks_left < self.breaks_needed[state.keys as usize * self.cells + state.cell]
     }
 
     /// Returns whether the state is new.
     fn insert(&mut self, state: State) -> bool {
         let is_new = !self.contains(state);
         if is_new {
-            self.breaks_needed[state.keys * self.cells + state.cell] = state.breaks_left + 1;
+            self.breaks_needed[state.keys as usize * self.cells + state.cell] =
+                state.breaks_left + 1;
         }
         is_new
     }

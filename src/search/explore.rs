@@ -39,7 +39,7 @@ pub fn answer(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> F
 fn search_to_goal(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Findings {
     let mut visited = Visited::new(maze);
     let starts = visited.indexes_of(maze.open_starts());
-    let goals = visited.set_of(&maze.goals);
+    let goals = visited.indexing.set_of(&maze.goals);
     let nearest = bfs.search(&mut visited, &starts, maze.limit, |it| goals.contains(it.cell));
     length_and_route(question, maze, &visited, nearest)
 }
@@ -64,7 +64,7 @@ fn length_and_route(
 fn search_everywhere(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) -> Findings {
     let mut visited = Visited::new(maze);
     let starts = visited.indexes_of(maze.open_starts());
-    let goal_cells = visited.set_of(&maze.goals);
+    let goal_cells = visited.indexing.set_of(&maze.goals);
     let mut distances = None;
     if question.distances {
         let moves = vec![Distances::NONE; visited.cells.len()];

@@ -25,14 +25,14 @@ pub fn misread(rules: &Rules, maze: &Maze, terrain: &mut Terrain, starts: &mut [
     for &(point, symbol) in &maze.symbols {
         let cell = terrain.indexing.index_of(point);
         let is_door = matches!(rules.features.get(&symbol), Some(Feature::Door { .. }));
-        let is_first = |letter| terrain.cells_with(letter)[0] == cell;
+        let is_first = || terrain.cells_like(cell)[0] == cell;
         terrain.tiles[cell] = match (mistake, terrain.tiles[cell]) {
             (Mistake::IgnoresDoors, _) if is_door => Tile::Floor,
             (Mistake::NeverOpensDoors, _) if is_door => Tile::Outside,
-            (Mistake::OnlyFirstPortal, Tile::Portal(letter)) if !is_first(letter) => Tile::Floor,
-            (Mistake::OnlySecondPortal, Tile::Portal(letter)) if is_first(letter) => Tile::Floor,
-            (Mistake::IgnoresPortals, Tile::Portal(_)) => Tile::Floor,
-            (Mistake::IgnoresJumps, Tile::Jump(_)) => Tile::Floor,
+            (Mistake::OnlyFirstPortal, Tile::Portal) if !is_first() => Tile::Floor,
+            (Mistake::OnlySecondPortal, Tile::Portal) if is_first() => Tile::Floor,
+            (Mistake::IgnoresPortals, Tile::Portal) => Tile::Floor,
+            (Mistake::IgnoresJumps, Tile::Jump) => Tile::Floor,
             (_, tile) => tile,
         };
     }
@@ -56,13 +56,15 @@ pub fn search(
         if stop(here) {
             return Some(here);
         }
-        let jumps = match terrain.tiles[here.state.cell] {
-            Tile::Jump(letter) => terrain.cells_with(letter),
-            _ => &[],
-        };
-        let cells = terrain.neighbours(here.state.cell).chain(jumps.iter().copied());
-        let arrivals = cells.filter_map(|cell| dijkstra::enter(terrain, here, cell));
-        queue.extend(arrivals.filter(|next| visited.insert(flag_of(next.state))));
+        for offset in terrain.offsets_with_jumps(here.state.cell) {
+            let cell = here.state.cell.wrapping_add_signed(offset);
+            if let Some(state) = dijkstra::enter(terrain, here.state, cell)
+                && let Some(cost) = dijkstra::pay(terrain, here, cell, state)
+                && visited.insert(flag_of(state))
+            {
+                queue.push_back(Arrival { state, cost, parent: None });
+            }
+        }
     }
     None
 }

@@ -13,6 +13,7 @@ mod explore;
 mod fast;
 mod mistakes;
 mod observer;
+mod priority_queue;
 mod question;
 mod terrain;
 #[cfg(test)]

@@ -5,29 +5,31 @@ use super::question::{Distances, Question, Target};
 use crate::grid::{Cost, Feature, Indexing, Maze, Point, Rules, Visited};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, PartialEq)]
+/// One byte, so that a large maze stays in the processor's cache.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Tile {
     Floor,
     Wall,
     /// No route can enter it: the border, or a door whose key is not in the maze.
     Outside,
-    /// With the number of the key's bit.
-    Key(u16),
-    Door(u16),
-    /// With the number of its letter.
-    Portal(u16),
-    Jump(u16),
+    Key,
+    Door,
+    Portal,
+    Jump,
 }
 
 pub struct Terrain {
     pub tiles: Vec<Tile>,
+    /// Which key a key or a door belongs to, and which letter a portal or a jump has.
+    labels: Vec<u16>,
     pub indexing: Indexing,
-    offsets: Vec<isize>,
+    /// What each step adds to an index.
+    pub offsets: Vec<isize>,
     /// The cells of each letter of a portal or a jump, in reading order.
     letters: Vec<Vec<usize>>,
     /// What each cell costs, or else its height. It is empty if every move costs 1.
     pub weights: Vec<i64>,
-    is_climb: bool,
+    pub is_climb: bool,
     /// The moves in which the fire reaches each cell. It is empty if there is no fire.
     pub fire: Vec<u32>,
     pub key_count: usize,
@@ -40,6 +42,7 @@ impl Terrain {
         let (size, keys) = (maze.grid.size(), rules.keys_in(maze));
         let is_weighed = rules.other_cost != Cost::One || !rules.costs.is_empty();
         let mut tiles = vec![Tile::Outside; cells.len()];
+        let mut labels = vec![0; cells.len()];
         let mut weights = vec![1; if is_weighed { cells.len() } else { 0 }];
         for row in 0..size.rows {
             let first = indexing.index_of(Point { row, col: 0 });
@@ -54,16 +57,18 @@ impl Terrain {
         }
 
         let (mut letters, mut fires) = (BTreeMap::<char, Vec<usize>>::new(), Vec::new());
-        let bit_of = |key| keys.binary_search(&key).ok().map(|bit| bit as u16);
+        let labelled = |tile, key| {
+            keys.binary_search(&key).map_or((Tile::Outside, 0), |index| (tile, index as u16))
+        };
         for &(point, symbol) in &maze.symbols {
             let cell = indexing.index_of(point);
             if let Some(&cost) = rules.costs.get(&symbol) {
                 weights[cell] = cost;
             }
             match rules.features.get(&symbol) {
-                Some(Feature::Key) => tiles[cell] = bit_of(symbol).map_or(Tile::Floor, Tile::Key),
+                Some(Feature::Key) => (tiles[cell], labels[cell]) = labelled(Tile::Key, symbol),
                 Some(&Feature::Door { key }) => {
-                    tiles[cell] = bit_of(key).map_or(Tile::Outside, Tile::Door);
+                    (tiles[cell], labels[cell]) = labelled(Tile::Door, key);
                 }
                 Some(Feature::Portal | Feature::Jump) => {
                     letters.entry(symbol).or_default().push(cell)
@@ -75,10 +80,11 @@ impl Terrain {
         for ((symbol, cells), letter) in letters.iter().zip(0..) {
             let tile =
                 if rules.features[symbol] == Feature::Jump { Tile::Jump } else { Tile::Portal };
-            cells.iter().for_each(|&cell| tiles[cell] = tile(letter));
+            cells.iter().for_each(|&cell| (tiles[cell], labels[cell]) = (tile, letter));
         }
         Terrain {
             tiles,
+            labels,
             indexing,
             offsets,
             letters: letters.into_values().collect(),
@@ -90,23 +96,32 @@ impl Terrain {
         }
     }
 
-    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.offsets.iter().map(move |&offset| cell.wrapping_add_signed(offset))
+    /// What each step adds to this cell's index, and then each jump from it.
+    pub fn offsets_with_jumps(&self, cell: usize) -> Vec<isize> {
+        let targets = if self.tiles[cell] == Tile::Jump { self.cells_like(cell) } else { &[] };
+        let jumps = targets.iter().map(|&target| target as isize - cell as isize);
+        self.offsets.iter().copied().chain(jumps).collect()
     }
 
-    pub fn cells_with(&self, letter: u16) -> &[usize] {
-        &self.letters[usize::from(letter)]
+    /// The bit of the key on this cell, or of the key that opens it.
+    pub fn key_for(&self, cell: usize) -> u32 {
+        1 << self.labels[cell]
+    }
+
+    /// The cells that have the letter of this portal or jump.
+    pub fn cells_like(&self, cell: usize) -> &[usize] {
+        &self.letters[usize::from(self.labels[cell])]
     }
 
     /// The other end of a portal.
-    pub fn twin_of(&self, cell: usize, letter: u16) -> usize {
-        let ends = self.cells_with(letter);
+    pub fn twin_of(&self, cell: usize) -> usize {
+        let ends = self.cells_like(cell);
         if cell == ends[0] { ends[1] } else { ends[0] }
     }
 
-    /// An index that no cell has.
-    pub fn index_of_letter(&self, letter: u16) -> usize {
-        self.tiles.len() + usize::from(letter)
+    /// An index for the letter on this cell, past those of the cells.
+    pub fn index_of_letter(&self, cell: usize) -> usize {
+        self.tiles.len() + usize::from(self.labels[cell])
     }
 
     pub fn cells_and_letters(&self) -> usize {

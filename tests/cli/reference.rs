@@ -17,7 +17,7 @@ fn a_description_that_cannot_be_met_is_refused_with_its_line() {
         ("numbers = 5..1", "line 2: numbers: expected a range"),
         ("marks = AB 1\nmarks = B any\nmarks = C 1", "line 3: marks: 'B' already has another role"),
         ("marks = # 1", "another role"),
-        ("numbers = 1..500", "spaced = yes"),
+        ("numbers = 1..500\nspaced = no", "spaced = yes"),
         ("numbers = 0..9\nfrom = S", "line 3: from: expected ROW,COL or a number"),
         ("otherwise = no", "line 2: otherwise: {reference} stands alone"),
         ("answer = {moves}", "stands alone"),

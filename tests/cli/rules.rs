@@ -132,11 +132,7 @@ fn one_key_may_open_several_doors() {
 #[test]
 fn a_range_of_longer_numbers_is_not_read_digit_by_digit() {
     let run = solve("numbers = 0..20\nspaced = yes\nwall = 10-12", "1 3\n5 11 5\n");
-    if run.status == Some(0) {
-        assert_eq!(run.answer(), "-1\n");
-    } else {
-        run.assert_refused("line 3: wall: ");
-    }
+    assert_eq!(run.answer(), "-1\n");
 }
 
 const NUMBERS: &str = "numbers = -20..300\nspaced = yes\nwall = -12\nfrom = 250\nto = -1\n";
