@@ -46,7 +46,7 @@ impl Maze {
 
     /// Whether it has one layer, and its steps are up, down, left and right, in any order.
     pub fn is_plain(&self) -> bool {
-        self.steps.len() == 4 && Step::STRAIGHT.iter().all(|step| self.steps.contains(step))
+        self.steps.len() == 4 && self.steps.iter().all(|step| step.direction().is_some())
     }
 
     pub fn is_goal(&self, point: Point) -> bool {

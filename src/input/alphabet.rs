@@ -40,6 +40,8 @@ pub struct Alphabet {
     cells: Vec<(char, Kind)>,
     /// The kind of each ASCII byte. All other bytes are `Unknown`.
     bytes: [Kind; 256],
+    /// The first open character and the first wall that take one byte. Most cells are one of them.
+    pub usual_bytes: [Option<u8>; 2],
 }
 
 impl Alphabet {
@@ -51,10 +53,14 @@ impl Alphabet {
             |symbol| if format.has_rule_for(symbol) { Kind::Mark } else { Kind::Open };
         cells.extend(format.open.chars().map(|symbol| (symbol, kind_of_open(symbol))));
         cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
-        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256] };
+        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], usual_bytes: [None; 2] };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
         }
+        alphabet.usual_bytes = [Kind::Open, Kind::Wall].map(|kind| {
+            let mut bytes = alphabet.symbols(kind).filter_map(|symbol| u8::try_from(symbol).ok());
+            bytes.find(|&byte| alphabet.kind_of_byte(byte) == kind)
+        });
         alphabet
     }
 
@@ -87,13 +93,6 @@ impl Alphabet {
             None if symbol == '…' && self.kind('.').is_plain() => Kind::Ellipsis,
             None => Kind::Unknown,
         }
-    }
-
-    /// The first one-byte character of a kind.
-    pub fn first_byte(&self, kind: Kind) -> Option<u8> {
-        self.symbols(kind)
-            .filter_map(|symbol| u8::try_from(symbol).ok())
-            .find(|&byte| self.kind_of_byte(byte) == kind)
     }
 
     /// The characters that the problem lists for a kind.

@@ -11,6 +11,7 @@ use super::untidy::{Rows, UntidyReader};
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 
+#[inline(always)]
 pub fn read(
     lines: &mut Lines<'_>,
     alphabet: &Alphabet,

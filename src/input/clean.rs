@@ -51,13 +51,13 @@ pub struct CleanReader<'a> {
 impl<'a> CleanReader<'a> {
     /// Returns `None` if the cells are not single bytes.
     pub fn new(alphabet: &'a Alphabet, backend: Backend, grid: &Grid) -> Option<CleanReader<'a>> {
-        let open = alphabet.first_byte(Kind::Open)?;
+        let [Some(open), wall] = alphabet.usual_bytes else { return None };
         Some(CleanReader {
             alphabet,
             backend,
             open,
             // With no walls, a row is clean if it is all open.
-            wall: alphabet.first_byte(Kind::Wall).unwrap_or(open),
+            wall: wall.unwrap_or(open),
             cols: grid.size().cols,
             stride: grid.stride(),
         })
@@ -65,15 +65,11 @@ impl<'a> CleanReader<'a> {
 
     /// Packs the clean rows at the start of `text` into `words`, as many as fit. Without `marks`,
     /// it stops before a row that has one.
+    #[inline(always)]
     pub fn read(self, text: &[u8], words: &mut [u64], marks: Option<Marks<'_>>) -> Progress {
         self.backend.run(
             #[inline(always)]
-            |backend: Backend| match self.cols {
-                // With `stride` a constant 1, the compiler drops the loops over the words.
-                cols @ ..64 => CleanReader { backend, cols, stride: 1, ..self }
-                    .read_inlined(text, words, marks),
-                _ => CleanReader { backend, ..self }.read_inlined(text, words, marks),
-            },
+            |backend: Backend| CleanReader { backend, ..self }.read_inlined(text, words, marks),
         )
     }
 
@@ -85,13 +81,18 @@ impl<'a> CleanReader<'a> {
         mut marks: Option<Marks<'_>>,
     ) -> Progress {
         let mut progress = Progress::default();
-        for row in words.chunks_exact_mut(self.stride) {
-            // Try the usual line first: cells and then an LF. This saves time on short rows.
-            let (start, end) = (progress.bytes, progress.bytes + self.cols + 1);
-            if text.get(end - 1) == Some(&b'\n') && self.pack(&text[start..], row, &mut marks) {
-                progress = progress.plus(Progress { rows: 1, bytes: self.cols + 1, lines: 1 });
-                continue;
+        loop {
+            let rest = &mut words[progress.rows * self.stride..];
+            if self.cols < 64
+                && let Some(marks) = &mut marks
+            {
+                let rows = self.pack_short_rows(&text[progress.bytes..], rest, marks);
+                progress =
+                    progress.plus(Progress { rows, bytes: rows * (self.cols + 1), lines: rows });
             }
+            let Some(row) = words[progress.rows * self.stride..].get_mut(..self.stride) else {
+                break;
+            };
             let (start, blank_lines) = self.skip_blank_lines(text, progress.bytes);
             let second = text.get(start + 1).map(|&byte| self.alphabet.kind_of_byte(byte));
             let is_spaced = second == Some(Kind::Blank);
@@ -106,6 +107,43 @@ impl<'a> CleanReader<'a> {
             progress = progress.plus(Progress { rows: 1, bytes, lines });
         }
         progress
+    }
+
+    /// Packs up to 64 rows of one word each, while they end in a bare LF. Returns how many.
+    #[inline(always)]
+    fn pack_short_rows(
+        self,
+        text: &[u8],
+        words: &mut [u64],
+        (list, first_row): &mut Marks<'_>,
+    ) -> usize {
+        // This tells the compiler that no index below is out of bounds.
+        let cols = self.cols % 64;
+        let (width, inside) = (cols + 1, (1 << cols) - 1);
+        // The rows that have marks are only noted at first, since a branch on that is unpredictable.
+        let (mut rows, mut unusual_rows, mut rest) = (0, 0_u64, text);
+        while rows < words.len().min(64)
+            && let Some(block) = rest.first_chunk()
+            && block[cols] == b'\n'
+        {
+            words[rows] = self.backend.matches(block, self.open) & inside;
+            let usual = words[rows] | self.backend.matches(block, self.wall) & inside;
+            unusual_rows |= u64::from(usual != inside) << rows;
+            (rows, rest) = (rows + 1, &rest[width..]);
+        }
+        for row in set_bits(unusual_rows) {
+            let marks = (&mut **list, *first_row + row);
+            if !(CleanReader { cols, ..self }).look_up_unusual_cells(
+                &text[row * width..],
+                &mut words[row..][..1],
+                marks,
+            ) {
+                rows = row;
+                break;
+            }
+        }
+        *first_row += rows;
+        rows
     }
 
     /// The length, with its line end, of the line that holds the row at the start of `text`.
@@ -127,9 +165,7 @@ impl<'a> CleanReader<'a> {
         let is_usual = known == !0 && unusual == 0;
         let Some((list, row_index)) = marks else { return is_usual };
 
-        let earlier_marks = list.len();
         if !is_usual && !self.look_up_unusual_cells(text, row, (list, *row_index)) {
-            list.truncate(earlier_marks);
             return false;
         }
         *row_index += 1;
@@ -164,6 +200,7 @@ impl<'a> CleanReader<'a> {
         row: &mut [u64],
         (list, row_index): Marks<'_>,
     ) -> bool {
+        let earlier_marks = list.len();
         for (word, cells) in row.iter_mut().enumerate() {
             for bit in set_bits(self.compare(text, word).1) {
                 let col = word * 64 + bit;
@@ -171,6 +208,7 @@ impl<'a> CleanReader<'a> {
                 if kind == Kind::Mark {
                     list.push((Point { row: row_index, col }, symbol));
                 } else if !kind.is_plain() {
+                    list.truncate(earlier_marks);
                     return false;
                 }
                 *cells |= u64::from(kind != Kind::Wall) << bit;

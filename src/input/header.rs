@@ -48,6 +48,7 @@ impl Header {
 
     /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
     /// if this cannot be that header.
+    #[inline(always)]
     pub fn missing_zeros(&self, format: &Format) -> Option<usize> {
         if format.repeat != Repeat::UntilZeros || self.has_nonzero {
             return None;

@@ -179,7 +179,7 @@ impl<'a> Lines<'a> {
     // The fast readers take whole lines straight from the buffer, or from the file.
 
     pub fn is_between_lines(&self) -> bool {
-        self.line.has_ended && self.rest().is_empty() && self.carriage_returns == 0
+        self.line.has_ended && self.line.used == self.line.text.len() && self.carriage_returns == 0
     }
 
     pub fn unread(&self) -> &[u8] {
@@ -193,6 +193,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves past whole lines. They may reach beyond the buffer, if they were read from the file.
+    #[inline(always)]
     pub fn skip_lines(&mut self, count: usize, bytes: usize) -> Result<()> {
         self.line.text.clear();
         self.line.used = 0;

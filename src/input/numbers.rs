@@ -34,16 +34,24 @@ pub fn split_number(text: &str, may_be_negative: bool) -> Option<(Number, &str)>
 
 /// Parses the usual line straight from the buffer: `count` short numbers, with one space between
 /// them and an LF after them. Returns its length, or `None` if it needs a closer look.
+#[inline(always)]
 fn split_clean_line(text: &[u8], count: usize, numbers: &mut Vec<Number>) -> Option<usize> {
-    let line = &text[..text.iter().take(64).position(|&byte| byte == b'\n')?];
-    for digits in line.split(|&byte| byte == b' ') {
-        let is_short = matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 10;
-        if !is_short || !digits.iter().all(u8::is_ascii_digit) {
+    let mut length = 0;
+    for remaining in (0..count).rev() {
+        let (first, mut number) = (length, 0_u64);
+        while let digit @ b'0'..=b'9' = *text.get(length)? {
+            number = number.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            length += 1;
+        }
+        let is_short =
+            length == first + 1 || (2..10).contains(&(length - first)) && text[first] != b'0';
+        if !is_short || text[length] != if remaining > 0 { b' ' } else { b'\n' } {
             return None;
         }
-        numbers.push(digits.iter().fold(0, |sum, digit| 10 * sum + u32::from(digit - b'0')).into());
+        numbers.push(number.into());
+        length += 1;
     }
-    (numbers.len() == count).then_some(line.len() + 1)
+    Some(length)
 }
 
 /// Whether the number that `rest` follows may be the start of a title such as `2753 - Maze`,
@@ -71,6 +79,7 @@ pub struct NumberReader<'a, 'source> {
 impl NumberReader<'_, '_> {
     /// Reads the numbers, and stays just after the last one. It returns early if the line starts
     /// with `closing_zeros` zeros, because those mark the end of the cases.
+    #[inline(always)]
     pub fn read(&mut self, closing_zeros: Option<usize>, numbers: &mut Vec<Number>) -> Result<()> {
         numbers.clear();
         if self.history.has_data
@@ -80,6 +89,15 @@ impl NumberReader<'_, '_> {
         {
             return self.lines.skip_lines(1, bytes);
         }
+        self.read_untidy(closing_zeros, numbers)
+    }
+
+    #[cold]
+    fn read_untidy(
+        &mut self,
+        closing_zeros: Option<usize>,
+        numbers: &mut Vec<Number>,
+    ) -> Result<()> {
         numbers.clear();
         let mut first_line = 0;
         while let Some(word) = self.words.get(numbers.len()) {

@@ -25,6 +25,7 @@ const CHUNKS_PER_TASK: usize = 8;
 
 /// Reads the clean rows that come next, if the input is a file. It stops silently at any other
 /// line, because the sequential readers will meet that line and report what is wrong.
+#[inline(never)]
 pub fn read(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_>) -> Result<()> {
     let Some(bytes_per_line) = clean.bytes_per_line(lines.unread()) else { return Ok(()) };
     let Some((file, offset)) = lines.file_and_offset() else { return Ok(()) };

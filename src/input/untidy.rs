@@ -61,6 +61,7 @@ pub struct UntidyReader<'a, 'source, 'maze> {
 }
 
 impl UntidyReader<'_, '_, '_> {
+    #[inline(never)]
     pub fn read_line(&mut self) -> Result<()> {
         let (alphabet, first_row, size) = (self.alphabet, self.rows.count, self.rows.grid.size());
         let is_blank = |symbol| alphabet.kind(symbol) == Kind::Blank;

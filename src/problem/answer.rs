@@ -2,7 +2,7 @@
 
 use super::writing::{write_distances, write_letters, write_number};
 use super::{Field, Line, Piece, Problem};
-use crate::grid::Point;
+use crate::grid::{Point, Route};
 use crate::search::Findings;
 use std::io::{self, Write};
 
@@ -34,21 +34,25 @@ impl<'a> Answer<'a> {
     }
 
     /// A line is written once, or once for each row of distances, cell of the route, or region.
+    #[inline(always)]
     fn write_line(&self, line: &Line, out: &mut impl Write) -> io::Result<()> {
-        let mut write_at =
-            |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
-        match &self.findings {
-            Findings { distances: Some(distances), .. } if line.has(Field::Distances) => {
-                (0..distances.size.rows).try_for_each(|row| write_at(Point { row, col: 0 }))
-            }
-            Findings { route: Some(route), .. } if line.is_per_cell() => {
-                route.points().try_for_each(write_at)
-            }
-            Findings { sizes, .. } if self.problem.question().sizes && line.has(Field::Size) => {
-                (0..sizes.len()).try_for_each(|row| write_at(Point { row, col: 0 }))
-            }
-            _ => write_at(Point::ORIGIN),
+        let Findings { distances, route, sizes, .. } = &self.findings;
+        let count = match (distances, route) {
+            (Some(distances), _) if line.has(Field::Distances) => distances.size.rows,
+            (_, Some(route)) if line.is_per_cell() => return self.write_route(route, line, out),
+            _ if self.problem.question().sizes && line.has(Field::Size) => sizes.len(),
+            _ => 1,
+        };
+        for row in 0..count {
+            self.fill(&line.0, Point { row, col: 0 }, out)?;
+            out.write_all(b"\n")?;
         }
+        Ok(())
+    }
+
+    fn write_route(&self, route: &Route, line: &Line, out: &mut impl Write) -> io::Result<()> {
+        let write_at = |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
+        route.points().try_for_each(write_at)
     }
 
     pub fn text(&self, pieces: &[Piece], here: Point) -> String {
@@ -59,13 +63,18 @@ impl<'a> Answer<'a> {
 
     /// `here` is the cell that `{row}` and `{col}` name. Its row is the one that `{distances}`
     /// lists, or the region whose `{size}` is meant.
+    #[inline(always)]
     fn fill(&self, pieces: &[Piece], here: Point, out: &mut impl Write) -> io::Result<()> {
-        pieces.iter().try_for_each(|piece| match *piece {
-            Piece::Text(ref text) => out.write_all(text.as_bytes()),
-            Piece::Field(field, shift) => self.write_field(field, shift, here, out),
-        })
+        for piece in pieces {
+            match *piece {
+                Piece::Text(ref text) => out.write_all(text.as_bytes())?,
+                Piece::Field(field, shift) => self.write_field(field, shift, here, out)?,
+            }
+        }
+        Ok(())
     }
 
+    #[inline(always)]
     fn write_field(
         &self,
         field: Field,

@@ -82,6 +82,7 @@ impl End {
     }
 
     /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
+    #[inline(always)]
     pub fn locate(self, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
         let size = maze.grid.size();
         match (self, role) {
@@ -90,16 +91,14 @@ impl End {
             (End::Given, Role::Start) => cells.push(maze.given_start),
             (End::Given, Role::Goal) => cells.push(maze.given_goal),
             (End::At(point), _) => cells.push(size.require(role, point)?),
-            (End::Mark(mark), _) if maze.cells_with(mark).next().is_none() => {
-                return Err(Error::new(format!("the maze has no {} to mark {role}", quoted(mark))));
+            (End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
+            (End::Mark(mark), _) => {
+                let earlier = cells.len();
+                maze.cells_with(mark).for_each(|cell| cells.push(cell));
+                if cells.len() != earlier + 1 {
+                    return check_count(mark, role, &cells[earlier..]);
+                }
             }
-            (End::Mark(mark), Role::Goal) if maze.cells_with(mark).nth(1).is_some() => {
-                let at = Vec::from_iter(maze.cells_with(mark).take(2));
-                let cause =
-                    format!("the goal {} occurs twice, at {} and {}", quoted(mark), at[0], at[1]);
-                return Err(Error::new(cause).hint("for several, write `every` before the mark"));
-            }
-            (End::Mark(mark) | End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
             (End::Edge(edge), _) => {
                 cells.extend(edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)))
             }
@@ -116,6 +115,19 @@ impl End {
 
     pub fn mark(self) -> Option<char> {
         if let End::Mark(symbol) | End::Every(symbol) = self { Some(symbol) } else { None }
+    }
+}
+
+#[cold]
+fn check_count(mark: char, role: Role, cells: &[Point]) -> Result<()> {
+    let mark = quoted(mark);
+    match (cells, role) {
+        ([], _) => Err(Error::new(format!("the maze has no {mark} to mark {role}"))),
+        ([first, second, ..], Role::Goal) => {
+            let cause = format!("the goal {mark} occurs twice, at {first} and {second}");
+            Err(Error::new(cause).hint("for several, write `every` before the mark"))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -245,7 +245,10 @@ impl Format {
         maze.starts = locate_all(&self.starts, Role::Start, mem::take(&mut maze.starts), maze)?;
         maze.goals = locate_all(&self.goals, Role::Goal, mem::take(&mut maze.goals), maze)?;
         maze.steps.clear();
-        maze.steps.extend(self.steps_in(maze.layers));
+        maze.steps.extend_from_slice(&self.steps);
+        if maze.layers > 1 {
+            maze.steps.extend(&self.stairs);
+        }
         maze.rules.clone_from(&self.rules);
         self.rules.as_ref().map_or(Ok(()), |rules| rules.check(maze))
     }
@@ -344,8 +347,10 @@ fn locate_all(ends: &[End], role: Role, mut cells: Vec<Point>, maze: &Maze) -> R
     for end in ends {
         end.locate(role, maze, &mut cells)?;
     }
-    cells.sort_unstable();
-    cells.dedup();
+    if cells.len() > 1 {
+        cells.sort_unstable();
+        cells.dedup();
+    }
     Ok(cells)
 }
 

@@ -15,6 +15,7 @@ const BYTES_PER_NUMBER: usize = 11;
 /// The largest number that `digits` can write.
 const EIGHT_NINES: u32 = 99_999_999;
 
+#[inline(always)]
 pub fn write_number(number: i64, out: &mut impl Write) -> io::Result<()> {
     let Ok(number @ ..=EIGHT_NINES) = u32::try_from(number) else { return write!(out, "{number}") };
     let (bytes, count) = digits(number);

@@ -44,6 +44,7 @@ impl Algorithm {
     ];
 
     /// Refuses a maze that would take this algorithm too long.
+    #[inline(always)]
     pub fn check_size(self, size: Size) -> Result<()> {
         if self == Algorithm::DfsShortest && size.cells() > 10_000 {
             let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");

@@ -48,6 +48,11 @@ impl Backend {
         *FASTEST.get_or_init(|| Backend::available().last().unwrap_or(Backend::PORTABLE))
     }
 
+    #[cfg(target_arch = "x86_64")]
+    pub fn has_avx2(self) -> bool {
+        matches!(self.0, Instructions::Avx2 | Instructions::Avx512)
+    }
+
     /// Runs `work`. All that is inlined into it is compiled for this instruction set.
     pub fn run<T>(self, work: impl FnOnce(Backend) -> T) -> T {
         match self.0 {

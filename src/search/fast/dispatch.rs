@@ -3,6 +3,7 @@
 //! | Search               | What it can do                                                      |
 //! |----------------------|---------------------------------------------------------------------|
 //! | stages (see `mod.rs`) | one length or route to one goal, by the four straight steps        |
+//! | `narrow`             | one length between two cells of a small maze, by those steps        |
 //! | `flood`              | count cells or regions, by those steps or with the diagonals too    |
 //! | `levels`             | lengths and counts, also for a knight or layers; no route or region |
 //! | `queue`              | everything                                                          |
@@ -18,7 +19,22 @@ use std::mem::take;
 const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
+#[inline(always)]
 pub fn answer(question: Question, maze: &mut Maze) -> Findings {
+    #[cfg(target_arch = "x86_64")]
+    if let (&[start], &[goal]) = (&maze.starts[..], &maze.goals[..])
+        && question.is_about_one_route()
+        && !question.route
+        && maze.is_plain()
+        && let Some(moves) = super::narrow::length(&maze.grid, start, goal, Backend::fastest())
+    {
+        return Findings { moves: moves.filter(|&it| it <= maze.limit), ..Findings::default() };
+    }
+    answer_any(question, maze)
+}
+
+#[inline(never)]
+fn answer_any(question: Question, maze: &mut Maze) -> Findings {
     let Question { target, route, reached, goals: counts_goals, distances, regions, .. } = question;
     let Maze { ref grid, layers, limit, ref starts, ref goals, ref steps, .. } = *maze;
 

@@ -28,6 +28,8 @@ mod flood;
 mod hadlock;
 mod levels;
 mod monotone;
+#[cfg(target_arch = "x86_64")]
+mod narrow;
 mod prune;
 mod queue;
 mod slots;

@@ -195,6 +195,27 @@ fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
     }
 }
 
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn narrow_finds_what_bfs_finds_at_every_size() {
+    let mut random = Random::new(9);
+    for last in narrow::LARGEST.points() {
+        let size = Size { rows: last.row + 1, cols: last.col + 1 };
+        let mut maze = corner_to_corner(Family::any(&mut random).grid(size, &mut random));
+        for _ in 0..3 {
+            for backend in Backend::available() {
+                let ours = narrow::length(&maze.grid, maze.starts[0], maze.goals[0], backend);
+                let has_route = bfs(&maze).is_some_and(|moves| moves > 0);
+                assert!(ours.is_some() || !has_route || !backend.has_avx2());
+                assert!(ours.is_none_or(|it| it == bfs(&maze)), "{backend:?} {}", describe(&maze));
+            }
+            let mut anywhere =
+                || Point { row: random.below(size.rows), col: random.below(size.cols) };
+            (maze.starts, maze.goals) = (vec![anywhere()], vec![anywhere()]);
+        }
+    }
+}
+
 fn large_query(family: Family) -> (Query, Tuning) {
     let size = Size { rows: 501, cols: 501 };
     let maze = corner_to_corner(family.grid(size, &mut Random::new(1)));

@@ -70,14 +70,9 @@ impl BitIndexing {
             for row in 0..self.layer_rows {
                 let first = self.margin + layer * self.layer_length + row * self.row_length;
                 // The last word may run on into the next row, which then overwrites it.
-                match maze.grid.row(layer * self.layer_rows + row) {
-                    [word] => bitmap[first..][..8].copy_from_slice(&word.to_le_bytes()),
-                    words => {
-                        for (bytes, word) in bitmap[first..].as_chunks_mut().0.iter_mut().zip(words)
-                        {
-                            *bytes = word.to_le_bytes();
-                        }
-                    }
+                let words = maze.grid.row(layer * self.layer_rows + row);
+                for (bytes, word) in bitmap[first..].as_chunks_mut().0.iter_mut().zip(words) {
+                    *bytes = word.to_le_bytes();
                 }
             }
         }

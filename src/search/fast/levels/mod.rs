@@ -20,9 +20,6 @@ use search::Search;
 /// The first budget, in passes over the whole bitmap. Preparing the queue takes about as long.
 pub const FREE_PASSES: usize = 32;
 
-/// Enough for about 20x20 cells, where an allocation would be a good part of the time.
-const STACK_BYTES: usize = 672;
-
 /// The sets of steps that this search knows.
 #[derive(Clone, Copy)]
 pub enum StepSet {
@@ -57,15 +54,7 @@ pub fn answer(
 ) -> Findings {
     let indexing = BitIndexing::new(maze);
     // One block holds all four bitmaps. A vector is quicker to store if it is aligned.
-    let (mut on_stack, mut on_heap): ([u8; STACK_BYTES], Vec<u8>);
-    let length = 4 * indexing.length + VECTOR_BYTES;
-    let bytes: &mut [u8] = if length <= STACK_BYTES {
-        on_stack = [0; STACK_BYTES];
-        &mut on_stack
-    } else {
-        on_heap = vec![0; length];
-        &mut on_heap
-    };
+    let mut bytes = vec![0; 4 * indexing.length + VECTOR_BYTES];
     let padding = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
     let mut search = Search::new(question, maze, indexing, &mut bytes[padding..]);
 
