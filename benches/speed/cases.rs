@@ -1,6 +1,6 @@
 //! Input as judges set it: many small cases in one file, each with an `S` and an `E`.
 
-use crate::timing::{MAZE, output_of};
+use crate::timing::{MAZE, build, output_of};
 use crate::{NATIVE, against, ours, speed_up};
 use std::process::Command;
 
@@ -35,7 +35,14 @@ pub fn table() {
         };
         let mut runner = ours(FLAGS);
         runner.arguments.extend(our_flags.into_iter().map(String::from));
-        let runners = against(runner, "cases", &format!("{NATIVE} {peer_flag}"), "");
+        let mut runners = against(runner, "cases", &format!("{NATIVE} {peer_flag}"), "");
+        if cfg!(target_arch = "x86_64") && steps == "straight" && side < 64 {
+            runners.push(build(
+                "bitmap",
+                &format!("g++ {NATIVE}"),
+                "benches/peers/bitmap.cpp".as_ref(),
+            ));
+        }
         let count = CELLS_PER_FILE / (layers * side * side);
         let (time, ratio) = speed_up(&runners, &input(family, layers, side, count), 11);
         println!("| {count} | {steps} | {family} | {side} | {time:.0} | {ratio:.2} |");

@@ -9,8 +9,18 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 /// Flags that take no value.
-const SWITCHES: &[&str] =
-    &["--file", "-h", "--help", "-V", "--version", "--explored", "--animate", "--svg", "--ask"];
+const SWITCHES: &[&str] = &[
+    "--file",
+    "-h",
+    "--help",
+    "--help-all",
+    "-V",
+    "--version",
+    "--explored",
+    "--animate",
+    "--svg",
+    "--ask",
+];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -122,7 +132,7 @@ impl Arguments {
 
 fn unknown_flag(name: &str, command: &str, allowed: &[String]) -> Error {
     let long_names: Vec<_> = allowed.iter().filter_map(|flag| flag.strip_prefix("--")).collect();
-    let mut hint = format!("`{command} --help` lists its options");
+    let mut hint = format!("`{command} --help-all` lists its options");
     if name.strip_prefix("--").and_then(Key::named).is_some() {
         hint = format!("{name} would have no effect here; {hint}");
     } else if let Some(near) = near_miss(name.trim_start_matches('-'), &long_names) {

@@ -83,11 +83,13 @@ fn run(
     words: Vec<OsString>,
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
-    let own_flags = ["-h", "--help", "-V", "--version"].iter().chain(command.flags);
+    let own_flags = ["-h", "--help", "--help-all", "-V", "--version"].iter().chain(command.flags);
     let mut allowed = Vec::from_iter(own_flags.map(|flag| flag.to_string()));
     allowed.extend(options::maze_options(command.topics).iter().map(|it| format!("--{}", it.name)));
     let arguments = Arguments::parse(words, title, &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
+        write!(out, "{}\n{}", command.help, options::POINTER)?;
+    } else if arguments.has("--help-all") {
         write!(out, "{}{}", command.help, options::help(command.topics))?;
     } else if arguments.has("-V") || arguments.has("--version") {
         writeln!(out, "maze {}", env!("CARGO_PKG_VERSION"))?;

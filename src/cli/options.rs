@@ -14,6 +14,10 @@ pub fn maze_options(topics: &[Topic]) -> Vec<&'static Key> {
     [&PROBLEM].into_iter().chain(keys).collect()
 }
 
+/// What `--help` says in place of the long list, which would bury the command's own options.
+pub const POINTER: &str = "Maze options choose the problem, as `--problem ID|FILE` does, or adjust it.\n\
+    --help-all lists them, and docs/problems.md has the details.\n";
+
 pub fn help(topics: &[Topic]) -> String {
     let mut help = String::from("\nMaze options (docs/problems.md has the details):\n");
     for key in maze_options(topics) {

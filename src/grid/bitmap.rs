@@ -61,6 +61,7 @@ impl Grid {
     }
 
     /// The words of `count` rows from `first` on. New rows are all wall.
+    #[inline(always)]
     pub fn rows_mut(&mut self, first: usize, count: usize) -> &mut [u64] {
         let end = (first + count + 1) * self.stride;
         let needed = end + self.stride;

@@ -41,9 +41,9 @@ impl Header {
                     self.other_numbers.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
                 }
             }
-            self.count += 1;
             self.has_nonzero |= number != 0;
         }
+        self.count += numbers.len();
     }
 
     /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
@@ -69,7 +69,7 @@ impl Header {
     pub fn check(&self, format: &Format, lines: &Lines<'_>) -> Result<()> {
         let Some(size) = self.size(format) else { return Ok(()) };
         size.check(self.layers()).map_err(|error| lines.error(error.message()))?;
-        for (role, coordinates) in [("start", self.start), ("goal", self.goal)] {
+        for (role, &coordinates) in [("start", &self.start), ("goal", &self.goal)] {
             if let [Some(row), Some(col)] = coordinates
                 && !size.contains(point_at(coordinates, format.base))
             {

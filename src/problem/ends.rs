@@ -5,6 +5,7 @@ use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, of_number, plain, quoted};
 use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fmt;
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
@@ -93,11 +94,16 @@ impl End {
             (End::At(point), _) => cells.push(size.require(role, point)?),
             (End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
             (End::Mark(mark), _) => {
-                let earlier = cells.len();
-                maze.cells_with(mark).for_each(|cell| cells.push(cell));
-                if cells.len() != earlier + 1 {
-                    return check_count(mark, role, &cells[earlier..]);
+                // The order of the marks is unpredictable, so the loop has no branch on it.
+                let (mut count, mut cell) = (0, &Point::ORIGIN);
+                for (point, symbol) in &maze.symbols {
+                    count += usize::from(*symbol == mark);
+                    cell = select_unpredictable(*symbol == mark, point, cell);
                 }
+                if count != 1 {
+                    return locate_several(mark, role, maze, cells);
+                }
+                cells.push(*cell);
             }
             (End::Edge(edge), _) => {
                 cells.extend(edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)))
@@ -118,10 +124,12 @@ impl End {
     }
 }
 
+/// For a mark that is not on exactly one cell. A start may be on several.
 #[cold]
-fn check_count(mark: char, role: Role, cells: &[Point]) -> Result<()> {
-    let mark = quoted(mark);
-    match (cells, role) {
+fn locate_several(mark: char, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
+    let (found, mark) = (Vec::from_iter(maze.cells_with(mark)), quoted(mark));
+    cells.extend(&found);
+    match (&found[..], role) {
         ([], _) => Err(Error::new(format!("the maze has no {mark} to mark {role}"))),
         ([first, second, ..], Role::Goal) => {
             let cause = format!("the goal {mark} occurs twice, at {first} and {second}");

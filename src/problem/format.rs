@@ -244,10 +244,9 @@ impl Format {
         // Each list is filled in place, since an input may have many thousands of small cases.
         maze.starts = locate_all(&self.starts, Role::Start, mem::take(&mut maze.starts), maze)?;
         maze.goals = locate_all(&self.goals, Role::Goal, mem::take(&mut maze.goals), maze)?;
-        maze.steps.clear();
-        maze.steps.extend_from_slice(&self.steps);
-        if maze.layers > 1 {
-            maze.steps.extend(&self.stairs);
+        let is_same = self.steps.iter().eq(&maze.steps) && maze.layers == 1;
+        if !is_same {
+            maze.steps = self.steps_in(maze.layers).collect();
         }
         maze.rules.clone_from(&self.rules);
         self.rules.as_ref().map_or(Ok(()), |rules| rules.check(maze))

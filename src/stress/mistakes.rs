@@ -49,3 +49,61 @@ pub fn answers_differ(problem: &Problem, other: &Problem, maze: &Maze) -> bool {
     });
     right != wrong
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::answers_to;
+    use crate::judge::Run;
+    use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
+    use crate::support::error::Result;
+    use std::time::Duration;
+
+    impl Solution for Problem {
+        fn run(&self, input: &[u8], _: usize) -> Result<Run> {
+            Ok(Run::in_process(Duration::MAX, || answers_to(input, self)))
+        }
+    }
+
+    #[test]
+    fn each_usual_mistake_is_found_early_shrunk_and_named() {
+        let ends = "from = S\nto = G\nanswer = {moves}\notherwise = -1\nsides = 1..30\n";
+        let rules = [
+            "cost = x 2",
+            "breaks = 1",
+            "keys = a-f A-F",
+            "fire = F",
+            "portals = A-C",
+            "jumps = a-z",
+        ];
+        let tolls = "numbers = 0..9\ncost = number\nsides = 1..30".to_owned();
+        for (text, seed) in
+            rules.map(|rule| ends.to_owned() + rule).into_iter().chain([tolls]).zip(1..)
+        {
+            let problem = &crate::testing::problem(&text);
+            for usual in usual_mistakes(problem) {
+                let program = &usual.problem;
+                let tester = Tester {
+                    problem,
+                    program,
+                    reference: None,
+                    checker: None,
+                    show_progress: &drop,
+                };
+                let (summary, _) =
+                    hunt(&tester, &mut Inputs::new(problem, seed, 100).unwrap()).unwrap();
+                let found = summary.counterexample.expect(usual.advice);
+                assert!(
+                    found.trial.cells() <= 40,
+                    "{}: {} cells",
+                    usual.advice,
+                    found.trial.cells()
+                );
+                let Cause::Likely(advice) = likely_cause(&tester, &found) else {
+                    panic!("{}", usual.advice)
+                };
+                assert_eq!(advice, usual.advice);
+            }
+        }
+    }
+}

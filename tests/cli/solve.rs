@@ -74,6 +74,8 @@ fn bad_usage_is_refused() {
 #[test]
 fn help_and_version() {
     assert!(maze("--help", "").answer().contains("Example"));
+    assert!(!maze("stress --help", "").answer().contains("--layer-gap"));
+    assert!(maze("stress --help-all", "").answer().contains("--layer-gap"));
     assert_eq!(maze("-h", "").answer(), maze("--help", "").answer());
     assert_eq!(maze("-V", "").answer(), format!("maze {}\n", env!("CARGO_PKG_VERSION")));
 }

@@ -39,7 +39,8 @@ pub fn length(grid: &Grid, start: Point, goal: Point, backend: Backend) -> Optio
 fn search(grid: &Grid, start: Point, goal: Point) -> Option<usize> {
     let Size { rows, cols } = grid.size();
     let slot_bytes = (cols / 8 + 1).next_power_of_two();
-    let count = rows * slot_bytes / VECTOR_BYTES + 1;
+    // The remainder changes nothing, but shows the compiler that no index is out of bounds.
+    let count = rows * slot_bytes / VECTOR_BYTES % (VECTORS - 1) + 1;
     let (mut frontier, mut unvisited) =
         ([_mm256_setzero_si256(); VECTORS], [_mm256_setzero_si256(); VECTORS]);
     let byte_of = |row| row % count * VECTOR_BYTES + row / count * slot_bytes;
