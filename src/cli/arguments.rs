@@ -36,20 +36,17 @@ impl Arguments {
                 continue;
             }
             let word = text(word)?;
-            let (name, attached) = match word.split_once('=') {
-                Some((name, value)) => (name, Some(value)),
-                None => (&*word, None),
-            };
+            let name = word.split('=').next().unwrap_or(&word);
+            let attached = word[name.len()..].strip_prefix('=');
             if !allowed.iter().any(|flag| flag == name) {
                 return Err(unknown_flag(name, command, allowed));
             }
+            let refusal = |why| Error::new(format!("{name} {why}"));
             let value = match (SWITCHES.contains(&name), attached) {
                 (true, None) => String::new(),
-                (true, Some(_)) => return Err(Error::new(format!("{name} takes no value"))),
+                (true, Some(_)) => return Err(refusal("takes no value")),
                 (false, Some(value)) => value.into(),
-                (false, None) => {
-                    text(words.next().ok_or(Error::new(format!("{name} needs a value")))?)?
-                }
+                (false, None) => text(words.next().ok_or(refusal("needs a value"))?)?,
             };
             arguments.flags.push((name.into(), value));
         }
@@ -136,7 +133,6 @@ fn text(word: OsString) -> Result<String> {
 }
 
 pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
-    value.parse().map_err(|_| {
-        Error::new(format!("{name} cannot be {value:?}")).hint("it takes a whole number")
-    })
+    let refusal = Error::new(format!("{name} cannot be {value:?}"));
+    value.parse().map_err(|_| refusal.hint("it takes a whole number"))
 }

@@ -8,7 +8,9 @@ use std::io::{self, BufRead, BufWriter, Read, Write};
 const LONGEST_REPLY: u64 = 1024;
 
 pub fn for_ends(maze: &mut Maze, pen: Pen) -> Result<()> {
-    pen.draw_with_rulers(&Picture::of(maze).without_ends(), &mut BufWriter::new(io::stderr()))?;
+    let mut picture = Picture::of(maze);
+    picture.ends.clear();
+    pen.draw_with_rulers(&picture, &mut BufWriter::new(io::stderr()))?;
     maze.starts = vec![ask("Start", &maze.grid)?];
     maze.goals = vec![ask("Goal", &maze.grid)?];
     Ok(())
@@ -24,18 +26,14 @@ fn ask(role: &str, grid: &Grid) -> Result<Point> {
             writeln!(io::stderr())?;
             return Err(Error::new(format!("no reply gave the {}", role.to_lowercase())));
         }
+        let last = grid.size().bottom_right();
         let objection = match Point::parse(&String::from_utf8_lossy(&reply)) {
             None => "Type two numbers, the row and then the column, such as 0,0.".into(),
-            Some(point) if !grid.size().contains(point) => {
-                format!(
-                    "{point} is outside the maze; the last cell is {}.",
-                    grid.size().bottom_right()
-                )
+            Some(cell) if !grid.size().contains(cell) => {
+                format!("{cell} is outside the maze; the last cell is {last}.")
             }
-            Some(point) if !grid.is_open(point) => {
-                format!("{point} is a wall; choose an open cell.")
-            }
-            Some(point) => return Ok(point),
+            Some(cell) if !grid.is_open(cell) => format!("{cell} is a wall; choose an open cell."),
+            Some(cell) => return Ok(cell),
         };
         writeln!(io::stderr(), "{objection}")?;
     }

@@ -28,8 +28,8 @@ mod platform {
     use std::io::{self, IsTerminal};
     use std::os::windows::io::{AsHandle, BorrowedHandle};
 
-    const PROCESSED_OUTPUT: u32 = 1;
-    const VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+    /// `ENABLE_PROCESSED_OUTPUT` and `ENABLE_VIRTUAL_TERMINAL_PROCESSING`.
+    const OBEY_ESCAPES: u32 = 1 | 4;
 
     // SAFETY: each takes a live handle, and writes only through a reference of the right size:
     // `CONSOLE_SCREEN_BUFFER_INFO` is eleven 16-bit numbers.
@@ -37,10 +37,7 @@ mod platform {
     unsafe extern "system" {
         safe fn GetConsoleMode(console: BorrowedHandle<'_>, mode: &mut u32) -> i32;
         safe fn SetConsoleMode(console: BorrowedHandle<'_>, mode: u32) -> i32;
-        safe fn GetConsoleScreenBufferInfo(
-            console: BorrowedHandle<'_>,
-            info: &mut [i16; 11],
-        ) -> i32;
+        safe fn GetConsoleScreenBufferInfo(console: BorrowedHandle, info: &mut [i16; 11]) -> i32;
     }
 
     /// A console must be asked to. A terminal that is no console, such as Git Bash's, always does.
@@ -49,8 +46,7 @@ mod platform {
         if GetConsoleMode(stream.as_handle(), &mut mode) == 0 {
             return stream.is_terminal();
         }
-        SetConsoleMode(stream.as_handle(), mode | PROCESSED_OUTPUT | VIRTUAL_TERMINAL_PROCESSING)
-            != 0
+        SetConsoleMode(stream.as_handle(), mode | OBEY_ESCAPES) != 0
     }
 
     /// Of the window on stdout, and not of the buffer that scrolls behind it.
@@ -58,9 +54,7 @@ mod platform {
         let mut info = [0; 11];
         let is_console = GetConsoleScreenBufferInfo(io::stdout().as_handle(), &mut info) != 0;
         let [.., left, top, right, bottom, _, _] = info;
-        is_console.then(|| Size {
-            rows: usize::from(bottom.abs_diff(top)) + 1,
-            cols: usize::from(right.abs_diff(left)) + 1,
-        })
+        let length = |first: i16, last| usize::from(first.abs_diff(last)) + 1;
+        is_console.then(|| Size { rows: length(top, bottom), cols: length(left, right) })
     }
 }

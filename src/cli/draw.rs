@@ -25,7 +25,7 @@ const SVG_HINT: &str = "add --svg and save the output: that picture plays in a b
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let file = arguments.file()?;
     let problem = options::solvable_problem(&arguments)?;
-    refuse_conflicting_flags(&arguments, &problem, file.is_some())?;
+    refuse_conflicts(&arguments, &problem, file.is_some())?;
     let plan = Plan {
         algorithm: options::algorithm(&arguments, &problem)?,
         question: problem.question(),
@@ -35,9 +35,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         counts_moves: problem.prints(Field::Moves),
         ..Plan::STILL
     };
-    let glyphs = arguments
-        .choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?
-        .unwrap_or(Glyphs::Ascii);
+    let glyphs = arguments.choice("--glyphs", &[("ascii", Glyphs::Ascii), ("cjk", Glyphs::Cjk)])?;
+    let glyphs = glyphs.unwrap_or(Glyphs::Ascii);
     let as_svg = arguments.has("--svg");
     if plan.animate && !as_svg && !console::obeys_escapes(&io::stdout()) {
         return Err(Error::new("--animate needs a terminal").hint(SVG_HINT));
@@ -79,11 +78,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn refuse_conflicting_flags(
-    arguments: &Arguments,
-    problem: &Problem,
-    has_file: bool,
-) -> Result<()> {
+fn refuse_conflicts(arguments: &Arguments, problem: &Problem, has_file: bool) -> Result<()> {
+    let has_two_ends = problem.question().is_about_one_route() && !problem.format().has_layers();
     let has = |flag| arguments.has(flag);
     let conflict = if has("--delay") && !has("--animate") {
         "--delay needs --animate"
@@ -91,9 +87,7 @@ fn refuse_conflicting_flags(
         "--glyphs does not apply to --svg"
     } else if has("--ask") && (has("--from") || has("--to")) {
         "--ask asks for the start and the goal, so --from and --to do not apply"
-    } else if has("--ask")
-        && (!problem.question().is_about_one_route() || problem.format().has_layers())
-    {
+    } else if has("--ask") && !has_two_ends {
         "--ask does not apply: it asks for the row and column of one start and one goal"
     } else if has("--explored") && problem.question().regions {
         "--explored does not apply: to find the regions, the search explores every cell"
@@ -112,11 +106,8 @@ fn require_room(size: Size) -> Result<()> {
     if window.contains(needed.bottom_right()) {
         return Ok(());
     }
-    let cause = format!(
-        "the {size} maze does not fit the terminal: it needs {} lines of {} columns, and has {} of {}",
-        needed.rows, needed.cols, window.rows, window.cols
-    );
-    Err(Error::new(cause).hint(SVG_HINT))
+    let sizes = format!("it needs {needed} (lines x columns), and has {window}");
+    Err(Error::new(format!("the {size} maze does not fit the terminal: {sizes}")).hint(SVG_HINT))
 }
 
 fn play(mut drawing: Drawing, pen: Pen, out: &mut dyn Write) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, parse_number};
 use super::{Command, options};
 use crate::generate::{self, Family, USUAL_LAYERS};
-use crate::grid::Size;
+use crate::grid::Sides;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
@@ -19,21 +19,19 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let [Some(family), Some(rows), Some(cols)] =
-        [arguments.word()?, arguments.word()?, arguments.word()?]
-    else {
-        return Err(
-            Error::new("`maze gen` needs FAMILY ROWS COLS").hint("try `maze gen kruskal 9 21`")
-        );
+    let words = [arguments.word()?, arguments.word()?, arguments.word()?];
+    let [Some(family), Some(rows), Some(cols)] = words else {
+        return Err(Error::new("`maze gen` needs FAMILY ROWS COLS, such as `kruskal 9 21`"));
     };
     arguments.finish()?;
-    let size = Size { rows: parse_number("ROWS", &rows)?, cols: parse_number("COLS", &cols)? };
+    let (rows, cols) = (parse_number("ROWS", &rows)?, parse_number("COLS", &cols)?);
     let problem = options::problem(&arguments)?;
 
     let mut random = Random::new(options::seed(&arguments)?);
     let constraints = problem.constraints();
     let layers = USUAL_LAYERS.clamp(constraints.smallest.layers, constraints.largest.layers);
-    let maze = generate::maze(&problem, Family::named(&family)?, size, layers, &mut random)?;
+    let sides = Sides { layers, rows, cols };
+    let maze = generate::maze(&problem, Family::named(&family)?, sides, &mut random)?;
     generate::check_cells(&problem, &maze)?;
     generate::write_input(problem.format(), &[maze], out)?;
     Ok(ExitCode::SUCCESS)

@@ -25,12 +25,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let ruled_out =
         arguments.choice("--count", &[("cells", Field::Moves), ("moves", Field::Cells)])?;
     let has_answer = known.has("answer") || arguments.has("--answer");
-    problem::apply_flags(
-        &mut known,
-        &Vec::from_iter(
-            arguments.flags().into_iter().filter(|flag| flag.0 != "count" || has_answer),
-        ),
-    )?;
+    let mut flags = arguments.flags();
+    flags.retain(|&(name, _)| name != "count" || has_answer);
+    problem::apply_flags(&mut known, &flags)?;
     if let Ok(problem) = Problem::new(known.clone()) {
         reference::require_own_answer(&problem)?;
     }

@@ -45,11 +45,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
 fn heading(problem: &Problem, other_ids: &[&str], out: &mut dyn Write) -> Result<()> {
     let title = problem.settings().text("title");
-    write!(out, "{}", format!("{:16}  {title}", problem.name()).trim_end())?;
-    if !other_ids.is_empty() {
-        write!(out, " (also {})", other_ids.join(", "))?;
-    }
-    Ok(writeln!(out)?)
+    let also = if other_ids.is_empty() { "" } else { &format!(" (also {})", other_ids.join(", ")) };
+    Ok(writeln!(out, "{}{also}", format!("{:16}  {title}", problem.name()).trim_end())?)
 }
 
 fn describe(problem: &Problem, out: &mut dyn Write) -> Result<()> {

@@ -91,18 +91,14 @@ impl Drawing {
 
 fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
     let question = plan.question;
-    let mut parts = Vec::new();
-    match findings.moves {
-        _ if question.target == Target::Nothing => {}
-        Some(moves) if plan.counts_moves => {
-            parts.push(format!("Success! {}", counted(moves, "move")))
-        }
-        Some(_) if !findings.trail.is_empty() && findings.trail.len() != findings.cells() => {
-            parts.push(format!("Success! a cost of {}", findings.cells()))
-        }
-        Some(_) => parts.push(format!("Success! {}", counted(findings.cells(), "cell"))),
-        None => parts.push(format!("Failed! {}", plan.no_route)),
-    }
+    let has_costs = !findings.trail.is_empty() && findings.trail.len() != findings.cells();
+    let outcome = match findings.moves {
+        Some(moves) if plan.counts_moves => format!("Success! {}", counted(moves, "move")),
+        Some(_) if has_costs => format!("Success! a cost of {}", findings.cells()),
+        Some(_) => format!("Success! {}", counted(findings.cells(), "cell")),
+        None => format!("Failed! {}", plan.no_route),
+    };
+    let mut parts = if question.target == Target::Nothing { Vec::new() } else { vec![outcome] };
     if question.goals {
         parts.push(counted(findings.goals, "goal"));
     }

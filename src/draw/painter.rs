@@ -9,6 +9,7 @@ use crate::search::{Algorithm, Observer};
 /// The cells that change from one moment to the next, in reading order.
 pub type Frame = Vec<(Point, Tile)>;
 
+#[derive(Default)]
 pub struct Painter {
     pub picture: Picture,
     indexing: Indexing,
@@ -33,15 +34,9 @@ impl Painter {
         Painter {
             picture: Picture::of(maze),
             indexing: Indexing::of(maze),
-            explored: 0,
-            ticks: 0,
-            ticks_per_frame: None,
-            frames: Vec::new(),
-            changed: Vec::new(),
             is_one_tick_per_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
-            active: 0,
             left_in_level: maze.open_starts().count(),
-            regions: 0,
+            ..Painter::default()
         }
     }
 

@@ -27,12 +27,13 @@ pub enum Tile {
 /// The digits and letters that label regions. Those with another meaning, such as `S`, are left out.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
+#[derive(Default)]
 pub struct Picture {
     pub size: Size,
     layer_rows: usize,
     tiles: Vec<Tile>,
     /// In reading order.
-    ends: Vec<(Point, Role)>,
+    pub ends: Vec<(Point, Role)>,
 }
 
 impl Picture {
@@ -70,20 +71,12 @@ impl Picture {
         Point { row: point.row + point.row / self.layer_rows, ..point }
     }
 
-    pub fn without_ends(self) -> Picture {
-        Picture { ends: Vec::new(), ..self }
-    }
-
     pub fn tile(&self, point: Point) -> Tile {
         self.tiles[self.size.index_of(point)]
     }
 
     pub fn paint(&mut self, point: Point, tile: Tile) {
         self.tiles[self.size.index_of(point)] = tile;
-    }
-
-    pub fn ends(&self) -> &[(Point, Role)] {
-        &self.ends
     }
 
     pub fn role(&self, point: Point) -> Option<Role> {

@@ -23,6 +23,8 @@ const CAPTION_LETTER_WIDTH: usize = 9;
 /// Seconds for which the last frame stays before the animation starts again.
 const HOLD_SECONDS: f64 = 2.0;
 
+const LETTER_STYLE: &str = r##"font-size=".6" text-anchor="middle" fill="#fff""##;
+
 pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
     let size = |drawing: &Drawing| drawing.first_picture.size;
     let scale = |drawing| (PIXELS / size(drawing).rows.max(size(drawing).cols)).clamp(1, 32);
@@ -43,10 +45,8 @@ pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
         write_drawing(drawing, scale(drawing), out)?;
         top += height_of(drawing);
         let (baseline, caption) = (top - MARGIN - 5, escaped(&drawing.caption));
-        writeln!(
-            out,
-            r##"</g><text x="{MARGIN}" y="{baseline}" font-size="14" fill="#1e293b">{caption}</text>"##
-        )?;
+        write!(out, r#"</g><text x="{MARGIN}" y="{baseline}" font-size="14""#)?;
+        writeln!(out, r##" fill="#1e293b">{caption}</text>"##)?;
     }
     Ok(writeln!(out, "</svg>")?)
 }
@@ -71,13 +71,11 @@ fn write_drawing(drawing: &Drawing, scale: usize, out: &mut dyn Write) -> Result
         writeln!(out, "</g>")?;
     }
 
-    for &(Point { row, col }, role) in picture.ends() {
+    for &(Point { row, col }, role) in &picture.ends {
         let (colour, letter) =
             if role == Role::Start { ("#15803d", 'S') } else { ("#be123c", 'G') };
-        writeln!(
-            out,
-            r##"<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="{colour}"/><text x="{col}.5" y="{row}.7" font-size=".6" text-anchor="middle" fill="#fff">{letter}</text>"##
-        )?;
+        write!(out, r#"<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="{colour}"/>"#)?;
+        writeln!(out, r#"<text x="{col}.5" y="{row}.7" {LETTER_STYLE}>{letter}</text>"#)?;
     }
     Ok(())
 }
@@ -115,10 +113,8 @@ fn fill_cells(points: &mut [Point], colour: &str, out: &mut dyn Write) -> Result
     let mut text_length = |direction| strokes(points, direction).map(|it| it.len()).sum::<usize>();
     let is_by_rows = text_length(Right) <= text_length(Down);
     let (direction, shift) = if is_by_rows { (Right, "0 .5") } else { (Down, ".5 0") };
-    write!(
-        out,
-        r#"<path transform="translate({shift})" stroke="{colour}" shape-rendering="crispEdges""#
-    )?;
+    write!(out, r#"<path transform="translate({shift})" stroke="{colour}""#)?;
+    write!(out, r#" shape-rendering="crispEdges""#)?;
     write_path(strokes(points, direction), out)
 }
 
@@ -129,18 +125,15 @@ fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write)
         Some(Left) => "-.5 .5",
         _ => ".5 .5",
     };
-    write!(
-        out,
-        r##"<path transform="translate({shift})" stroke="#f97316" stroke-width="{width}" stroke-linecap="round""##
-    )?;
-    match (step.direction(), step.delta()) {
-        (Some(_), Delta { rows: 0, .. }) => write_path(strokes(points, Right), out),
-        (Some(_), _) => write_path(strokes(points, Down), out),
+    write!(out, r##"<path transform="translate({shift})" stroke="#f97316""##)?;
+    write!(out, r#" stroke-width="{width}" stroke-linecap="round""#)?;
+    let Delta { rows, cols, .. } = step.delta();
+    let slanted = |Point { row, col }: &Point| format!("M{col} {row}l{cols} {rows}");
+    match step.direction() {
+        Some(Left | Right) => write_path(strokes(points, Right), out),
+        Some(Up | Down) => write_path(strokes(points, Down), out),
         // A step to another layer has no length here, and shows as a dot.
-        (None, Delta { rows, cols, .. }) => write_path(
-            points.iter().map(|Point { row, col }| format!("M{col} {row}l{cols} {rows}")),
-            out,
-        ),
+        None => write_path(points.iter().map(slanted), out),
     }
 }
 
@@ -155,9 +148,8 @@ fn write_path(mut strokes: impl Iterator<Item = String>, out: &mut dyn Write) ->
 /// a horizontal stroke of 3 from (2, 0), and `v` makes a vertical one.
 fn strokes(points: &mut [Point], direction: Direction) -> impl Iterator<Item = String> {
     let letter = if direction == Right { 'h' } else { 'v' };
-    points.sort_unstable_by_key(
-        |&Point { row, col }| if direction == Right { (row, col) } else { (col, row) },
-    );
+    let order = |&Point { row, col }: &Point| if letter == 'h' { (row, col) } else { (col, row) };
+    points.sort_unstable_by_key(order);
     points
         .chunk_by(move |&one, &next| one.toward(direction) == next)
         .map(move |run| format!("M{} {}{letter}{}", run[0].col, run[0].row, run.len()))

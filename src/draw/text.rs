@@ -15,6 +15,9 @@ const DARK_GREY: u8 = 239;
 const LIGHT_GREY: u8 = 252;
 const PASTELS: [u8; 7] = [153, 222, 157, 218, 183, 229, 123];
 
+/// What the search has done to a cell, and whether it is a start or a goal.
+type Cell = (Tile, Option<Role>);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyphs {
     Ascii,
@@ -62,7 +65,7 @@ impl Pen {
             let (up, column) = (picture.size.rows - point.row, 2 * point.col + 1);
             // In ANSI escape codes, A moves the cursor up, G to a column, and B down.
             write!(out, "\x1b[{up}A\x1b[{column}G")?;
-            self.draw_cell(picture, point, &mut None, &mut out)?;
+            self.draw_cell((tile, picture.role(point)), &mut None, &mut out)?;
             write!(out, "{}\x1b[{up}B\r", self.reset())?;
         }
         Ok(out)
@@ -72,37 +75,29 @@ impl Pen {
         if picture.tile(Point { row, col: 0 }) == Tile::Gap {
             return writeln!(out);
         }
-        let mut current_colour = None;
-        for col in 0..picture.size.cols {
-            self.draw_cell(picture, Point { row, col }, &mut current_colour, out)?;
+        let mut colour = None;
+        for point in (0..picture.size.cols).map(|col| Point { row, col }) {
+            self.draw_cell((picture.tile(point), picture.role(point)), &mut colour, out)?;
         }
         writeln!(out, "{}", self.reset())
     }
 
-    /// `current_colour` is the background that was set last, which need not be set again.
-    fn draw_cell(
-        self,
-        picture: &Picture,
-        point: Point,
-        current_colour: &mut Option<u8>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let (tile, role) = (picture.tile(point), picture.role(point));
+    /// `colour` is the background that was set last, which need not be set again.
+    fn draw_cell(self, cell: Cell, colour: &mut Option<u8>, out: &mut dyn Write) -> io::Result<()> {
+        let (tile, role) = cell;
         let background = background(tile, role);
-        if self.colour && *current_colour != Some(background) {
-            *current_colour = Some(background);
+        if self.colour && *colour != Some(background) {
+            *colour = Some(background);
             let foreground = if tile == Tile::Wall { LIGHT_GREY } else { BLACK };
             // This ANSI escape code sets the colours of the text (38) and the background (48).
             write!(out, "\x1b[38;5;{foreground};48;5;{background}m")?;
         }
+        let has_name = matches!(cell, (Tile::Region(_) | Tile::Mark(_), None));
         match self.glyphs {
-            Glyphs::Cjk if matches!((tile, role), (Tile::Region(_) | Tile::Mark(_), None)) => {
-                out.write_all(&[ascii_glyph(tile, role), b' '])
-            }
-            Glyphs::Cjk => out.write_all(chinese_glyph(tile, role).as_bytes()),
-            Glyphs::Ascii if self.colour => out.write_all(&[glyph_on_colour(tile, role), b' ']),
-            Glyphs::Ascii if self.wide => out.write_all(&[ascii_glyph(tile, role), b' ']),
-            Glyphs::Ascii => out.write_all(&[ascii_glyph(tile, role)]),
+            Glyphs::Cjk if !has_name => out.write_all(chinese_glyph(tile, role).as_bytes()),
+            _ if self.colour => out.write_all(&[glyph_on_colour(tile, role), b' ']),
+            Glyphs::Ascii if !self.wide => out.write_all(&[ascii_glyph(tile, role)]),
+            _ => out.write_all(&[ascii_glyph(tile, role), b' ']),
         }
     }
 

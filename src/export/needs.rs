@@ -77,6 +77,7 @@ fn declare_steps(problem: &Problem, template: &mut Template) {
     let steps = Vec::from_iter(format.steps_in(if format.has_layers() { 2 } else { 1 }));
     let deltas: Vec<_> = steps.iter().map(|step| step.delta()).collect();
     let list = |text_of: fn(&Delta) -> String| deltas.iter().map(text_of).collect::<Vec<_>>();
+    let offset = |delta: &Delta| neighbour(delta).replace("cell + ", "").replace("cell - ", "-");
     let is_long = format.steps.len() > STEPS_PER_LINE;
     let wrapped = |items: Vec<String>| {
         let per_line = if is_long { STEPS_PER_LINE } else { items.len() };
@@ -90,10 +91,7 @@ fn declare_steps(problem: &Problem, template: &mut Template) {
         .flag("many_steps", is_long)
         .flag("vertical", deltas.iter().any(|delta| delta.rows != 0))
         .set("neighbours", wrapped(list(neighbour)))
-        .set(
-            "offsets",
-            wrapped(list(|it| neighbour(it).replace("cell + ", "").replace("cell - ", "-"))),
-        )
+        .set("offsets", wrapped(list(offset)))
         .set("layer_changes", list(|it| it.layers.to_string()).join(", "))
         .set("row_changes", list(|it| it.rows.to_string()).join(", "))
         .set("col_changes", list(|it| it.cols.to_string()).join(", "));

@@ -30,13 +30,12 @@ fn print_line(line: &Line, problem: &Problem, template: &Template) -> String {
         });
     }
     let body = statements.join("\n");
-    if line.has(Field::Distances) {
-        template.clone().set("body", body).phrase("for_each_row")
-    } else if line.is_per_cell() {
-        template.clone().set("body", body).phrase("for_each_route_cell")
-    } else {
-        body
-    }
+    let repetition = match (line.has(Field::Distances), line.is_per_cell()) {
+        (true, _) => "for_each_row",
+        (_, true) => "for_each_route_cell",
+        _ => return body,
+    };
+    template.clone().set("body", body).phrase(repetition)
 }
 
 /// A line is usually one statement. But `{distances}` needs one to itself, and long text several.
@@ -78,9 +77,8 @@ fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) ->
             }
             Piece::Field(field, shift) => {
                 let value = expression(field, shift, problem, template);
-                template
-                    .flag("is_number", field.is_number())
-                    .flag("has_operator", value.contains(' '));
+                template.flag("is_number", field.is_number());
+                template.flag("has_operator", value.contains(' '));
                 parts.push(template.set("value", value).phrase("value_piece"));
                 arguments += &template.phrase("argument");
             }
@@ -94,9 +92,7 @@ fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) 
     let (mut code, offset) = match field {
         Field::Cells => ("moves".into(), 1),
         Field::Spare => (format!("{} - moves", template.name("open_cells")), -1),
-        Field::Case if problem.format().repeat == Repeat::Once => {
-            return (1 + shift).to_string();
-        }
+        Field::Case if problem.format().repeat == Repeat::Once => return (1 + shift).to_string(),
         Field::Case => (template.name("case_number"), 0),
         Field::Row => (template.phrase("row_of_cell"), -border(problem)),
         Field::Col => ("cell % width".into(), -border(problem)),
@@ -106,11 +102,9 @@ fn expression(field: Field, shift: i64, problem: &Problem, template: &Template) 
     };
     // Only a shift can make a number negative, which an unsigned type could not hold.
     if shift < 0 {
-        code = template
-            .clone()
-            .flag("has_operator", code.contains(' '))
-            .set("value", code)
-            .phrase("signed");
+        let mut template = template.clone();
+        code =
+            template.flag("has_operator", code.contains(' ')).set("value", code).phrase("signed");
     }
     plus(&code, offset + shift)
 }

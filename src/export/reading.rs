@@ -152,12 +152,10 @@ fn index_of(end: End, role: Role, problem: &Problem, template: &Template) -> Str
         Role::Start => "area + ",
         Role::Goal => "layers * area + ",
     };
-    if row == "1" {
-        format!("{layer}width + {col}")
-    } else if row.contains(' ') {
-        format!("{layer}({row}) * width + {col}")
-    } else {
-        format!("{layer}{row} * width + {col}")
+    match row.as_str() {
+        "1" => format!("{layer}width + {col}"),
+        sum if sum.contains(' ') => format!("{layer}({sum}) * width + {col}"),
+        _ => format!("{layer}{row} * width + {col}"),
     }
 }
 

@@ -73,28 +73,19 @@ impl Template {
 
     /// A variable's name, given in snake case, as the language spells it.
     pub fn name(&self, snake_case: &str) -> String {
-        let camel_case = match snake_case.split_once('_') {
-            Some((first, second)) => {
-                format!("{first}{}{}", second[..1].to_uppercase(), &second[1..])
-            }
-            None => snake_case.into(),
-        };
+        let (first, second) = snake_case.split_once('_').unwrap_or((snake_case, ""));
+        let capital = second.get(..1).unwrap_or("");
+        let camel_case = format!("{first}{}{}", capital.to_uppercase(), &second[capital.len()..]);
         self.clone().set("snake_case", snake_case).set("camel_case", camel_case).phrase("variable")
     }
 
     /// `&` binds tighter than `|`.
     fn holds(&self, condition: &str) -> bool {
-        let mut any_holds = false;
-        for alternative in condition.split('|') {
-            let mut all_hold = true;
-            for term in alternative.split('&').map(str::trim) {
-                let name = term.trim_start_matches('!');
-                let is_true = *self.flags.get(name).unwrap_or_else(|| missing(name));
-                all_hold &= is_true != term.starts_with('!');
-            }
-            any_holds |= all_hold;
-        }
-        any_holds
+        let is_true = |term: &str| {
+            let name = term.trim_start_matches('!');
+            *self.flags.get(name).unwrap_or_else(|| missing(name)) != term.starts_with('!')
+        };
+        condition.split('|').any(|terms| terms.split('&').map(str::trim).all(is_true))
     }
 
     /// Expands one line. If that makes several, they all get its indentation.

@@ -1,21 +1,15 @@
 //! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
 
 use super::{Family, extras, values};
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Maze, Point, Sides, Size};
 use crate::problem::{End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
-pub fn maze(
-    problem: &Problem,
-    family: Family,
-    size: Size,
-    layers: usize,
-    random: &mut Random,
-) -> Result<Maze> {
-    let format = problem.format();
-    let layers = if format.has_layers() { layers } else { 1 };
+pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Maze> {
+    let (format, size) = (problem.format(), sides.layer());
+    let layers = if format.has_layers() { sides.layers } else { 1 };
     check_size(problem, size, layers)?;
     let border = problem.constraints().border_in(size);
     let inner = problem.constraints().inner_size(size);
@@ -29,13 +23,11 @@ pub fn maze(
 
     let mut grid = family.grid(inner, random);
     if border > 0 || layers > 1 {
-        let mut layer = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers)));
-        for first in (0..cells).step_by(inner.cells()) {
-            if first > 0 {
-                layer = family.grid(inner, random);
-            }
-            for point in inner.points() {
-                grid.set(inner_cell(first + inner.index_of(point)), layer.is_open(point));
+        let top = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers)));
+        let others = (1..layers).map(|_| family.grid(inner, random));
+        for (number, layer) in [top].into_iter().chain(others).enumerate() {
+            for (point, index) in inner.points().zip(number * inner.cells()..) {
+                grid.set(inner_cell(index), layer.is_open(point));
             }
         }
     }
@@ -47,32 +39,25 @@ pub fn maze(
     }
 
     // With no walls to show the family's shape, the values show it.
-    let shape = values::range(format).map(|_| {
-        if format.has_walls() {
-            Family::any(random).grid(grid.size(), random)
-        } else {
-            grid.clone()
-        }
-    });
+    let mut any_shape = || Family::any(random).grid(grid.size(), random);
+    let shape =
+        values::range(format).map(|_| if format.has_walls() { any_shape() } else { grid.clone() });
     let mut maze = Maze::new(grid, layers);
     maze.limit = cells;
     // A case that began with the coordinates `0 0` would be taken for the end of the input.
-    let first_start =
-        if format.repeat == Repeat::UntilZeros && format.size.is_some() { 1 } else { 0 };
+    let avoids_zeros = format.repeat == Repeat::UntilZeros && format.size.is_some();
+    let first_start = if avoids_zeros { 1 } else { 0 };
     let (mut starts, mut goals) = (first_start..cells + first_start, 0..cells);
     place_ends(problem, &mut maze, |end, role| {
         let index = match role {
             Role::Start => starts.next().unwrap_or(0) % cells,
             Role::Goal => cells - 1 - goals.next().unwrap_or(0),
         };
-        let mut points = Vec::new();
-        if let End::Every(_) = end {
-            points = std::mem::take(&mut pattern);
-        }
-        points.push(inner_cell(index));
-        points
+        let is_every = matches!(end, End::Every(_));
+        let others = if is_every { std::mem::take(&mut pattern) } else { Vec::new() };
+        [others, vec![inner_cell(index)]].concat()
     })?;
-    extras::add_numbers_and_marks(problem, &mut maze, random)?;
+    extras::add_extras(problem, &mut maze, random)?;
     if let Some(shape) = shape {
         values::paint(format, &mut maze, &shape, random);
         complete(problem, &mut maze)?;
@@ -160,21 +145,18 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
 }
 
 fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
-    match problem.format().size {
-        Some(fixed) if fixed != size => {
-            Err(Error::new(format!("this problem's mazes are all {fixed}")))
-        }
-        _ if problem.format().layout.has(Word::Side) && size.rows != size.cols => {
-            Err(Error::new("this problem's mazes are square"))
-        }
-        _ => size.check(layers),
+    if let Some(fixed) = problem.format().size.filter(|&fixed| fixed != size) {
+        Err(Error::new(format!("this problem's mazes are all {fixed}")))
+    } else if problem.format().layout.has(Word::Side) && size.rows != size.cols {
+        Err(Error::new("this problem's mazes are square"))
+    } else {
+        size.check(layers)
     }
 }
 
 /// The size nearest to `size` that the format can write, and that holds its fixed ends and marks.
 pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
-    let format = problem.format();
-    let constraints = problem.constraints();
+    let (format, constraints) = (problem.format(), problem.constraints());
     let border = if constraints.walled { 1 } else { 0 };
     for end in format.ends() {
         if let End::At(point) = end {

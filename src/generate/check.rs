@@ -2,7 +2,7 @@
 
 use super::extras::may_hold_mark;
 use crate::grid::{Maze, Sides, Step};
-use crate::problem::{Problem, Solvable};
+use crate::problem::{ExtraMark, Problem, Solvable};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::quoted;
@@ -12,9 +12,8 @@ pub fn check(problem: &Problem, maze: &Maze) -> Result<()> {
     let (constraints, sides) = (problem.constraints(), Sides::of(maze));
     if sides.clamp(constraints.smallest, constraints.largest) != sides {
         let (size, largest) = (sides.layer(), constraints.largest.layer());
-        return Err(Error::new(format!(
-            "a {size} maze is outside `sides`, which ends at {largest}"
-        )));
+        let cause = format!("a {size} maze is outside `sides`, which ends at {largest}");
+        return Err(Error::new(cause));
     }
     check_cells(problem, maze)?;
     let question = Question { target: problem.question().target, ..Question::LENGTH };
@@ -31,39 +30,32 @@ pub fn check(problem: &Problem, maze: &Maze) -> Result<()> {
 /// All but the size and the route, which the user of `maze gen` chooses.
 pub fn check_cells(problem: &Problem, maze: &Maze) -> Result<()> {
     let (constraints, size) = (problem.constraints(), maze.layer_size());
-    if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
-        return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
-    }
     let is_gap_in_border = |point| size.is_on_border(point) && maze.grid.is_open(point);
-    if constraints.walled && maze.grid.size().points().any(is_gap_in_border) {
-        return Err(Error::new(
-            "a start or a goal, such as a corner, is in the wall that `walled` puts all round",
-        ));
-    }
-    for &mark in &constraints.promised_marks {
-        if maze.cells_with(mark).next().is_none() {
-            return Err(Error::new(format!("there is no {}, which `some` promises", quoted(mark))));
-        }
-    }
-    for mark in &problem.format().extra_marks {
+    let is_absent = |&&mark: &&char| maze.cells_with(mark).next().is_none();
+    let is_misplaced = |mark: &&ExtraMark| {
         let cells = || maze.cells_with(mark.symbol);
-        if !mark.count.allows(cells().count())
-            || !cells().all(|it| may_hold_mark(problem, maze, it))
-        {
-            return Err(Error::new(format!("the mark {:?} is not as `marks` says", mark.symbol)));
-        }
-    }
-    Ok(())
+        !mark.count.allows(cells().count()) || !cells().all(|it| may_hold_mark(problem, maze, it))
+    };
+    let cause = if constraints.distinct_ends && maze.starts.iter().any(|&it| maze.is_goal(it)) {
+        "a start is a goal, which `distinct-ends` forbids"
+    } else if constraints.walled && maze.grid.size().points().any(is_gap_in_border) {
+        "a start or a goal, such as a corner, is in the wall that `walled` puts all round"
+    } else if let Some(&mark) = constraints.promised_marks.iter().find(is_absent) {
+        &format!("there is no {}, which `some` promises", quoted(mark))
+    } else if let Some(mark) = problem.format().extra_marks.iter().find(is_misplaced) {
+        &format!("the mark {:?} is not as `marks` says", mark.symbol)
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(cause))
 }
 
 /// A second shortest route would end at another goal, or else join the first one somewhere. That
 /// cell would then have two neighbours that are one move nearer to a start.
 fn has_one_shortest_route(maze: &Maze) -> bool {
-    let findings =
-        Algorithm::Auto.ask(Question { distances: true, ..Question::ROUTE }, &mut maze.clone());
-    let (Some(route), Some(distances)) = (findings.route, findings.distances) else {
-        return false;
-    };
+    let question = Question { distances: true, ..Question::ROUTE };
+    let findings = Algorithm::Auto.ask(question, &mut maze.clone());
+    let Some((route, distances)) = findings.route.zip(findings.distances) else { return false };
     let nearest_goals =
         maze.goals.iter().filter(|&&goal| distances.at(goal) as usize == route.moves());
     let has_one_way_in = |cell| {

@@ -38,11 +38,7 @@ pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
 }
 
 /// Chooses the header's other numbers, and places the extra marks. The ends must be in place.
-pub fn add_numbers_and_marks(
-    problem: &Problem,
-    maze: &mut Maze,
-    random: &mut Random,
-) -> Result<()> {
+pub fn add_extras(problem: &Problem, maze: &mut Maze, random: &mut Random) -> Result<()> {
     let format = problem.format();
     let number_for =
         |word| if let Word::Number(span) = word { favoured_in(span, random) } else { 1 };
@@ -52,9 +48,8 @@ pub fn add_numbers_and_marks(
     }
 
     let mut free = free_cells(problem, maze, random);
-    let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(|| {
-        Error::new(format!("a {} maze has no room for the marks", maze.layer_size()))
-    })?;
+    let no_room = || Error::new(format!("a {} maze has no room for the marks", maze.layer_size()));
+    let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(no_room)?;
     // The first marks may use up the spare cells, so shuffle them to give each kind its chance.
     let mut marks = format.extra_marks.clone();
     random.shuffle(&mut marks);

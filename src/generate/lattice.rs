@@ -43,22 +43,14 @@ pub fn kruskal(size: Size, random: &mut Random) -> Grid {
         let other = random.below(door + 1);
         (doors[door], doors[other]) = (doors[other], door as u32);
     }
-    // A union-find structure. A root holds minus the size of its tree, and any other node its parent.
-    let mut parents = vec![-1; nodes.cells()];
-    for doors in doors.chunks(64) {
-        // Prefetching: these reads do not depend on each other, so the processor loads all their
-        // nodes into the cache at once. `black_box` keeps the compiler from removing them.
-        let load = |door: &u32| {
-            parents[*door as usize / 2] ^ parents.get(*door as usize / 2 + nodes.cols).unwrap_or(&0)
-        };
-        std::hint::black_box(doors.iter().map(load).fold(0, |all, parent| all ^ parent));
-        for &door in doors {
-            let node = door as usize / 2;
-            let near = Point { row: node / nodes.cols, col: node % nodes.cols };
-            let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
-            if nodes.contains(far) && join(&mut parents, node, nodes.index_of(far)) {
-                grid.set(Point { row: near.row + far.row, col: near.col + far.col }, true);
-            }
+    // A union-find structure: each node has a parent, and the root of a tree is its own.
+    let mut parents = Vec::from_iter(0..nodes.cells() as u32);
+    for door in doors {
+        let node = door as usize / 2;
+        let near = Point { row: node / nodes.cols, col: node % nodes.cols };
+        let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
+        if nodes.contains(far) && join(&mut parents, node, nodes.index_of(far)) {
+            grid.set(Point { row: near.row + far.row, col: near.col + far.col }, true);
         }
     }
     with_corner_joined(grid)
@@ -68,10 +60,10 @@ pub fn kruskal(size: Size, random: &mut Random) -> Grid {
 pub fn braided(size: Size, random: &mut Random) -> Grid {
     let mut grid = backtracker(size, random);
     for node in size.points().filter(|&point| is_node(point)) {
-        let (open, shut): (Vec<Direction>, Vec<Direction>) = directions_from(node, size)
-            .into_iter()
-            .partition(|&direction| grid.is_open(node.toward(direction)));
-        if open.len() == 1 && !shut.is_empty() {
+        let mut shut = directions_from(node, size);
+        let doors = shut.len();
+        shut.retain(|&direction| !grid.is_open(node.toward(direction)));
+        if shut.len() + 1 == doors && !shut.is_empty() {
             grid.set(node.toward(random.pick(&shut)), true);
         }
     }
@@ -84,36 +76,24 @@ fn is_node(point: Point) -> bool {
 
 /// The directions in which `node` has a neighbouring node.
 fn directions_from(node: Point, size: Size) -> Vec<Direction> {
-    let has_node = |&direction: &Direction| {
-        size.step(node, direction).and_then(|door| size.step(door, direction)).is_some()
-    };
+    let has_node = |&way: &Direction| size.contains(node.toward(way).toward(way));
     Direction::ALL.into_iter().filter(has_node).collect()
 }
 
-/// Joins the trees of two nodes, or returns false if they are in the same tree. The smaller tree
-/// goes under the larger, which keeps every tree shallow.
-fn join(parents: &mut [i32], one: usize, other: usize) -> bool {
-    let (mut larger, mut smaller) = (root(parents, one), root(parents, other));
-    if larger == smaller {
-        return false;
-    }
-    if parents[larger] > parents[smaller] {
-        std::mem::swap(&mut larger, &mut smaller);
-    }
-    parents[larger] += parents[smaller];
-    parents[smaller] = larger as i32;
-    true
+/// Joins the trees of two nodes, or returns false if they are in the same tree.
+fn join(parents: &mut [u32], one: usize, other: usize) -> bool {
+    let (one, other) = (root(parents, one), root(parents, other));
+    parents[one.max(other)] = one.min(other) as u32;
+    one != other
 }
 
-fn root(parents: &mut [i32], node: usize) -> usize {
-    let mut root = node;
-    while let Ok(parent) = usize::try_from(parents[root]) {
-        root = parent;
+/// Each node on the way moves up to its grandparent (path halving), which keeps the trees shallow.
+fn root(parents: &mut [u32], mut node: usize) -> usize {
+    while parents[node] as usize != node {
+        parents[node] = parents[parents[node] as usize];
+        node = parents[node] as usize;
     }
-    if root != node {
-        parents[node] = root as i32;
-    }
-    root
+    node
 }
 
 fn with_corner_joined(mut grid: Grid) -> Grid {

@@ -10,10 +10,9 @@ const LARGEST_ROOM: usize = 31;
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Grid {
     let clearing = size.rows.min(size.cols) / 100;
     Grid::from_fn(size, |point| {
-        let is_near = |corner: Point| {
-            point.row.abs_diff(corner.row).max(point.col.abs_diff(corner.col)) <= clearing
-        };
-        !random.chance(percent) || is_near(Point::ORIGIN) || is_near(size.bottom_right())
+        let distance = |to: Point| point.row.abs_diff(to.row).max(point.col.abs_diff(to.col));
+        !random.chance(percent)
+            || distance(Point::ORIGIN).min(distance(size.bottom_right())) <= clearing
     })
 }
 
@@ -21,9 +20,8 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Grid {
 pub fn rooms(size: Size, random: &mut Random) -> Grid {
     let room = (size.rows.max(size.cols) / 5).clamp(2, LARGEST_ROOM);
     let is_wall = |line, lines| line % (room + 1) == room && line + 1 < lines;
-    let mut grid = Grid::from_fn(size, |Point { row, col }| {
-        !is_wall(row, size.rows) && !is_wall(col, size.cols)
-    });
+    let is_open = |Point { row, col }| !is_wall(row, size.rows) && !is_wall(col, size.cols);
+    let mut grid = Grid::from_fn(size, is_open);
     for top in (0..size.rows).step_by(room + 1) {
         for left in (0..size.cols).step_by(room + 1) {
             let row = top + random.below(room.min(size.rows - top));
@@ -93,11 +91,8 @@ pub fn spiral(size: Size) -> Grid {
 pub fn zigzag(size: Size) -> Grid {
     let last = size.bottom_right();
     Grid::from_fn(size, |Point { row, col }| {
-        let is_gap = if (row + col) % 6 == 2 {
-            col == 0 || row == last.row
-        } else {
-            row == 0 || col == last.col
-        };
+        let (at_left, at_right) = (col == 0 || row == last.row, row == 0 || col == last.col);
+        let is_gap = if (row + col) % 6 == 2 { at_left } else { at_right };
         (row + col) % 3 != 2 || is_gap || row + col + 1 >= last.row + last.col
     })
 }

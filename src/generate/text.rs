@@ -40,9 +40,8 @@ fn write_case(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
         Word::StartCol => (maze.given_start.col + format.base) as i64,
         Word::GoalRow => (maze.given_goal.row + format.base) as i64,
         Word::GoalCol => (maze.given_goal.col + format.base) as i64,
-        Word::Skip | Word::Number(_) | Word::Breaks | Word::Grid => {
-            other_numbers.next().unwrap_or(1)
-        }
+        // A number that is skipped, or that only a rule or a reference reads.
+        _ => other_numbers.next().unwrap_or(1),
     };
     for words in format.layout.lines() {
         if words[0] == Word::Grid {
@@ -80,12 +79,11 @@ fn write_grid(format: &Format, maze: &Maze, out: &mut dyn Write) -> io::Result<(
             if is_spaced && col > 0 {
                 line.push(' ');
             }
-            match own_symbols.next_if(|&&(cell, _)| cell == point) {
-                _ if format.numbers.is_some() => {
-                    line += &maze.values[size.index_of(point)].to_string()
-                }
-                Some(&(_, symbol)) => line.push(symbol),
-                None => line.push(plain_symbol(point)),
+            if format.numbers.is_some() {
+                line += &maze.values[size.index_of(point)].to_string();
+            } else {
+                let own = own_symbols.next_if(|&&(cell, _)| cell == point);
+                line.push(own.map_or_else(|| plain_symbol(point), |&(_, symbol)| symbol));
             }
         }
         writeln!(out, "{line}")?;

@@ -60,8 +60,7 @@ pub fn reconcile_numbers(format: &Format, maze: &mut Maze) {
     let zero = span.clamp(0);
     let walls = Vec::from_iter(format.wall.chars().filter_map(number_of));
     let wall = walls.iter().copied().min_by_key(|number| number.abs()).unwrap_or(zero);
-    let nearest = (0..100)
-        .flat_map(|distance| [zero.saturating_add(distance), zero.saturating_sub(distance)]);
+    let nearest = (0..100).flat_map(|by| [zero.saturating_add(by), zero.saturating_sub(by)]);
     let marks = format.symbols().filter_map(number_of);
     let floor =
         nearest.filter(|&it| format.is_plain_number(it)).chain(marks).find(|&it| span.contains(it));

@@ -89,8 +89,8 @@ impl Rules {
 
     /// Refuses a maze that the rules make no sense of, or that is too large to search.
     pub fn check(&self, maze: &Maze) -> Result<()> {
-        if self.breaks_in_input.and_then(|index| maze.numbers.get(index)).is_some_and(|&it| it < 0)
-        {
+        let given = self.breaks_in_input.and_then(|index| maze.numbers.get(index));
+        if given.is_some_and(|&breaks| breaks < 0) {
             return Err(Error::new("the number of breaks is negative"));
         }
         for portal in self.symbols_of(Feature::Portal) {
@@ -102,9 +102,8 @@ impl Rules {
         let (cells, keys) = (maze.grid.size().cells(), self.keys_in(maze).len());
         let breaks = self.breaks_in(maze);
         if cells.saturating_mul(1 << keys.min(30)).saturating_mul(breaks + 1) > MAX_STATES {
-            return Err(Error::new(format!(
-                "{cells} cells, {keys} keys and {breaks} breaks are over the limit of 2^28 states"
-            )));
+            let parts = format!("{cells} cells, {keys} keys and {breaks} breaks");
+            return Err(Error::new(parts + " are over the limit of 2^28 states"));
         }
         let numbers = || maze.values.iter().filter(|_| self.other_cost != Cost::One);
         let highest = numbers().chain(self.costs.values()).fold(1, |most, &it| most.max(it));

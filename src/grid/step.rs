@@ -64,9 +64,7 @@ impl Step {
     /// Where it leads, if each layer has `layer_rows` rows. It wraps, as `Point::toward` does.
     pub fn after(self, point: Point, layer_rows: usize) -> Point {
         let Delta { layers, rows, cols } = self.delta();
-        Point {
-            row: point.row.wrapping_add_signed(layers * layer_rows as isize + rows),
-            col: point.col.wrapping_add_signed(cols),
-        }
+        let row = point.row.wrapping_add_signed(layers * layer_rows as isize + rows);
+        Point { row, col: point.col.wrapping_add_signed(cols) }
     }
 }

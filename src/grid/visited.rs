@@ -72,9 +72,7 @@ impl Visited {
             cell = self.parent(cell);
         }
         let mut route = Route::at(self.indexing.point_of(cell), self.indexing.layer.rows);
-        for &step in steps.iter().rev() {
-            route.add(step, 1);
-        }
+        steps.iter().rev().for_each(|&step| route.add(step, 1));
         route
     }
 
@@ -104,7 +102,7 @@ impl CellSet {
 }
 
 /// Converts between points and indexes of the visited array.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Indexing {
     layer: Size,
     /// The index of the top left cell.

@@ -50,22 +50,17 @@ pub struct Situation<'a> {
 pub fn explain(error: Error, situation: &Situation<'_>) -> Error {
     // The first rule that has a hint wins.
     let rules = [markup, missing_header, square_header, unexpected_case_count, swapped_sides];
-    match rules.iter().find_map(|rule| rule(situation)) {
-        Some(hint) => error.hint(hint),
-        None => error,
-    }
+    let Some(hint) = rules.iter().find_map(|rule| rule(situation)) else { return error };
+    error.hint(hint)
 }
 
 /// A web page, a chat or a source file has left markup around the pasted input. We only name it,
 /// because removing it would be a guess.
 fn markup(situation: &Situation<'_>) -> Option<String> {
-    let hint = name_markup(situation.text, situation.alphabet);
-    if hint.is_some() || situation.history.has_data {
-        return hint;
-    }
+    let name = |line| name_markup(line, situation.alphabet);
     // Markup can make the header look like a title, and then the error comes on a later line.
-    let (_, title) = situation.history.last_title.as_ref()?;
-    name_markup(title, situation.alphabet)
+    let title = situation.history.last_title.as_ref().filter(|_| !situation.history.has_data);
+    name(situation.text).or_else(|| name(&title?.1))
 }
 
 /// After any titles, the input is nothing but rows of one shape. If cells are digits, the first of
@@ -86,17 +81,11 @@ fn missing_header(situation: &Situation<'_>) -> Option<String> {
     let cols = first.iter().filter(|&&is_cell| is_cell).count();
     let may_be_header =
         rows[0].contains(|it| digit(it).is_some()) && (cols == 1 || cols == 2 && rows.len() == 1);
-    if !situation.format.layout.has_size()
-        || cols == 0
-        || may_be_header
-        || !rows.iter().all(|row| is_row(row) && shape(row) == first)
-    {
-        return None;
-    }
+    let are_alike = rows.iter().all(|row| is_row(row) && shape(row) == first);
     let size = if is_whole { format!("{}x{cols}", rows.len()) } else { "ROWSxCOLS".into() };
-    Some(format!(
-        "the header is missing: the input starts with a row; add the header, or add --input grid --size {size}"
-    ))
+    let cause = "the header is missing: the input starts with a row";
+    let is_missing = situation.format.layout.has_size() && cols > 0 && !may_be_header && are_alike;
+    is_missing.then(|| format!("{cause}; add the header, or add --input grid --size {size}"))
 }
 
 /// The header is one number where the problem wants two, and the first row has that many cells.
@@ -115,15 +104,10 @@ fn square_header(situation: &Situation<'_>) -> Option<String> {
 
 fn swapped_sides(situation: &Situation<'_>) -> Option<String> {
     let hint = match situation.format.layout.words().find(|word| word.is_size()) {
-        _ if !situation.history.sides_look_swapped => return None,
-        Some(Word::Rows) => {
-            "the first number is the rows and the second the columns; are they swapped?"
-        }
-        _ => {
-            "this problem's header does not start with the rows; are its numbers in the right order?"
-        }
+        Some(Word::Rows) => "the first number is the rows and the second the columns",
+        _ => "this problem's header does not give the rows before the other sides",
     };
-    Some(hint.into())
+    situation.history.sides_look_swapped.then(|| format!("{hint}; are they swapped?"))
 }
 
 /// The input starts with the number of cases, although the problem has no such line.
@@ -145,12 +129,8 @@ fn unexpected_case_count(situation: &Situation<'_>) -> Option<String> {
         _ => format.size.is_some() && *line == 1 && is_lone_number,
     };
     let count_line = history.lone_number_line.unwrap_or(1);
-    is_likely.then(|| {
-        format!(
-            "line {count_line} looks like the number of cases, but this problem has one case; \
-         remove it, or add --repeat counted"
-        )
-    })
+    let remedy = "but this problem has one case; remove it, or add --repeat counted";
+    is_likely.then(|| format!("line {count_line} looks like the number of cases, {remedy}"))
 }
 
 /// Each piece of markup, where it comes from, and whether it only counts at the start of a line.
@@ -172,8 +152,7 @@ fn name_markup(line: &str, alphabet: &Alphabet) -> Option<String> {
         // Text that consists only of the problem's own characters may be real cells.
         let is_foreign = |piece: &str| piece.contains(|it| alphabet.kind(it) == Kind::Unknown);
         let markup = pieces.iter().find(|&&piece| is_found(piece) && is_foreign(piece))?.trim_end();
-        Some(format!(
-            "`{markup}` is {origin} markup; remove it from every line, or copy the plain text"
-        ))
+        let remedy = "remove it from every line, or copy the plain text";
+        Some(format!("`{markup}` is {origin} markup; {remedy}"))
     })
 }

@@ -46,16 +46,13 @@ pub fn read(
 /// The error is the first word that is no number within `span`.
 fn parse(line: &str, span: Span, cols: usize) -> std::result::Result<Vec<i64>, &str> {
     let words = || line.split(is_separator).filter(|word| !word.is_empty());
-    let number_in = |word| match split_number(word, true) {
-        Some((number, "")) => {
-            i64::try_from(number).ok().filter(|&it| span.contains(it)).ok_or(word)
-        }
-        _ => Err(word),
+    let number_in = |word| {
+        let Some((number, "")) = split_number(word, true) else { return Err(word) };
+        i64::try_from(number).ok().filter(|&it| span.contains(it)).ok_or(word)
     };
     // Single digits need no blanks between them.
-    let has_only_digits = span.low >= 0 && span.high <= 9;
-    if has_only_digits && (words().nth(1).is_none() || words().all(|it| it.chars().count() == cols))
-    {
+    let is_packed = words().nth(1).is_none() || words().all(|it| it.chars().count() == cols);
+    if span.low >= 0 && span.high <= 9 && is_packed {
         words().flat_map(|word| word.split_inclusive(|_| true)).map(number_in).collect()
     } else {
         words().map(number_in).collect()

@@ -26,10 +26,10 @@ impl<'a> RouteChecker<'a> {
     /// `None` if we cannot read the input.
     pub fn new(problem: &'a Problem, input: &[u8]) -> Option<RouteChecker<'a>> {
         let solve = |(mut maze, case): (Maze, usize)| {
-            Some((maze.clone(), problem.solve(case, &mut maze, Algorithm::Auto)))
+            (maze.clone(), problem.solve(case, &mut maze, Algorithm::Auto))
         };
         let mazes = input::read_all(input, problem.format()).ok()?;
-        mazes.into_iter().zip(1..).map(solve).collect::<Option<_>>().map(RouteChecker)
+        Some(RouteChecker(mazes.into_iter().zip(1..).map(solve).collect()))
     }
 
     pub fn our_output(&self) -> String {
@@ -78,10 +78,10 @@ impl PrintedRoute<'_> {
     /// Checks the lines of one case, from `index` on. Returns where the next case begins.
     fn check(&self, mut index: usize) -> Checked<usize> {
         let moves = self.answer.findings.moves.unwrap_or(0);
-        let mut route_lines = Vec::new();
+        let mut route = Vec::new();
         for line in self.answer.lines() {
             if line.is_per_cell() {
-                route_lines.push(RouteLine::Cells(line, index));
+                route.push(RouteLine::Cells(line, index));
                 index += moves + 1;
                 continue;
             }
@@ -89,12 +89,12 @@ impl PrintedRoute<'_> {
                 self.answer.findings.distances.as_ref().filter(|_| line.has(Field::Distances));
             for row in 0..rows.map_or(1, |distances| distances.size.rows) {
                 let letters = self.check_line(line, index, Point { row, col: 0 })?;
-                route_lines.extend(letters.map(|letters| RouteLine::Letters(letters.as_bytes())));
+                route.extend(letters.map(|letters| RouteLine::Letters(letters.as_bytes())));
                 index += 1;
             }
         }
-        if !route_lines.is_empty() {
-            self.follow(&route_lines, moves)?;
+        if !route.is_empty() {
+            self.follow(&route, moves)?;
         }
         Ok(index)
     }
@@ -124,25 +124,23 @@ impl PrintedRoute<'_> {
 
     /// Follows the route move by move. Letters do not say which start they begin at, and `{row}`
     /// without `{col}` is ambiguous, so this keeps every cell that the route may be on.
-    fn follow(&self, route_lines: &[RouteLine<'_>], moves: usize) -> Checked<()> {
+    fn follow(&self, route: &[RouteLine<'_>], moves: usize) -> Checked<()> {
         let grid = &self.maze.grid;
         let mut cells = Vec::from_iter(self.maze.open_starts());
-        cells.retain(|&start| self.fits(route_lines, 0, None, start));
+        cells.retain(|&start| self.fits(route, 0, None, start));
         if cells.is_empty() {
-            let printed = self.quote(route_lines, 0);
+            let printed = self.quote(route, 0);
             return Err(format!("the route does not begin at the start{printed}"));
         }
         for moves_made in 1..=moves {
             let before = cells[0];
             for cell in std::mem::take(&mut cells) {
-                for &step in &self.maze.steps {
-                    if self.fits(route_lines, moves_made, Some(step), step.after(cell, 0)) {
-                        cells.push(step.after(cell, 0));
-                    }
-                }
+                let fits =
+                    |&&step: &&Step| self.fits(route, moves_made, Some(step), step.after(cell, 0));
+                cells.extend(self.maze.steps.iter().filter(fits).map(|step| step.after(cell, 0)));
             }
             let Some(&next) = cells.first() else {
-                let printed = self.quote(route_lines, moves_made);
+                let printed = self.quote(route, moves_made);
                 return Err(format!("the route makes no step from {before}{printed}"));
             };
             cells.retain(|&cell| grid.size().contains(cell) && grid.is_open(cell));
@@ -161,26 +159,20 @@ impl PrintedRoute<'_> {
         Err(format!("the route does not end at the goal after {moves}, as a shortest one does"))
     }
 
-    /// Whether the route can come to `cell`, by `step`, after `moves_made` moves.
-    fn fits(
-        &self,
-        route_lines: &[RouteLine<'_>],
-        moves_made: usize,
-        step: Option<Step>,
-        cell: Point,
-    ) -> bool {
-        route_lines.iter().all(|line| match *line {
+    /// Whether the route can come to the cell `to`, by `step`, after `moves_made` moves.
+    fn fits(&self, route: &[RouteLine], moves_made: usize, step: Option<Step>, to: Point) -> bool {
+        route.iter().all(|line| match *line {
             RouteLine::Letters(letters) => {
                 step.is_none_or(|step| step.letter() == letters[moves_made - 1])
             }
             RouteLine::Cells(line, first) => {
                 self.lines.get(first + moves_made)
-                    == Some(&self.answer.text(&line.0, cell).trim_ascii_end())
+                    == Some(&self.answer.text(&line.0, to).trim_ascii_end())
             }
         })
     }
 
-    fn quote(&self, route_lines: &[RouteLine<'_>], moves_made: usize) -> String {
+    fn quote(&self, route: &[RouteLine<'_>], moves_made: usize) -> String {
         let quote = |line: &RouteLine<'_>| match *line {
             RouteLine::Letters(_) if moves_made == 0 => String::new(),
             RouteLine::Letters(letters) => {
@@ -191,6 +183,6 @@ impl PrintedRoute<'_> {
                 None => "; the output ends".into(),
             },
         };
-        route_lines.iter().map(quote).collect()
+        route.iter().map(quote).collect()
     }
 }

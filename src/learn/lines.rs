@@ -12,6 +12,9 @@ use crate::problem::{Answer, End, Field, Line, Piece, Repeat};
 /// If the samples show only the first of these words, the second is all but certain.
 const OPPOSITES: [(&str, &str); 3] = [("YES", "NO"), ("Yes", "No"), ("yes", "no")];
 
+/// The lines of `answer`, and those of `otherwise`.
+type Explanation = (Vec<String>, Vec<String>);
+
 /// A solved case, and the lines that the sample prints for it.
 pub struct Block<'a> {
     pub case: &'a Answer<'a>,
@@ -20,13 +23,8 @@ pub struct Block<'a> {
 
 /// The values of `answer` and `otherwise`. In the block of a case that has a route, any lines after
 /// the first `height` list the cells of that route.
-pub fn explain(
-    evidence: &Evidence<'_>,
-    blocks: Vec<Block<'_>>,
-    height: usize,
-) -> Option<(Vec<String>, Vec<String>)> {
-    let (failed, routed): (Vec<_>, Vec<_>) =
-        blocks.into_iter().partition(|it| it.case.has_failed());
+pub fn explain(evidence: &Evidence, blocks: Vec<Block>, height: usize) -> Option<Explanation> {
+    let (failed, routed): (Vec<_>, _) = blocks.into_iter().partition(|it| it.case.has_failed());
     // A guess that finds no route of even one move would explain any output of -1 and 0.
     let first = routed.iter().find(|block| block.case.findings.moves != Some(0))?;
     let explain_lines = |blocks, height| -> Option<Vec<String>> {

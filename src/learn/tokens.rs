@@ -4,12 +4,9 @@ use crate::support::symbol::{self, is_blank};
 
 /// The lines of an input that are not empty, each split at its blanks and commas.
 pub fn of_lines(text: &str) -> Vec<Vec<&str>> {
-    let tokens =
-        |line| str::split(line, |it| is_blank(it) || it == ',').filter(|it| !it.is_empty());
-    symbol::lines(text)
-        .map(|line| Vec::from_iter(tokens(line)))
-        .filter(|it| !it.is_empty())
-        .collect()
+    let is_separator = |symbol| is_blank(symbol) || symbol == ',';
+    let tokens = |line| Vec::from_iter(str::split(line, is_separator).filter(|it| !it.is_empty()));
+    symbol::lines(text).map(tokens).filter(|line| !line.is_empty()).collect()
 }
 
 /// The values of the tokens, if all are whole numbers.

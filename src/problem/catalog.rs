@@ -68,9 +68,8 @@ pub fn not_built_in(id: &str) -> Error {
     }
     let fewest = candidates.iter().fold(MAX_TYPOS, |fewest, &(typos, _)| fewest.min(typos));
     let nearest = Vec::from_iter(candidates.iter().filter(|it| it.0 == fewest).map(|it| it.1));
-    let mut hint = String::from("`maze problems` lists them all");
-    if !nearest.is_empty() {
-        hint = format!("did you mean {}? {hint}", nearest.join(" or "));
-    }
+    let guess =
+        if nearest.is_empty() { "" } else { &format!("did you mean {}? ", nearest.join(" or ")) };
+    let hint = format!("{guess}`maze problems` lists them all");
     Error::new(format!("there is no problem {id:?}, and no file of that name")).hint(hint)
 }

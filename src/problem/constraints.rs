@@ -41,29 +41,26 @@ pub enum Solvable {
     Uniquely,
 }
 
-impl Solvable {
-    const NAMES: [(&str, Solvable); 3] = [
-        ("maybe", Solvable::Maybe),
-        ("always", Solvable::Always),
-        ("uniquely", Solvable::Uniquely),
-    ];
-}
+const SOLVABLE: [(&str, Solvable); 3] =
+    [("maybe", Solvable::Maybe), ("always", Solvable::Always), ("uniquely", Solvable::Uniquely)];
 
 impl Constraints {
     pub fn new(settings: &Settings, format: &Format, needs_reference: bool) -> Result<Constraints> {
         let ranges = side_ranges(settings, format)?;
-        let [layers, rows, cols] = ranges.map(|range| range.unwrap_or(ANY_SIDE));
+        let sides_at = |end: fn(Span) -> i64| {
+            let [layers, rows, cols] = ranges.map(|range| end(range.unwrap_or(ANY_SIDE)) as usize);
+            Sides { layers, rows, cols }
+        };
+        let without_range = ranges.iter().position(Option::is_none);
         let ends = settings.texts("from").chain(settings.texts("to"));
-        let parse_limits = |text: &str| Span::parse(text).filter(|span| span.low >= 0);
-        let limit_range =
-            settings.optional("limit-range", "a range such as `1..1000`", parse_limits)?;
+        let parse = |text: &str| Span::parse(text).filter(|span| span.low >= 0);
+        let limit_range = settings.optional("limit-range", "a range such as `1..1000`", parse)?;
         if limit_range.is_some() && !format.layout.has(Word::Limit) {
-            return Err(
-                settings.blame(&["limit-range"], "this does not apply: the input has no `limit`")
-            );
+            let cause = "this does not apply: the input has no `limit`";
+            return Err(settings.blame(&["limit-range"], cause));
         }
         let solvable = if settings.has("solvable") {
-            settings.choice("solvable", &Solvable::NAMES)?
+            settings.choice("solvable", &SOLVABLE)?
         } else if settings.has("otherwise") || needs_reference {
             // A problem that says what to print for no route must expect mazes that have none.
             Solvable::Maybe
@@ -71,21 +68,9 @@ impl Constraints {
             Solvable::Always
         };
         Ok(Constraints {
-            smallest: Sides {
-                layers: layers.low as usize,
-                rows: rows.low as usize,
-                cols: cols.low as usize,
-            },
-            largest: Sides {
-                layers: layers.high as usize,
-                rows: rows.high as usize,
-                cols: cols.high as usize,
-            },
-            side_without_range: SIDES
-                .into_iter()
-                .zip(ranges)
-                .find(|it| it.1.is_none())
-                .map(|it| it.0),
+            smallest: sides_at(|range| range.low),
+            largest: sides_at(|range| range.high),
+            side_without_range: without_range.map(|index| SIDES[index]),
             promised_marks: ends.filter_map(End::promised_mark).collect(),
             most_cases: settings.optional("most-cases", "a whole number above 0", positive)?,
             limit_range,
@@ -115,11 +100,9 @@ impl Constraints {
 
 /// The ranges of the layers, rows and columns: each from its own key, or else from `sides`.
 fn side_ranges(settings: &Settings, format: &Format) -> Result<[Option<Span>; 3]> {
-    let parse = |text: &str| {
-        Span::parse(text).filter(|it| ANY_SIDE.contains(it.low) && ANY_SIDE.contains(it.high))
-    };
-    let range =
-        |key| settings.optional(key, "a range within `1..1000000`, such as `2..200`", parse);
+    let expected = "a range within `1..1000000`, such as `2..200`";
+    let parse = |text: &str| Span::parse(text).filter(|it| it.low >= 1 && it.high <= ANY_SIDE.high);
+    let range = |key| settings.optional(key, expected, parse);
     let exactly = |side: usize| Some(Span { low: side as i64, high: side as i64 });
     let (sides, rows, cols) = (range("sides")?, range("rows")?, range("cols")?);
     if settings.has("layers") && !format.has_layers() {

@@ -4,13 +4,17 @@
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
 use super::catalog::has_unconfirmed_limits;
-use super::{
-    Constraints, Count, End, Field, Format, Line, Piece, Problem, Repeat, Role, Runtime, Solvable,
-    Word,
-};
+use super::{Count, End, ExtraMark, Field, Format, Line, Piece, Problem, Repeat, Role};
+use super::{Runtime, Solvable, Word};
 use crate::grid::{Cost, Feature, Rules, Step};
 use crate::support::symbol::number_of;
 use crate::support::wording::counted;
+
+const EFFECTS: [(Feature, &str); 3] = [
+    (Feature::Fire, "starts a fire that spreads a cell each move; a route must be there before it"),
+    (Feature::Portal, "is a portal: entering it puts you on its twin, in the same move"),
+    (Feature::Jump, "is a jump: one move leads to any other cell with that character"),
+];
 
 /// Each line is a label and a text.
 pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
@@ -25,14 +29,10 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     page.extend(format.rules.iter().flat_map(|it| rules(it)).map(|rule| ("Rule", rule)));
     let (start, goal) = (ends(&format.starts, Role::Start), ends(&format.goals, Role::Goal));
     if problem.needs_reference() {
-        let named: Vec<_> = format.ends().filter(|&end| end != End::Corner).collect();
-        page.extend(named.iter().map(|&end| {
-            if format.starts.contains(&end) {
-                ("Start", ends(&[end], Role::Start))
-            } else {
-                ("Goal", ends(&[end], Role::Goal))
-            }
-        }));
+        for end in format.ends().filter(|&end| end != End::Corner) {
+            let role = if format.starts.contains(&end) { Role::Start } else { Role::Goal };
+            page.push((if role == Role::Start { "Start" } else { "Goal" }, ends(&[end], role)));
+        }
     } else if problem.has_goal() {
         page.push(("Route", format!("from {start} to {goal}")));
     } else if !format.starts.is_empty() {
@@ -63,38 +63,22 @@ fn rules(rules: &Rules) -> Vec<String> {
         Cost::Number => sentences.push("entering a cell costs its number".into()),
         Cost::Climb => sentences.push("a move costs the difference between the two numbers".into()),
     }
+    let times = counted(rules.breaks, "time");
     if rules.breaks_in_input.is_some() {
-        sentences.push(format!(
-            "the input says how often a route may enter a wall: up to {}",
-            counted(rules.breaks, "time")
-        ));
+        sentences.push(format!("the input says how often a route may enter a wall: up to {times}"));
     } else if rules.breaks > 0 {
-        sentences.push(format!("a route may enter a wall {}", counted(rules.breaks, "time")));
+        sentences.push(format!("a route may enter a wall {times}"));
     }
-    let (doors, keys): (Vec<_>, Vec<_>) = rules
-        .features
-        .iter()
-        .filter_map(
-            |(&door, &feature)| {
-                if let Feature::Door { key } = feature { Some((door, key)) } else { None }
-            },
-        )
-        .unzip();
+    let with_key = |(&door, feature): (&char, &Feature)| match *feature {
+        Feature::Door { key } => Some((door, key)),
+        _ => None,
+    };
+    let (doors, keys): (Vec<_>, Vec<_>) = rules.features.iter().filter_map(with_key).unzip();
     if !doors.is_empty() {
-        sentences.push(format!(
-            "each door of {} is shut until the route has entered its key, of {}",
-            list(doors),
-            list(keys)
-        ));
+        let effect = "is shut until the route has entered its key";
+        sentences.push(format!("each door of {} {effect}, of {}", list(doors), list(keys)));
     }
-    for (feature, effect) in [
-        (
-            Feature::Fire,
-            "starts a fire that spreads a cell each move; a route must be there before it",
-        ),
-        (Feature::Portal, "is a portal: entering it puts you on its twin, in the same move"),
-        (Feature::Jump, "is a jump: one move leads to any other cell with that character"),
-    ] {
+    for (feature, effect) in EFFECTS {
         if rules.symbols_of(feature).next().is_some() {
             sentences.push(format!("each {} {effect}", list(rules.symbols_of(feature))));
         }
@@ -134,7 +118,7 @@ fn promises(problem: &Problem) -> String {
     let mut promises = Vec::new();
     let mut add =
         |applies: bool, promise: &str| promises.extend(applies.then(|| promise.to_owned()));
-    let Constraints { smallest, largest, .. } = constraints;
+    let (smallest, largest) = (constraints.smallest, constraints.largest);
     let range = |name, least, most| format!("{least} to {most} {name}");
     if let Some(side) = constraints.side_without_range {
         add(true, &format!("the range of `{side}` is not given"));
@@ -167,8 +151,7 @@ fn cells(format: &Format) -> String {
     if !format.layout.has(Word::Grid) {
         "all are open".into()
     } else if let Some(span) = format.numbers {
-        let walls =
-            if wall.is_empty() { String::new() } else { format!("; {} wall", list(wall.chars())) };
+        let walls = if wall.is_empty() { "" } else { &format!("; {} wall", list(wall.chars())) };
         format!("whole numbers from {} to {}{spacing}{walls}", span.low, span.high)
     } else if wall.is_empty() {
         format!("`{open}` open, and no walls{spacing}")
@@ -178,33 +161,29 @@ fn cells(format: &Format) -> String {
 }
 
 fn extra_marks(format: &Format) -> String {
-    let groups =
-        format.extra_marks.chunk_by(|left, right| left.count == right.count).map(|marks| {
-            let count = match marks[0].count {
-                Count::Within(span) if span.low == span.high => counted(span.low as usize, "cell"),
-                Count::Within(span) => format!("{} to {} cells", span.low, span.high),
-                Count::Pair => "two cells or none".into(),
-                Count::Any => "any number of cells".into(),
-            };
-            let each = if marks.len() > 1 { "each of " } else { "" };
-            format!("{each}{} on {count}", list(marks.iter().map(|mark| mark.symbol)))
-        });
-    groups.collect::<Vec<_>>().join("; ")
+    let describe = |marks: &[ExtraMark]| {
+        let count = match marks[0].count {
+            Count::Within(span) if span.low == span.high => counted(span.low as usize, "cell"),
+            Count::Within(span) => format!("{} to {} cells", span.low, span.high),
+            Count::Pair => "two cells or none".into(),
+            Count::Any => "any number of cells".into(),
+        };
+        let each = if marks.len() > 1 { "each of " } else { "" };
+        format!("{each}{} on {count}", list(marks.iter().map(|mark| mark.symbol)))
+    };
+    let groups = format.extra_marks.chunk_by(|left, right| left.count == right.count);
+    groups.map(describe).collect::<Vec<_>>().join("; ")
 }
 
 fn steps(format: &Format) -> String {
-    let mut text = match &format.steps[..] {
+    let text = match &format.steps[..] {
         steps if steps == Step::KING => "a king's, to all 8 neighbours".into(),
         steps if steps == Step::KNIGHT => "a knight's".into(),
         steps => format!("`{}`", String::from_iter(steps.iter().map(|it| char::from(it.letter())))),
     };
-    if format.has_layers() {
-        text += ", or one layer up or down";
-    }
-    if format.layout.has(Word::Limit) {
-        text += "; at most T of them";
-    }
-    text
+    let stairs = if format.has_layers() { ", or one layer up or down" } else { "" };
+    let limit = if format.layout.has(Word::Limit) { "; at most T of them" } else { "" };
+    text + stairs + limit
 }
 
 fn framing(format: &Format) -> String {
@@ -216,15 +195,11 @@ fn framing(format: &Format) -> String {
         layers.to_owned() + &words_of(format, run)
     };
     let maze = runs.map(describe).collect::<Vec<_>>().join(", then ");
+    let zeros = vec!["0"; format.layout.header_length()].join(" ");
     match format.repeat {
         Repeat::Once => maze,
         Repeat::Counted => format!("the number of cases; for each, {maze}"),
-        Repeat::UntilZeros => {
-            format!(
-                "{maze}; repeated until `{}`",
-                vec!["0"; format.layout.header_length()].join(" ")
-            )
-        }
+        Repeat::UntilZeros => format!("{maze}; repeated until `{zeros}`"),
         Repeat::UntilEnd => format!("{maze}; repeated until the input ends"),
     }
 }

@@ -22,17 +22,14 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
 
     // A flag also cancels the keys that depended on the value that it replaces.
     if let Some(Ok(layout)) = only_value("input")?.map(Layout::parse) {
-        if layout.has_size() {
-            settings.unset("size");
-        }
-        if !layout.has(Word::Limit) {
-            settings.unset("limit-range");
-        }
-        if !layout.has(Word::Layers) {
-            settings.unset("layers");
-        }
-        if !layout.has_coordinates() {
-            settings.unset("base");
+        let dependent_keys = [
+            ("size", !layout.has_size()),
+            ("limit-range", layout.has(Word::Limit)),
+            ("layers", layout.has(Word::Layers)),
+            ("base", layout.has_coordinates()),
+        ];
+        for (key, _) in dependent_keys.into_iter().filter(|&(_, applies)| !applies) {
+            settings.unset(key);
         }
     }
     if is_given("sides") || is_given("size") {
@@ -46,10 +43,9 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
     }
 
     for key in KEYS.iter().filter(|key| is_given(key.name)) {
+        let lines = values(key.name).flat_map(|text| text.split('\n'));
         match key.name {
-            "answer" | "otherwise" => {
-                settings.set(key.name, values(key.name).flat_map(|text| text.split('\n')));
-            }
+            "answer" | "otherwise" => settings.set(key.name, lines),
             _ if key.may_repeat() => settings.set(key.name, values(key.name)),
             _ => settings.set(key.name, only_value(key.name)?),
         }
@@ -59,7 +55,7 @@ pub fn apply_flags(settings: &mut Settings, flags: &[(&str, &str)]) -> Result<()
             return Err(Error::new("give --unreachable or --otherwise, not both"));
         }
         let lines = text.split('\n').map(|line| Line(vec![Piece::Text(line.into())]).to_string());
-        settings.set_by_flag("unreachable", "otherwise", lines);
+        settings.set_by_flag("unreachable", "otherwise", lines.collect());
     }
     if let Some(unit) = only_value("count")? {
         count_in(settings, unit)?;
@@ -78,7 +74,7 @@ fn count_in(settings: &mut Settings, unit: &str) -> Result<()> {
         return Err(Error::new("--count does not apply: this problem's answer is not a length"));
     }
     lines.iter_mut().for_each(|line| line.count_in(unit));
-    settings.set_by_flag("count", "answer", lines.iter().map(Line::to_string));
+    settings.set_by_flag("count", "answer", lines.iter().map(Line::to_string).collect());
     Ok(())
 }
 
@@ -89,7 +85,8 @@ fn add_route(settings: &mut Settings, notation: &str) -> Result<()> {
     if lines.iter().flat_map(Line::fields).any(Field::needs_route) {
         return Err(Error::new("--route does not apply: this problem's answer has the route"));
     }
-    settings.set_by_flag("route", "answer", lines.iter().map(Line::to_string).chain([line.into()]));
+    let texts = lines.iter().map(Line::to_string).chain([line.into()]);
+    settings.set_by_flag("route", "answer", texts.collect());
     Ok(())
 }
 

@@ -106,8 +106,7 @@ impl Format {
             NeededEnds::Start | NeededEnds::Both => true,
         };
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
-        let expected_range = "a range with the lower number first, such as `0..9`";
-        let numbers = settings.optional("numbers", expected_range, Span::parse)?;
+        let numbers = settings.optional("numbers", Span::EXAMPLE, Span::parse)?;
         let has_long_numbers = numbers.is_some_and(|span| span.low < 0 || span.high > 9);
         let spaced = settings.is_yes("spaced")? || has_long_numbers && !settings.has("spaced");
         let (mut open, mut wall) = (characters::expand(settings.text("open")), String::new());
@@ -117,6 +116,8 @@ impl Format {
         if numbers.is_some() {
             open = ('0'..='9').filter(|&digit| !wall.contains(digit)).collect();
         }
+        let names_gap = settings.has("layer-gap");
+        let lines = |key| settings.all(key, Line::parse);
         let mut format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
@@ -127,23 +128,15 @@ impl Format {
             numbers,
             rules: None,
             spaced,
-            layer_gap: if settings.has("layer-gap") {
-                settings.is_yes("layer-gap")?
-            } else {
-                // Judges that pack their cells usually leave a gap, and the others do not.
-                !spaced
-            },
+            // Judges that pack their cells usually leave a gap, and the others do not.
+            layer_gap: if names_gap { settings.is_yes("layer-gap")? } else { !spaced },
             case_gap: settings.is_yes("case-gap")?,
             starts: ends("from", Word::StartRow, needs_start)?,
             goals,
             steps: settings.one("steps", expected_steps, parse_steps)?,
             stairs: Step::STAIRS.into(),
             layout,
-            answers: [
-                settings.all("answer", Line::parse)?,
-                settings.all("otherwise", Line::parse)?,
-            ]
-            .concat(),
+            answers: [lines("answer")?, lines("otherwise")?].concat(),
         };
         settings.all("marks", |text| format.add_extra_marks(text))?;
         format.add_rules(settings)?;
@@ -185,10 +178,7 @@ impl Format {
         let refuse = |key, cause: &str| Err(settings.blame(&["input", key], cause));
         if let Some(size) = self.size {
             if self.layout.has_size() {
-                return refuse(
-                    "size",
-                    "`size` is for an input that has no size, as `input = grid`",
-                );
+                return refuse("size", "this is for an input that has no size, as `input = grid`");
             }
             size.check(1).map_err(|error| settings.locate(&["size"], error))?;
             for end in self.ends() {
@@ -201,9 +191,9 @@ impl Format {
             return refuse("size", "expected `rows cols` or `side` in the input, or a `size`");
         }
         if self.base == 1 && !self.layout.has_coordinates() {
-            return Err(settings
-                .blame(&["base"], "this does not apply: the input has no coordinates")
-                .hint("`from` and `to` count from 0; `{row+1}` prints a row counted from 1"));
+            let hint = "`from` and `to` count from 0; `{row+1}` prints a row counted from 1";
+            let cause = "this does not apply: the input has no coordinates";
+            return Err(settings.blame(&["base"], cause).hint(hint));
         }
         if self.repeat == Repeat::UntilZeros && self.layout.header_length() == 0 {
             return refuse("repeat", "`until-zeros` needs an input that starts with numbers");
@@ -217,23 +207,22 @@ impl Format {
             Some(span) => number_of(mark).is_some_and(|number| span.contains(number)),
             None => mark.is_ascii() || number_of(mark).is_none(),
         };
+        let refuse = |keys: &[&str], cause: &str| Err(settings.blame(keys, cause));
         if self.open.is_empty() {
-            Err(settings.blame(&["open"], "expected at least one character"))
+            refuse(&["open"], "expected at least one character")
         } else if let Some(symbol) = self.open.chars().find(is_wall) {
-            Err(settings
-                .blame(&["open", "wall"], format!("{symbol:?} cannot be both open and a wall"))
-                .hint("give --open and --wall characters of their own; the defaults are . and #"))
+            let hint = "give --open and --wall characters of their own; the defaults are . and #";
+            let cause = format!("{symbol:?} cannot be both open and a wall");
+            Err(settings.blame(&["open", "wall"], cause).hint(hint))
         } else if let Some(mark) = self.marks().find(is_wall) {
             let cause = format!("the mark {} is a wall's character", quoted(mark));
-            Err(settings.blame(&["from", "to", "wall"], cause))
+            refuse(&["from", "to", "wall"], &cause)
         } else if let Some(mark) = self.marks().find(|&mark| !can_be_cell(mark)) {
-            let expected =
+            let cell =
                 self.numbers.map_or("one character".into(), |it| format!("a number within {it}"));
-            let cause = format!("expected ROW,COL or {expected}, found {}", quoted(mark));
-            Err(settings.blame(&["from", "to"], cause))
+            refuse(&["from", "to"], &format!("expected ROW,COL or {cell}, found {}", quoted(mark)))
         } else if self.symbols().any(is_line_end) {
-            Err(settings
-                .blame(&["open", "wall", "marks", "from", "to"], "a line end cannot be a cell"))
+            refuse(&["open", "wall", "marks", "from", "to"], "a line end cannot be a cell")
         } else {
             Ok(())
         }
@@ -251,12 +240,10 @@ impl Format {
     }
 
     pub fn target(&self) -> Target {
-        if self.goals.is_empty() {
-            Target::Nothing
-        } else if self.goals.contains(&End::All) {
-            Target::All
-        } else {
-            Target::NearestGoal
+        match &self.goals[..] {
+            [] => Target::Nothing,
+            goals if goals.contains(&End::All) => Target::All,
+            _ => Target::NearestGoal,
         }
     }
 
@@ -324,11 +311,8 @@ impl Format {
 
     /// Whether a number is neither a wall nor a mark.
     pub fn is_plain_number(&self, number: i64) -> bool {
-        of_number(number).is_none_or(|symbol| {
-            !self.wall.contains(symbol)
-                && self.marks().all(|it| it != symbol)
-                && !self.has_rule_for(symbol)
-        })
+        let is_named = |it| self.wall.contains(it) || self.marks().any(|mark| mark == it);
+        of_number(number).is_none_or(|symbol| !is_named(symbol) && !self.has_rule_for(symbol))
     }
 
     /// Every character that is a cell.

@@ -12,7 +12,7 @@
 use super::span::Span;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::plain;
-use crate::support::wording::{excerpt, one_of};
+use crate::support::wording::{expected, one_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -89,24 +89,18 @@ impl Layout {
         for line in plain(text).split('/') {
             let mut words = Vec::new();
             for name in line.split_whitespace() {
-                if !name.contains("..") {
-                    words.extend(one_of(name, Word::NAMES)?.0);
-                    continue;
+                match Span::parse(name) {
+                    Some(span) => words.push(Word::Number(span)),
+                    None if name.contains("..") => return Err(expected(Span::EXAMPLE, name)),
+                    None => words.extend(one_of(name, Word::NAMES)?.0),
                 }
-                let expected = "expected a range with the lower number first, such as `0..9`";
-                let span = Span::parse(name)
-                    .ok_or(Error::new(format!("{expected}, found `{}`", excerpt(name))))?;
-                words.push(Word::Number(span));
             }
             // `grid` gets a line of its own, even where no `/` says so.
             let together = |left: &Word, right: &Word| ![*left, *right].contains(&Word::Grid);
             lines.extend(words.chunk_by(together).map(<[Word]>::to_vec));
         }
         let layout = Layout(lines);
-        match layout.fault() {
-            Some(message) => Err(Error::new(message)),
-            None => Ok(layout),
-        }
+        layout.fault().map_or(Ok(layout), |cause| Err(Error::new(cause)))
     }
 
     fn fault(&self) -> Option<String> {

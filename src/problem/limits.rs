@@ -50,28 +50,24 @@ const BAEKJOON: Allowances = Allowances {
     python: Some(Allowance { time: (3, 2), memory: (2, 32) }),
 };
 
-const JUDGES: [(&str, Allowances); 11] = [
-    ("acwing", UNKNOWN),
-    ("atcoder", UNKNOWN),
+const JUDGES: [(&str, Allowances); 4] = [
     ("baekjoon", BAEKJOON),
-    ("cses", UNKNOWN),
     ("hdu", Allowances { java: Some(Allowance { time: (2, 0), memory: (2, 0) }), python: None }),
     ("luogu", ALL_ALIKE),
     ("openjudge", Allowances { java: None, python: Some(Allowance { time: (10, 0), ..NO_MORE }) }),
-    ("poj", UNKNOWN),
-    ("spoj", UNKNOWN),
-    ("uva", UNKNOWN),
-    ("ybt", UNKNOWN),
 ];
+/// Their allowances are unknown.
+const OTHER_JUDGES: [&str; 7] = ["acwing", "atcoder", "cses", "poj", "spoj", "uva", "ybt"];
 
 impl Limits {
     pub fn new(settings: &Settings) -> Result<Limits> {
         let has_judge = settings.has("judge");
+        let judges = [&JUDGES[..], &OTHER_JUDGES.map(|name| (name, UNKNOWN))].concat();
         Ok(Limits {
             time: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
             memory: settings.optional("memory-limit", "megabytes, such as `64`", megabytes)?,
             is_time_uncertain: false,
-            judge: if has_judge { settings.choice("judge", &JUDGES)? } else { ALL_ALIKE },
+            judge: if has_judge { settings.choice("judge", &judges)? } else { ALL_ALIKE },
             is_time_a_flag: settings.is_flag("time-limit"),
             is_memory_a_flag: settings.is_flag("memory-limit"),
         })
@@ -79,12 +75,8 @@ impl Limits {
 
     /// For a generator or a checker, which the judge's limits are not about.
     pub fn generous(self) -> Limits {
-        Limits {
-            time: self.time.max(Duration::from_secs(10)),
-            memory: None,
-            judge: ALL_ALIKE,
-            ..self
-        }
+        let time = self.time.max(Duration::from_secs(10));
+        Limits { time, memory: None, judge: ALL_ALIKE, ..self }
     }
 
     /// The limits with the judge's allowance for `runtime`.

@@ -4,9 +4,9 @@
 
 use super::characters;
 use super::span::Span;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::excerpt;
+use crate::support::wording::expected;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ExtraMark {
@@ -30,24 +30,21 @@ impl ExtraMark {
         if let [symbols, count @ ..] = &words[..]
             && let Some(count) = Count::parse(&plain(&count.join(" ")))
         {
-            return Ok(characters::expand(symbols)
-                .chars()
-                .map(|symbol| ExtraMark { symbol, count })
-                .collect());
+            let mark = |symbol| ExtraMark { symbol, count };
+            return Ok(characters::expand(symbols).chars().map(mark).collect());
         }
-        Err(Error::new(format!("expected characters and then a count, found `{}`", excerpt(text)))
+        Err(expected("characters and then a count", text)
             .hint("for example `K 1`, `F 0..4` with the lower number first, `x any` or `ABC pair`"))
     }
 }
 
 impl Count {
     fn parse(text: &str) -> Option<Count> {
-        let span = match text {
-            "any" => return Some(Count::Any),
-            "pair" => return Some(Count::Pair),
-            _ => Span::parse_count(text)?,
-        };
-        (span.low >= 0).then_some(Count::Within(span))
+        match text {
+            "any" => Some(Count::Any),
+            "pair" => Some(Count::Pair),
+            _ => Span::parse_count(text).map(Count::Within),
+        }
     }
 
     pub fn fewest(self) -> usize {

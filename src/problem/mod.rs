@@ -72,8 +72,7 @@ impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;
         let prints = |field| answer.iter().any(|line| line.has(field));
-        let counts_regions =
-            prints(Field::Regions) || prints(Field::Largest) || prints(Field::Size);
+        let counts_regions = [Field::Regions, Field::Largest, Field::Size].into_iter().any(prints);
         let needed = if prints(Field::Reached) || prints(Field::Distances) {
             NeededEnds::Start
         } else if counts_regions {
@@ -190,9 +189,8 @@ impl Problem {
     pub fn cells_for_marks(&self) -> usize {
         let takes_cell =
             |end: &End| matches!(end, End::Mark(_)) || end.is_fixed() && self.constraints.open_ends;
-        self.format
-            .fewest_extra_marks()
-            .saturating_add(self.format.ends().filter(takes_cell).count())
+        let ends = self.format.ends().filter(takes_cell).count();
+        self.format.fewest_extra_marks().saturating_add(ends)
     }
 
     pub fn compares_tokens(&self) -> bool {
@@ -201,9 +199,8 @@ impl Problem {
 
     /// Whether a route other than ours can be right.
     pub fn takes_any_route(&self) -> bool {
-        self.question.route
-            && !self.takes_first_route
-            && self.constraints.solvable != Solvable::Uniquely
+        let is_unique = self.constraints.solvable == Solvable::Uniquely;
+        self.question.route && !self.takes_first_route && !is_unique
     }
 
     /// `case` is the number of the maze in its input, from 1.

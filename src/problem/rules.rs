@@ -7,7 +7,7 @@ use super::span::Span;
 use crate::grid::{Cost, Feature, Rules};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain, quoted};
-use crate::support::wording::excerpt;
+use crate::support::wording::expected;
 
 pub const RULE_KEYS: [&str; 6] = ["cost", "breaks", "keys", "fire", "portals", "jumps"];
 
@@ -21,26 +21,18 @@ pub fn parse(
     let mut parser = Parser { rules: Rules::default(), numbers, taken };
     settings.all("cost", |text| parser.add_cost(text))?;
     settings.all("keys", |text| parser.add_keys(text))?;
-    for (key, feature) in
-        [("fire", Feature::Fire), ("portals", Feature::Portal), ("jumps", Feature::Jump)]
-    {
-        settings.all(key, |text| {
-            parser.symbols(text)?.into_iter().try_for_each(|it| parser.add_feature(it, feature))
-        })?;
-    }
+    settings.all("fire", |text| parser.add_features(text, Feature::Fire))?;
+    settings.all("portals", |text| parser.add_features(text, Feature::Portal))?;
+    settings.all("jumps", |text| parser.add_features(text, Feature::Jump))?;
 
     let mut rules = parser.rules;
-    let parse = |text: &str| Span::parse_count(text).filter(|span| span.low >= 0);
-    let breaks =
-        settings.optional("breaks", "a number such as `1`, or a range such as `0..9`", parse)?;
+    let breaks = settings.optional("breaks", "a count such as `1` or `0..9`", Span::parse_count)?;
     rules.breaks_in_input = layout.set_range_of_breaks(breaks.unwrap_or(Span { low: 0, high: 0 }));
     let refuse = |cause| Err(settings.blame(&["input", "breaks"], cause));
     match (breaks, rules.breaks_in_input) {
         (None, Some(_)) => return refuse("`breaks` in the input needs its range: `breaks = 0..9`"),
         (Some(span), None) if span.low < span.high => {
-            return refuse(
-                "a range needs the word `breaks` in `input`, to say where the number is",
-            );
+            return refuse("a range needs the word `breaks` in `input`, to place the number");
         }
         _ => rules.breaks = breaks.map_or(0, |span| span.high as usize),
     }
@@ -59,13 +51,14 @@ impl Parser {
         if symbols.is_empty() || symbols.iter().any(|&symbol| is_blank(symbol)) {
             return Err(expected("a list of characters with no blanks, such as `a-f`", list));
         }
-        match symbols.iter().find(|symbol| self.taken.contains(symbol)) {
-            Some(&it) => Err(Error::new(format!(
-                "{} is a wall or an end, so no rule can name it",
-                quoted(it)
-            ))),
-            None => Ok(symbols),
+        if let Some(&taken) = symbols.iter().find(|symbol| self.taken.contains(symbol)) {
+            return Err(Error::new(quoted(taken) + " is a wall or an end, so no rule can name it"));
         }
+        Ok(symbols)
+    }
+
+    fn add_features(&mut self, list: &str, feature: Feature) -> Result<()> {
+        self.symbols(list)?.into_iter().try_for_each(|symbol| self.add_feature(symbol, feature))
     }
 
     fn add_feature(&mut self, symbol: char, feature: Feature) -> Result<()> {
@@ -77,7 +70,7 @@ impl Parser {
 
     fn add_keys(&mut self, text: &str) -> Result<()> {
         let (keys, doors) =
-            two_words(text).ok_or(expected("keys and then doors, such as `a-f A-F`", text))?;
+            two_words(text).ok_or(expected("keys and then doors, as `a-f A-F`", text))?;
         let (keys, doors) = (self.symbols(keys)?, self.symbols(doors)?);
         if keys.len() != doors.len() {
             return Err(expected("as many doors as keys", text));
@@ -109,14 +102,9 @@ impl Parser {
     }
 
     fn add_cost_of_characters(&mut self, text: &str) -> Result<()> {
-        let parsed =
-            two_words(text).and_then(|(list, cost)| Some((list, plain(cost).parse().ok()?)));
-        let Some((list, cost @ 0..)) = parsed else {
-            return Err(expected(
-                "`number`, `climb`, or characters and a cost from 0 up, as `x 2`",
-                text,
-            ));
-        };
+        let wanted = "`number`, `climb`, or characters and a cost from 0 up, as `x 2`";
+        let (list, cost) = two_words(text).ok_or(expected(wanted, text))?;
+        let Ok(cost @ 0..) = plain(cost).parse() else { return Err(expected(wanted, text)) };
         for symbol in self.symbols(list)? {
             if self.rules.costs.insert(symbol, cost).is_some() {
                 return Err(Error::new(format!("{} already has a cost", quoted(symbol))));
@@ -129,8 +117,4 @@ impl Parser {
 fn two_words(text: &str) -> Option<(&str, &str)> {
     let (first, second) = text.trim_matches(is_blank).split_once(is_blank)?;
     Some((first, second.trim_matches(is_blank)))
-}
-
-fn expected(what: &str, text: &str) -> Error {
-    Error::new(format!("expected {what}, found `{}`", excerpt(text)))
 }

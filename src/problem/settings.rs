@@ -5,7 +5,7 @@
 use super::keys::{KEYS, Key};
 use crate::support::error::{Error, NOT_UTF8_HINT, Result};
 use crate::support::symbol::{self, is_blank, is_space, narrow, plain};
-use crate::support::wording::{excerpt, one_of, suggestion};
+use crate::support::wording::{excerpt, expected, one_of, suggestion};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -13,6 +13,9 @@ use std::path::Path;
 pub const BEYOND_FILES: &str =
     "\nhint: for input that a problem file cannot describe, `maze stress` has --generator";
 const MAX_FILE_BYTES: usize = 64 << 10;
+
+/// Gives the meaning of a value, if it has one.
+type Parse<T> = fn(&str) -> Option<T>;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -64,18 +67,16 @@ impl Settings {
         for (line, number) in symbol::lines(text).zip(1..) {
             let line = line.trim_matches(is_blank);
             if !line.is_empty() && !line.starts_with('#') {
-                settings
-                    .add_line(line, number)
-                    .map_err(|error| error.within(format!("{name}: line {number}")))?;
+                let locate = |error: Error| error.within(format!("{name}: line {number}"));
+                settings.add_line(line, number).map_err(locate)?;
             }
         }
         Ok(settings)
     }
 
     fn add_line(&mut self, line: &str, number: usize) -> Result<()> {
-        let Some((name, value)) = line.split_once(|symbol| narrow(symbol) == '=') else {
-            return Err(Error::new(format!("expected `key = value`, found `{}`", excerpt(line))));
-        };
+        let halves = line.split_once(|symbol| narrow(symbol) == '=');
+        let (name, value) = halves.ok_or(expected("`key = value`", line))?;
         let name = plain(name);
         let Some(key) = Key::named(&name) else {
             let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
@@ -90,10 +91,10 @@ impl Settings {
         }
         let value = value.trim_matches(is_blank);
         if unquoted(value).is_none() && has_blank_cell(key.name, value) {
-            return Err(Error::new(format!("expected the characters of `{name}` with no blanks"))
-                .hint(
-                    "if a blank is one of them, put them all in double quotes; numbers take commas",
-                ));
+            let hint =
+                "if a blank is one of them, put them all in double quotes; numbers take commas";
+            let cause = format!("expected the characters of `{name}` with no blanks");
+            return Err(Error::new(cause).hint(hint));
         }
         let value = unquoted(value).unwrap_or(value).into();
         self.entries.push(Entry { key: key.name, value, origin: Origin::Line(number) });
@@ -123,18 +124,15 @@ impl Settings {
 
     /// Replaces the values of `key`. With no values, the key has its default again.
     pub fn set<T: Into<String>>(&mut self, key: &'static str, values: impl IntoIterator<Item = T>) {
-        self.set_by_flag(key, key, values);
+        self.unset(key);
+        let entry = |value: T| Entry { key, value: value.into(), origin: Origin::Flag(key) };
+        self.entries.extend(values.into_iter().map(entry));
     }
 
     /// Like `set`, but an error about these values will name `flag`.
-    pub fn set_by_flag<T: Into<String>>(
-        &mut self,
-        flag: &'static str,
-        key: &'static str,
-        values: impl IntoIterator<Item = T>,
-    ) {
+    pub fn set_by_flag(&mut self, flag: &'static str, key: &'static str, values: Vec<String>) {
         self.unset(key);
-        let entry = |value: T| Entry { key, value: value.into(), origin: Origin::Flag(flag) };
+        let entry = |value| Entry { key, value, origin: Origin::Flag(flag) };
         self.entries.extend(values.into_iter().map(entry));
     }
 
@@ -170,27 +168,15 @@ impl Settings {
         self.texts(key).map(meaning).collect()
     }
 
-    /// Parses a key's one value. If that fails, the error says what was `expected`.
-    pub fn one<T>(
-        &self,
-        key: &str,
-        expected: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<T> {
+    /// Parses a key's one value. If that fails, the error says what was `wanted`.
+    pub fn one<T>(&self, key: &str, wanted: &str, parse: Parse<T>) -> Result<T> {
         let text = self.text(key);
-        parse(&plain(text)).ok_or_else(|| {
-            self.blame(&[key], format!("expected {expected}, found `{}`", excerpt(text)))
-        })
+        parse(&plain(text)).ok_or_else(|| self.locate(&[key], expected(wanted, text)))
     }
 
     /// Like `one`, for a key that has no default.
-    pub fn optional<T>(
-        &self,
-        key: &str,
-        expected: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>> {
-        if self.has(key) { self.one(key, expected, parse).map(Some) } else { Ok(None) }
+    pub fn optional<T>(&self, key: &str, wanted: &str, parse: Parse<T>) -> Result<Option<T>> {
+        if self.has(key) { self.one(key, wanted, parse).map(Some) } else { Ok(None) }
     }
 
     /// Parses a key whose value is one of a few words.

@@ -9,6 +9,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// What a message says is expected.
+    pub const EXAMPLE: &str = "a range with the lower number first, such as `0..9`";
+
     /// `None` if it is not a range, or is reversed.
     pub fn parse(text: &str) -> Option<Span> {
         let (low, high) = text.split_once("..")?;
@@ -16,9 +19,9 @@ impl Span {
         (span.low <= span.high).then_some(span)
     }
 
-    /// A range, or one number that is both of its ends.
+    /// A range from 0 up, or one such number that is both of its ends.
     pub fn parse_count(text: &str) -> Option<Span> {
-        Span::parse(text).or_else(|| Span::parse(&format!("{text}..{text}")))
+        Span::parse(text).or(Span::parse(&format!("{text}..{text}"))).filter(|span| span.low >= 0)
     }
 
     /// The smallest range that holds all the numbers, if there are any.

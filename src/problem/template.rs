@@ -5,7 +5,7 @@
 
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::{excerpt, suggestion};
+use crate::support::wording::{excerpt, expected, suggestion};
 use std::fmt;
 
 /// Within this limit, a shifted number still fits the `int` of an exported program.
@@ -109,9 +109,7 @@ impl Line {
                 continue;
             } else if is_brace {
                 let message = format!("expected a placeholder at the lone `{symbol}`");
-                return Err(
-                    Error::new(message).hint("write `{{` and `}}` for braces that are printed")
-                );
+                return Err(Error::new(message).hint("write `{{` and `}}` to print braces"));
             }
             pieces.push(Piece::Text(symbol.into()));
         }
@@ -120,20 +118,15 @@ impl Line {
             return Err(Error::new("a line with {row} or {col} can hold only numbers"));
         }
         if line.has(Field::Distances) && (line.has(Field::Letters) || line.has(Field::Size)) {
-            return Err(Error::new(
-                "{distances}, {letters} and {size} each need a line of their own",
-            ));
+            return Err(Error::new("{distances}, {letters} and {size} each need their own line"));
         }
         Ok(line)
     }
 
     pub fn parse_otherwise(text: &str) -> Result<Line> {
         let line = Line::parse(text)?;
-        if let Some(field) = line.fields().find(|&field| field != Field::Case) {
-            let cause = format!("expected no placeholder but {{case}}, found {{{}}}", field.name());
-            return Err(Error::new(cause));
-        }
-        Ok(line)
+        let Some(field) = line.fields().find(|&it| it != Field::Case) else { return Ok(line) };
+        Err(Error::new(format!("expected no placeholder but {{case}}, found {{{}}}", field.name())))
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> {
@@ -184,8 +177,8 @@ fn shape(text: &str) -> Vec<char> {
 /// What stands between the braces: a name, and perhaps a shift.
 fn parse_field(text: &str) -> Result<Piece> {
     let (name, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
-    let Some(&(name, field, _)) = Field::NAMES.iter().find(|(known, ..)| *known == name.trim())
-    else {
+    let known = Field::NAMES.iter().find(|(known, ..)| *known == name.trim());
+    let Some(&(name, field, _)) = known else {
         let names: Vec<_> = Field::NAMES.iter().map(|(name, ..)| format!("{{{name}}}")).collect();
         return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
             .hint(suggestion(&format!("{{{}}}", name.trim()), &names)));
@@ -194,10 +187,7 @@ fn parse_field(text: &str) -> Result<Piece> {
         _ if shift.is_empty() => Ok(Piece::Field(field, 0)),
         _ if !field.is_number() => Err(Error::new(format!("{{{name}}} cannot be shifted"))),
         Ok(shift) if (-MAX_SHIFT..=MAX_SHIFT).contains(&shift) => Ok(Piece::Field(field, shift)),
-        _ => Err(Error::new(format!(
-            "expected a shift of at most 1,000,000,000, as in {{{name}+1}}, found `{}`",
-            excerpt(shift)
-        ))),
+        _ => Err(expected(&format!("a shift of at most 1,000,000,000, as in {{{name}+1}}"), shift)),
     }
 }
 

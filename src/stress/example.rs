@@ -16,12 +16,7 @@ pub fn example(problem: &Problem) -> Option<Trial> {
         return None;
     }
     let mut generator = Generator::new(problem, 1);
-    (0..ATTEMPTS).find_map(|attempt| {
-        let maze = if attempt == 0 {
-            generator.maze(Family::Kruskal, SIDES)
-        } else {
-            generator.random_maze(5)
-        };
-        Trial::new(problem, vec![maze.ok()?]).ok()
-    })
+    let first = generator.maze(Family::Kruskal, SIDES);
+    let mazes = [first].into_iter().chain((1..ATTEMPTS).map(|_| generator.random_maze(5)));
+    mazes.flatten().find_map(|maze| Trial::new(problem, vec![maze]).ok())
 }

@@ -9,7 +9,6 @@ use crate::generate::{self, Family, MAX_MARKS, values};
 use crate::grid::{Direction, Feature, Grid, Maze, Point, Sides};
 use crate::problem::{End, Problem, Role, Span, Word};
 use crate::search::{Algorithm, Distances, Question};
-use crate::support::random::Random;
 
 #[derive(Clone, Copy)]
 pub enum Extreme {
@@ -27,10 +26,8 @@ pub enum Extreme {
     /// A corridor of one value winds through a second one, from a lone cell of a third. Each is
     /// chosen from the lowest value, a middle one and the highest.
     Corridor([usize; 3]),
-    /// Every number of the header and of the cells is at the top of its range, or at the bottom.
-    Numbers {
-        highest: bool,
-    },
+    /// Every number of the header and of the cells is at this end of its range.
+    Numbers(fn(Span) -> i64),
 }
 
 /// Where the start is. The goal is then put as far from it as possible.
@@ -45,29 +42,20 @@ pub enum Entry {
 
 impl Extreme {
     pub fn all() -> Vec<Extreme> {
-        use Entry::*;
-        let mut all = vec![
-            Extreme::Thin(Sides::flat(1, usize::MAX)),
-            Extreme::Thin(Sides::flat(usize::MAX, 1)),
-            Extreme::Thin(Sides { layers: usize::MAX, rows: 1, cols: 1 }),
-        ];
+        use {Entry::*, Extreme::*};
+        let mut all = vec![Thin(Sides::flat(1, usize::MAX)), Thin(Sides::flat(usize::MAX, 1))];
+        all.push(Thin(Sides { layers: usize::MAX, rows: 1, cols: 1 }));
         // The most cells visited, a long route, and the widest frontier.
         for family in [Family::Open, Family::SnakeRows, Family::Branching] {
-            for entry in [TopLeft, BottomLeft, TopRight, BottomRight, Middle] {
-                all.push(Extreme::Largest(family, entry));
-            }
+            let entries = [TopLeft, BottomLeft, TopRight, BottomRight, Middle];
+            all.extend(entries.map(|entry| Largest(family, entry)));
         }
         // The longest route of all, and the most regions.
-        all.extend([Family::Zigzag, Family::Chessboard].map(|it| Extreme::Largest(it, TopLeft)));
-        all.extend([
-            Extreme::Sealed,
-            Extreme::FullOfMarks,
-            Extreme::MostCases,
-            Extreme::LargestCases,
-        ]);
-        all.extend([true, false].map(|highest| Extreme::Numbers { highest }));
+        all.extend([Family::Zigzag, Family::Chessboard].map(|it| Largest(it, TopLeft)));
+        all.extend([Sealed, FullOfMarks, MostCases, LargestCases]);
+        all.extend([Numbers(|span| span.high), Numbers(|span| span.low)]);
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        all.extend(orders.map(Extreme::Corridor));
+        all.extend(orders.map(Corridor));
         all
     }
 
@@ -80,12 +68,7 @@ impl Extreme {
             Extreme::Largest(family, entry) => {
                 let mut maze = generator.maze(family, largest).ok()?;
                 // Fire, doors or short cuts would end the search early, so most of these mazes go without.
-                if entry != Entry::Middle {
-                    let is_spare = |symbol| {
-                        problem.format().extra_mark(symbol).is_some_and(|it| it.count.allows(0))
-                    };
-                    maze.symbols.retain(|&(_, it)| !(is_spare(it) && stops_routes(problem, it)));
-                }
+                maze.symbols.retain(|&(_, it)| entry == Entry::Middle || !is_obstacle(problem, it));
                 if family == Family::SnakeRows {
                     wind_through_layers(&mut maze);
                 }
@@ -93,11 +76,8 @@ impl Extreme {
             }
             Extreme::Sealed => sealed(open_maze(largest)?)?,
             Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
-            Extreme::Numbers { highest } => with_numbers(open_maze(largest)?, problem, highest),
-            Extreme::Corridor(order) => {
-                let span = values::range(problem.format())?;
-                corridor(open_maze(largest)?, problem, span, order, &mut generator.random)
-            }
+            Extreme::Numbers(end) => with_numbers(open_maze(largest)?, problem, end),
+            Extreme::Corridor(order) => corridor(generator, order)?,
             Extreme::MostCases => return many_cases(generator, sides_for_most_cases(generator)),
             Extreme::LargestCases => return many_cases(generator, largest),
         };
@@ -105,9 +85,11 @@ impl Extreme {
     }
 }
 
-fn stops_routes(problem: &Problem, symbol: char) -> bool {
+/// Whether it may stop or shorten a route, and a maze can do without it.
+fn is_obstacle(problem: &Problem, symbol: char) -> bool {
     let feature = problem.format().rules.as_ref().and_then(|rules| rules.features.get(&symbol));
     feature.is_some_and(|&it| it != Feature::Key)
+        && problem.format().extra_mark(symbol).is_some_and(|mark| mark.count.allows(0))
 }
 
 fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
@@ -125,42 +107,32 @@ fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Maze>> 
         return None;
     }
     // One case without a route would spoil the input, if the problem promises one.
-    let mut allowed = |family| {
-        generator
-            .maze(family, sides)
-            .ok()
-            .filter(|it| generate::check(generator.problem, it).is_ok())
-    };
+    let problem = generator.problem;
     let families = [Family::Open, Family::Braided, Family::SnakeRows];
-    let mazes = Vec::from_iter(families.into_iter().filter_map(&mut allowed).take(2));
+    let mazes = families.into_iter().flat_map(|family| generator.maze(family, sides));
+    let mazes = Vec::from_iter(mazes.filter(|it| generate::check(problem, it).is_ok()).take(2));
     Some(mazes.iter().cycle().take(count).cloned().collect())
 }
 
-fn corridor(
-    mut maze: Maze,
-    problem: &Problem,
-    span: Span,
-    order: [usize; 3],
-    random: &mut Random,
-) -> Maze {
+fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Maze> {
+    let (problem, span) = (generator.problem, values::range(generator.problem.format())?);
+    let mut maze = generator.maze(Family::Open, problem.constraints().largest).ok()?;
     let middle = span.clamp(span.low.saturating_add(1).max(0));
     let [inside, outside, lone] = order.map(|index| [span.low, middle, span.high][index]);
-    let (size, layer) = (maze.grid.size(), Family::SnakeRows.grid(maze.layer_size(), random));
-    let snakes =
-        Grid::from_fn(size, |it| layer.is_open(Point { row: it.row % layer.size().rows, ..it }));
-    let mut shape = Maze::new(snakes, maze.layers);
+    let layer = Family::SnakeRows.grid(maze.layer_size(), &mut generator.random);
+    let is_on_snake = |it: Point| layer.is_open(Point { row: it.row % layer.size().rows, ..it });
+    let mut shape = Maze::new(Grid::from_fn(maze.grid.size(), is_on_snake), maze.layers);
     wind_through_layers(&mut shape);
     values::set(problem.format(), &mut maze, |point| match point {
         Point::ORIGIN => lone,
         _ if shape.grid.is_open(point) => inside,
         _ => outside,
     });
-    maze
+    Some(maze)
 }
 
-/// Sets every number to the top of its range, or else to the bottom.
-fn with_numbers(mut maze: Maze, problem: &Problem, highest: bool) -> Maze {
-    let extreme = |span: Span| if highest { span.high } else { span.low };
+/// Sets every number to the `extreme` of its range.
+fn with_numbers(mut maze: Maze, problem: &Problem, extreme: fn(Span) -> i64) -> Maze {
     for (number, word) in maze.numbers.iter_mut().zip(problem.format().layout.skipped_words()) {
         if let Word::Number(span) = word {
             *number = extreme(span);
@@ -213,11 +185,9 @@ fn wind_through_layers(maze: &mut Maze) {
 /// Mirrors the maze, or moves its start to the middle. Then it moves the goal far away.
 fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     let (format, size) = (problem.format(), maze.grid.size());
-    let movable = |ends: &[End]| {
-        ends.first().copied().filter(|end| *end == End::Given || end.mark().is_some())
-    };
+    let is_movable = |end: &&End| **end == End::Given || end.mark().is_some();
     if entry != Entry::TopLeft {
-        let start = movable(&format.starts)?;
+        let start = *format.starts.first().filter(is_movable)?;
         mirror(&mut maze, entry);
         if entry == Entry::Middle {
             let rows = maze.layer_size().rows;
@@ -227,14 +197,20 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
             move_end(&mut maze, start, Role::Start, open.unwrap_or(middle));
         }
     }
-    if let Some(goal) = movable(&format.goals) {
+    if let Some(&goal) = format.goals.first().filter(is_movable) {
         generate::complete(problem, &mut maze).ok()?;
-        let question = Question { distances: true, ..Question::LENGTH };
-        let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
-        let reached = size.points().filter(|&point| distances.at(point) != Distances::NONE);
-        move_end(&mut maze, goal, Role::Goal, reached.max_by_key(|&point| distances.at(point))?);
+        let (cell, _) = farthest_cell(&maze)?;
+        move_end(&mut maze, goal, Role::Goal, cell);
     }
     Some(maze)
+}
+
+/// The cell that takes the most moves to reach, and those moves.
+pub fn farthest_cell(maze: &Maze) -> Option<(Point, usize)> {
+    let question = Question { distances: true, ..Question::LENGTH };
+    let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
+    let reached = maze.grid.size().points().filter(|&it| distances.at(it) != Distances::NONE);
+    reached.map(|cell| (cell, distances.at(cell) as usize)).max_by_key(|&(_, moves)| moves)
 }
 
 fn mirror(maze: &mut Maze, entry: Entry) {

@@ -38,8 +38,7 @@ impl<'a> Generator<'a> {
 
     /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
     pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Maze> {
-        let sides = nearest_sides(self.problem, wanted);
-        generate::maze(self.problem, family, sides.layer(), sides.layers, &mut self.random)
+        generate::maze(self.problem, family, nearest_sides(self.problem, wanted), &mut self.random)
     }
 
     /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
@@ -103,7 +102,7 @@ impl<'a> Generator<'a> {
             };
             (0..count).map(anywhere).collect()
         })?;
-        generate::add_numbers_and_marks(self.problem, maze, random)?;
+        generate::add_extras(self.problem, maze, random)?;
         maze.symbols.extend(colours);
         generate::complete(self.problem, maze)
     }

@@ -108,18 +108,16 @@ fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
     let rows = lines(size.rows).flat_map(move |rows| {
         let length = rows.len();
         let cols =
-            lines(if is_square { size.cols } else { 0 }).filter(move |cols| cols.len() == length);
+            lines(if is_square { size.cols } else { 0 }).filter(move |it| it.len() == length);
         let no_cols = if is_square { None } else { Some(0..0) };
         cols.chain(no_cols).map(move |cols| Lines { layers: 0..0, rows: rows.clone(), cols })
     });
-    let cols =
-        lines(if is_square { 0 } else { size.cols }).map(|cols| Lines { cols, ..Lines::default() });
+    let cols_alone = lines(if is_square { 0 } else { size.cols });
+    let cols = cols_alone.map(|cols| Lines { cols, ..Lines::default() });
     let spare_moves = if layout.has(Word::Limit) { maze.limit.saturating_sub(1) as u64 } else { 0 };
     let (symbols, walls) = (maze.symbols.len(), removable_walls(problem, maze).count());
-    layers
-        .chain(rows)
-        .chain(cols)
-        .map(Cut::Lines)
+    let cuts_of_lines = layers.chain(rows).chain(cols).map(Cut::Lines);
+    cuts_of_lines
         .chain(spans(symbols, symbols).map(Cut::Symbols))
         .chain(halvings(spare_moves).map(Cut::Limit))
         .chain(problem.format().extra_marks.iter().map(|mark| Cut::Mark(mark.symbol)))
@@ -131,8 +129,8 @@ fn cuts_of_numbers(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> 
     let mut in_header = Vec::new();
     for (index, word) in problem.format().layout.skipped_words().enumerate() {
         if let Word::Number(span) = word {
-            in_header
-                .extend(nearer_zero(maze.numbers[index], span).map(|it| Cut::Number(index, it)));
+            let numbers = nearer_zero(maze.numbers[index], span);
+            in_header.extend(numbers.map(|number| Cut::Number(index, number)));
         }
     }
     let in_cells = problem.format().numbers.into_iter().flat_map(|span| {
@@ -212,15 +210,13 @@ fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) {
     maze.layers = layers;
     // A symbol goes with its line, unless the maze must have it. Then it moves to the next line.
     let survives = |point| old_point(new_point(point)) == point;
-    let is_needed = |symbol| {
-        let is_counted = |mark: ExtraMark| !mark.count.allows(maze.cells_with(symbol).count() - 1);
-        problem.format().requires(symbol)
-            || problem.format().extra_mark(symbol).is_some_and(is_counted)
+    let format = problem.format();
+    let has_none_to_spare = |mark: &&ExtraMark| {
+        !mark.count.allows(maze.cells_with(mark.symbol).count().saturating_sub(1))
     };
-    let mut needed: Vec<_> =
-        problem.format().symbols().filter(|&it| maze.cells_with(it).next().is_some()).collect();
-    needed.retain(|&symbol| is_needed(symbol));
-    maze.symbols.retain(|&(point, symbol)| survives(point) || needed.contains(&symbol));
+    let needed = Vec::from_iter(format.extra_marks.iter().filter(has_none_to_spare));
+    let is_needed = |it| format.requires(it) || needed.iter().any(|mark| mark.symbol == it);
+    maze.symbols.retain(|&(point, symbol)| survives(point) || is_needed(symbol));
     maze.move_points(new_point);
 }
 

@@ -25,17 +25,10 @@ pub fn is_ready(file: &File) -> bool {
     use std::os::windows::io::{AsRawHandle, RawHandle};
     #[link(name = "kernel32")]
     unsafe extern "system" {
-        fn PeekNamedPipe(
-            _: RawHandle,
-            _: usize,
-            _: u32,
-            _: usize,
-            bytes: &mut u32,
-            _: usize,
-        ) -> i32;
+        fn PeekNamedPipe(_: RawHandle, _: usize, _: u32, _: usize, _: &mut u32, _: usize) -> i32;
     }
     let mut bytes = 0;
-    // SAFETY: the handle is open, and every pointer but `bytes` may be null, which is 0.
+    // SAFETY: the handle is open, and every pointer but that to `bytes` may be null, which is 0.
     unsafe { PeekNamedPipe(file.as_raw_handle(), 0, 0, 0, &mut bytes, 0) };
     bytes > 0
 }

@@ -26,6 +26,11 @@ pub fn excerpt(line: &str) -> String {
     shown
 }
 
+/// The error for a text of the user's that is not `what` it should be.
+pub fn expected(what: &str, found: &str) -> Error {
+    Error::new(format!("expected {what}, found `{}`", excerpt(found)))
+}
+
 /// Says that two texts first differ at the line with this index. `None` stands for a text's end.
 pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> String {
     let pairs = expected.unwrap_or("").chars().zip(found.unwrap_or("").chars());
@@ -49,12 +54,9 @@ pub fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T> {
         return Ok(meaning);
     }
     let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-    let error =
-        Error::new(format!("expected one of {}, found `{}`", names.join(", "), excerpt(word)));
-    match near_miss(&typed, &names) {
-        Some(name) => Err(error.hint(format!("did you mean `{name}`?"))),
-        None => Err(error),
-    }
+    let error = expected(&format!("one of {}", names.join(", ")), word);
+    let Some(name) = near_miss(&typed, &names) else { return Err(error) };
+    Err(error.hint(format!("did you mean `{name}`?")))
 }
 
 /// The hint for a name that is not `known`: the one that was probably meant, or else all of them.

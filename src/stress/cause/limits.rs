@@ -1,42 +1,34 @@
 //! The mistakes that show only on a large maze.
 
-use super::prober::{ENOUGH, Prober, advice};
-use crate::generate::Family;
+use super::prober::{ENOUGH, Prober, require};
+use crate::generate::Family::{Branching, Open, SnakeCols, SnakeRows, Zigzag};
 use crate::grid::{Maze, Sides};
 use crate::judge::Ending;
-use crate::search::{Algorithm, Distances, Question};
-use crate::stress::extremes::Extreme;
+use crate::stress::extremes::{Extreme, farthest_cell};
 use crate::stress::generator::Generator;
 use crate::stress::trial::Trial;
 
 /// It is right while every distance fits a type, even in a large room, and wrong once one does not.
 pub fn small_type(prober: &Prober<'_>) -> Option<String> {
-    let longest = |trial: &Trial| trial.mazes.iter().filter_map(farthest).max().unwrap_or(0);
+    let longest = |trial: &Trial| {
+        trial.mazes.iter().filter_map(farthest_cell).map(|(_, moves)| moves).max().unwrap_or(0)
+    };
     // A program may count from 1 or 2, or keep a value for "not visited".
     let (margin, failing) = (3, longest(prober.failing));
-    let largest = [127, 255, 32_767, 65_535].into_iter().find(|&largest: &usize| {
-        if failing + margin < largest {
-            return false;
-        }
+    let overflows_at = |&largest: &usize| {
         // A snake with this side is about that long.
         let side = (2 * largest).isqrt();
         let sizes = [side - 2, side + 3, side + 6, 2 * side].map(|side| Sides::flat(side, side));
-        let probes =
-            prober.probes_of(&[Family::Open, Family::SnakeRows, Family::SnakeCols], &sizes);
+        let probes = prober.probes_of(&[Open, SnakeRows, SnakeCols], &sizes);
         let short = prober.probes().take(ENOUGH).chain(&probes);
+        let long = probes.iter().filter(|probe| longest(probe) > largest);
         prober.passes_all(short.filter(|probe| longest(probe) + margin < largest))
-            && prober.fails_at_least(3, probes.iter().filter(|it| longest(it) > largest).take(4))
-    })?;
-    Some(format!(
-        "it goes wrong on lengths over about {largest}, so their type overflows, or its infinity is too small; use `int`."
-    ))
-}
-
-fn farthest(maze: &Maze) -> Option<usize> {
-    let question = Question { distances: true, ..Question::LENGTH };
-    let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
-    let all = maze.grid.size().points().map(|point| distances.at(point));
-    all.filter(|&moves| moves != Distances::NONE).max().map(|moves| moves as usize)
+            && prober.fails_at_least(3, long.take(4))
+    };
+    let types = [127, 255, 32_767, 65_535].into_iter();
+    let largest = types.filter(|&largest| largest <= failing + margin).find(overflows_at)?;
+    let remedy = "so their type overflows, or its infinity is too small; use `int`";
+    Some(format!("it goes wrong on lengths over about {largest}, {remedy}."))
 }
 
 /// On the largest maze that it solves, a cell takes over twice as long as on a quarter of that maze.
@@ -55,11 +47,9 @@ pub fn growing_time(prober: &Prober<'_>) -> Option<String> {
         let in_proportion = (less_time - start_up + noise).mul_f64(cells / fewer_cells);
         Some(time - start_up > 2 * in_proportion)
     };
-    advice(
-        prober.failing_run.ending == Ending::TimedOut
-            && [Family::Open, Family::SnakeRows].into_iter().any(|it| grows_on(it) == Some(true)),
-        "its time grows faster than the number of cells; look for work repeated at each cell, such as searching or copying a list.",
-    )
+    require(prober.failing_run.ending == Ending::TimedOut)?;
+    require([Open, SnakeRows].into_iter().any(|it| grows_on(it) == Some(true)))?;
+    Some("its time grows faster than the number of cells; look for work repeated at each cell, such as searching or copying a list.".into())
 }
 
 /// It is right on smaller mazes, and wrong on more than one maze that is larger.
@@ -67,31 +57,24 @@ pub fn small_array(prober: &Prober<'_>) -> Option<String> {
     let failing = prober.failing_maze()?;
     let sides = Sides::of(failing);
     let longest_side = sides.layers.max(sides.rows).max(sides.cols);
-    if longest_side < 10 {
-        return None;
-    }
-    let families =
-        [Family::Open, Family::SnakeRows, Family::SnakeCols, Family::Zigzag, Family::Branching];
+
+    let families = [Open, SnakeRows, SnakeCols, Zigzag, Branching];
     let smaller = prober.probes_of(&families, &[sides.map(|it| it / 2), sides.map(|it| it / 3)]);
     let is_small = |maze: &Maze| {
         maze.grid.size().cells() * 2 < failing.grid.size().cells().max(longest_side * 4)
             && maze.layer_size().rows.max(maze.layer_size().cols) < longest_side
     };
-    if !prober.passes_all(prober.probes_where(is_small).take(ENOUGH).chain(&smaller)) {
-        return None;
-    }
+    let small = prober.probes_where(is_small).take(ENOUGH);
+    require(longest_side >= 10 && prober.passes_all(small.chain(&smaller)))?;
     let is_wrong = |trial: &Trial| {
         prober.fails(trial) && prober.run_on(trial).is_some_and(|it| it.ending != Ending::TimedOut)
     };
     let mut generator = Generator::new(prober.problem, 0);
     let largest = Extreme::all().into_iter().filter(|it| matches!(it, Extreme::Largest(..)));
-    let largest =
-        largest.filter_map(|it| Trial::new(prober.problem, it.mazes(&mut generator)?).ok());
-    let mut wrong = largest.filter(is_wrong).map(|trial| trial.input);
+    let trials = largest.filter_map(|it| prober.trial(it.mazes(&mut generator)?));
+    let mut wrong = trials.filter(is_wrong).map(|trial| trial.input);
     let first_wrong = wrong.next()?;
-    advice(
-        wrong.any(|input| input != first_wrong)
-            || prober.probes_of(&families, &[sides.map(|it| it + 1)]).iter().any(is_wrong),
-        "an array, a queue or a number is too small, since it is right on smaller mazes; size it for the largest, with room to spare.",
-    )
+    let larger = || prober.probes_of(&families, &[sides.map(|it| it + 1)]);
+    require(wrong.any(|input| input != first_wrong) || larger().iter().any(is_wrong))?;
+    Some("an array, a queue or a number is too small, since it is right on smaller mazes; size it for the largest, with room to spare.".into())
 }

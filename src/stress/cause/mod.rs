@@ -39,51 +39,32 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
     if counterexample.trial.seed.is_some() || tester.checker.is_some() {
         return Cause::Unknown;
     }
+    let has_ended = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
     // If only a reference knows the rules, no mistake in following them can be named.
-    let knows_rules = !tester.problem.needs_reference();
-    let has_rule = tester.problem.format().rules.is_some();
-    let diagnoses: &[Diagnosis] = match run.ending {
-        Ending::Finished | Ending::Crashed(_) if has_rule => &[
-            symptoms::deep_recursion,
-            predictions::letter_case,
-            rules::usual_mistake,
-            variations::another_problem,
-            predictions::line_ends_as_cells,
-            symptoms::leftover_state,
-            symptoms::rows_for_columns,
-            limits::small_type,
-            limits::small_array,
-            rules::broken_rule,
-        ],
-        Ending::Finished | Ending::Crashed(_) if knows_rules => &[
-            symptoms::deep_recursion,
-            predictions::letter_case,
-            variations::another_problem,
-            predictions::line_ends_as_cells,
-            predictions::counts_visits,
-            symptoms::start_is_goal,
-            symptoms::leftover_state,
-            symptoms::first_route,
-            symptoms::rows_for_columns,
-            symptoms::negative_index,
-            symptoms::too_many_routes,
-            limits::small_type,
-            limits::small_array,
-        ],
-        Ending::Finished | Ending::Crashed(_) => {
-            &[symptoms::deep_recursion, symptoms::leftover_state]
-        }
-        _ if tester.problem.is_plain() => &[
-            symptoms::too_many_routes,
-            variations::another_problem,
-            predictions::line_ends_as_cells,
-            limits::small_type,
-            limits::growing_time,
-        ],
-        _ => &[limits::growing_time],
-    };
+    let is_plain = tester.problem.is_plain();
+    let is_wrong = has_ended && !tester.problem.needs_reference();
+    // Each diagnosis, and whether it applies. The first that is proven wins.
+    let diagnoses: &[(Diagnosis, bool)] = &[
+        (symptoms::deep_recursion, has_ended),
+        (predictions::letter_case, is_wrong),
+        (rules::usual_mistake, is_wrong && !is_plain),
+        (symptoms::too_many_routes, !has_ended && is_plain),
+        (variations::another_problem, is_wrong || is_plain),
+        (predictions::line_ends_as_cells, is_wrong || is_plain),
+        (predictions::counts_visits, is_wrong && is_plain),
+        (symptoms::start_is_goal, is_wrong && is_plain),
+        (symptoms::leftover_state, has_ended),
+        (symptoms::first_route, is_wrong && is_plain),
+        (symptoms::rows_for_columns, is_wrong),
+        (symptoms::negative_index, is_wrong && is_plain),
+        (symptoms::too_many_routes, is_wrong && is_plain),
+        (limits::small_type, is_wrong || is_plain),
+        (limits::small_array, is_wrong),
+        (rules::broken_rule, is_wrong && !is_plain),
+        (limits::growing_time, !has_ended),
+    ];
     let prober = Prober::new(tester, counterexample);
-    match diagnoses.iter().find_map(|diagnosis| diagnosis(&prober)) {
+    match diagnoses.iter().filter(|(_, applies)| *applies).find_map(|(test, _)| test(&prober)) {
         Some(advice) => Cause::Likely(advice),
         None if prober.is_out_of_time() => Cause::OutOfTime,
         None => Cause::Unknown,

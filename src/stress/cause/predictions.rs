@@ -1,8 +1,8 @@
 //! The mistakes whose wrong output we can work out. Each must match what the program prints.
 
-use super::prober::{ENOUGH, Prober, advice};
+use super::prober::{ENOUGH, Prober, require};
 use crate::grid::Maze;
-use crate::judge::{Ending, Run};
+use crate::judge::Ending;
 use crate::search::{Algorithm, Question};
 use crate::stress::trial::Trial;
 
@@ -15,21 +15,16 @@ pub fn letter_case(prober: &Prober<'_>) -> Option<String> {
     for trial in [prober.failing].into_iter().chain(prober.probes().take(ENOUGH)) {
         let mut run = prober.run_on(trial)?;
         let printed = run.stdout.clone();
-        for (right, word) in
-            trial.expected.split_whitespace().zip(printed.split_whitespace()).take(ENOUGH)
-        {
+        let words = trial.expected.split_whitespace().zip(printed.split_whitespace());
+        for (right, word) in words.take(ENOUGH) {
             if right != word && right.to_lowercase() == word.to_lowercase() {
-                example.get_or_insert(format!(
-                    "it prints `{word}` for `{right}`; the letter case matters."
-                ));
+                example.get_or_insert(format!("`{word}` for `{right}`"));
                 run.stdout = run.stdout.replace(word, right);
             }
         }
-        if example.is_none() || prober.tester.judge(trial, &run).is_some() {
-            return None;
-        }
+        require(example.is_some() && prober.tester.judge(trial, &run).is_none())?;
     }
-    example
+    Some(format!("it prints {}; the letter case matters.", example?))
 }
 
 /// It is right once the line ends before the rows are taken out of the input.
@@ -41,42 +36,33 @@ pub fn line_ends_as_cells(prober: &Prober<'_>) -> Option<String> {
         }
         prober.passes(&Trial { input: input.into(), ..trial.clone() })
     };
-    advice(
-        prober.failing_maze().is_some()
-            && passes_without_line_ends(prober.failing)
-            && prober.probes().take(ENOUGH).all(passes_without_line_ends)
-            && prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH)),
-        "it misreads the input, and takes a line end for a cell; skip whitespace before each cell, as `scanf(\" %c\")` does.",
-    )
+    require(prober.failing_maze().is_some())?;
+    require(passes_without_line_ends(prober.failing))?;
+    require(prober.probes().take(ENOUGH).all(passes_without_line_ends))?;
+    require(prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH)))?;
+    Some("it misreads the input, and takes a line end for a cell; skip whitespace before each cell, as `scanf(\" %c\")` does.".into())
 }
 
 /// It counts the cells that leave the queue. The exact count depends on the order of its steps. It
 /// includes every cell nearer to the start than the goal is, and some at the goal's distance.
 pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
     let question = prober.problem.question();
-    let failing =
-        prober.failing_maze().filter(|_| question.is_about_one_route() && !question.route)?;
-    let is_predicted = |trial: &Trial| {
-        prober
-            .run_on(trial)
-            .is_some_and(|run| prints_its_visits(prober, &trial.mazes[0], &run) == Some(true))
-    };
+    require(prober.failing_maze().is_some() && question.is_about_one_route() && !question.route)?;
+    let is_predicted = |trial: &Trial| prints_its_visits(prober, trial) == Some(true);
     let probes = || prober.probes().filter(|probe| !probe.lacks_route).take(ENOUGH);
-    advice(
-        prints_its_visits(prober, failing, prober.failing_run)?
-            && probes().all(is_predicted)
-            && prober.fails_at_least(WRONG_OUTPUTS, probes()),
-        "it counts every cell that it takes from the queue, and not the length of the route; store a distance with each cell.",
-    )
+    require(is_predicted(prober.failing))?;
+    require(probes().all(is_predicted))?;
+    require(prober.fails_at_least(WRONG_OUTPUTS, probes()))?;
+    Some("it counts every cell that it takes from the queue, and not the length of the route; store a distance with each cell.".into())
 }
 
-fn prints_its_visits(prober: &Prober<'_>, maze: &Maze, run: &Run) -> Option<bool> {
+fn prints_its_visits(prober: &Prober<'_>, trial: &Trial) -> Option<bool> {
+    let (maze, run) = (&trial.mazes[0], prober.run_on(trial)?);
     let mut answer = prober.problem.solve(1, &mut maze.clone(), Algorithm::Auto);
     let moves = answer.findings.moves?;
     let cells_within = |limit| {
         let question = Question { reached: true, ..Question::LENGTH };
-        let mut maze = Maze { limit, ..maze.clone() };
-        Algorithm::Auto.ask(question, &mut maze).reached
+        Algorithm::Auto.ask(question, &mut Maze { limit, ..maze.clone() }).reached
     };
     let nearer = moves.checked_sub(1).map_or(0, cells_within);
     let is_printed = |visits| {

@@ -24,9 +24,14 @@ const RUNS_PER_TIME_OUT: usize = 40;
 /// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
 
-/// The result of a test for one mistake: what to tell the user, if the probes proved it.
-pub fn advice(is_proven: bool, text: &str) -> Option<String> {
-    is_proven.then(|| text.into())
+/// One step of a proof. With `?`, it ends the test for a mistake unless the step holds.
+pub fn require(holds: bool) -> Option<()> {
+    holds.then_some(())
+}
+
+/// Whether a layer has cells that are not on its border.
+pub fn is_wide(maze: &Maze) -> bool {
+    maze.layer_size().rows.min(maze.layer_size().cols) >= 3
 }
 
 pub struct Prober<'a> {
@@ -99,10 +104,9 @@ impl<'a> Prober<'a> {
     pub fn probes_of(&self, families: &[Family], sizes: &[Sides]) -> Vec<Trial> {
         let mut probes = Vec::new();
         for &sides in sizes {
-            for &family in families {
-                let maze = Generator::new(self.problem, sides.cols as u64).maze(family, sides);
-                probes.extend(maze.ok().and_then(|maze| self.trial(vec![maze])));
-            }
+            let generator = || Generator::new(self.problem, sides.cols as u64);
+            let mazes = families.iter().flat_map(|&family| generator().maze(family, sides));
+            probes.extend(mazes.filter_map(|maze| self.trial(vec![maze])));
         }
         probes
     }
@@ -147,11 +151,7 @@ impl<'a> Prober<'a> {
         trials.len() >= 3 && trials.into_iter().all(|trial| self.passes(trial))
     }
 
-    pub fn fails_at_least<'t>(
-        &self,
-        count: usize,
-        trials: impl Iterator<Item = &'t Trial>,
-    ) -> bool {
-        trials.filter(|trial| self.fails(trial)).take(count).count() == count
+    pub fn fails_at_least<'t>(&self, times: usize, among: impl Iterator<Item = &'t Trial>) -> bool {
+        among.filter(|trial| self.fails(trial)).take(times).count() == times
     }
 }

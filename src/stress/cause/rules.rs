@@ -25,11 +25,9 @@ pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
 
 fn is_solving(prober: &Prober<'_>, other: &Problem) -> bool {
     let is_predicted = |trial: &Trial| {
-        let (Ok(expected), Some(run)) = (answers_to(&trial.input, other), prober.run_on(trial))
-        else {
-            return false;
-        };
-        Checker { problem: other, input: &trial.input, expected: &expected }.judge(&run).is_none()
+        let Ok(expected) = answers_to(&trial.input, other) else { return false };
+        let checker = Checker { problem: other, input: &trial.input, expected: &expected };
+        prober.run_on(trial).is_some_and(|run| checker.judge(&run).is_none())
     };
     let affected = || prober.probes_where(|maze| answers_differ(prober.problem, other, maze));
     is_predicted(prober.failing)
@@ -64,7 +62,6 @@ pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
             && prober.passes_all(with_route().take(ENOUGH).chain(calm().take(ENOUGH)))
             && prober.fails_at_least(1, prober.probes_where(matters).take(4 * ENOUGH))
     })?;
-    Some(format!(
-        "it is right where `{rule}` makes no difference, so look at how it follows that rule; `maze problems` says the rule in words."
-    ))
+    let remedy = "look at how it follows that rule; `maze problems` says the rule in words";
+    Some(format!("it is right where `{rule}` makes no difference, so {remedy}."))
 }

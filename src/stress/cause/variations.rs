@@ -3,7 +3,7 @@
 //! Such a mistake needs no model of its own. Our solver answers the other problem, and the program
 //! is judged by that, exactly as if the user had named it.
 
-use super::prober::Prober;
+use super::prober::{Prober, is_wide, require};
 use crate::grid::{Delta, Step};
 use crate::judge::{Ending, tidy};
 use crate::problem::{Line, Problem, Role, Solvable};
@@ -110,11 +110,8 @@ fn name_of(step: Step) -> String {
 fn predicts_more_than_failure(prober: &Prober<'_>, other: &Variation) -> bool {
     let with_an_answer =
         || prober.probes().filter(|probe| other.of(probe).is_some_and(|it| !it.lacks_route));
-    let is_large = |probe: &&Trial| {
-        let maze = &probe.mazes[0];
-        maze.layer_size().rows.min(maze.layer_size().cols) >= 3
-            && fewest_moves(maze.clone()) != Some(0)
-    };
+    let is_large =
+        |it: &&Trial| is_wide(&it.mazes[0]) && fewest_moves(it.mazes[0].clone()) != Some(0);
     let large: Vec<_> = with_an_answer().filter(is_large).take(ORDINARY_PROBES).collect();
     let wrong =
         with_an_answer().filter(|probe| affects(prober, other, probe)).take(AFFECTED_PROBES);
@@ -136,9 +133,8 @@ fn solves(prober: &Prober<'_>, other: &Variation, trial: &Trial) -> bool {
     let Some(run) = prober.run_on(&varied) else { return false };
     // If the statement promises a route, a program need not handle a maze without one, and may print
     // anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a route.
-    let is_likely_length = |word: &str| {
-        word.parse().is_ok_and(|number: usize| (2..=trial.input.len()).contains(&number))
-    };
+    let lengths = 2..=trial.input.len();
+    let is_likely_length = |word: &str| word.parse().is_ok_and(|it: usize| lengths.contains(&it));
     let was_promised = prober.problem.constraints().solvable != Solvable::Maybe;
     varied.checker(&other.problem).judge(&run).is_none()
         || was_promised
@@ -152,14 +148,10 @@ fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Option<Problem>, Stri
     let (printed, expected) = (tidy(&prober.failing_run.stdout), tidy(&prober.failing.expected));
     // Printing `Yes` every time is another mistake.
     let is_success_text = prober.problem.answer().iter().map(Line::to_string).eq(printed.lines());
-    if is_success_text || prober.failing_maze().is_none() || !prober.failing.lacks_route {
-        return None;
-    }
+    require(!is_success_text && prober.failing_maze().is_some() && prober.failing.lacks_route)?;
     let quoted =
         if printed.is_empty() { "nothing".into() } else { format!("`{}`", excerpt(&printed)) };
-    let advice = format!(
-        "when there is no route it prints {quoted}; print `{}` instead.",
-        excerpt(&expected)
-    );
+    let right = excerpt(&expected);
+    let advice = format!("when there is no route it prints {quoted}; print `{right}` instead.");
     Some((prober.problem.with(&[("unreachable", &printed)]), advice))
 }
