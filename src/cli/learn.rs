@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::{Command, options, reference, terminal};
 use crate::judge;
 use crate::learn::{self, Evidence, Example};
-use crate::problem::{self, Field, Problem, Settings, Topic};
+use crate::problem::{self, Field, Problem, RULE_KEYS, Settings, Topic};
 use crate::support::error::{Error, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +28,10 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let mut flags = arguments.flags();
     flags.retain(|&(name, _)| name != "count" || has_answer);
     problem::apply_flags(&mut known, &flags)?;
+    if let Some(key) = RULE_KEYS.into_iter().find(|key| known.has(key)) {
+        let cause = format!("`maze learn` drafts no problem with a rule, such as `{key}`");
+        return Err(Error::new(cause).hint("write the file yourself, as docs/rules.md shows"));
+    }
     if let Ok(problem) = Problem::new(known.clone()) {
         reference::require_own_answer(&problem)?;
     }

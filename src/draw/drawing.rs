@@ -56,6 +56,10 @@ impl Drawing {
         let question = Question { route: true, reached, distances: false, ..plan.question };
         let mut painter = Painter::new(maze, plan.algorithm);
         let findings = plan.algorithm.watch(question, maze, &mut painter);
+        // A goal such as `border` would hide the route, and the cells that it avoids.
+        if let (Some(&goal), [_, _, ..]) = (findings.trail.last(), &maze.goals[..]) {
+            return Drawing::of(&Maze { goals: vec![goal], ..maze.clone() }, plan);
+        }
         let caption = caption(&findings, painter.explored, plan);
         let has_route = findings.route.is_some() || !findings.trail.is_empty();
         let shows_search = plan.explored || !has_route || !question.is_about_one_route();

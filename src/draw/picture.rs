@@ -53,7 +53,8 @@ impl Picture {
                 picture.paint(picture.position_of(point), Tile::Mark(byte));
             }
         }
-        let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal));
+        let has_mark = |cell| matches!(picture.tile(picture.position_of(cell)), Tile::Mark(_));
+        let goals = maze.goals.iter().filter(|&&it| !has_mark(it)).map(|&goal| (goal, Role::Goal));
         let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
         let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
         picture.ends = ends.map(|(point, role)| (picture.position_of(point), role)).collect();

@@ -17,7 +17,8 @@ pub fn read(
     rows: &mut Rows<'_>,
     mut values: Option<&mut Vec<i64>>,
 ) -> Result<()> {
-    let size = rows.grid.size();
+    let (size, header_line) = (rows.grid.size(), lines.number);
+    let has_header = lines.rest().len() < lines.line.text.trim_start_matches(is_blank).len();
     while rows.missing() > 0 {
         if !lines.find_text(is_blank, |_| false)? {
             return Err(lines.error(rows.early_end()));
@@ -25,7 +26,9 @@ pub fn read(
         let numbers = parse(lines.rest(), span, size.cols).map_err(|word| {
             lines.error(format!("expected a number within {span}, found `{}`", excerpt(word)))
         })?;
-        if numbers.len() != size.cols && (rows.count > 0 || numbers.len() != size.cells()) {
+        if lines.number == header_line && has_header && numbers.len() != size.cells() {
+            return Err(lines.error("the header has more numbers than this problem's `input`"));
+        } else if numbers.len() != size.cols && (rows.count > 0 || numbers.len() != size.cells()) {
             let (found, wanted) = (counted(numbers.len(), "number"), counted(size.cols, "column"));
             return Err(lines.error(format!("this row has {found}, but the header says {wanted}")));
         }

@@ -218,7 +218,11 @@ impl NumberReader<'_, '_> {
             }
             [Word::Side] => "a header with the side of the square maze, such as `5`".into(),
             words => {
-                let names: Vec<_> = words.iter().map(|word| word.name()).collect();
+                let name = |word: &Word| match word {
+                    Word::Number(span) => span.to_string(),
+                    _ => word.name().into(),
+                };
+                let names = Vec::from_iter(words.iter().map(name));
                 format!("a line with a whole number for each of `{}`", names.join(" "))
             }
         };

@@ -70,7 +70,7 @@ pub fn search(
             let cell = here.state.cell.wrapping_add_signed(offset);
             if let Some(state) = enter(terrain, here.state, cell)
                 && !visited.contains(state)
-                && let Some(cost) = pay(terrain, here, cell, state)
+                && let Some(cost) = cost_after(terrain, here, cell, state)
             {
                 if !marks_on_leaving {
                     visited.insert(state);
@@ -88,7 +88,7 @@ pub fn search(
 pub fn enter(terrain: &Terrain, state: State, cell: usize) -> Option<State> {
     let next = State { cell, ..state };
     let tile = terrain.tiles[cell];
-    // Nearly every cell is floor or wall. One test for both is quicker than the `match`.
+    // Nearly every cell is floor or wall. They come first in `Tile`, so one quick test finds both.
     if tile <= Tile::Wall {
         let breaks_left = state.breaks_left.checked_sub(u32::from(tile == Tile::Wall))?;
         return Some(State { breaks_left, ..next });
@@ -104,7 +104,7 @@ pub fn enter(terrain: &Terrain, state: State, cell: usize) -> Option<State> {
 
 /// The total cost after a move onto `cell` that ends in `next`, or `None` if it comes too late.
 #[inline(always)]
-pub fn pay(terrain: &Terrain, here: Arrival, cell: usize, next: State) -> Option<u64> {
+pub fn cost_after(terrain: &Terrain, here: Arrival, cell: usize, next: State) -> Option<u64> {
     let cost = here.cost + terrain.cost_of_move(here.state.cell, cell);
     let is_burnt = terrain.is_burning(cell, cost) || terrain.is_burning(next.cell, cost);
     if is_burnt || cost > terrain.limit { None } else { Some(cost) }
@@ -113,25 +113,25 @@ pub fn pay(terrain: &Terrain, here: Arrival, cell: usize, next: State) -> Option
 /// The flat visited array. To come back later with fewer breaks left gains nothing. So one entry
 /// serves each cell and set of keys, and says how many breaks would make a new visit worthwhile.
 struct VisitedStates {
-    breaks_needed: Vec<u32>,
+    breaks_to_revisit: Vec<u32>,
     cells: usize,
 }
 
 impl VisitedStates {
     fn new(terrain: &Terrain) -> VisitedStates {
         let cells = terrain.cells_and_letters();
-        VisitedStates { breaks_needed: vec![0; cells << terrain.key_count], cells }
+        VisitedStates { breaks_to_revisit: vec![0; cells << terrain.key_count], cells }
     }
 
     fn contains(&self, state: State) -> bool {
-        state.breaks_left < self.breaks_needed[state.keys as usize * self.cells + state.cell]
+        state.breaks_left < self.breaks_to_revisit[state.keys as usize * self.cells + state.cell]
     }
 
     /// Returns whether the state is new.
     fn insert(&mut self, state: State) -> bool {
         let is_new = !self.contains(state);
         if is_new {
-            self.breaks_needed[state.keys as usize * self.cells + state.cell] =
+            self.breaks_to_revisit[state.keys as usize * self.cells + state.cell] =
                 state.breaks_left + 1;
         }
         is_new

@@ -59,7 +59,7 @@ pub fn search(
         for offset in terrain.offsets_with_jumps(here.state.cell) {
             let cell = here.state.cell.wrapping_add_signed(offset);
             if let Some(state) = dijkstra::enter(terrain, here.state, cell)
-                && let Some(cost) = dijkstra::pay(terrain, here, cell, state)
+                && let Some(cost) = dijkstra::cost_after(terrain, here, cell, state)
                 && visited.insert(flag_of(state))
             {
                 queue.push_back(Arrival { state, cost, parent: None });

@@ -10,7 +10,7 @@ pub struct CheapestFirst<T> {
     cost: u64,
     at_cost: VecDeque<T>,
     at_one_more: VecDeque<T>,
-    dearer: BTreeMap<u64, Vec<T>>,
+    costlier: BTreeMap<u64, Vec<T>>,
 }
 
 impl<T> CheapestFirst<T> {
@@ -19,7 +19,7 @@ impl<T> CheapestFirst<T> {
             cost: 0,
             at_cost: VecDeque::new(),
             at_one_more: VecDeque::new(),
-            dearer: BTreeMap::new(),
+            costlier: BTreeMap::new(),
         }
     }
 
@@ -28,7 +28,7 @@ impl<T> CheapestFirst<T> {
         match cost - self.cost {
             0 => self.at_cost.push_back(item),
             1 => self.at_one_more.push_back(item),
-            _ => self.dearer.entry(cost).or_default().push(item),
+            _ => self.costlier.entry(cost).or_default().push(item),
         }
     }
 
@@ -36,9 +36,9 @@ impl<T> CheapestFirst<T> {
     pub fn pop(&mut self) -> Option<T> {
         if self.at_cost.is_empty() {
             let has_one_more = !self.at_one_more.is_empty();
-            self.cost = if has_one_more { self.cost + 1 } else { *self.dearer.keys().next()? };
+            self.cost = if has_one_more { self.cost + 1 } else { *self.costlier.keys().next()? };
             swap(&mut self.at_cost, &mut self.at_one_more);
-            self.at_cost.extend(self.dearer.remove(&self.cost).unwrap_or_default());
+            self.at_cost.extend(self.costlier.remove(&self.cost).unwrap_or_default());
         }
         self.at_cost.pop_front()
     }

@@ -57,6 +57,7 @@ impl Terrain {
         }
 
         let (mut letters, mut fires) = (BTreeMap::<char, Vec<usize>>::new(), Vec::new());
+        // A door whose key is not in this maze never opens.
         let labelled = |tile, key| {
             keys.binary_search(&key).map_or((Tile::Outside, 0), |index| (tile, index as u16))
         };

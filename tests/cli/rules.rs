@@ -201,3 +201,16 @@ fn a_cheapest_route_is_drawn() {
     }
     assert!(with_problem("draw", "keys = a A", "1 3\n.A.\n").answer().contains("Failed!"));
 }
+
+#[test]
+fn a_spare_number_in_the_header_is_not_taken_for_a_row() {
+    solve("numbers = 0..99", "3 1 50\n10\n20\n30\n").assert_refused("line 1: the header has more");
+    assert_eq!(solve("numbers = 0..99", "2 1 50 10\n").answer(), "2\n");
+    assert_eq!(solve("numbers = 0..99\ninput = grid\nsize = 2x1", " 5\n10\n").answer(), "2\n");
+}
+
+#[test]
+fn a_picture_shows_the_fire_and_only_the_goal_that_is_reached() {
+    let picture = maze("draw --from J --to border --fire F", "3 3\nF#.\n#J#\n...\n").answer();
+    assert!(picture.starts_with("F#.\n#S#\n.G.\n"), "{picture}");
+}

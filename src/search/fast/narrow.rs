@@ -40,31 +40,34 @@ fn search(grid: &Grid, start: Point, goal: Point) -> Option<usize> {
     let Size { rows, cols } = grid.size();
     let slot_bytes = (cols / 8 + 1).next_power_of_two();
     // The remainder changes nothing, but shows the compiler that no index is out of bounds.
-    let count = rows * slot_bytes / VECTOR_BYTES % (VECTORS - 1) + 1;
+    let vectors = rows * slot_bytes / VECTOR_BYTES % (VECTORS - 1) + 1;
     let (mut frontier, mut unvisited) =
         ([_mm256_setzero_si256(); VECTORS], [_mm256_setzero_si256(); VECTORS]);
-    let byte_of = |row| row % count * VECTOR_BYTES + row / count * slot_bytes;
-    for vector in 0..count {
+    let byte_of = |row| row % vectors * VECTOR_BYTES + row / vectors * slot_bytes;
+    for vector in 0..vectors {
         // A word is longer than most slots. Its end is zeros, which the next row overwrites.
         let (mut row, mut byte) = (vector, vector * VECTOR_BYTES);
         while row < rows {
-            bytes_of(&mut unvisited)[byte..][..8]
-                .copy_from_slice(&grid.words()[row + 1].to_le_bytes());
-            (row, byte) = (row + count, byte + slot_bytes);
+            bytes_of(&mut unvisited)[byte..][..8].copy_from_slice(&grid.row(row)[0].to_le_bytes());
+            (row, byte) = (row + vectors, byte + slot_bytes);
         }
     }
 
-    let [slot, rest] = [slot_bytes, 8 - slot_bytes].map(|it| _mm256_set1_epi64x(8 * it as i64));
+    let [slot_bits, other_bits] =
+        [slot_bytes, 8 - slot_bytes].map(|it| _mm256_set1_epi64x(8 * it as i64));
     let or = |one, other| _mm256_or_si256(one, other);
     // Returns whether two cells of the frontier were neighbours, and whether it has any cells now.
     let advance = |frontier: &mut [__m256i; VECTORS], unvisited: &mut [__m256i; VECTORS]| {
-        let (first, last) = (frontier[0], frontier[count - 1]);
+        let (first, last) = (frontier[0], frontier[vectors - 1]);
         let previous_words = _mm256_permute4x64_epi64::<0b10_01_00_11>(last);
         let next_words = _mm256_permute4x64_epi64::<0b00_11_10_01>(first);
-        let mut above = or(_mm256_sllv_epi64(last, slot), _mm256_srlv_epi64(previous_words, rest));
-        frontier[count] = or(_mm256_srlv_epi64(first, slot), _mm256_sllv_epi64(next_words, rest));
+        let mut above =
+            or(_mm256_sllv_epi64(last, slot_bits), _mm256_srlv_epi64(previous_words, other_bits));
+        // The spare vector gets the rows below those of the last.
+        frontier[vectors] =
+            or(_mm256_srlv_epi64(first, slot_bits), _mm256_sllv_epi64(next_words, other_bits));
         let (mut meetings, mut found) = (_mm256_setzero_si256(), _mm256_setzero_si256());
-        for index in 0..count {
+        for index in 0..vectors {
             let (here, below) = (frontier[index], frontier[index + 1]);
             let beside = or(_mm256_slli_epi64::<1>(here), _mm256_srli_epi64::<1>(here));
             let near = or(or(above, below), beside);

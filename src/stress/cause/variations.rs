@@ -26,6 +26,8 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("repeat", "once", "it misreads the input: it expects one case with nothing around it; read the cases as the statement frames them."),
 ];
 
+const COST_OF_START: &str =
+    "its total is off by just the cost of the start; see whether the statement counts that cell.";
 const SWAPPED_CELLS: &str = "it misreads the input: it takes open cells for walls, and walls for open cells; swap the two characters.";
 
 /// How many probes to find on which a mistake changes the answer, and how many are needed.
@@ -57,8 +59,10 @@ impl Variation {
 pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
     let (real, settings) = (prober.problem, prober.problem.settings());
     let swapped = real.with(&[("open", settings.text("wall")), ("wall", settings.text("open"))]);
-    let known =
-        MISTAKES.iter().map(|&(flag, value, advice)| (real.with(&[(flag, value)]), advice.into()));
+    let known = MISTAKES.iter().map(|&(flag, value, advice)| {
+        let advice = if flag == "count" && settings.has("cost") { COST_OF_START } else { advice };
+        (real.with(&[(flag, value)]), advice.into())
+    });
     let missing_steps = real.format().steps_in(real.constraints().largest.layers).map(|step| {
         let name = name_of(step);
         let advice = format!("it never moves {name}; add that direction, or mend its bounds test.");
