@@ -45,10 +45,7 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 fn or_exit(block: *mut u8) -> *mut u8 {
-    if block.is_null() {
-        exit_out_of_memory();
-    }
-    block
+    if block.is_null() { exit_out_of_memory() } else { block }
 }
 
 /// Nothing here allocates.

@@ -23,9 +23,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let format = problem.format();
     if format.rules.is_some() || format.numbers.is_some() || problem.question().sizes {
         let cause = "an export is a plain BFS, so it cannot have a rule, `numbers` or {size}";
-        return Err(
-            Error::new(cause).hint("write the program yourself, and let `maze stress` test it")
-        );
+        let hint = "write the program yourself, and let `maze stress` test it";
+        return Err(Error::new(cause).hint(hint));
     }
     out.write_all(export::program(&problem, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)

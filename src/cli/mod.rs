@@ -53,11 +53,11 @@ const NAMED_COMMANDS: &[Command] = &[
 pub fn main() -> ExitCode {
     let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let is_named = |command: &&Command| words.first().is_some_and(|word| word == command.name);
-    let (command, title) = match NAMED_COMMANDS.iter().find(is_named) {
-        Some(command) => (command, format!("maze {}", words.remove(0).display())),
-        None => (&solve::COMMAND, "maze".into()),
-    };
-    let outcome = run(command, &title, words, &mut Output);
+    let command = NAMED_COMMANDS.iter().find(is_named).unwrap_or(&solve::COMMAND);
+    if !command.name.is_empty() {
+        words.remove(0);
+    }
+    let outcome = run(command, words, &mut Output);
     // Flush first, so that the answers come before any error about a later case.
     let outcome = match (outcome, Output.flush()) {
         (Ok(_), Err(cause)) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::Write(cause)),
@@ -77,16 +77,12 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(
-    command: &Command,
-    title: &str,
-    words: Vec<OsString>,
-    out: &mut dyn Write,
-) -> Result<ExitCode> {
+fn run(command: &Command, words: Vec<OsString>, out: &mut dyn Write) -> Result<ExitCode> {
     let own_flags = ["-h", "--help", "--help-all", "-V", "--version"].iter().chain(command.flags);
     let mut allowed = Vec::from_iter(own_flags.map(|flag| flag.to_string()));
     allowed.extend(options::maze_options(command.topics).iter().map(|it| format!("--{}", it.name)));
-    let arguments = Arguments::parse(words, title, &allowed)?;
+    let title = format!("maze {}", command.name);
+    let arguments = Arguments::parse(words, title.trim_end(), &allowed)?;
     if arguments.has("-h") || arguments.has("--help") {
         write!(out, "{}\n{}", command.help, options::POINTER)?;
     } else if arguments.has("--help-all") {

@@ -1,9 +1,8 @@
 //! The options that several commands share. The maze options choose a problem and adjust it.
 
 use super::arguments::Arguments;
-use crate::problem::{
-    self, DEFAULT_ID, KEYS, Key, PROBLEM, Problem, SHORTHANDS, Settings, Topic, Word,
-};
+use crate::problem::{self, DEFAULT_ID, KEYS, Key, PROBLEM, Problem, SHORTHANDS};
+use crate::problem::{Settings, Topic, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
 use std::path::Path;
@@ -21,11 +20,9 @@ pub const POINTER: &str = "Maze options choose the problem, as `--problem ID|FIL
 pub fn help(topics: &[Topic]) -> String {
     let mut help = String::from("\nMaze options (docs/problems.md has the details):\n");
     for key in maze_options(topics) {
-        help += &format!("  {:24}{}", format!("--{} {}", key.name, key.value), key.meaning);
-        match key.default {
-            None | Some("") => help += "\n",
-            Some(default) => help += &format!(" (default {default})\n"),
-        }
+        let flag = format!("--{} {}", key.name, key.value);
+        let default = key.default.filter(|it| !it.is_empty()).map(|it| format!(" (default {it})"));
+        help += &format!("  {flag:24}{}{}\n", key.meaning, default.unwrap_or_default());
     }
     help
 }
@@ -75,9 +72,7 @@ pub fn adjusted(mut settings: Settings, arguments: &Arguments) -> Result<Problem
     let problem = Problem::new(settings)?;
     for flag in ["--unreachable", "--otherwise"] {
         if arguments.has(flag) && !problem.has_goal() {
-            return Err(Error::new(format!(
-                "{flag} does not apply: this problem has no goal to miss"
-            )));
+            return Err(Error::new(format!("{flag} does not apply: this problem has no goal")));
         }
     }
     Ok(problem)

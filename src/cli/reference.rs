@@ -10,15 +10,16 @@ use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::path::{self, Path};
 
+const TOO_FEW: &str = "answered too few of the inputs";
+
 /// Refuses a problem that we cannot answer ourselves.
 pub fn require_own_answer(problem: &Problem) -> Result<()> {
     if !problem.needs_reference() {
         return Ok(());
     }
-    Err(Error::new("only a reference solution can answer this problem").hint(format!(
-        "compare yours with one: `maze stress --problem {} --against accepted.cpp -- mine.cpp`",
-        problem.name()
-    )))
+    let example = format!("--problem {} --against accepted.cpp -- mine.cpp", problem.name());
+    let hint = format!("compare yours with one: `maze stress {example}`");
+    Err(Error::new("only a reference solution can answer this problem").hint(hint))
 }
 
 /// Builds the program that `--against`, `--generator` or `--checker` names, if the flag is given.
@@ -44,39 +45,26 @@ pub fn build<'a>(
     })
 }
 
-/// A line that says how many inputs were dropped, or nothing if none was.
-pub fn dropped_inputs(&Summary { refused, over_limit, .. }: &Summary) -> String {
-    let mut reasons = Vec::new();
-    if refused > 0 {
-        reasons.push(format!("failed on {refused}, such as by an assert"));
-    }
-    if over_limit > 0 {
-        reasons.push(format!(
-            "ran out of time or memory on {over_limit}, and larger ones were not tried"
-        ));
-    }
-    match refused + over_limit {
-        0 => String::new(),
-        all => {
-            format!("{} dropped: the reference {}.\n", counted(all, "input"), reasons.join("; it "))
-        }
-    }
+/// A line for each reason why inputs were dropped.
+pub fn dropped_inputs(summary: &Summary) -> String {
+    let reasons = [
+        (summary.refused, "failed there, such as by an assert"),
+        (summary.over_limit, "ran out of time or memory, and larger ones were not tried"),
+    ];
+    let say = |(count, why)| format!("{} dropped: the reference {why}.\n", counted(count, "input"));
+    reasons.into_iter().filter(|&(count, _)| count > 0).map(say).collect()
 }
 
 /// Says why there is no verdict. `shown_input` is the input, or where it was saved.
 pub fn error(problem: &Problem, bad: &Unanswered, shown_input: &str) -> Error {
     let (what, hint) = match bad.fault {
-        Fault::Refused | Fault::OverLimit => (
-            "answered too few of the inputs",
-            "does the problem file describe what the reference reads? If none can, use --generator. For a slow one, lower --sides",
-        ),
+        Fault::Refused => (TOO_FEW, "describe what it reads in a problem file, or use --generator"),
+        Fault::OverLimit => (TOO_FEW, "it runs out of time or memory, so lower --sides"),
+        Fault::Silent => ("never prints anything", "it must write to stdout, and not to a file"),
         Fault::Crashed => (
             "crashed",
             "fix it; or if the statement forbids this input, say so in the problem file or by an assert, or use --generator",
         ),
-        Fault::Silent => {
-            ("never prints anything", "it must write to standard output, and not to a file")
-        }
         Fault::Disagrees => (
             "disagrees with both your solution and maze's own answer",
             "if the reference is right, maze solves a different problem: put `answer = {reference}` in the problem file",

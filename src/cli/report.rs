@@ -21,33 +21,26 @@ pub fn compile<'a>(
     workspace: &'a Workspace,
     out: &mut dyn Write,
 ) -> Result<Option<Build<'a>>> {
-    match judge::build(words, problem.limits(), workspace, true)? {
-        Ok(build) => Ok(Some(build)),
-        Err(compiled) => {
-            quote("CE: your solution does not compile", &compiled.messages, out)?;
-            writeln!(out, "{}", compiled.advice)?;
-            Ok(None)
-        }
+    let outcome = judge::build(words, problem.limits(), workspace, true)?;
+    if let Err(compiled) = &outcome {
+        let messages = quoted("CE: your solution does not compile", &compiled.messages);
+        writeln!(out, "{messages}{}", compiled.advice)?;
     }
+    Ok(outcome.ok())
 }
 
 pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
-    let remark =
-        if build.program.is_java() { " with the JVM's own; only the heap is limited" } else { "" };
+    let remark = if build.program.is_java() { ", of which only the heap is limited" } else { "" };
     let (millis, megabytes) = (peaks.time.as_millis(), peaks.memory as f64 / 1048576.0);
     Ok(writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?)
 }
 
-/// Prints the start and the end of a program's output. The end matters, since a traceback names
-/// its cause last.
-pub fn quote(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
-    Ok(write!(out, "{}", quoted(title, text))?)
-}
-
 pub fn quote_if_any(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
-    if text.is_empty() { Ok(()) } else { quote(title, text, out) }
+    if text.is_empty() { Ok(()) } else { Ok(write!(out, "{}", quoted(title, text))?) }
 }
 
+/// The start and the end of a program's output. The end matters, since a traceback names its cause
+/// last.
 pub fn quoted(title: &str, text: &str) -> String {
     let mut quoted = format!("{title}:{}\n", if text.is_empty() { " nothing" } else { "" });
     let left_out = LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);

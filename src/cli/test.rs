@@ -7,9 +7,8 @@ use super::arguments::Arguments;
 use super::{Command, options, reference, report};
 use crate::input;
 use crate::judge::{self, Build, Checker, Peaks, Program, Run, Sample, Verdict, Workspace};
-use crate::problem::Problem;
-use crate::problem::Topic;
-use crate::stress;
+use crate::problem::{Problem, Topic};
+use crate::stress::{self, Solution};
 use crate::support::error::{Error, Result};
 use crate::support::wording::excerpt;
 use std::io::Write;
@@ -26,36 +25,33 @@ pub const COMMAND: Command = Command {
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::problem(&arguments)?;
     let command = arguments.solution()?;
-    let folder = arguments
-        .file()
-        .map_err(|error| error.hint("a command goes after --, as in `maze test DIR -- ./a.out`"))?
-        .ok_or(Error::new("`maze test` needs a folder of cases"))?;
+    let hint = "a command goes after --, as in `maze test DIR -- ./a.out`";
+    let folder = arguments.file().map_err(|error| error.hint(hint))?;
+    let folder = folder.ok_or(Error::new("`maze test` needs a folder of cases"))?;
     if command.is_none() {
         reference::require_own_answer(&problem)?;
     }
     let samples = judge::samples_in(&folder)?;
     // Our own solver needs no temporary folder.
-    let workspace =
-        (command.is_some() || arguments.has("--checker")).then(Workspace::new).transpose()?;
+    let needs_workspace = command.is_some() || arguments.has("--checker");
+    let workspace = needs_workspace.then(Workspace::new).transpose()?;
     let (mut program, mut checker) = (None, None);
     if let Some(workspace) = &workspace {
-        checker =
-            reference::build("--checker", &arguments, &problem, workspace)?.map(|it| it.program);
+        checker = reference::build("--checker", &arguments, &problem, workspace)?;
         if let Some(words) = command {
-            let Some(build) = report::compile(words, &problem, workspace, out)? else {
+            program = report::compile(words, &problem, workspace, out)?;
+            if program.is_none() {
                 return Ok(ExitCode::FAILURE);
-            };
-            program = Some(build);
+            }
         }
     }
+    let (program, checker) = (program.as_ref(), checker.as_ref().map(|it| &it.program));
     let (mut passed, mut peaks) = (0, Peaks::default());
     for sample in &samples {
-        if passes(sample, &problem, program.as_ref(), checker.as_ref(), &mut peaks, out)? {
-            passed += 1;
-        }
+        passed += usize::from(passes(sample, &problem, program, checker, &mut peaks, out)?);
         out.flush()?;
     }
-    if let Some(program) = &program {
+    if let Some(program) = program {
         if passed < samples.len() {
             // A warning often names the very bug, but it is only worth reading after a failure.
             report::quote_if_any("The compiler warns", &program.warnings, out)?;
@@ -76,8 +72,7 @@ fn passes(
     out: &mut dyn Write,
 ) -> Result<bool> {
     let name = excerpt(&sample.name);
-    let mut no_verdict =
-        |why: String| Ok(writeln!(out, "??  {:8}  {name}: {why}", "").map(|()| false)?);
+    let mut no_verdict = |why| Ok(writeln!(out, "{:14}{name}: {why}", "??").map(|()| false)?);
     let (input, expected) = match sample.read(own_checker.is_none())? {
         Ok(texts) => texts,
         Err(why) => return no_verdict(why),
@@ -102,16 +97,14 @@ fn passes(
     writeln!(out, "{verdict:3} {:5} ms  {name}", run.time.as_millis())?;
     let cause = program.and_then(|program| stress::unread_input(problem, program, run));
     let Some(failure) = failure else {
-        if let Some(cause) = cause {
-            writeln!(out, "But {cause}")?;
-        }
+        cause.iter().try_for_each(|cause| writeln!(out, "But {cause}"))?;
         return Ok(true);
     };
     writeln!(out, "{}", failure.reason)?;
     if verdict == Verdict::Unknown {
         return Ok(false);
     }
-    if let Some(finding) = program.and_then(|it| it.checked.as_ref()?.examine(&input, None)) {
+    if let Some(finding) = program.and_then(|it| it.examine(&input, None)) {
         writeln!(out, "{finding}")?;
     }
     report::quote_if_any("Stderr", &run.stderr, out)?;
@@ -119,27 +112,18 @@ fn passes(
         writeln!(out, "Likely cause: {cause}")?;
     }
     // With a checker, the problem may be any, and our own answer says nothing about it.
-    let ours = ours.as_ref().filter(|_| own_checker.is_none());
-    if ours.is_some()
-        && let Some(maze) = checker.first_wrong_maze(&run.stdout)
-    {
+    let Some(ours) = ours.as_ref().filter(|_| own_checker.is_none()) else { return Ok(false) };
+    if let Some(maze) = checker.first_wrong_maze(&run.stdout) {
         report::picture(problem, &maze, out)?;
     }
-    if let Some(note) = ours.and_then(|ours| disagreement(&checker, ours, program.is_none())) {
-        let name = problem.name();
-        writeln!(out, "note: {note}; is --problem {name} right? `maze learn` can find out")?;
-    }
+    let note = match (ours.stderr.lines().next(), checker.fault_in(&ours.stdout)) {
+        // Its reason is shown above, as the run's stderr.
+        (Some(_), _) if program.is_none() => "maze cannot read this input".into(),
+        (Some(refusal), _) => format!("maze cannot read this input ({refusal})"),
+        (None, Some(fault)) => format!("the answer file may be wrong: maze's differs ({fault})"),
+        (None, None) => return Ok(false),
+    };
+    let name = problem.name();
+    writeln!(out, "note: {note}; is --problem {name} right? `maze learn` can find out")?;
     Ok(false)
-}
-
-/// How our own solver disagrees with the files, if it does.
-fn disagreement(checker: &Checker<'_>, ours: &Run, is_stderr_shown: bool) -> Option<String> {
-    Some(match ours.stderr.lines().next() {
-        Some(_) if is_stderr_shown => "maze cannot read this input".into(),
-        Some(refusal) => format!("maze cannot read this input ({refusal})"),
-        None => {
-            let fault = checker.fault_in(&ours.stdout)?;
-            format!("the answer file may be wrong: maze's own answer differs ({fault})")
-        }
-    })
 }

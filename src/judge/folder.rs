@@ -18,7 +18,6 @@ use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 3] = ["in", "inp", "input"];
 const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
-const ARCHIVE_EXTENSIONS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2"];
 const MAX_DEPTH: usize = 4;
 const SAVE_AS_UTF_8: &str = "PowerShell's `>` can write UTF-16; save it as UTF-8";
 
@@ -44,16 +43,14 @@ impl Sample {
             texts.push(text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned());
         }
         let (input, name) = (texts.remove(0), &self.name);
-        // Windows saves a sample with CRLF line ends, and a judge sends it with LF.
-        Ok(match texts.iter().position(|answer| tidy(answer) != tidy(&texts[0])) {
-            Some(other) => Err(format!(
-                "{:?} and {:?} differ; remove the wrong one",
-                self.answers[0], self.answers[other]
-            )),
-            None if !texts.is_empty() || !needs_answer => Ok((
-                input.replace("\r\n", "\n").into(),
-                texts.into_iter().next().unwrap_or_default(),
-            )),
+        if let Some(index) = texts.iter().position(|answer| tidy(answer) != tidy(&texts[0])) {
+            let (first, other) = (&self.answers[0], &self.answers[index]);
+            return Ok(Err(format!("{first:?} and {other:?} differ; remove the wrong one")));
+        }
+        let answer = texts.into_iter().next().or((!needs_answer).then(String::new));
+        Ok(match answer {
+            // Windows saves a sample with CRLF line ends, and a judge sends it with LF.
+            Some(answer) => Ok((input.replace("\r\n", "\n").into(), answer)),
             None if self.input.ends_with(format!("{name}.in")) => {
                 Err(format!("there is no {name}.out or {name}.ans"))
             }
@@ -80,27 +77,15 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
     };
     // A stray `input.txt` among cases is not one of them.
     if samples.iter().any(|sample| !sample.answers.is_empty()) {
-        samples.retain(|sample| {
-            !sample.answers.is_empty() || sample.input.extension().is_some_and(|it| it == "in")
-        });
+        samples.retain(|it| !it.answers.is_empty() || it.input.extension() == Some("in".as_ref()));
     }
     if samples.is_empty() {
-        let inside = fs::read_dir(place).into_iter().flatten().flatten().map(|entry| entry.path());
-        if let Some(archive) = inside.chain([place.into()]).filter(|it| is_archive(it)).min() {
-            return Err(Error::new(format!("{archive:?} is an archive"))
-                .hint("unpack it, and name the folder"));
-        }
-        return Err(Error::new(format!("{place:?} has no samples")).hint(
-            "a sample is an input and its answer, such as 1.in and 1.out, or in/1.txt and out/1.txt",
-        ));
+        let hint = "a sample is an input and its answer, such as 1.in and 1.out, or in/1.txt and \
+            out/1.txt; if they are in an archive, unpack it";
+        return Err(Error::new(format!("{place:?} has no samples")).hint(hint));
     }
     samples.sort_by_cached_key(|sample| (natural_key(&sample.name), sample.name.clone()));
     Ok(samples)
-}
-
-fn is_archive(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    path.is_file() && ARCHIVE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The files whose paths differ only in their words for input and answer.
@@ -126,9 +111,7 @@ fn pair(root: &Path, depth: usize) -> Result<Vec<Sample>> {
             let is_polygon_answer = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("a"))
                 && entry.path().with_extension("").is_file();
             if entry.path().is_dir() {
-                if depth > 0 {
-                    folders.push((path, depth - 1));
-                }
+                folders.extend((depth > 0).then(|| (path, depth - 1)));
             } else if is_polygon_answer {
                 let group = groups.entry(path.display().to_string()).or_default();
                 group.inputs.push(path.with_extension(""));
@@ -193,16 +176,15 @@ fn runs(text: &str, is_kind: fn(&u8) -> bool) -> impl Iterator<Item = String> {
 }
 
 /// Writes a case under the first name that is free, and returns its input's path.
-pub fn save(folder: &Path, input: &[u8], answer: &str) -> Result<PathBuf> {
+pub fn save(folder: &Path, input: &[u8], answer: Option<&str>) -> Result<PathBuf> {
     let is_free =
         |path: &PathBuf| ["in", "out", "ans"].iter().all(|it| !path.with_extension(it).exists());
-    let path = (1..)
-        .map(|number| folder.join(format!("stress-{number}.in")))
-        .find(is_free)
-        .unwrap_or_default();
+    let mut paths = (1..).map(|number| folder.join(format!("stress-{number}.in")));
+    let path = paths.find(is_free).unwrap_or_default();
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
         File::create_new(&path)?.write_all(input)?;
+        let Some(answer) = answer else { return Ok(()) };
         File::create_new(path.with_extension("out"))?.write_all(answer.as_bytes())
     };
     write().map_err(|cause| Error::new(format!("cannot save {path:?}: {cause}")))?;

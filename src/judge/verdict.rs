@@ -16,6 +16,9 @@ use std::fmt;
 use std::time::Duration;
 
 const MEGABYTE: f64 = 1048576.0;
+const NO_VERDICT: &str = "but the output is right, and we do not know how much more the judge \
+    allows this language; if you know, give --time-limit";
+const WAS_WAITING: &str = "over the time limit on the clock: it was waiting, not computing";
 
 /// Judges an output for one input.
 pub struct Checker<'a> {
@@ -92,36 +95,24 @@ impl Checker<'_> {
     }
 
     fn verdict_on(run: &Run, fault_in_output: impl FnOnce() -> Option<String>) -> Option<Failure> {
-        let (verdict, reason) = match &run.ending {
-            Ending::Finished => match fault_in_output() {
-                Some(fault) => (Verdict::WrongAnswer, fault),
-                // The user has turned on a sanitizer of their own.
-                None if sanitizer::complaint(&run.stderr).is_some() => {
-                    (Verdict::UndefinedBehaviour, excerpt(sanitizer::complaint(&run.stderr)?))
-                }
-                None if run.time <= run.time_limit => return None,
-                None => (
-                    Verdict::Unknown,
-                    format!(
-                        "the output is right, but the time is over {} s, and we do not know how much more the judge allows this language; if you know, give --time-limit",
-                        run.time_limit.as_secs_f64()
-                    ),
-                ),
+        use Verdict::*;
+        let (is_in_time, limit) = (run.time <= run.time_limit, run.time_limit.as_secs_f64());
+        let (verdict, reason) = match run.ending {
+            // A complaint comes from a sanitizer that the user has turned on.
+            Ending::Finished => match (fault_in_output(), sanitizer::complaint(&run.stderr)) {
+                (Some(fault), _) => (WrongAnswer, fault),
+                (None, Some(complaint)) => (UndefinedBehaviour, excerpt(complaint)),
+                (None, None) if is_in_time => return None,
+                (None, None) => (Unknown, format!("the time is over {limit} s, {NO_VERDICT}")),
             },
-            Ending::TooMuchOutput => {
-                (Verdict::WrongAnswer, "far more output than the answer has".into())
+            Ending::TooMuchOutput => (WrongAnswer, "far more output than the answer has".into()),
+            Ending::Crashed(Some(status)) => (RuntimeError, status.to_string()),
+            Ending::Crashed(None) => (RuntimeError, "the input is refused".into()),
+            Ending::OutOfMemory(bytes) => {
+                (MemoryLimitExceeded, format!("over {} MB of memory", bytes as f64 / MEGABYTE))
             }
-            Ending::Crashed(Some(status)) => (Verdict::RuntimeError, status.to_string()),
-            Ending::Crashed(None) => (Verdict::RuntimeError, "the input is refused".into()),
-            Ending::OutOfMemory(limit) => (
-                Verdict::MemoryLimitExceeded,
-                format!("over {} MB of memory", *limit as f64 / MEGABYTE),
-            ),
-            Ending::TimedOut if run.time <= run.time_limit => (
-                Verdict::TimeLimitExceeded,
-                "over the time limit on the clock: it was waiting, not computing".into(),
-            ),
-            Ending::TimedOut => (Verdict::TimeLimitExceeded, "over the time limit".into()),
+            Ending::TimedOut if is_in_time => (TimeLimitExceeded, WAS_WAITING.into()),
+            Ending::TimedOut => (TimeLimitExceeded, "over the time limit".into()),
         };
         Some(Failure { verdict, reason })
     }
@@ -133,9 +124,8 @@ impl Checker<'_> {
         let mut mazes = input::read_all(self.input, self.problem.format()).ok()?;
         let mut lines = 0;
         for maze in &mazes {
-            let mut copy = maze.clone();
-            let answer = self.problem.solve(1, &mut copy, Algorithm::Auto);
-            lines += answer.to_text().lines().count();
+            let answer = self.problem.solve(1, &mut maze.clone(), Algorithm::Auto).to_text();
+            lines += answer.lines().count();
             if lines > right_lines {
                 return Some(maze.clone());
             }
@@ -173,11 +163,11 @@ impl Checker<'_> {
         if !self.problem.compares_tokens() {
             return tidy(text);
         }
-        let mut gaps =
-            model.split(|it: char| !it.is_ascii_whitespace()).filter(|gap| !gap.is_empty());
+        let is_blank = |symbol: char| symbol.is_ascii_whitespace();
+        let mut gaps = model.split(|it| !is_blank(it)).filter(|gap| !gap.is_empty());
         let mut laid_out = String::new();
         for (index, token) in text.split_ascii_whitespace().enumerate() {
-            if index > 0 || model.starts_with(|it: char| it.is_ascii_whitespace()) {
+            if index > 0 || model.starts_with(is_blank) {
                 laid_out += gaps.next().unwrap_or(" ");
             }
             laid_out += token;
@@ -188,8 +178,7 @@ impl Checker<'_> {
 
 /// The same text with one style of line end, no blanks before it, and no blank lines at the end.
 pub fn tidy(text: &str) -> String {
-    let mut tidy: String =
-        symbol::lines(text).flat_map(|line| [line.trim_ascii_end(), "\n"]).collect();
+    let mut tidy: String = symbol::lines(text).flat_map(|it| [it.trim_ascii_end(), "\n"]).collect();
     tidy.truncate(tidy.trim_ascii_end().len());
     tidy
 }

@@ -2,13 +2,12 @@
 //! seed gets its turn, and after a failure only shorter inputs are run.
 
 use super::inputs::Source;
-use super::trial::Trial;
+use super::trial::{Trial, hash_of};
 use crate::input::answers_to;
 use crate::judge::Program;
 use crate::problem::Problem;
 use crate::support::error::Result;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 pub struct Generated<'a> {
@@ -18,20 +17,12 @@ pub struct Generated<'a> {
     max_bytes: usize,
     /// Hashes of the inputs so far, so that a pass does not count one twice.
     seen: HashSet<u64>,
-    hasher: RandomState,
 }
 
 impl<'a> Generated<'a> {
     pub fn new(problem: &'a Problem, generator: &'a Program<'a>, seed: u64, count: usize) -> Self {
         let seeds = seed..seed.saturating_add(count as u64);
-        Generated {
-            problem,
-            generator,
-            seeds,
-            max_bytes: usize::MAX,
-            seen: HashSet::new(),
-            hasher: RandomState::new(),
-        }
+        Generated { problem, generator, seeds, max_bytes: usize::MAX, seen: HashSet::new() }
     }
 }
 
@@ -39,7 +30,7 @@ impl Source for Generated<'_> {
     fn next_trial(&mut self) -> Result<Option<Trial>> {
         for seed in self.seeds.by_ref() {
             let input = self.generator.generate(seed)?;
-            if input.len() > self.max_bytes || !self.seen.insert(self.hasher.hash_one(&input)) {
+            if input.len() > self.max_bytes || !self.seen.insert(hash_of(&input)) {
                 continue;
             }
             let mut expected = String::new();
@@ -50,10 +41,6 @@ impl Source for Generated<'_> {
             return Ok(Some(Trial { input, expected, seed: Some(seed), ..Trial::default() }));
         }
         Ok(None)
-    }
-
-    fn progress(&self) -> String {
-        format!("seed {} of {}", self.seeds.start - 1, self.seeds.end - 1)
     }
 
     fn avoid_larger_than(&mut self, trial: &Trial) {

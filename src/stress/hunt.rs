@@ -7,7 +7,7 @@ use super::inputs::Source;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::runner::{Counterexample, Outcome, Solution, Summary, Tester};
 use super::shrink::{Shrunk, shrink};
-use crate::judge::{Ending, Verdict};
+use crate::judge::{Ending, Run, Verdict};
 use crate::support::error::Result;
 use std::ops::Range;
 
@@ -81,22 +81,17 @@ fn shrink_counterexample(
     bad_reference: &mut Option<Unanswered>,
 ) -> Result<Option<Shrunk>> {
     // Such a run is slow, and an input that is barely over a limit proves less than a large one.
-    let is_over_a_limit =
-        |ending: &Ending| matches!(ending, Ending::TimedOut | Ending::OutOfMemory(_));
-    if is_over_a_limit(&run.ending) {
+    let is_over_limit = |run: &Run| matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory(_));
+    if is_over_limit(run) {
         return Ok(None);
     }
     let shrunk = shrink(tester.problem, trial, |smaller| {
         (tester.show_progress)(format!("shrinking: {}", smaller.mazes[0].layer_size()));
         let is_undefined = failure.verdict == Verdict::UndefinedBehaviour;
+        let counts = |new: Verdict| new.is_sure_failure() || new == failure.verdict;
         match tester.test(smaller, is_undefined)? {
-            Outcome::Failed(_, new)
-                if !new.verdict.is_sure_failure() && new.verdict != failure.verdict =>
-            {
-                Ok(false)
-            }
-            Outcome::Failed(new_run, new_failure) if !is_over_a_limit(&new_run.ending) => {
-                (*run, *failure) = (new_run, new_failure);
+            Outcome::Failed(new_run, new) if counts(new.verdict) && !is_over_limit(&new_run) => {
+                (*run, *failure) = (new_run, new);
                 Ok(true)
             }
             Outcome::Unanswered(run, fault) if spoils_failure(tester, fault) => {

@@ -6,13 +6,12 @@
 use super::extremes::Extreme;
 use super::generator::Generator;
 use super::mistakes::{UsualMistake, answers_differ, usual_mistakes};
-use super::trial::{MAX_CELLS, Trial, fewest_moves};
+use super::trial::{MAX_CELLS, Trial, fewest_moves, hash_of};
 use crate::generate::{self, Family};
 use crate::grid::{Grid, Maze, Sides};
 use crate::problem::{Problem, Repeat, Word};
 use crate::support::error::{Error, Result};
 use std::collections::{HashSet, VecDeque};
-use std::hash::{BuildHasher, RandomState};
 
 /// How many times to try for one random input that the problem allows.
 const MAX_ATTEMPTS: usize = 500;
@@ -46,7 +45,6 @@ const EDGE_CASES: [(Family, usize, usize); 6] = [
 /// Where the inputs come from: `Inputs`, or the user's own generator.
 pub trait Source {
     fn next_trial(&mut self) -> Result<Option<Trial>>;
-    fn progress(&self) -> String;
     fn avoid_larger_than(&mut self, trial: &Trial);
 }
 
@@ -57,7 +55,6 @@ pub struct Inputs<'a> {
     mistakes: Vec<UsualMistake>,
     /// Hashes of the edge cases and extremes so far, to skip duplicates: under `sides = 5..5` many are equal.
     seen: HashSet<u64>,
-    hasher: RandomState,
     made: usize,
     wanted: usize,
     /// Inputs with more cells are left out.
@@ -71,23 +68,19 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     /// Yields `wanted` inputs, or the edge cases and extremes alone if they are more than `wanted`.
     pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
-        let (largest, stated) = (problem.constraints().largest, problem.constraints().most_cases);
-        if let Some(side) = problem.constraints().side_without_range {
-            let cause =
-                format!("{} does not say how many {side} the judge may send", problem.name());
-            return Err(Error::new(cause).hint(
-                "copy the statement's sizes into a line such as `sides = 1..100`, or `rows = 1..50` \
-                 and `cols = 2..80`; as a flag, that is `--sides 1..100`",
-            ));
+        let (constraints, name) = (problem.constraints(), problem.name());
+        let (largest, stated) = (constraints.largest, constraints.most_cases);
+        if let Some(side) = constraints.side_without_range {
+            let cause = format!("{name} does not say how many {side} the judge may send");
+            let hint = "copy the statement's sizes into a line such as `sides = 1..100`, or \
+                `rows = 1..50` and `cols = 2..80`; as a flag, that is `--sides 1..100`";
+            return Err(Error::new(cause).hint(hint));
         }
-        if largest.cells() > MAX_CELLS {
-            let cause = format!(
-                "the largest case has {} cells, over the limit of 25 million",
-                largest.cells()
-            );
-            return Err(Error::new(cause).hint(
-                "lower `sides`, or `rows`, `cols` and `layers`; or make inputs with --generator",
-            ));
+        let largest_cells = largest.cells();
+        if largest_cells > MAX_CELLS {
+            let cause = format!("the largest case has {largest_cells} cells, over 25 million");
+            let hint = "lower `sides`, or `rows`, `cols` and `layers`; or use --generator";
+            return Err(Error::new(cause).hint(hint));
         }
         let mut generator = Generator::new(problem, seed);
         let that_fit = generator.most_cases(largest);
@@ -98,11 +91,10 @@ impl<'a> Inputs<'a> {
             extremes: Extreme::all().into(),
             mistakes: usual_mistakes(problem),
             seen: HashSet::new(),
-            hasher: RandomState::new(),
             made: 0,
             wanted,
             max_cells: usize::MAX,
-            largest_cells: largest.cells(),
+            largest_cells,
             fewer_cases: is_cut.then_some(that_fit),
         };
         if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
@@ -110,12 +102,9 @@ impl<'a> Inputs<'a> {
             let sides = inputs.generator.smallest.map(|least| least + 2);
             let simplest = inputs.generator.maze(Family::Open, sides);
             let obstacle = simplest.and_then(|maze| Trial::new(problem, vec![maze])).err();
-            let message =
-                format!("with these options, no maze is one that {} allows", problem.name());
+            let message = format!("with these options, no maze is one that {name} allows");
             let error = obstacle.map_or(Error::new(&message), |error| error.within(&message));
-            return Err(
-                error.hint("where a problem file cannot describe the input, use --generator")
-            );
+            return Err(error.hint("if no problem file can describe the input, use --generator"));
         }
         Ok(inputs)
     }
@@ -218,16 +207,11 @@ impl Source for Inputs<'_> {
         Ok(self.next())
     }
 
-    fn progress(&self) -> String {
-        format!("input {} of {}", self.made, self.wanted)
-    }
-
     /// Lowers the limit on cells, after the reference ran out of time on `trial`. One time-out at
     /// 400 cells still allows 400, since that maze may be a rare slow case. A second allows 399.
     fn avoid_larger_than(&mut self, trial: &Trial) {
         let cells = trial.cells();
-        self.max_cells =
-            if cells == self.max_cells { cells - 1 } else { self.max_cells.min(cells) };
+        self.max_cells = self.max_cells.min(cells) - usize::from(cells == self.max_cells);
     }
 }
 
@@ -237,9 +221,7 @@ impl Iterator for Inputs<'_> {
     fn next(&mut self) -> Option<Trial> {
         loop {
             if let Some(trial) = self.fixed_trial() {
-                if trial.cells() <= self.max_cells
-                    && self.seen.insert(self.hasher.hash_one(&trial.input))
-                {
+                if trial.cells() <= self.max_cells && self.seen.insert(hash_of(&trial.input)) {
                     self.made += 1;
                     return Some(trial);
                 }
@@ -258,10 +240,9 @@ impl Iterator for Inputs<'_> {
 /// Each of `EDGE_CASES` that the problem allows, all of them in one input, and a grid of walls.
 fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     let (problem, least) = (generator.problem, generator.smallest);
-    let mut trials = VecDeque::new();
+    let (format, mut trials) = (problem.format(), VecDeque::new());
     for (family, rows, cols) in EDGE_CASES {
-        let sides =
-            Sides { layers: least.layers + rows, rows: least.rows + rows, cols: least.cols + cols };
+        let sides = Sides { cols: least.cols + cols, ..least.map(|side| side + rows) };
         trials.extend(generator.maze(family, sides).and_then(|it| Trial::new(problem, vec![it])));
     }
     let together = Vec::from_iter(trials.iter().rev().flat_map(|trial| trial.mazes.clone()));
@@ -271,9 +252,7 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     for sides in [least, least.map(|side| side + 2)] {
         trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
             maze.grid = Grid::walls(maze.grid.size());
-            maze.symbols.retain(|&(_, mark)| {
-                problem.format().requires(mark) || problem.format().extra_mark(mark).is_some()
-            });
+            maze.symbols.retain(|&(_, it)| format.requires(it) || format.extra_mark(it).is_some());
             Trial::new(problem, vec![maze])
         }));
     }

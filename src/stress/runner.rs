@@ -12,6 +12,7 @@ use crate::judge::{Build, Checker, Failure, Peaks, Program, Run, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
+use std::ops::ControlFlow;
 use std::thread;
 
 /// The checked build is slow. So it gets only this many small inputs, and the extremes until
@@ -81,6 +82,7 @@ pub struct Summary {
     /// The inputs that were dropped, because the reference refused them or went over a limit.
     pub refused: usize,
     pub over_limit: usize,
+    first_dropped: Option<Unanswered>,
     /// If this is set, the reference cannot be trusted, and there is no verdict.
     pub bad_reference: Option<Unanswered>,
 }
@@ -105,21 +107,18 @@ impl Tester<'_> {
         }
         let ours = trial.checker(self.problem);
         let expected = reference.as_ref().map_or(ours.expected, |run| &run.stdout);
-        let run = self
-            .program
-            .run(&trial.input, if expected.is_empty() { length } else { expected.len() })?;
+        let length = if expected.is_empty() { length } else { expected.len() };
+        let run = self.program.run(&trial.input, length)?;
         let mut failure = Checker { expected, ..ours }.judge_by(self.checker, &run)?;
         if failure.is_none() && is_checked {
-            let finding = self.program.examine(&trial.input, Some(&run.stdout));
-            failure =
-                finding.map(|reason| Failure { verdict: Verdict::UndefinedBehaviour, reason });
+            let undefined = |reason| Failure { verdict: Verdict::UndefinedBehaviour, reason };
+            failure = self.program.examine(&trial.input, Some(&run.stdout)).map(undefined);
         }
         let Some(failure) = failure else { return Ok(Outcome::Passed(run)) };
         if let Some(reference) = reference {
-            let can_check = !self.problem.needs_reference()
-                && self.checker.is_none()
-                && failure.verdict.is_sure_failure();
-            if can_check && ours.fault_in(&reference.stdout).is_some() {
+            let can_check = !self.problem.needs_reference() && self.checker.is_none();
+            let is_real = failure.verdict.is_sure_failure();
+            if can_check && is_real && ours.fault_in(&reference.stdout).is_some() {
                 return Ok(Outcome::Unanswered(reference, Fault::Disagrees));
             }
             trial.expected = reference.stdout;
@@ -130,72 +129,32 @@ impl Tester<'_> {
     pub fn run_until_failure(&self, inputs: &mut dyn Source) -> Result<Summary> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut in_parallel = cores.min(MAX_IN_PARALLEL);
-        let (mut summary, mut first_dropped) = (Summary::default(), None);
-        let mut checked_cells = 0;
+        let (mut summary, mut checked_cells) = (Summary::default(), 0);
         loop {
             let mut batch = next_batch(inputs, in_parallel)?;
             let Some(first) = batch.first() else { break };
-            (self.show_progress)(format!("{}: {}", inputs.progress(), size_of_input(first)));
+            (self.show_progress)(format!("input {}: {}", summary.tried + 1, size_of_input(first)));
             let mut is_checked = summary.tried < CHECKED_SMALL_INPUTS;
             if batch.iter().any(|trial| trial.is_extreme) {
                 is_checked = checked_cells < CHECKED_CELLS;
                 checked_cells += batch.iter().map(Trial::cells).sum::<usize>();
             }
             is_checked &= summary.counterexample.is_none();
-            let was_in_parallel = batch.len() > 1;
             let outcomes = self.test_in_parallel(&mut batch, is_checked);
+            if outcomes.len() > 1 && outcomes.iter().any(Option::is_none) {
+                in_parallel = 1;
+            }
             for (mut trial, outcome) in batch.into_iter().zip(outcomes) {
-                if outcome.is_none() && was_in_parallel {
-                    in_parallel = 1;
-                }
-                match outcome.map_or_else(|| self.test(&mut trial, is_checked), Ok)? {
-                    Outcome::Passed(run) => summary.note(&trial, &run),
-                    Outcome::Failed(run, Failure { verdict: Verdict::Unknown, reason }) => {
-                        summary.note(&trial, &run);
-                        summary.unknown.get_or_insert((reason, size_of_input(&trial)));
-                    }
-                    Outcome::Failed(run, failure) => {
-                        summary.note(&trial, &run);
-                        // After undefined behaviour, the search goes on for a real failure.
-                        let is_real = failure.verdict.is_sure_failure();
-                        let is_better = summary.counterexample.as_ref().is_none_or(|old| {
-                            is_real
-                                && (!old.failure.verdict.is_sure_failure()
-                                    || trial.cells() < old.trial.cells())
-                        });
-                        // An input that we did not make cannot be shrunk, so we look for a shorter one.
-                        let is_done = is_real && trial.seed.is_none();
-                        if is_real && !is_done {
-                            inputs.avoid_larger_than(&trial);
-                        }
-                        if is_better {
-                            summary.counterexample = Some(Counterexample { trial, run, failure });
-                            summary.found_on = summary.tried;
-                        }
-                        if is_done {
-                            return Ok(summary);
-                        }
-                    }
-                    Outcome::Unanswered(run, fault @ (Fault::Refused | Fault::OverLimit)) => {
-                        if fault == Fault::OverLimit {
-                            inputs.avoid_larger_than(&trial);
-                            summary.over_limit += 1;
-                        } else {
-                            summary.refused += 1;
-                        }
-                        first_dropped.get_or_insert_with(|| Unanswered::new(fault, trial, run));
-                    }
-                    Outcome::Unanswered(run, fault) => {
-                        summary.bad_reference = Some(Unanswered::new(fault, trial, run));
-                        return Ok(summary);
-                    }
+                let outcome = outcome.map_or_else(|| self.test(&mut trial, is_checked), Ok)?;
+                if summary.record(trial, outcome, inputs).is_break() {
+                    return Ok(summary);
                 }
             }
         }
         // If most inputs were dropped, passing the rest proves little.
-        if summary.refused + summary.over_limit > summary.tried && summary.counterexample.is_none()
-        {
-            summary.bad_reference = first_dropped;
+        let dropped = summary.refused + summary.over_limit;
+        if dropped > summary.tried && summary.counterexample.is_none() {
+            summary.bad_reference = summary.first_dropped.take();
         }
         Ok(summary)
     }
@@ -239,9 +198,50 @@ pub fn size_of_input(trial: &Trial) -> String {
 }
 
 impl Summary {
-    fn note(&mut self, trial: &Trial, run: &Run) {
-        self.tried += 1;
-        self.coverage.note(trial);
-        self.peaks.note(run);
+    /// Takes in what happened on one input, and says whether the search goes on.
+    fn record(&mut self, trial: Trial, seen: Outcome, inputs: &mut dyn Source) -> ControlFlow<()> {
+        if let Outcome::Passed(run) | Outcome::Failed(run, _) = &seen {
+            self.tried += 1;
+            self.coverage.note(&trial);
+            self.peaks.note(run);
+        }
+        match seen {
+            Outcome::Passed(_) => {}
+            Outcome::Failed(_, Failure { verdict: Verdict::Unknown, reason }) => {
+                self.unknown.get_or_insert((reason, size_of_input(&trial)));
+            }
+            Outcome::Failed(run, failure) => {
+                // After undefined behaviour, the search goes on for a real failure.
+                let (is_real, is_ours) = (failure.verdict.is_sure_failure(), trial.seed.is_none());
+                let beats = |old: &Counterexample| {
+                    !old.failure.verdict.is_sure_failure() || trial.cells() < old.trial.cells()
+                };
+                // An input that we did not make cannot be shrunk, so we look for a shorter one.
+                if is_real && !is_ours {
+                    inputs.avoid_larger_than(&trial);
+                }
+                if self.counterexample.as_ref().is_none_or(|old| is_real && beats(old)) {
+                    self.counterexample = Some(Counterexample { trial, run, failure });
+                    self.found_on = self.tried;
+                }
+                if is_real && is_ours {
+                    return ControlFlow::Break(());
+                }
+            }
+            Outcome::Unanswered(run, fault @ (Fault::Refused | Fault::OverLimit)) => {
+                if fault == Fault::OverLimit {
+                    inputs.avoid_larger_than(&trial);
+                    self.over_limit += 1;
+                } else {
+                    self.refused += 1;
+                }
+                self.first_dropped.get_or_insert_with(|| Unanswered::new(fault, trial, run));
+            }
+            Outcome::Unanswered(run, fault) => {
+                self.bad_reference = Some(Unanswered::new(fault, trial, run));
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -10,6 +10,7 @@ use crate::judge::Checker;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
 use crate::support::error::{Error, Result};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The most cells in an input, over all its layers and cases. With them we stay within 1 GB.
 pub const MAX_CELLS: usize = 25_000_000;
@@ -92,6 +93,11 @@ impl Trial {
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {
         Checker { problem, input: &self.input, expected: &self.expected }
     }
+}
+
+/// For noticing a repeated input without keeping it.
+pub fn hash_of(input: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }
 
 /// The fewest moves to the nearest goal.

@@ -16,8 +16,8 @@ pub struct Build<'a> {
     pub program: Program<'a>,
     /// What the compiler printed.
     pub warnings: String,
-    /// Whether it is a C or C++ source file, for which a checked build was asked.
-    pub wants_check: bool,
+    /// What the checked build should look for, and cannot with this compiler.
+    pub missing_check: Option<&'static str>,
     pub checked: Option<CheckedBuild<'a>>,
 }
 
@@ -30,7 +30,7 @@ pub fn build(
 ) -> Result<std::result::Result<Build<'_>, Compiled>> {
     let limits = limits.allowing_for(runtime_of(&words));
     let program = Program::new(words, limits, workspace);
-    let mut build = Build { program, warnings: String::new(), wants_check: false, checked: None };
+    let mut build = Build { program, warnings: String::new(), missing_check: None, checked: None };
     let [word] = &mut build.program.words[..] else { return Ok(Ok(build)) };
     let Some(language) = Language::of(word.as_ref()) else {
         // It will run in another folder. A bare name is left for the system to find in PATH.
@@ -44,20 +44,22 @@ pub fn build(
         return Err(Error::new(format!("there is no file {word:?}")));
     }
     let compiler = Compiler::new(language, workspace, build.program.stack_bytes())?;
-    build.wants_check = is_checked && matches!(language, Language::C | Language::Cpp);
+    let wants_check = is_checked && matches!(language, Language::C | Language::Cpp);
     let compile = || match language {
         Language::Java => java::compile(&compiler, &source),
         _ => compiler.compile(&source),
     };
-    let compile_checked = || {
-        build.wants_check.then(|| CheckedBuild::new(language, source.clone(), limits, workspace))?
-    };
-    let (compiled, checked) = parallel::both(build.wants_check, compile, compile_checked);
+    let check = || wants_check.then(|| CheckedBuild::new(language, &source, limits, workspace))?;
+    let (compiled, checked) = parallel::both(wants_check, compile, check);
     let compiled = compiled?;
     let Some(words) = compiled.words else {
         compiler.check_that_it_works()?;
         return Ok(Err(compiled));
     };
     build.program.words = words;
+    build.missing_check = match &checked {
+        Some(checked) => (!checked.fills_variables).then_some("unset variables"),
+        None => wants_check.then_some("undefined behaviour"),
+    };
     Ok(Ok(Build { warnings: compiled.messages, checked, ..build }))
 }

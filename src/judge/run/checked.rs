@@ -41,21 +41,16 @@ impl<'a> CheckedBuild<'a> {
     /// `None` if the compiler has no sanitizers.
     pub fn new(
         language: Language,
-        source: PathBuf,
+        source: &Path,
         mut limits: Limits,
         workspace: &'a Workspace,
     ) -> Option<Self> {
         (limits.time, limits.memory) = (limits.time.saturating_mul(TIME_FACTOR), Some(MEMORY));
-        let compile =
-            |fill| Some((build(language, &source, fill, limits, workspace)?, !fill.is_empty()));
-        let (with_pattern, fills_variables) = FILL_WITH_PATTERN.into_iter().find_map(compile)?;
-        Some(CheckedBuild {
-            language,
-            source,
-            with_pattern,
-            with_zeros: OnceLock::new(),
-            fills_variables,
-        })
+        let compile = |fill| Some((build(language, source, fill, limits, workspace)?, fill));
+        let (with_pattern, fill) = FILL_WITH_PATTERN.into_iter().find_map(compile)?;
+        let (source, with_zeros) = (source.into(), OnceLock::new());
+        let fills_variables = !fill.is_empty();
+        Some(CheckedBuild { language, source, with_pattern, with_zeros, fills_variables })
     }
 
     /// What is undefined in the program's run on `input`, if anything. `right_output` is what the
@@ -63,11 +58,7 @@ impl<'a> CheckedBuild<'a> {
     pub fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
         let run = |program: &Program<'_>| {
             let run = program.run(input, right_output.map_or(input.len(), str::len)).ok()?;
-            if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
-                Some(run)
-            } else {
-                None
-            }
+            matches!(run.ending, Ending::Finished | Ending::Crashed(_)).then_some(run)
         };
         let first = run(&self.with_pattern)?;
         // The sanitizers make each call's frame larger, so the judge's build may have stack enough.
@@ -85,9 +76,8 @@ impl<'a> CheckedBuild<'a> {
         // The second run with the pattern rules out a program that prints at random.
         let is_unset = !is_alike(run(with_zeros.as_ref()?)?) && is_alike(run(&self.with_pattern)?);
         let name = self.source.file_name()?.display();
-        is_unset.then(|| {
-            format!("{name}: the output depends on a variable or an array that is never set")
-        })
+        let finding = "the output depends on a variable or an array that is never set";
+        is_unset.then(|| format!("{name}: {finding}"))
     }
 }
 

@@ -12,6 +12,7 @@ const BINARY: &str = "solution.exe";
 /// Python has no compiler, so this checks the syntax. It also prints the interpreter's own path,
 /// since `python3` may be a slow script that looks for one.
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); sys.stdout.buffer.write(sys.executable.encode())";
+const STANDARD: &str = "-std=gnu++17";
 /// The warnings that are left out are usual in a contest, and would hide those that matter.
 const C_OPTIONS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result";
 
@@ -48,10 +49,8 @@ impl Language {
 
     fn how_to_choose(self) -> &'static str {
         match self {
-            Language::C => "CC names another compiler, and CFLAGS adds options such as -std=c99",
-            Language::Cpp => {
-                "CXX names another compiler, and CXXFLAGS adds options such as -std=c++20"
-            }
+            Language::C => "CC names another compiler; CFLAGS adds options such as -std=c99",
+            Language::Cpp => "CXX names another compiler; CXXFLAGS adds options such as -std=c++20",
             Language::Python => "PYTHON names another interpreter",
             Language::Rust => "you can also build it yourself, and name that after --",
             Language::Java => "as on a judge, the class Main must have the `main`, and no package",
@@ -114,9 +113,8 @@ impl Compiler {
             Language::Cpp => {
                 // An old compiler rejects our standard, even if a later option overrides it.
                 let is_chosen = |name| env::var(name).is_ok_and(|it| it.contains("-std="));
-                let standard =
-                    if is_chosen("CXX") || is_chosen("CXXFLAGS") { "" } else { "-std=gnu++17" };
-                [setting("CXX", "g++"), split(standard), split(C_OPTIONS), split("-x c++")].concat()
+                let ours = if is_chosen("CXX") || is_chosen("CXXFLAGS") { "" } else { STANDARD };
+                [setting("CXX", "g++"), split(ours), split(C_OPTIONS), split("-x c++")].concat()
             }
             Language::Rust => split("rustc -O --edition=2021 --crate-name=solution"),
             Language::Java => split("javac -encoding UTF-8 -d ."),
@@ -155,10 +153,10 @@ impl Compiler {
     pub fn compile(&self, source: &Path) -> Result<Compiled> {
         let mut command = self.command(source);
         let output = command.output().map_err(|cause| self.unusable(&cause.to_string()))?;
-        let [stdout, mut messages] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+        let mut messages = String::from_utf8_lossy(&output.stderr).into_owned();
         let (product, words): (PathBuf, Vec<OsString>) = match self.language {
             Language::Python => {
+                let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
                 let words = [vec![stdout.clone(), "-B".into()], python_flags()].concat();
                 (stdout.into(), words.into_iter().map(Into::into).chain([source.into()]).collect())
             }

@@ -88,13 +88,9 @@ impl<'a> Program<'a> {
         self.run_with(&[], input, answer_length)
     }
 
-    pub fn run_with(
-        &self,
-        arguments: &[OsString],
-        input: &[u8],
-        answer_length: usize,
-    ) -> Result<Run> {
-        self.supervise(arguments, input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
+    /// The `extra` words are added to its command.
+    pub fn run_with(&self, extra: &[OsString], input: &[u8], answer_length: usize) -> Result<Run> {
+        self.supervise(extra, input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
             let hint = if Path::new(&self.words[0]).is_file() {
                 "only .c, .cpp, .rs, .py and .java are built for you; name an interpreter, as in `-- node main.js`, or an executable, as in `-- ./a.out`"
             } else {
@@ -119,21 +115,19 @@ impl<'a> Program<'a> {
         }
         let [stdin, stdout, stderr] = [input, b"", b""].map(|text| self.workspace.file_of(text));
         let (mut stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
-        command
-            .stdin(stdin.reader.try_clone()?)
-            .stdout(stdout.writer)
-            .stderr(stderr.writer.try_clone()?);
+        command.stdin(stdin.reader.try_clone()?);
+        command.stdout(stdout.writer).stderr(stderr.writer.try_clone()?);
         let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
         let began = Instant::now();
 
-        let ending = loop {
+        let mut ending = loop {
             let status = process.try_wait()?;
             let clock = began.elapsed();
             // A flood of debugging output must not fill the disk.
             if stderr.reader.metadata()?.len() > KEPT_STDERR {
                 stderr.writer.set_len(KEPT_STDERR)?;
             }
-            let ending = match status {
+            break match status {
                 _ if stdout.reader.metadata()?.len() > max_output => Ending::TooMuchOutput,
                 _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
                 _ if process.time > self.limits.most_time() => Ending::TimedOut,
@@ -146,18 +140,16 @@ impl<'a> Program<'a> {
                     continue;
                 }
             };
-            break ending;
         };
         let (time, memory) = (process.time, process.peak_memory);
         drop(process);
         fs::remove_dir_all(folder).ok();
-        let (stdout, stderr) =
-            (text_of(stdout.reader, max_output)?, text_of(stderr.reader, KEPT_STDERR)?);
+        let stdout = text_of(stdout.reader, max_output)?;
+        let stderr = text_of(stderr.reader, KEPT_STDERR)?;
         let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
-        let ending = match ending {
-            Ending::Crashed(_) if heap_ran_out => Ending::OutOfMemory(self.max_memory()),
-            _ => ending,
-        };
+        if heap_ran_out && matches!(ending, Ending::Crashed(_)) {
+            ending = Ending::OutOfMemory(self.max_memory());
+        }
         let (time_limit, has_read_input) = (self.limits.time, stdin.reader.stream_position()? > 0);
         Ok(Run { ending, time, time_limit, memory, stdout, stderr, has_read_input })
     }

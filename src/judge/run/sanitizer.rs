@@ -11,18 +11,9 @@ const REPORTS: [(&str, &str); 8] = [
     ("' failed", "an assertion fails, as when an index is past the end or a container is empty"),
     ("  what():  ", ""),
     ("-buffer-", "it reads or writes outside an array"),
-    (
-        "-use-after-",
-        "it uses memory that is gone, as through a reference after `pop` or `push_back`",
-    ),
-    (
-        "Sanitizer: stack-overflow",
-        "the stack overflows: the recursion is too deep, or a local array too large",
-    ),
-    (
-        "Sanitizer: SEGV",
-        "it uses an address that is not its own, as by an index far outside an array",
-    ),
+    ("-use-after-", "it uses memory that is gone, as by a reference after `pop` or `push_back`"),
+    ("Sanitizer: stack-overflow", "the stack overflows, by deep recursion or a large local array"),
+    ("Sanitizer: SEGV", "it uses an address that is not its own, as by an index far out of range"),
     ("ERROR: AddressSanitizer: ", ""),
 ];
 
@@ -44,13 +35,9 @@ pub fn summary(stderr: &str, source: &Path) -> Option<String> {
 
     // A stack trace starts at the innermost call, which may be in the library.
     let name = source.file_name()?.to_string_lossy();
-    let line_number =
-        |after: &str| after.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
-    let Some(number): Option<usize> =
-        stderr.split(&format!("{name}:")).skip(1).find_map(line_number)
-    else {
-        return Some(format!("{name}: {what}"));
-    };
+    let number_in = |text: &str| text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    let number: Option<usize> = stderr.split(&format!("{name}:")).skip(1).find_map(number_in);
+    let Some(number) = number else { return Some(format!("{name}: {what}")) };
     let code = fs::read(source).ok()?;
     let code = String::from_utf8_lossy(&code);
     let line = code.lines().nth(number.saturating_sub(1)).unwrap_or_default();

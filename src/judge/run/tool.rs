@@ -16,9 +16,7 @@ impl Program<'_> {
         let run = self.run_with(&[seed.to_string().into()], b"", USUAL_INPUT_BYTES);
         match run.map_err(|error| error.within(&name))? {
             run if run.ending != Ending::Finished => Err(breakdown(&run).within(name)),
-            run if run.stdout.trim().is_empty() => {
-                Err(Error::new("it printed nothing").within(name))
-            }
+            run if run.stdout.trim().is_empty() => Err(Error::new(name + ": it printed nothing")),
             // A program on Windows ends its lines with CRLF, and a judge sends LF.
             run => Ok(run.stdout.replace("\r\n", "\n").into()),
         }
@@ -35,19 +33,14 @@ impl Program<'_> {
         let run = self.run_with(&paths, b"", 0).map_err(|error| error.within(name))?;
         paths.iter().try_for_each(fs::remove_file)?;
         // Python and Java also exit with 1 when they crash. But a failed assert is a verdict.
-        let has_exception = ["Traceback (most recent", "Exception in thread"]
-            .iter()
-            .any(|it| run.stderr.contains(it));
-        let has_crashed = has_exception && !run.stderr.contains("AssertionError");
+        let says = |text| run.stderr.contains(text);
+        let has_exception = says("Traceback (most recent") || says("Exception in thread");
+        let is_verdict = !has_exception || says("AssertionError");
         match run.ending {
             Ending::Finished => Ok(None),
-            Ending::Crashed(Some(status))
-                if matches!(status.code(), Some(1 | 2)) && !has_crashed =>
-            {
-                Ok(Some(format!(
-                    "the checker rejects it{}",
-                    last_lines(&(run.stdout + "\n" + &run.stderr))
-                )))
+            Ending::Crashed(Some(status)) if is_verdict && matches!(status.code(), Some(1 | 2)) => {
+                let reason = last_lines(&(run.stdout + "\n" + &run.stderr));
+                Ok(Some(format!("the checker rejects it{reason}")))
             }
             _ => Err(breakdown(&run).within(name)),
         }

@@ -40,16 +40,12 @@ unsafe extern "C" {
 /// Like `Child::try_wait`, which must not be called once this has returned a status. It also raises
 /// `peak` to the bytes that the largest process of the command has used, and `time` to the
 /// processor time of all of them.
-pub fn try_wait(
-    process: u32,
-    peak: &mut u64,
-    time: &mut Duration,
-) -> io::Result<Option<ExitStatus>> {
-    let tree = process_tree(process);
+pub fn try_wait(id: u32, peak: &mut u64, time: &mut Duration) -> io::Result<Option<ExitStatus>> {
+    let tree = process_tree(id);
     *peak = tree.iter().fold(*peak, |peak, &(_, bytes, _)| peak.max(bytes));
     *time = (*time).max(tree.iter().map(|&(.., time)| time).sum());
     let (mut status, mut usage) = (0, Usage::default());
-    match wait4(process as i32, &mut status, DO_NOT_WAIT, &mut usage) {
+    match wait4(id as i32, &mut status, DO_NOT_WAIT, &mut usage) {
         0 => return Ok(None),
         ..0 => return Err(io::Error::last_os_error()),
         _ => {}
@@ -93,9 +89,8 @@ pub fn process_tree(root: u32) -> Vec<(u32, u64, Duration)> {
     let listing = std::process::Command::new("ps").args(["-Ao", "pid=,ppid=,rss=,time="]).output();
     let listing = String::from_utf8(listing.map_or(Vec::new(), |it| it.stdout)).unwrap_or_default();
     // A time is written as `minutes:seconds`, and the other columns are plain numbers.
-    let number = |word: &str| {
-        word.split(':').flat_map(str::parse::<f64>).fold(0.0, |sum, it| sum * 60.0 + it)
-    };
+    let base_60 = |sum: f64, part: f64| sum * 60.0 + part;
+    let number = |word: &str| word.split(':').flat_map(str::parse).fold(0.0, base_60);
     let numbers: Vec<f64> = listing.split_whitespace().map(number).collect();
     let (mut process_tree, mut pending) = (Vec::new(), vec![root]);
     while let Some(current) = pending.pop() {
@@ -114,13 +109,12 @@ pub fn process_tree(root: u32) -> Vec<(u32, u64, Duration)> {
 /// 0 where there is no `/proc`.
 fn peak_of(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let kibibytes = status
-        .split_once("VmHWM:")
-        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    kibibytes.unwrap_or(0) * 1024
+    let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+    words.nth(1).and_then(|kibibytes| kibibytes.parse().ok()).unwrap_or(0) * 1024
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(target_os = "linux")]
+#[cfg(test)]
 mod tests {
     use super::*;
     use std::io::Read;

@@ -51,10 +51,10 @@ pub fn new_temporary_folder() -> Result<PathBuf> {
     loop {
         let folder = std::env::temp_dir().join(format!("maze-{}-{number}", std::process::id()));
         match builder.create(&folder).and_then(|()| path::absolute(folder)) {
-            Ok(folder) => return Ok(folder),
+            Ok(folder) => break Ok(folder),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
             Err(cause) => {
-                return Err(Error::new(format!("cannot make a temporary folder: {cause}")));
+                break Err(Error::new(format!("cannot make a temporary folder: {cause}")));
             }
         }
     }
