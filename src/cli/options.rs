@@ -72,7 +72,7 @@ pub fn adjusted(mut settings: Settings, arguments: &Arguments) -> Result<Problem
     let problem = Problem::new(settings)?;
     for flag in ["--unreachable", "--otherwise"] {
         if arguments.has(flag) && !problem.has_goal() {
-            return Err(Error::new(format!("{flag} does not apply: this problem has no goal")));
+            return Err(Error::new(format!("{flag} does not apply: there is no goal to miss")));
         }
     }
     Ok(problem)

@@ -30,7 +30,7 @@ pub fn compile<'a>(
 }
 
 pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
-    let remark = if build.program.is_java() { ", of which only the heap is limited" } else { "" };
+    let remark = if build.program.is_java() { " (JVM; only the heap is limited)" } else { "" };
     let (millis, megabytes) = (peaks.time.as_millis(), peaks.memory as f64 / 1048576.0);
     Ok(writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?)
 }

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 3] = ["in", "inp", "input"];
 const ANSWER_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
+const EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 const MAX_DEPTH: usize = 4;
 const SAVE_AS_UTF_8: &str = "PowerShell's `>` can write UTF-16; save it as UTF-8";
 
@@ -163,9 +164,8 @@ fn role_of(path: &Path) -> Option<(String, bool)> {
 
 /// The name with each number padded to one width.
 fn natural_key(name: &str) -> String {
-    let padded = |run: String| {
-        if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>255}") } else { run }
-    };
+    let is_number = |run: &str| run.starts_with(|it: char| it.is_ascii_digit());
+    let padded = |run: String| if is_number(&run) { format!("{run:0>255}") } else { run };
     runs(name, u8::is_ascii_digit).map(padded).collect()
 }
 
@@ -177,8 +177,7 @@ fn runs(text: &str, is_kind: fn(&u8) -> bool) -> impl Iterator<Item = String> {
 
 /// Writes a case under the first name that is free, and returns its input's path.
 pub fn save(folder: &Path, input: &[u8], answer: Option<&str>) -> Result<PathBuf> {
-    let is_free =
-        |path: &PathBuf| ["in", "out", "ans"].iter().all(|it| !path.with_extension(it).exists());
+    let is_free = |path: &PathBuf| EXTENSIONS.iter().all(|it| !path.with_extension(it).exists());
     let mut paths = (1..).map(|number| folder.join(format!("stress-{number}.in")));
     let path = paths.find(is_free).unwrap_or_default();
     let write = || -> io::Result<()> {

@@ -165,9 +165,8 @@ impl Tester<'_> {
             return vec![None];
         }
         thread::scope(|scope| {
-            let start = |trial| {
-                thread::Builder::new().spawn_scoped(scope, move || self.test(trial, is_checked))
-            };
+            let job = |trial| move || self.test(trial, is_checked);
+            let start = |trial| thread::Builder::new().spawn_scoped(scope, job(trial));
             let threads: Vec<_> = batch.iter_mut().map(start).collect();
             let outcomes = threads.into_iter().map(|thread| thread.ok()?.join().ok()?.ok());
             let is_final = |outcome: &Outcome| match outcome {

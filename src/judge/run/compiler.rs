@@ -156,9 +156,9 @@ impl Compiler {
         let mut messages = String::from_utf8_lossy(&output.stderr).into_owned();
         let (product, words): (PathBuf, Vec<OsString>) = match self.language {
             Language::Python => {
-                let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
-                let words = [vec![stdout.clone(), "-B".into()], python_flags()].concat();
-                (stdout.into(), words.into_iter().map(Into::into).chain([source.into()]).collect())
+                let python = String::from_utf8_lossy(&output.stdout).into_owned();
+                let words = [vec![python.clone(), "-B".into()], python_flags()].concat();
+                (python.into(), words.into_iter().map(Into::into).chain([source.into()]).collect())
             }
             Language::Java => {
                 let mut words = Vec::from(["java", "-XX:+UseSerialGC", "-cp"].map(OsString::from));

@@ -47,15 +47,13 @@ pub fn new_temporary_folder() -> Result<PathBuf> {
     let builder = &mut DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    let failed = |cause| Error::new(format!("cannot make a temporary folder: {cause}"));
     let mut number = 0;
     loop {
         let folder = std::env::temp_dir().join(format!("maze-{}-{number}", std::process::id()));
         match builder.create(&folder).and_then(|()| path::absolute(folder)) {
-            Ok(folder) => break Ok(folder),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(cause) => {
-                break Err(Error::new(format!("cannot make a temporary folder: {cause}")));
-            }
+            outcome => return outcome.map_err(failed),
         }
     }
 }
