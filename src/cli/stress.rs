@@ -5,7 +5,7 @@ use super::terminal::Progress;
 use super::{Command, options, reference, report};
 use crate::input;
 use crate::judge::{self, Build, Verdict, Workspace};
-use crate::problem::{Problem, Settings, Topic};
+use crate::problem::{KEYS, Key, Problem, Settings, Topic};
 use crate::stress::{self, Cause, Counterexample, Shrunk, Solution, Summary, Tester, Unanswered};
 use crate::stress::{Generated, Inputs, Source};
 use crate::support::error::{Error, Result};
@@ -104,8 +104,18 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
 /// With a generator and someone else's verdict, and nothing that describes the input, it may be anything.
 fn problem_of(arguments: &Arguments) -> Result<Problem> {
-    let describing = options::maze_options(&[Topic::Reading, Topic::Answering]);
-    let is_described = describing.iter().any(|key| arguments.has(&format!("--{}", key.name)));
+    let is_given = |key: &&Key| arguments.has(&format!("--{}", key.name));
+    let shapes_inputs = |key: &&Key| matches!(key.topic, Topic::Writing | Topic::Constraints);
+    if arguments.has("--generator")
+        && let Some(key) = KEYS.iter().filter(shapes_inputs).find(is_given)
+    {
+        return Err(Error::new(format!(
+            "--{} does not apply: --generator makes the inputs",
+            key.name
+        )));
+    }
+    let is_described =
+        options::maze_options(&[Topic::Reading, Topic::Answering]).iter().any(is_given);
     let has_judge = arguments.has("--against") || arguments.has("--checker");
     if !arguments.has("--generator") || !has_judge || is_described {
         return options::problem(arguments);

@@ -256,5 +256,12 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
             Trial::new(problem, vec![maze])
         }));
     }
+    // A solution must also work where its rule has nothing to do, as when there is no fire.
+    if format.rules.is_some()
+        && let Ok(mut maze) = generator.maze(Family::Open, least.map(|side| side + 2))
+    {
+        maze.symbols.retain(|&(_, symbol)| !format.has_rule_for(symbol));
+        trials.extend(Trial::new(problem, vec![maze]));
+    }
     trials
 }

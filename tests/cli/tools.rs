@@ -69,4 +69,5 @@ fn a_generator_alone_must_print_mazes_that_we_can_answer() {
     assert!(passed.contains("AC on 2 inputs"), "{passed}");
     stress(r#"puts("1 2\n.");"#).assert_refused("the generator prints for the seed 1");
     stress("").assert_refused("printed nothing");
+    maze(&format!("{NEAREST} --sides 1..2 -- x"), "").assert_refused("--sides does not apply");
 }

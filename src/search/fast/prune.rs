@@ -122,30 +122,12 @@ impl Half<'_> {
             }
             *to_remove = vector;
         }
-        let (mut removed, mut widest) = (0, 0);
-        for (word, &to_remove) in
-            self.words[row.clone()].iter_mut().zip(self.to_remove.as_flattened())
-        {
+        let mut removed = 0;
+        for (word, &to_remove) in self.words[row].iter_mut().zip(self.to_remove.as_flattened()) {
             *word &= !to_remove;
             removed += u64::from(to_remove.count_ones());
-            widest = widest.max(to_remove);
-        }
-        // If a whole word was removed, the dead end may continue in the next word.
-        if widest == !0 {
-            for word in row.clone().chain(row.rev()) {
-                if self.ends_a_run(word) {
-                    self.prune_word(word);
-                }
-            }
         }
         removed as usize
-    }
-
-    /// Whether a cell at the edge of `word` is open, with a wall across that edge.
-    #[inline(always)]
-    fn ends_a_run(&self, word: usize) -> bool {
-        let [left, own, right] = [word - 1, word, word + 1].map(|word| self.words[word]);
-        (own & 1 == 1 && left >> 63 == 0) || (own >> 63 == 1 && right & 1 == 0)
     }
 
     #[inline(always)]
