@@ -225,7 +225,7 @@ fn large_query(family: Family) -> (Query, Tuning) {
 #[test]
 fn pruning_removes_most_of_what_it_is_for() {
     for (family, removable) in
-        [(Family::Kruskal, Removable::DeadEnds), (Family::Open, Removable::DeadEndsAndCorners)]
+        [(Family::Kruskal, Removable::DeadEnds), (Family::Rooms, Removable::DeadEndsAndCorners)]
     {
         let (mut query, tuning) = large_query(family);
         let before = query.grid.open_cells();
