@@ -37,9 +37,8 @@ pub fn build<'a>(
     let within = |error: Error| error.within(format!("the {role} ({flag})"));
     // An absolute path, so that a bare name is not looked for among the system's commands.
     let file = Path::new(name).metadata().and_then(|_| path::absolute(name));
-    let file = file.map_err(Error::unreadable(name.as_ref())).map_err(within);
-    let file =
-        file.map_err(|error| error.hint("name one source file or executable, not a command"))?;
+    let hint = "name one source file or executable, not a command";
+    let file = file.map_err(|cause| within(Error::unreadable(name.as_ref())(cause)).hint(hint))?;
     let build = judge::build(vec![file.into()], limits, workspace, false).map_err(within)?;
     build.map(Some).map_err(|compiled| {
         let quoted = report::quoted("The compiler says", &compiled.messages);

@@ -79,18 +79,21 @@ impl Rules {
         BTreeSet::from_iter(keys).into_iter().collect()
     }
 
+    /// The number of breaks in this maze's header, if it has one.
+    fn given_breaks(&self, maze: &Maze) -> Option<i64> {
+        maze.numbers.get(self.breaks_in_input?).copied()
+    }
+
     /// The breaks that can be of use. A route enters no wall twice between one key and the next.
     pub fn breaks_in(&self, maze: &Maze) -> usize {
-        let given = self.breaks_in_input.and_then(|index| maze.numbers.get(index));
         let walls = maze.grid.size().cells() - maze.grid.open_cells();
         let useful = walls * (self.keys_in(maze).len() + 1);
-        given.map_or(self.breaks, |&breaks| breaks as usize).min(useful)
+        self.given_breaks(maze).map_or(self.breaks, |breaks| breaks as usize).min(useful)
     }
 
     /// Refuses a maze that the rules make no sense of, or that is too large to search.
     pub fn check(&self, maze: &Maze) -> Result<()> {
-        let given = self.breaks_in_input.and_then(|index| maze.numbers.get(index));
-        if given.is_some_and(|&breaks| breaks < 0) {
+        if self.given_breaks(maze).is_some_and(|breaks| breaks < 0) {
             return Err(Error::new("the number of breaks is negative"));
         }
         for portal in self.symbols_of(Feature::Portal) {
@@ -107,8 +110,8 @@ impl Rules {
         }
         let numbers = || maze.values.iter().filter(|_| self.other_cost != Cost::One);
         let highest = numbers().chain(self.costs.values()).fold(1, |most, &it| most.max(it));
-        let dearest_move = highest.abs_diff(numbers().fold(0, |least, &it| least.min(it)));
-        if u128::from(dearest_move) * (cells * (keys + 1)) as u128 > MAX_TOTAL_COST {
+        let costliest_move = highest.abs_diff(numbers().fold(0, |least, &it| least.min(it)));
+        if u128::from(costliest_move) * (cells * (keys + 1)) as u128 > MAX_TOTAL_COST {
             return Err(Error::new("a route here could cost over the limit of 9 * 10^18"));
         }
         Ok(())

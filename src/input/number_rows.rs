@@ -18,6 +18,7 @@ pub fn read(
     mut values: Option<&mut Vec<i64>>,
 ) -> Result<()> {
     let (size, header_line) = (rows.grid.size(), lines.number);
+    // Part of this line has been parsed already only if it holds a header.
     let has_header = lines.rest().len() < lines.line.text.trim_start_matches(is_blank).len();
     while rows.missing() > 0 {
         if !lines.find_text(is_blank, |_| false)? {

@@ -233,8 +233,8 @@ impl Format {
         // Each list is filled in place, since an input may have many thousands of small cases.
         maze.starts = locate_all(&self.starts, Role::Start, mem::take(&mut maze.starts), maze)?;
         maze.goals = locate_all(&self.goals, Role::Goal, mem::take(&mut maze.goals), maze)?;
-        let is_same = self.steps.iter().eq(&maze.steps) && maze.layers == 1;
-        if !is_same {
+        let has_right_steps = self.steps.iter().eq(&maze.steps) && maze.layers == 1;
+        if !has_right_steps {
             maze.steps = self.steps_in(maze.layers).collect();
         }
         maze.rules.clone_from(&self.rules);

@@ -123,16 +123,20 @@ impl VisitedStates {
         VisitedStates { breaks_to_revisit: vec![0; cells << terrain.key_count], cells }
     }
 
+    fn index_of(&self, state: State) -> usize {
+        state.keys as usize * self.cells + state.cell
+    }
+
     fn contains(&self, state: State) -> bool {
-        state.breaks_left < self.breaks_to_revisit[state.keys as usize * self.cells + state.cell]
+        state.breaks_left < self.breaks_to_revisit[self.index_of(state)]
     }
 
     /// Returns whether the state is new.
     fn insert(&mut self, state: State) -> bool {
         let is_new = !self.contains(state);
         if is_new {
-            self.breaks_to_revisit[state.keys as usize * self.cells + state.cell] =
-                state.breaks_left + 1;
+            let index = self.index_of(state);
+            self.breaks_to_revisit[index] = state.breaks_left + 1;
         }
         is_new
     }

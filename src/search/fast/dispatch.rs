@@ -19,6 +19,7 @@ use std::mem::take;
 const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
+/// Only the test for a small maze is inlined, since an input may have many thousands of those.
 #[inline(always)]
 pub fn answer(question: Question, maze: &mut Maze) -> Findings {
     #[cfg(target_arch = "x86_64")]
