@@ -1,12 +1,13 @@
-//! `maze learn`: prints the problem file that a folder of samples implies.
+//! `maze learn`: finds the built-in problems that a folder of samples fits.
 
 use super::arguments::Arguments;
 use super::{Command, options, reference, terminal};
 use crate::judge;
-use crate::learn::{self, Evidence, Example};
-use crate::problem::{self, Field, Problem, RULE_KEYS, Settings, Topic};
+use crate::learn::{self, Match, Misfit, Recognition, Sample};
+use crate::problem::{self, Problem, Topic};
 use crate::support::error::{Error, Result};
-use std::io::{self, Write};
+use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -19,35 +20,131 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let folder = arguments.file()?.ok_or(Error::new("`maze learn` needs a folder of samples"))?;
-    let mut known =
-        arguments.value("--problem")?.map_or(Ok(Settings::new("learn")), options::settings)?;
-    // `--count` rules out a placeholder, and leaves the words around it to be learnt.
-    let ruled_out =
-        arguments.choice("--count", &[("cells", Field::Moves), ("moves", Field::Cells)])?;
-    let has_answer = known.has("answer") || arguments.has("--answer");
-    let mut flags = arguments.flags();
-    flags.retain(|&(name, _)| name != "count" || has_answer);
-    problem::apply_flags(&mut known, &flags)?;
-    if let Some(key) = RULE_KEYS.into_iter().find(|key| known.has(key)) {
-        let cause = format!("`maze learn` drafts no problem with a rule, such as `{key}`");
-        return Err(Error::new(cause).hint("write the file yourself, as docs/rules.md shows"));
-    }
-    if let Ok(problem) = Problem::new(known.clone()) {
-        reference::require_own_answer(&problem)?;
-    }
+    let candidates = candidates(&arguments)?;
+    let samples = read_samples(&folder)?;
+    let recognition = learn::recognise(&candidates, samples)?;
 
-    let mut examples = Vec::new();
-    for sample in judge::samples_in(&folder)? {
-        let (input, output) =
-            sample.read(true)?.map_err(|why| Error::new(why).within(&sample.name))?;
-        examples.push(Example { name: sample.name, input, output });
+    match recognition.matches.as_slice() {
+        [] => {
+            terminal::tell(none_fits(&recognition));
+            Ok(ExitCode::FAILURE)
+        }
+        [only] => {
+            write_file(&only.problem, out)?;
+            out.flush()?;
+            terminal::tell(one_fits(only));
+            Ok(ExitCode::SUCCESS)
+        }
+        several => {
+            terminal::tell(several_fit(several));
+            Ok(ExitCode::FAILURE)
+        }
     }
-    let report = learn::learn(Evidence { examples, known: &known, ruled_out })?;
-    write!(out, "{}", report.file)?;
-    out.flush()?;
-    for question in report.undecided {
-        writeln!(io::stderr(), "undecided: {question}")?;
+}
+
+/// The problems to try: that of `--problem`, or else every built-in one. The other maze options
+/// adjust each of them, as they do for any command.
+fn candidates(arguments: &Arguments) -> Result<Vec<Problem>> {
+    if arguments.has("--problem") {
+        return Ok(vec![options::solvable_problem(arguments)?]);
     }
-    report.message.iter().for_each(terminal::tell);
-    Ok(if report.has_answer { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut candidates = Vec::new();
+    let mut refusals = Vec::new();
+    // The copies of a problem on other judges have sizes of their own, so each ID is tried.
+    for id in problem::built_ins().flat_map(|built_in| built_in.ids) {
+        // An option can rule a problem out, as `--count` does one whose answer is no length.
+        match options::adjusted(options::settings(id)?, arguments) {
+            Ok(problem) => candidates.push(problem),
+            Err(refusal) => refusals.push(refusal),
+        }
+    }
+    let Some(first) = candidates.first() else {
+        // An option that suits no problem is itself at fault, as in `--steps bishop`.
+        return Err(refusals.remove(0));
+    };
+    if candidates.iter().all(Problem::needs_reference) {
+        reference::require_own_answer(first)?;
+    }
+    Ok(candidates)
+}
+
+fn read_samples(folder: &Path) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for files in judge::samples_in(folder)? {
+        let (input, answer) =
+            files.read(true)?.map_err(|why| Error::new(why).within(&files.name))?;
+        samples.push(Sample { name: files.name, input, answer });
+    }
+    Ok(samples)
+}
+
+fn write_file(problem: &Problem, out: &mut dyn Write) -> Result<()> {
+    write!(out, "{}", problem.settings().to_file()?)?;
+    // This line also keeps the default problem's file from being empty, which would be refused.
+    writeln!(
+        out,
+        "# Samples do not show the statement's sizes and limits. Add any that are missing."
+    )?;
+    if problem.constraints().side_without_range.is_some() {
+        writeln!(out, "# `maze stress` needs the sizes, such as: sides = 1..40")?;
+    }
+    Ok(())
+}
+
+fn one_fits(only: &Match) -> String {
+    let mut message = format!("the samples fit {}\n", only.names.join(", "));
+    message += &meaning_in_words(&only.problem);
+    message += "hint: compare this with the statement, since a few samples can fit by accident";
+    message
+}
+
+fn several_fit(matches: &[Match]) -> String {
+    let mut message = String::from("the samples fit problems that differ, so there is no file\n");
+    for group in matches {
+        message += &format!("{}\n", group.names.join(", "));
+        message += &meaning_in_words(&group.problem);
+    }
+    message += "hint: add a sample, or choose by the statement and give `--problem ID`";
+    message
+}
+
+fn none_fits(recognition: &Recognition) -> String {
+    let mut message = String::from("no problem fits the samples");
+    if !recognition.misfits.is_empty() {
+        message += ". These can read the input:\n";
+        message += &reasons(&recognition.misfits);
+    } else {
+        // The first one tried is the default problem, or that of `--problem`. Its reason is enough.
+        message += ", and none can read the input:\n";
+        message += &reasons(&recognition.unreadable[..1]);
+    }
+    let first = recognition.misfits.first().unwrap_or_else(|| &recognition.unreadable[0]);
+    let name = &first.names[0];
+    message += &format!(
+        "hint: start from a file such as `maze problems {name} --file`, and edit it as docs/problems.md shows"
+    );
+    message
+}
+
+fn reasons(misfits: &[Misfit]) -> String {
+    let mut lines = String::new();
+    for group in misfits {
+        lines += &format!("{}\n", group.names.join(", "));
+        // An error in the input quotes its line, below the message.
+        for line in group.reason.lines() {
+            lines += &format!("  {line}\n");
+        }
+    }
+    lines
+}
+
+fn meaning_in_words(problem: &Problem) -> String {
+    let mut lines = String::new();
+    for (label, text) in problem::describe(problem) {
+        // The samples say nothing of the limits, so these would only be our defaults.
+        if label != "Limits" {
+            lines += &format!("  {label:10} {text}\n");
+        }
+    }
+    lines
 }

@@ -22,8 +22,6 @@ pub struct History {
     pub last_size: Size,
     /// The number and the text of the last line that was skipped as a title.
     pub last_title: Option<(usize, String)>,
-    /// Whether a title or a pasted answer follows the last case.
-    pub has_trailing_text: bool,
     /// The line of the input's first number, if that number was alone on it.
     pub lone_number_line: Option<usize>,
     /// Whether a line of the layout was split over several lines, and then had numbers left over.

@@ -23,21 +23,6 @@ pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
     Reader::new(&mut input, format).collect()
 }
 
-/// Like `read_all`, but it allows no title and no pasted answer. An error comes with its line number.
-pub fn read_exactly(
-    mut input: &[u8],
-    format: &Format,
-) -> std::result::Result<Vec<Maze>, (usize, Error)> {
-    let mut reader = Reader::new(&mut input, format);
-    let outcome = reader.collect();
-    let has_other_text = reader.history.last_title.is_some() || reader.history.has_trailing_text;
-    match outcome {
-        Ok(mazes) if !has_other_text && !mazes.is_empty() => Ok(mazes),
-        Ok(_) => Err((reader.lines.number, reader.lines.error("this is no part of a case"))),
-        Err(error) => Err((reader.lines.number, error)),
-    }
-}
-
 /// The line of a title in the input. We skip titles, but someone else's program would not.
 pub fn title_in(mut input: &[u8], format: &Format) -> Option<usize> {
     let mut reader = Reader::new(&mut input, format);

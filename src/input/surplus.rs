@@ -16,7 +16,7 @@ pub fn find(
     lines: &mut Lines<'_>,
     format: &Format,
     alphabet: &Alphabet,
-    history: &mut History,
+    history: &History,
 ) -> Result<Option<&'static str>> {
     let size = history.last_size;
     let (mut is_under_output, mut spare_numbers) = (false, 0);
@@ -49,7 +49,6 @@ pub fn find(
                 return Ok(Some("numbers"));
             }
         }
-        history.has_trailing_text |= !is_closing_zeros;
         lines.leave(0);
     }
     Ok(None)

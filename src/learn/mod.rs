@@ -1,125 +1,75 @@
-//! Finds the likeliest problem that gives the answers of some samples.
+//! Recognises a known problem from its samples.
+//!
+//! Nothing is guessed. A statement often prints one small sample, and among enough invented
+//! problems one would give its answer by accident. A wrong problem file makes every later verdict
+//! false, so no file is better.
 //!
 //! ```text
-//!   module              what it guesses                   what checks the guess
-//!   layouts, readings   how the input is laid out         the reader must read every sample
-//!   guesses             the cells, the ends, the steps    the solver finds the numbers
-//!   answers, lines      the words around those numbers    the judge checks the output
-//!   doubts              what else would fit
-//!   input_only          the input alone, if nothing fits
+//!   fit       does one problem fit the samples?
+//!   meaning   do two problems that fit mean the same?
 //! ```
-//!
-//! Only what judges commonly set is tried. A statement often prints a single number, and among
-//! enough unusual guesses one would give that number by accident. No file is better than a wrong one.
 
-mod answers;
-mod costs;
-mod doubts;
-mod evidence;
-mod guesses;
-mod input_only;
-mod layouts;
-mod lines;
-mod readings;
-#[cfg(test)]
-mod tests;
-mod tokens;
+mod fit;
+mod meaning;
 
-pub use evidence::{Evidence, Example};
+pub use fit::Sample;
 
-use crate::problem::{Field, KEYS, Problem, Settings, Topic, built_ins, describe};
+use crate::problem::Problem;
 use crate::support::error::Result;
-use readings::Reading;
+use fit::Fit;
 
-const LAYOUT_KEYS: [&str; 3] = ["repeat", "input", "size"];
-const NO_ANSWER: &str = "the input can be read, but nothing plausible gives these answers";
-const HOW_TO_USE_DRAFT: &str = "this file describes only the input; add a `sides` line, widen any \
-    range such as `0..9`, and run `maze stress --problem FILE --against accepted.cpp -- mine.cpp`";
-
-pub struct Report {
-    pub has_answer: bool,
-    /// The text of the problem file. Without an answer it describes only the input, or is empty.
-    pub file: String,
-    /// One question per choice that the samples leave open.
-    pub undecided: Vec<String>,
-    pub message: Option<String>,
+/// What became of each problem that was tried.
+#[derive(Default)]
+pub struct Recognition {
+    /// The problems that fit, grouped by what they mean. The samples settle it if there is one group.
+    pub matches: Vec<Match>,
+    /// The problems that read every sample, but do not fit, grouped by the reason.
+    pub misfits: Vec<Misfit>,
+    /// The problems that cannot read some sample, each with its reason.
+    pub unreadable: Vec<Misfit>,
 }
 
-/// It is an error if no problem can have the keys that the user has given.
-pub fn learn(mut evidence: Evidence<'_>) -> Result<Report> {
-    evidence.examples.sort_by_key(|example| example.input.len());
-    let evidence = &evidence;
-    let (readings, read_error) = readings::find(evidence)?;
-    let adopted = |settings| adopt(evidence, &readings, settings);
-    let fitting = built_ins().filter_map(|it| Some((it.ids[0], adopted(it.settings().ok()?)?)));
-    let (ids, mut problems): (Vec<_>, Vec<_>) = fitting.unzip();
-    problems.extend(search(evidence, &readings));
-    if let Some((best, alternatives)) = problems.split_first() {
-        let undecided = doubts::questions(evidence, best, alternatives);
-        let tip = |id| format!("`--problem {id}` fits too, and has its judge's limits");
-        let message = ids.first().map(tip);
-        return Ok(Report { has_answer: true, file: file(best), undecided, message });
-    }
-    let draft = input_only::draft(evidence, &readings);
-    let why = match draft {
-        Some(_) => format!("{NO_ANSWER}\nhint: {HOW_TO_USE_DRAFT}"),
-        None if readings.is_empty() => format!("no input format fits every sample{read_error}"),
-        None => NO_ANSWER.into(),
-    };
-    let file = draft.as_ref().map(file).unwrap_or_default();
-    Ok(Report { has_answer: false, file, undecided: Vec::new(), message: Some(why) })
+/// Problems that fit, and that differ at most in their titles, sizes and limits.
+pub struct Match {
+    pub names: Vec<String>,
+    /// What they share. It has no title, size or limit, unless a flag gave one.
+    pub problem: Problem,
 }
 
-/// The settings, under one comment that says in words what they mean.
-fn file(problem: &Problem) -> String {
-    let mut comment = String::from("#");
-    for (label, text) in describe(problem) {
-        // For these, the description may hold defaults that the samples say nothing about.
-        if !["The judge", "Limits", "No route"].contains(&label) {
-            comment += &format!(" {label}: {text}.");
+pub struct Misfit {
+    pub names: Vec<String>,
+    pub reason: String,
+}
+
+pub fn recognise(candidates: &[Problem], mut samples: Vec<Sample>) -> Result<Recognition> {
+    // Most problems fail on any sample, and the smallest shows it soonest.
+    samples.sort_by_key(|sample| sample.input.len());
+
+    let mut recognition = Recognition::default();
+    for candidate in candidates {
+        let name = candidate.name().to_owned();
+        match fit::try_on(candidate, &samples) {
+            Fit::Fits => {
+                let problem = meaning::without_sizes_and_limits(candidate)?;
+                add_match(&mut recognition.matches, name, problem);
+            }
+            Fit::OnlyReads { reason } => add_misfit(&mut recognition.misfits, name, reason),
+            Fit::CannotRead { reason } => add_misfit(&mut recognition.unreadable, name, reason),
         }
     }
-    // The answer is written even if it is the default.
-    let mut settings = problem.settings().clone();
-    settings.set("answer", problem.settings().texts("answer"));
-    format!("{comment}\n{}", settings.to_file().unwrap_or_default())
+    Ok(recognition)
 }
 
-/// A built-in problem, if it fits. It loses its limits, which samples cannot show.
-fn adopt(evidence: &Evidence<'_>, readings: &[Reading], built_in: Settings) -> Option<Problem> {
-    let agrees = |settings: &Settings, key| settings.texts(key).eq(built_in.texts(key));
-    let has_layout = |it: &&Reading| LAYOUT_KEYS.iter().all(|key| agrees(&it.settings, key));
-    // Keys that do not affect the answer, such as `spaced`, come from the samples.
-    let mut settings = readings.iter().find(has_layout)?.settings.clone();
-    for key in KEYS.iter().filter(|key| matches!(key.topic, Topic::Reading | Topic::Answering)) {
-        let values = Vec::from_iter(built_in.texts(key.name).filter(|_| built_in.has(key.name)));
-        evidence.set(&mut settings, key.name, &values);
-        if !agrees(&settings, key.name) {
-            return None;
-        }
+fn add_match(groups: &mut Vec<Match>, name: String, problem: Problem) {
+    match groups.iter_mut().find(|group| meaning::is_same(&group.problem, &problem)) {
+        Some(group) => group.names.push(name),
+        None => groups.push(Match { names: vec![name], problem }),
     }
-    let problem = Problem::new(settings).ok()?;
-    let is_allowed = evidence.ruled_out.is_none_or(|field| !problem.prints(field));
-    (is_allowed && evidence.fits(&problem)).then_some(problem)
 }
 
-/// The cheapest problem that fits, followed by those that cost little more.
-fn search(evidence: &Evidence<'_>, readings: &[Reading]) -> Vec<Problem> {
-    let Some(likeliest) = readings.first() else { return Vec::new() };
-    let mut max_cost = likeliest.cost + evidence.allowance();
-    let mut guesses = Vec::from_iter(readings.iter().flat_map(|it| guesses::all(evidence, it)));
-    guesses.sort_by_key(|guess| guess.cost);
-    let mut fitting = Vec::new();
-    for guess in &guesses {
-        if guess.cost <= max_cost
-            && let Some(problem) = answers::complete(evidence, guess)
-        {
-            let cost = guess.cost + if problem.prints(Field::Largest) { costs::LARGEST } else { 0 };
-            max_cost = max_cost.min(cost + costs::ALTERNATIVE_MARGIN);
-            fitting.push((cost, problem));
-        }
+fn add_misfit(groups: &mut Vec<Misfit>, name: String, reason: String) {
+    match groups.iter_mut().find(|group| group.reason == reason) {
+        Some(group) => group.names.push(name),
+        None => groups.push(Misfit { names: vec![name], reason }),
     }
-    fitting.retain(|(cost, _)| *cost <= max_cost);
-    fitting.sort_by_key(|(cost, _)| *cost);
-    fitting.into_iter().map(|(_, problem)| problem).collect()
 }

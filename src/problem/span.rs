@@ -24,11 +24,6 @@ impl Span {
         Span::parse(text).or(Span::parse(&format!("{text}..{text}"))).filter(|span| span.low >= 0)
     }
 
-    /// The smallest range that holds all the numbers, if there are any.
-    pub fn around(numbers: Vec<i64>) -> Option<Span> {
-        Some(Span { low: *numbers.iter().min()?, high: *numbers.iter().max()? })
-    }
-
     pub fn contains(self, number: i64) -> bool {
         (self.low..=self.high).contains(&number)
     }
