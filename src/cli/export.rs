@@ -2,8 +2,8 @@
 
 use super::arguments::Arguments;
 use super::{Command, options};
-use crate::export::{self, LANGUAGES};
-use crate::problem::Topic;
+use crate::export::{self, DEFAULT_LANGUAGE, LANGUAGES};
+use crate::problem::{Problem, Topic};
 use crate::support::error::{Error, Result};
 use std::io::Write;
 use std::process::ExitCode;
@@ -18,14 +18,18 @@ pub const COMMAND: Command = Command {
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
-    let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(LANGUAGES[0].1);
+    let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(DEFAULT_LANGUAGE);
     let problem = options::solvable_problem(&arguments)?;
-    let format = problem.format();
-    if format.rules.is_some() || format.numbers.is_some() || problem.question().sizes {
+    if !is_exportable(&problem) {
         let cause = "an export is a plain BFS, so it cannot have a rule, `numbers` or {size}";
         let hint = "write the program yourself, and let `maze stress` test it";
         return Err(Error::new(cause).hint(hint));
     }
     out.write_all(export::program(&problem, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn is_exportable(problem: &Problem) -> bool {
+    let format = problem.format();
+    format.rules.is_none() && format.numbers.is_none() && !problem.question().sizes
 }

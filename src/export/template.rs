@@ -26,116 +26,181 @@ impl Template {
         Template { text, values: HashMap::new(), flags: HashMap::new() }
     }
 
-    pub fn set(&mut self, name: &'static str, value: impl ToString) -> &mut Template {
+    pub fn set(&mut self, name: &'static str, value: impl ToString) {
         self.values.insert(name, value.to_string());
-        self
     }
 
-    pub fn flag(&mut self, name: &'static str, is_true: bool) -> &mut Template {
+    pub fn flag(&mut self, name: &'static str, is_true: bool) {
         self.flags.insert(name, is_true);
-        self
     }
 
     /// Expands a phrase. The result has no final line end.
     pub fn phrase(&self, name: &str) -> String {
-        let (_, rest) =
-            self.text.split_once(&format!("\n== {name}\n")).unwrap_or_else(|| missing(name));
-        let body = rest.split("\n== ").next().unwrap_or(rest).trim_end();
-        let mut lines = Vec::new();
-        // Whether each `@if` that has not ended yet holds, the outermost first.
-        let mut blocks: Vec<bool> = Vec::new();
-        for line in body.lines() {
-            if let Some(condition) = line.strip_prefix("@if ") {
-                blocks.push(self.holds(condition));
-            } else if line == "@else" || line == "@end" {
-                let held = blocks.pop().unwrap_or_else(|| missing("@if"));
-                if line == "@else" {
-                    blocks.push(!held);
-                }
-            } else if !blocks.contains(&false) {
-                match line.rsplit_once("  @if ") {
-                    Some((code, condition)) if self.holds(condition) => lines.push(self.line(code)),
-                    Some(_) => {}
-                    None => lines.push(self.line(line)),
-                }
-            }
-        }
+        let chosen = self.choose_lines(self.body_of(name));
+        let lines: Vec<_> = chosen.iter().map(|line| self.expand_line(line)).collect();
         lines.join("\n")
     }
 
     /// Combines the items with a phrase that has a `$left` and a `$right`, such as `a || b`.
     pub fn join(&self, phrase: &str, items: &[String]) -> String {
         let Some((first, rest)) = items.split_first() else { return String::new() };
-        rest.iter().fold(first.clone(), |left, right| {
-            self.clone().set("left", left).set("right", right).phrase(phrase)
-        })
+        let mut template = self.clone();
+        let mut joined = first.clone();
+        for item in rest {
+            template.set("left", joined);
+            template.set("right", item);
+            joined = template.phrase(phrase);
+        }
+        joined
     }
 
     /// A variable's name, given in snake case, as the language spells it.
-    pub fn name(&self, snake_case: &str) -> String {
-        let (first, second) = snake_case.split_once('_').unwrap_or((snake_case, ""));
-        let capital = second.get(..1).unwrap_or("");
-        let camel_case = format!("{first}{}{}", capital.to_uppercase(), &second[capital.len()..]);
-        self.clone().set("snake_case", snake_case).set("camel_case", camel_case).phrase("variable")
+    pub fn variable(&self, snake_case: &str) -> String {
+        let mut template = self.clone();
+        template.set("snake_case", snake_case);
+        template.set("camel_case", camel_case(snake_case));
+        template.phrase("variable")
     }
 
-    /// `&` binds tighter than `|`.
+    /// The text between the line `== name` and the next phrase.
+    fn body_of(&self, name: &str) -> &'static str {
+        let heading = format!("\n== {name}\n");
+        let Some((_, rest)) = self.text.split_once(&heading) else { missing(name) };
+        match rest.split_once("\n== ") {
+            Some((body, _later_phrases)) => body.trim_end(),
+            None => rest.trim_end(),
+        }
+    }
+
+    /// The lines whose conditions hold, without any `@if`, `@else` or `@end`.
+    fn choose_lines<'a>(&self, body: &'a str) -> Vec<&'a str> {
+        let mut chosen = Vec::new();
+        // Whether each `@if` that has not ended yet holds, the outermost first.
+        let mut blocks: Vec<bool> = Vec::new();
+        for line in body.lines() {
+            if let Some(condition) = line.strip_prefix("@if ") {
+                blocks.push(self.holds(condition));
+            } else if line == "@else" {
+                let Some(held) = blocks.pop() else { missing("@if") };
+                blocks.push(!held);
+            } else if line == "@end" {
+                if blocks.pop().is_none() {
+                    missing("@if");
+                }
+            } else if blocks.contains(&false) {
+                continue;
+            } else if let Some((code, condition)) = line.rsplit_once("  @if ") {
+                if self.holds(condition) {
+                    chosen.push(code);
+                }
+            } else {
+                chosen.push(line);
+            }
+        }
+        chosen
+    }
+
+    /// `&` binds tighter than `|`, so `a & !b | c` means `(a & !b) | c`.
     fn holds(&self, condition: &str) -> bool {
-        let is_true = |term: &str| {
-            let name = term.trim_start_matches('!');
-            *self.flags.get(name).unwrap_or_else(|| missing(name)) != term.starts_with('!')
-        };
-        condition.split('|').any(|terms| terms.split('&').map(str::trim).all(is_true))
+        for alternative in condition.split('|') {
+            if alternative.split('&').all(|term| self.is_true(term.trim())) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A term is the name of a flag, perhaps after a `!`.
+    fn is_true(&self, term: &str) -> bool {
+        let name = term.trim_start_matches('!');
+        let Some(&is_set) = self.flags.get(name) else { missing(name) };
+        if term.starts_with('!') { !is_set } else { is_set }
     }
 
     /// Expands one line. If that makes several, they all get its indentation.
-    fn line(&self, line: &str) -> String {
+    fn expand_line(&self, line: &str) -> String {
         let code = line.trim_start();
         let indentation = &line[..line.len() - code.len()];
-        let expanded = self.insert_values(&self.choose(code));
-        let indent =
-            |it: &str| if it.is_empty() { String::new() } else { format!("{indentation}{it}") };
-        expanded.split('\n').map(indent).collect::<Vec<_>>().join("\n")
+        let expanded = self.insert_values(&self.choose_within_line(code));
+        indent(&expanded, indentation)
     }
 
     /// Replaces each `«flag?yes¦no»`.
-    fn choose(&self, code: &str) -> String {
-        let mut parts = code.split('«');
-        let mut text = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            let (choice, after) = part.split_once('»').unwrap_or_else(|| missing("»"));
-            let (condition, options) = choice.split_once('?').unwrap_or_else(|| missing("?"));
+    fn choose_within_line(&self, code: &str) -> String {
+        let mut text = String::new();
+        let mut rest = code;
+        while let Some((before, from_choice)) = rest.split_once('«') {
+            let Some((choice, after)) = from_choice.split_once('»') else { missing("»") };
+            let Some((condition, options)) = choice.split_once('?') else { missing("?") };
             let (yes, no) = options.split_once('¦').unwrap_or((options, ""));
+            text += before;
             text += if self.holds(condition) { yes } else { no };
-            text += after;
+            rest = after;
         }
-        text
+        text + rest
     }
 
     /// Replaces each `$name` and `$[name]`.
     fn insert_values(&self, code: &str) -> String {
-        let mut parts = code.split('$');
-        let mut text = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            if let Some((name, after)) = part.strip_prefix('[').and_then(|it| it.split_once(']')) {
+        let mut text = String::new();
+        let mut rest = code;
+        while let Some((before, from_name)) = rest.split_once('$') {
+            text += before;
+            if let Some(inside) = from_name.strip_prefix('[') {
+                let Some((name, after)) = inside.split_once(']') else { missing("]") };
                 text += &self.phrase(name).replace('\n', ", ");
-                text += after;
-                continue;
+                rest = after;
+            } else {
+                let name = leading_name(from_name);
+                text += &self.value_or_phrase(name);
+                rest = &from_name[name.len()..];
             }
-            let after = part.trim_start_matches(is_name_character);
-            let name = &part[..part.len() - after.len()];
-            match self.values.get(name) {
-                Some(value) => text += value,
-                None => text += &self.phrase(name),
-            }
-            text += after;
         }
-        text
+        text + rest
     }
+
+    fn value_or_phrase(&self, name: &str) -> String {
+        match self.values.get(name) {
+            Some(value) => value.clone(),
+            None => self.phrase(name),
+        }
+    }
+}
+
+/// The name at the start of a text: `last_row` in `last_row; row++`.
+fn leading_name(text: &str) -> &str {
+    let length = text.find(|symbol| !is_name_character(symbol)).unwrap_or(text.len());
+    &text[..length]
 }
 
 fn is_name_character(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || symbol == '_'
+}
+
+/// `start_row` becomes `startRow`.
+fn camel_case(snake_case: &str) -> String {
+    let mut name = String::new();
+    let mut starts_word = false;
+    for symbol in snake_case.chars() {
+        if symbol != '_' {
+            name.push(if starts_word { symbol.to_ascii_uppercase() } else { symbol });
+        }
+        starts_word = symbol == '_';
+    }
+    name
+}
+
+/// Puts `indentation` before each line that is not empty.
+fn indent(text: &str, indentation: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.split('\n') {
+        if line.is_empty() {
+            lines.push(String::new());
+        } else {
+            lines.push(format!("{indentation}{line}"));
+        }
+    }
+    lines.join("\n")
 }
 
 /// The templates are part of the program, and a test checks their names, so no input leads here.
@@ -150,41 +215,52 @@ mod tests {
     #[test]
     fn an_unknown_name_is_never_passed_over() {
         for text in ["\n== a\n$b", "\n== a\nx  @if b", "\n== a\n«b?x»", "\n== b\nx"] {
-            assert!(
-                std::panic::catch_unwind(|| Template::new(text).phrase("a")).is_err(),
-                "{text}"
-            );
+            let outcome = std::panic::catch_unwind(|| Template::new(text).phrase("a"));
+            assert!(outcome.is_err(), "{text}");
         }
+    }
+
+    /// The name in each `$name` and `$[name]`.
+    fn values_in(text: &str) -> Vec<&str> {
+        let after_dollars = text.split('$').skip(1);
+        after_dollars.map(|rest| leading_name(rest.trim_start_matches('['))).collect()
+    }
+
+    /// The names in the condition of each `@if` and `«`.
+    fn flags_in(text: &str) -> Vec<&str> {
+        let mut flags = Vec::new();
+        for opening in ["@if ", "«"] {
+            for rest in text.split(opening).skip(1) {
+                let condition = rest.split(['\n', '?']).next().unwrap();
+                flags.extend(condition.split(['!', '&', '|', ' ']).filter(|name| !name.is_empty()));
+            }
+        }
+        flags
     }
 
     /// This also covers the branches that no other test takes.
     #[test]
     fn every_name_in_a_template_is_defined() {
-        let exporter = [
+        let sources = [
             include_str!("mod.rs"),
+            include_str!("cells.rs"),
+            include_str!("ends.rs"),
             include_str!("literal.rs"),
             include_str!("needs.rs"),
+            include_str!("numbers.rs"),
             include_str!("printing.rs"),
-            include_str!("reading.rs"),
+            include_str!("steps.rs"),
             include_str!("template.rs"),
-        ]
-        .concat()
-        .replace([' ', '\n'], "");
+        ];
+        let exporter = sources.concat().replace([' ', '\n'], "");
         for (language, text) in crate::export::LANGUAGES {
-            let after = |mark| text.split(mark).skip(1);
-            let values = after("$").map(|it| it.trim_start_matches('['));
-            let values = values.map(|it| it.split(|c| !is_name_character(c)).next().unwrap());
-            let conditions =
-                after("@if ").chain(after("«")).map(|it| it.split(['\n', '?']).next().unwrap());
-            let flags = conditions
-                .flat_map(|it| it.split(['!', '&', '|', ' ']))
-                .filter(|it| !it.is_empty());
-            for name in values.chain(flags) {
+            for name in values_in(text) {
                 let is_phrase = text.contains(&format!("\n== {name}\n"));
-                assert!(
-                    is_phrase || exporter.contains(&format!("(\"{name}\",")),
-                    "{language}: {name}"
-                );
+                let is_set = exporter.contains(&format!(".set(\"{name}\","));
+                assert!(is_phrase || is_set, "{language}: ${name}");
+            }
+            for name in flags_in(text) {
+                assert!(exporter.contains(&format!(".flag(\"{name}\",")), "{language}: {name}");
             }
         }
     }
