@@ -3,16 +3,20 @@
 //! For an animation the search runs twice. The first run counts its ticks, so that the second can
 //! put several in a frame when there are too many to show one by one.
 
+use super::caption::caption;
 use super::painter::{Frame, Painter};
 use super::picture::Picture;
-use crate::grid::{Maze, Route};
-use crate::search::{Algorithm, Findings, Question, Target};
-use crate::support::wording::counted;
+use crate::grid::{Maze, Point, Route};
+use crate::search::{Algorithm, Findings, Question};
 use std::time::Duration;
 
+/// The help promises 15 seconds in all, and an SVG holds its last frame for 2.
 const LONGEST_ANIMATION: Duration = Duration::from_secs(13);
+/// A small maze has few frames, and would crawl if they had to fill `LONGEST_ANIMATION`.
 const SLOWEST_FRAME: Duration = Duration::from_millis(300);
+/// 25 frames a second for 13 seconds.
 const MAX_FRAMES: usize = 325;
+/// A user who chooses the delay also chooses to wait, so this only bounds the size of the output.
 const MAX_FRAMES_WITH_A_DELAY: usize = 5000;
 
 /// What to show.
@@ -20,11 +24,14 @@ const MAX_FRAMES_WITH_A_DELAY: usize = 5000;
 pub struct Plan<'a> {
     pub algorithm: Algorithm,
     pub question: Question,
+    /// Whether to show the cells that the search visited, even if there is a route to show.
     pub explored: bool,
     pub animate: bool,
+    /// The time between two frames, if the user has chosen it.
     pub delay: Option<Duration>,
     /// Whether the caption counts moves and not cells.
     pub counts_moves: bool,
+    /// What the caption says after "Failed!".
     pub no_route: &'a str,
 }
 
@@ -38,6 +45,21 @@ impl Plan<'_> {
         counts_moves: false,
         no_route: "No route",
     };
+
+    /// A picture always needs the route, and it shows distances as the cells that are reached.
+    fn question_to_search(self) -> Question {
+        let reached = self.question.reached || self.question.distances;
+        Question { route: true, reached, distances: false, ..self.question }
+    }
+
+    /// If there is no route, or the question is about more than a route, the search is the point.
+    fn shows_search(self, findings: &Findings) -> bool {
+        self.explored || !has_route(findings) || !self.question_to_search().is_about_one_route()
+    }
+
+    fn max_frames(self) -> usize {
+        if self.delay.is_some() { MAX_FRAMES_WITH_A_DELAY } else { MAX_FRAMES }
+    }
 }
 
 pub struct Drawing {
@@ -51,70 +73,74 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(maze: &Maze, plan: Plan<'_>) -> Drawing {
-        // Distances are shown as the cells that are reached.
-        let reached = plan.question.reached || plan.question.distances;
-        let question = Question { route: true, reached, distances: false, ..plan.question };
         let mut painter = Painter::new(maze, plan.algorithm);
-        let findings = plan.algorithm.watch(question, maze, &mut painter);
-        // A goal such as `border` would hide the route, and the cells that it avoids.
-        if let (Some(&goal), [_, _, ..]) = (findings.trail.last(), &maze.goals[..]) {
-            return Drawing::of(&Maze { goals: vec![goal], ..maze.clone() }, plan);
+        let findings = plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);
+
+        // Under a rule, a goal such as `border` would hide the route and the cells that it avoids.
+        // So we draw the maze with only the goal that was reached.
+        if maze.goals.len() > 1
+            && let Some(&goal) = findings.trail.last()
+        {
+            let maze_with_one_goal = Maze { goals: vec![goal], ..maze.clone() };
+            return Drawing::of(&maze_with_one_goal, plan);
         }
+
         let caption = caption(&findings, painter.explored, plan);
-        let has_route = findings.route.is_some() || !findings.trail.is_empty();
-        let shows_search = plan.explored || !has_route || !question.is_about_one_route();
-
-        // An animation shows the search, and then walks along the route. Each part gets half of the
-        // frames, so that a long search leaves enough for the walk.
-        let parts = if shows_search && has_route { 2 } else { 1 };
-        let max_frames = if plan.delay.is_some() { MAX_FRAMES_WITH_A_DELAY } else { MAX_FRAMES };
-        let frames_per_part = max_frames / parts;
-        let ticks = painter.ticks;
-        if plan.animate || !shows_search {
-            painter = Painter::new(maze, plan.algorithm);
+        let first_picture;
+        let frames;
+        if plan.animate {
+            first_picture = Picture::of(maze);
+            frames = animation(maze, plan, &findings, painter.ticks);
+        } else {
+            first_picture = still(maze, plan, &findings, painter);
+            frames = Vec::new();
         }
-        if plan.animate && shows_search {
-            painter.keep_frames(ticks.div_ceil(frames_per_part));
-            plan.algorithm.watch(question, maze, &mut painter);
-        }
-        painter.end_search();
-        let route =
-            || findings.route.iter().flat_map(Route::points).chain(findings.trail.iter().copied());
-        if plan.animate && has_route {
-            painter.keep_frames(route().count().div_ceil(frames_per_part));
-        }
-        painter.walk(route(), maze);
-
-        let (last, frames) = painter.finish();
-        let first_picture = if plan.animate { Picture::of(maze) } else { last };
-        let usual_delay = SLOWEST_FRAME.min(LONGEST_ANIMATION / frames.len().max(1) as u32);
-        let delay = plan.delay.unwrap_or(usual_delay);
-        Drawing { first_picture, frames, delay, has_route, caption }
+        let delay = plan.delay.unwrap_or(usual_delay(frames.len()));
+        Drawing { first_picture, frames, delay, has_route: has_route(&findings), caption }
     }
 }
 
-fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
-    let question = plan.question;
-    let has_costs = !findings.trail.is_empty() && findings.trail.len() != findings.cells();
-    let outcome = match findings.moves {
-        Some(moves) if plan.counts_moves => format!("Success! {}", counted(moves, "move")),
-        Some(_) if has_costs => format!("Success! a cost of {}", findings.cells()),
-        Some(_) => format!("Success! {}", counted(findings.cells(), "cell")),
-        None => format!("Failed! {}", plan.no_route),
-    };
-    let mut parts = if question.target == Target::Nothing { Vec::new() } else { vec![outcome] };
-    if question.goals {
-        parts.push(counted(findings.goals, "goal"));
+/// `painter` has watched the search that led to `findings`.
+fn still(maze: &Maze, plan: Plan<'_>, findings: &Findings, mut painter: Painter) -> Picture {
+    if !plan.shows_search(findings) {
+        painter = Painter::new(maze, plan.algorithm);
     }
-    if question.needs_whole_search() {
-        parts.push(format!("{} reached", counted(findings.reached, "cell")));
+    painter.end_search();
+    painter.walk(route_cells(findings), maze);
+    painter.into_picture()
+}
+
+/// Shows the search, which takes `search_ticks`, and then walks along the route.
+fn animation(maze: &Maze, plan: Plan<'_>, findings: &Findings, search_ticks: usize) -> Vec<Frame> {
+    // Each part gets half of the frames, so that a long search leaves enough for the walk.
+    let parts = if plan.shows_search(findings) && has_route(findings) { 2 } else { 1 };
+    let frames_per_part = plan.max_frames() / parts;
+
+    let mut painter = Painter::new(maze, plan.algorithm);
+    if plan.shows_search(findings) {
+        painter.keep_frames(search_ticks.div_ceil(frames_per_part));
+        plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);
+        painter.end_search();
     }
-    if question.regions {
-        parts.push(counted(findings.regions.count, "region"));
-        parts.push(format!("the largest of {}", counted(findings.regions.largest, "cell")));
+    if has_route(findings) {
+        let walk_ticks = route_cells(findings).count();
+        painter.keep_frames(walk_ticks.div_ceil(frames_per_part));
+        painter.walk(route_cells(findings), maze);
     }
-    if question.is_about_one_route() {
-        parts.push(format!("{explored} explored"));
-    }
-    parts.join(", ")
+    painter.into_frames()
+}
+
+fn usual_delay(frames: usize) -> Duration {
+    let share = LONGEST_ANIMATION / frames.max(1) as u32;
+    share.min(SLOWEST_FRAME)
+}
+
+fn has_route(findings: &Findings) -> bool {
+    findings.route.is_some() || !findings.trail.is_empty()
+}
+
+/// From the start to the goal. A search gives a `route` or, under a rule, a `trail`, but not both.
+fn route_cells(findings: &Findings) -> impl Iterator<Item = Point> {
+    let cells_of_route = findings.route.iter().flat_map(Route::points);
+    cells_of_route.chain(findings.trail.iter().copied())
 }

@@ -11,8 +11,9 @@ pub type Frame = Vec<(Point, Tile)>;
 
 #[derive(Default)]
 pub struct Painter {
-    pub picture: Picture,
+    picture: Picture,
     indexing: Indexing,
+    /// The number of different cells that the search has entered.
     pub explored: usize,
     pub ticks: usize,
     /// `None` for a still picture, which needs no frames.
@@ -24,8 +25,9 @@ pub struct Painter {
     is_one_tick_per_level: bool,
     /// The number of cells in the queue or on the stack.
     active: usize,
-    /// How many of those belong to the current level of BFS.
+    /// How many of the active cells belong to the current level of BFS.
     left_in_level: usize,
+    /// The number of regions that the search has begun.
     regions: usize,
 }
 
@@ -43,7 +45,8 @@ impl Painter {
     /// Starts to record frames.
     pub fn keep_frames(&mut self, ticks_per_frame: usize) {
         self.end_frame();
-        (self.ticks, self.ticks_per_frame) = (0, Some(ticks_per_frame.max(1)));
+        self.ticks = 0;
+        self.ticks_per_frame = Some(ticks_per_frame.max(1));
     }
 
     /// The search is over, so no cell is active any more.
@@ -57,19 +60,26 @@ impl Painter {
 
     /// Paints a route, from its start to its goal.
     pub fn walk(&mut self, route: impl Iterator<Item = Point>, maze: &Maze) {
-        let (mut route, layer_rows) = (route.peekable(), maze.layer_size().rows);
+        let mut route = route.peekable();
         while let Some(point) = route.next() {
-            let leads_on = |step: &Step| Some(&step.after(point, layer_rows)) == route.peek();
-            let step = maze.steps.iter().copied().find(leads_on);
+            let step = route.peek().and_then(|&next| step_between(point, next, maze));
             self.paint(self.picture.position_of(point), Tile::Route(step));
             self.tick();
         }
     }
 
-    /// The last picture, and the frames that led to it.
-    pub fn finish(mut self) -> (Picture, Vec<Frame>) {
+    pub fn into_picture(self) -> Picture {
+        self.picture
+    }
+
+    pub fn into_frames(mut self) -> Vec<Frame> {
         self.end_frame();
-        (self.picture, self.frames)
+        self.frames
+    }
+
+    /// Where the cell with this index in the visited array is in the picture.
+    fn position_of(&self, cell: usize) -> Point {
+        self.picture.position_of(self.indexing.point_of(cell))
     }
 
     fn paint(&mut self, point: Point, tile: Tile) {
@@ -81,24 +91,44 @@ impl Painter {
 
     fn tick(&mut self) {
         self.ticks += 1;
-        if self.ticks_per_frame.is_some_and(|ticks| self.ticks.is_multiple_of(ticks)) {
+        if let Some(ticks_per_frame) = self.ticks_per_frame
+            && self.ticks.is_multiple_of(ticks_per_frame)
+        {
             self.end_frame();
         }
     }
 
     fn end_frame(&mut self) {
-        if !self.changed.is_empty() {
-            self.changed.sort_unstable();
-            self.changed.dedup();
-            let frame = self.changed.drain(..).map(|point| (point, self.picture.tile(point)));
-            self.frames.push(frame.collect());
+        if self.changed.is_empty() {
+            return;
         }
+        // A cell may have changed several times, and only its last tile shows.
+        self.changed.sort_unstable();
+        self.changed.dedup();
+        let frame = self.changed.iter().map(|&point| (point, self.picture.tile(point))).collect();
+        self.frames.push(frame);
+        self.changed.clear();
     }
+
+    /// The tile of a cell that the search has finished with.
+    fn finished_tile(&self) -> Tile {
+        if self.regions == 0 {
+            return Tile::Explored;
+        }
+        let number = (self.regions - 1) % REGION_NAMES.len();
+        Tile::Region(number as u8)
+    }
+}
+
+/// `None` if no step leads there, as when the route goes through a portal.
+fn step_between(from: Point, to: Point, maze: &Maze) -> Option<Step> {
+    let layer_rows = maze.layer_size().rows;
+    maze.steps.iter().copied().find(|step| step.after(from, layer_rows) == to)
 }
 
 impl Observer for Painter {
     fn enter(&mut self, cell: usize) {
-        let point = self.picture.position_of(self.indexing.point_of(cell));
+        let point = self.position_of(cell);
         if matches!(self.picture.tile(point), Tile::Open | Tile::Mark(_)) {
             self.explored += 1;
         }
@@ -112,11 +142,7 @@ impl Observer for Painter {
     fn leave(&mut self, cell: usize) {
         self.active -= 1;
         self.left_in_level = self.left_in_level.saturating_sub(1);
-        let tile = match self.regions {
-            0 => Tile::Explored,
-            count => Tile::Region(((count - 1) % REGION_NAMES.len()) as u8),
-        };
-        self.paint(self.picture.position_of(self.indexing.point_of(cell)), tile);
+        self.paint(self.position_of(cell), self.finished_tile());
         // When a level is done, the queue holds exactly the next level.
         if !self.is_one_tick_per_level || self.left_in_level == 0 {
             self.left_in_level = self.active;

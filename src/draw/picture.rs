@@ -24,7 +24,7 @@ pub enum Tile {
     Route(Option<Step>),
 }
 
-/// The digits and letters that label regions. Those with another meaning, such as `S`, are left out.
+/// The digits and letters that label regions. A letter with another meaning, such as `S`, is left out.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
 #[derive(Default)]
@@ -40,36 +40,63 @@ impl Picture {
     /// The walls, the starts and the goals.
     pub fn of(maze: &Maze) -> Picture {
         let size = Picture::size_for(maze);
-        let tiles = vec![Tile::Gap; size.cells()];
-        let mut picture =
-            Picture { size, layer_rows: maze.layer_size().rows, tiles, ends: Vec::new() };
+        let mut picture = Picture {
+            size,
+            layer_rows: maze.layer_size().rows,
+            tiles: vec![Tile::Gap; size.cells()],
+            ends: Vec::new(),
+        };
+        picture.paint_grid(maze);
+        picture.paint_marks(maze);
+        picture.add_ends(maze);
+        picture
+    }
+
+    fn paint_grid(&mut self, maze: &Maze) {
         for point in maze.grid.size().points() {
             let tile = if maze.grid.is_open(point) { Tile::Open } else { Tile::Wall };
-            picture.paint(picture.position_of(point), tile);
+            self.paint(self.position_of(point), tile);
         }
+    }
+
+    /// Shows the characters that a rule names, such as keys and doors.
+    fn paint_marks(&mut self, maze: &Maze) {
+        let Some(rules) = &maze.rules else { return };
         for &(point, symbol) in &maze.symbols {
-            if maze.rules.as_ref().is_some_and(|rules| rules.names(symbol)) {
+            if rules.names(symbol) {
                 let byte = if symbol.is_ascii_graphic() { symbol as u8 } else { b'?' };
-                picture.paint(picture.position_of(point), Tile::Mark(byte));
+                self.paint(self.position_of(point), Tile::Mark(byte));
             }
         }
-        let has_mark = |cell| matches!(picture.tile(picture.position_of(cell)), Tile::Mark(_));
-        let goals = maze.goals.iter().filter(|&&it| !has_mark(it)).map(|&goal| (goal, Role::Goal));
-        let starts = maze.starts.iter().filter(|&&start| !maze.is_goal(start));
-        let ends = goals.chain(starts.map(|&start| (start, Role::Start)));
-        picture.ends = ends.map(|(point, role)| (picture.position_of(point), role)).collect();
-        picture.ends.sort_unstable_by_key(|&(point, _)| point);
-        picture
+    }
+
+    /// A cell has one role at most: a mark hides a goal, and a goal hides a start.
+    fn add_ends(&mut self, maze: &Maze) {
+        for &goal in &maze.goals {
+            let position = self.position_of(goal);
+            if !matches!(self.tile(position), Tile::Mark(_)) {
+                self.ends.push((position, Role::Goal));
+            }
+        }
+        for &start in &maze.starts {
+            if !maze.is_goal(start) {
+                self.ends.push((self.position_of(start), Role::Start));
+            }
+        }
+        self.ends.sort_unstable_by_key(|&(position, _)| position);
     }
 
     /// The layers stand one below the other, with a line between them.
     pub fn size_for(maze: &Maze) -> Size {
-        Size { rows: maze.grid.size().rows + maze.layers - 1, ..maze.grid.size() }
+        let size = maze.grid.size();
+        let gaps = maze.layers - 1;
+        Size { rows: size.rows + gaps, cols: size.cols }
     }
 
     /// Where a cell of the maze is in the picture.
     pub fn position_of(&self, point: Point) -> Point {
-        Point { row: point.row + point.row / self.layer_rows, ..point }
+        let gaps_above = point.row / self.layer_rows;
+        Point { row: point.row + gaps_above, col: point.col }
     }
 
     pub fn tile(&self, point: Point) -> Tile {
@@ -82,6 +109,7 @@ impl Picture {
 
     pub fn role(&self, point: Point) -> Option<Role> {
         let index = self.ends.binary_search_by_key(&point, |&(end, _)| end).ok()?;
-        Some(self.ends[index].1)
+        let (_, role) = self.ends[index];
+        Some(role)
     }
 }

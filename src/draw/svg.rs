@@ -5,162 +5,179 @@
 
 use super::drawing::Drawing;
 use super::picture::Tile;
-use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::grid::{Delta, Point, Step};
+use super::svg_paths::{fill_cells, join_cells};
+use crate::grid::Point;
 use crate::problem::Role;
 use crate::support::error::Result;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::Write;
 
 /// For all the mazes of one picture together.
 pub const MAX_CELLS: usize = 2048 * 2048;
 pub const MAX_MAZES: usize = 10_000;
-/// The mazes are scaled to about this many pixels, with cells of 1 to 32.
-const PIXELS: usize = 640;
+
+// These lengths are in pixels.
+/// A maze is scaled so that its longer side is about this long.
+const MAZE_SIDE: usize = 640;
+const LARGEST_CELL: usize = 32;
 const MARGIN: usize = 12;
 const CAPTION_HEIGHT: usize = 28;
 const CAPTION_LETTER_WIDTH: usize = 9;
+/// The room under a caption's baseline, for the tails of letters such as `p`.
+const CAPTION_DESCENT: usize = 5;
+/// Small cells would make the route and its ends too thin to see, so each has a least size.
+const THINNEST_ROUTE: f32 = 2.0;
+const SMALLEST_END_RADIUS: f32 = 4.0;
+
+// These lengths are in cells.
+const ROUTE_WIDTH: f32 = 0.3;
+const END_RADIUS: f32 = 0.4;
+
 /// Seconds for which the last frame stays before the animation starts again.
 const HOLD_SECONDS: f64 = 2.0;
+
+const PAGE_GREY: &str = "#e2e8f0";
+const DARK_GREY: &str = "#334155";
+const LIGHT_PINK: &str = "#f5d0fe";
+const LIGHT_BLUE: &str = "#bfdbfe";
+const BLUE: &str = "#3b82f6";
+const ORANGE: &str = "#f97316";
+const GREEN: &str = "#15803d";
+const RED: &str = "#be123c";
+/// In degrees. Steps of the golden angle keep the hues of any few regions far apart.
+const GOLDEN_ANGLE: usize = 137;
 
 const LETTER_STYLE: &str = r##"font-size=".6" text-anchor="middle" fill="#fff""##;
 
 pub fn write(drawings: &[Drawing], out: &mut dyn Write) -> Result<()> {
-    let size = |drawing: &Drawing| drawing.first_picture.size;
-    let scale = |drawing| (PIXELS / size(drawing).rows.max(size(drawing).cols)).clamp(1, 32);
-    let width_of = |drawing| {
-        (size(drawing).cols * scale(drawing)).max(drawing.caption.len() * CAPTION_LETTER_WIDTH)
-    };
-    let height_of = |drawing| size(drawing).rows * scale(drawing) + CAPTION_HEIGHT + MARGIN;
     let width = drawings.iter().map(width_of).max().unwrap_or(0) + 2 * MARGIN;
     let height = drawings.iter().map(height_of).sum::<usize>() + MARGIN;
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" font-family="monospace">
-<rect width="{width}" height="{height}" rx="8" fill="#e2e8f0"/>"##
-    )?;
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}""#)?;
+    writeln!(out, r#" viewBox="0 0 {width} {height}" fill="none" font-family="monospace">"#)?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" rx="8" fill="{PAGE_GREY}"/>"#)?;
+
     let mut top = MARGIN;
     for drawing in drawings {
-        writeln!(out, r#"<g transform="translate({MARGIN} {top}) scale({})">"#, scale(drawing))?;
-        write_drawing(drawing, scale(drawing), out)?;
-        top += height_of(drawing);
-        let (baseline, caption) = (top - MARGIN - 5, escaped(&drawing.caption));
-        write!(out, r#"</g><text x="{MARGIN}" y="{baseline}" font-size="14""#)?;
-        writeln!(out, r##" fill="#1e293b">{caption}</text>"##)?;
+        let bottom = top + height_of(drawing);
+        write_maze(drawing, top, out)?;
+        write_caption(&drawing.caption, bottom - MARGIN - CAPTION_DESCENT, out)?;
+        top = bottom;
     }
-    Ok(writeln!(out, "</svg>")?)
+    writeln!(out, "</svg>")?;
+    Ok(())
 }
 
-fn write_drawing(drawing: &Drawing, scale: usize, out: &mut dyn Write) -> Result<()> {
-    let picture = &drawing.first_picture;
-    let (rows, cols) = (picture.size.rows, picture.size.cols);
-    writeln!(out, r##"<rect width="{cols}" height="{rows}" fill="#fff"/>"##)?;
-    // Small cells would make the route and its ends too thin to see.
-    let (line_width, radius) = ((2.0 / scale as f32).max(0.3), (4.0 / scale as f32).max(0.4));
-    let tiles = || picture.size.points().map(|point| (point, picture.tile(point)));
-    write_tiles(tiles, line_width, out)?;
+/// The side of a cell, in pixels.
+fn scale_of(drawing: &Drawing) -> usize {
+    let size = drawing.first_picture.size;
+    let longer_side = size.rows.max(size.cols);
+    (MAZE_SIDE / longer_side).clamp(1, LARGEST_CELL)
+}
 
-    let seconds = drawing.delay.as_secs_f64() * drawing.frames.len() as f64 + HOLD_SECONDS;
+fn width_of(drawing: &Drawing) -> usize {
+    let maze_width = drawing.first_picture.size.cols * scale_of(drawing);
+    let caption_width = drawing.caption.len() * CAPTION_LETTER_WIDTH;
+    maze_width.max(caption_width)
+}
+
+/// With the caption, and the margin under it.
+fn height_of(drawing: &Drawing) -> usize {
+    drawing.first_picture.size.rows * scale_of(drawing) + CAPTION_HEIGHT + MARGIN
+}
+
+fn write_maze(drawing: &Drawing, top: usize, out: &mut dyn Write) -> Result<()> {
+    let picture = &drawing.first_picture;
+    let size = picture.size;
+    let scale = scale_of(drawing);
+    let route_width = ROUTE_WIDTH.max(THINNEST_ROUTE / scale as f32);
+    let end_radius = END_RADIUS.max(SMALLEST_END_RADIUS / scale as f32);
+
+    writeln!(out, r#"<g transform="translate({MARGIN} {top}) scale({scale})">"#)?;
+    writeln!(out, r##"<rect width="{}" height="{}" fill="#fff"/>"##, size.cols, size.rows)?;
+    let tiles = size.points().map(|point| (point, picture.tile(point)));
+    write_tiles(tiles, route_width, out)?;
+    write_frames(drawing, route_width, out)?;
+    for &(point, role) in &picture.ends {
+        write_end(point, role, end_radius, out)?;
+    }
+    write!(out, "</g>")?;
+    Ok(())
+}
+
+fn write_frames(drawing: &Drawing, route_width: f32, out: &mut dyn Write) -> Result<()> {
+    let delay = drawing.delay.as_secs_f64();
+    let total_seconds = delay * drawing.frames.len() as f64 + HOLD_SECONDS;
     for (index, frame) in drawing.frames.iter().enumerate() {
-        let shown = drawing.delay.as_secs_f64() * (index + 1) as f64 / seconds;
-        writeln!(
-            out,
-            r#"<g><animate attributeName="visibility" values="hidden;visible" keyTimes="0;{shown:.5}" calcMode="discrete" dur="{seconds:.3}s" repeatCount="indefinite"/>"#
-        )?;
-        write_tiles(|| frame.iter().copied(), line_width, out)?;
+        // SVG gives a time as a fraction of the whole animation, from 0 to 1.
+        let appears_at = delay * (index + 1) as f64 / total_seconds;
+        write!(out, r#"<g><animate attributeName="visibility" values="hidden;visible""#)?;
+        write!(out, r#" keyTimes="0;{appears_at:.5}" calcMode="discrete""#)?;
+        writeln!(out, r#" dur="{total_seconds:.3}s" repeatCount="indefinite"/>"#)?;
+        write_tiles(frame.iter().copied(), route_width, out)?;
         writeln!(out, "</g>")?;
     }
-
-    for &(Point { row, col }, role) in &picture.ends {
-        let (colour, letter) =
-            if role == Role::Start { ("#15803d", 'S') } else { ("#be123c", 'G') };
-        write!(out, r#"<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="{colour}"/>"#)?;
-        writeln!(out, r#"<text x="{col}.5" y="{row}.7" {LETTER_STYLE}>{letter}</text>"#)?;
-    }
     Ok(())
 }
 
-fn write_tiles<Tiles: Iterator<Item = (Point, Tile)>>(
-    tiles: impl Fn() -> Tiles,
-    line_width: f32,
+/// One path for each kind of tile, in the order of `Tile`, so that the route lies on top.
+fn write_tiles(
+    tiles: impl Iterator<Item = (Point, Tile)>,
+    route_width: f32,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let mut kinds = BTreeSet::new();
-    kinds.extend(tiles().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Open));
-    for tile in kinds {
-        let mut points = Vec::from_iter(tiles().filter(|it| it.1 == tile).map(|(point, _)| point));
-        let colour = match tile {
-            Tile::Wall => "#334155",
-            Tile::Mark(_) => "#f5d0fe",
-            Tile::Explored => "#bfdbfe",
-            Tile::Active => "#3b82f6",
-            Tile::Gap => "#e2e8f0",
-            // 137 degrees, the golden angle, keeps the hues of any few numbers far apart.
-            Tile::Region(number) => &format!("hsl({},70%,72%)", usize::from(number) * 137 % 360),
-            Tile::Route(Some(step)) => {
-                write_line(&mut points, step, line_width, out)?;
-                continue;
-            }
-            Tile::Open | Tile::Route(None) => continue,
-        };
-        fill_cells(&mut points, colour, out)?;
+    let mut points_by_tile: BTreeMap<Tile, Vec<Point>> = BTreeMap::new();
+    for (point, tile) in tiles {
+        // The white background already shows the open cells.
+        if tile != Tile::Open {
+            points_by_tile.entry(tile).or_default().push(point);
+        }
+    }
+    for (tile, mut points) in points_by_tile {
+        match tile {
+            Tile::Wall => fill_cells(&mut points, DARK_GREY, out)?,
+            Tile::Mark(_) => fill_cells(&mut points, LIGHT_PINK, out)?,
+            Tile::Gap => fill_cells(&mut points, PAGE_GREY, out)?,
+            Tile::Explored => fill_cells(&mut points, LIGHT_BLUE, out)?,
+            Tile::Region(number) => fill_cells(&mut points, &region_colour(number), out)?,
+            Tile::Active => fill_cells(&mut points, BLUE, out)?,
+            Tile::Route(Some(step)) => join_cells(&mut points, step, ORANGE, route_width, out)?,
+            Tile::Open | Tile::Route(None) => {}
+        }
     }
     Ok(())
 }
 
-/// Fills cells by rows or by columns, whichever takes less text.
-fn fill_cells(points: &mut [Point], colour: &str, out: &mut dyn Write) -> Result<()> {
-    let mut text_length = |direction| strokes(points, direction).map(|it| it.len()).sum::<usize>();
-    let is_by_rows = text_length(Right) <= text_length(Down);
-    let (direction, shift) = if is_by_rows { (Right, "0 .5") } else { (Down, ".5 0") };
-    write!(out, r#"<path transform="translate({shift})" stroke="{colour}""#)?;
-    write!(out, r#" shape-rendering="crispEdges""#)?;
-    write_path(strokes(points, direction), out)
+fn region_colour(number: u8) -> String {
+    let hue = usize::from(number) * GOLDEN_ANGLE % 360;
+    format!("hsl({hue},70%,72%)")
 }
 
-/// Joins the middle of each cell to the middle of the one that `step` leads to.
-fn write_line(points: &mut [Point], step: Step, width: f32, out: &mut dyn Write) -> Result<()> {
-    let shift = match step.direction() {
-        Some(Up) => ".5 -.5",
-        Some(Left) => "-.5 .5",
-        _ => ".5 .5",
-    };
-    write!(out, r##"<path transform="translate({shift})" stroke="#f97316""##)?;
-    write!(out, r#" stroke-width="{width}" stroke-linecap="round""#)?;
-    let Delta { rows, cols, .. } = step.delta();
-    let slanted = |Point { row, col }: &Point| format!("M{col} {row}l{cols} {rows}");
-    match step.direction() {
-        Some(Left | Right) => write_path(strokes(points, Right), out),
-        Some(Up | Down) => write_path(strokes(points, Down), out),
-        // A step to another layer has no length here, and shows as a dot.
-        None => write_path(points.iter().map(slanted), out),
-    }
+/// A disc in the middle of the cell, with `S` or `G` on it.
+fn write_end(point: Point, role: Role, radius: f32, out: &mut dyn Write) -> Result<()> {
+    let Point { row, col } = point;
+    let colour = if role == Role::Start { GREEN } else { RED };
+    let letter = if role == Role::Start { 'S' } else { 'G' };
+    write!(out, r#"<circle cx="{col}.5" cy="{row}.5" r="{radius}" fill="{colour}"/>"#)?;
+    writeln!(out, r#"<text x="{col}.5" y="{row}.7" {LETTER_STYLE}>{letter}</text>"#)?;
+    Ok(())
 }
 
-/// The strokes go out one by one, since together they can be larger than the maze.
-fn write_path(mut strokes: impl Iterator<Item = String>, out: &mut dyn Write) -> Result<()> {
-    write!(out, " d=\"")?;
-    strokes.try_for_each(|stroke| out.write_all(stroke.as_bytes()))?;
-    Ok(writeln!(out, "\"/>")?)
+fn write_caption(caption: &str, baseline: usize, out: &mut dyn Write) -> Result<()> {
+    write!(out, r##"<text x="{MARGIN}" y="{baseline}" font-size="14" fill="#1e293b">"##)?;
+    writeln!(out, "{}</text>", escaped(caption))?;
+    Ok(())
 }
 
-/// One stroke for each run of adjacent points, going `Right` or `Down`. In an SVG path, `M2 0h3` is
-/// a horizontal stroke of 3 from (2, 0), and `v` makes a vertical one.
-fn strokes(points: &mut [Point], direction: Direction) -> impl Iterator<Item = String> {
-    let letter = if direction == Right { 'h' } else { 'v' };
-    let order = |&Point { row, col }: &Point| if letter == 'h' { (row, col) } else { (col, row) };
-    points.sort_unstable_by_key(order);
-    points
-        .chunk_by(move |&one, &next| one.toward(direction) == next)
-        .map(move |run| format!("M{} {}{letter}{}", run[0].col, run[0].row, run.len()))
-}
-
-/// XML has no way to write most control characters, so they are spelled out.
+/// Keeps a user's text from being read as XML.
 fn escaped(text: &str) -> String {
-    let escape = |symbol| match symbol {
-        '&' | '<' | '>' => format!("&#{};", u32::from(symbol)),
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => symbol.escape_debug().collect(),
-        _ => symbol.into(),
-    };
-    text.chars().map(escape).collect()
+    let mut xml = String::new();
+    for symbol in text.chars() {
+        match symbol {
+            '&' | '<' | '>' => xml += &format!("&#{};", u32::from(symbol)),
+            // XML has no way to write most control characters, so they are spelled out.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => xml.extend(symbol.escape_debug()),
+            _ => xml.push(symbol),
+        }
+    }
+    xml
 }

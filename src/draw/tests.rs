@@ -21,36 +21,37 @@ fn an_animation_ends_on_the_still_and_in_time() {
     for round in 0..400 {
         let size = Size { rows: 1 + random.below(30), cols: 1 + random.below(30) };
         let maze = random_maze(&mut random, size);
-        let (algorithm, explored) = (Algorithm::NAMES[round % 4].1, random.chance(50));
+        let (_, algorithm) = Algorithm::NAMES[round % Algorithm::NAMES.len()];
+        let explored = random.chance(50);
         let still = Drawing::of(&maze, Plan { algorithm, explored, ..STILL });
         let mut drawing = Drawing::of(&maze, Plan { algorithm, explored, ..MOVING });
         assert!(drawing.delay * drawing.frames.len() as u32 <= Duration::from_secs(15));
         for (point, tile) in drawing.frames.into_iter().flatten() {
             drawing.first_picture.paint(point, tile);
         }
-        assert!(
-            size.points()
-                .all(|point| drawing.first_picture.tile(point) == still.first_picture.tile(point))
-        );
+        for point in size.points() {
+            assert_eq!(drawing.first_picture.tile(point), still.first_picture.tile(point));
+        }
     }
 }
 
 #[test]
-fn bfs_spreads_a_layer_a_frame() {
+fn bfs_spreads_a_level_a_frame() {
     let drawing = Drawing::of(&open_maze(6, 6), MOVING);
     assert_eq!(drawing.delay, Duration::from_millis(300));
     for (index, frame) in drawing.frames[..10].iter().enumerate() {
         let front: Vec<_> = frame.iter().filter(|(_, tile)| *tile == Tile::Active).collect();
-        assert!(!front.is_empty() && front.iter().all(|(p, _)| p.row + p.col == index + 1));
+        assert!(!front.is_empty());
+        assert!(front.iter().all(|(point, _)| point.row + point.col == index + 1));
     }
 }
 
 #[test]
 fn svg_merges_runs_in_both_directions() {
     let size = Size { rows: 1000, cols: 1000 };
-    for stripes in
-        [Grid::from_fn(size, |p| p.row % 2 == 0), Grid::from_fn(size, |p| p.col % 2 == 0)]
-    {
+    let horizontal = Grid::from_fn(size, |point| point.row % 2 == 0);
+    let vertical = Grid::from_fn(size, |point| point.col % 2 == 0);
+    for stripes in [horizontal, vertical] {
         assert!(svg_of(&corner_to_corner(stripes), STILL).len() < 10_000);
     }
 }
