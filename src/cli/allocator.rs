@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use super::output;
+use super::{ERROR_STATUS, output};
 use crate::support::system::prefer_large_pages;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
@@ -44,6 +44,7 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
+/// The system says that memory has run out by returning a null pointer.
 fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() { exit_out_of_memory() } else { block }
 }
@@ -55,5 +56,5 @@ fn exit_out_of_memory() -> ! {
     let mut stderr = io::stderr().lock();
     output::flush_unless_locked();
     let _ = stderr.write_all(b"maze: out of memory: the maze is too large to hold\n");
-    std::process::exit(2)
+    std::process::exit(i32::from(ERROR_STATUS))
 }

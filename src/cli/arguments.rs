@@ -4,7 +4,7 @@ use crate::problem::{Key, built_in};
 use crate::support::error::{Error, Result};
 use crate::support::wording::{near_miss, one_of};
 use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -22,9 +22,16 @@ const SWITCHES: &[&str] = &[
     "--ask",
 ];
 
+/// A flag as it was given. A switch has an empty value.
+struct Flag {
+    /// With its dashes.
+    name: String,
+    value: String,
+}
+
 #[derive(Default)]
 pub struct Arguments {
-    flags: Vec<(String, String)>,
+    flags: Vec<Flag>,
     operands: VecDeque<OsString>,
     /// The words after `--`. Unless `solution` takes them, they are operands too.
     solution: Option<Vec<OsString>>,
@@ -38,82 +45,84 @@ impl Arguments {
         let mut words = words.into_iter();
         while let Some(word) = words.next() {
             if word == "--" {
-                arguments.solution = Some(words.by_ref().collect());
-                continue;
+                arguments.solution = Some(words.collect());
+                break;
             }
-            if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
+            if is_flag(&word) {
+                let flag = parse_flag(&text(word)?, &mut words, command, allowed)?;
+                arguments.flags.push(flag);
+            } else {
                 arguments.operands.push_back(word);
-                continue;
             }
-            let word = text(word)?;
-            let name = word.split('=').next().unwrap_or(&word);
-            let attached = word[name.len()..].strip_prefix('=');
-            if !allowed.iter().any(|flag| flag == name) {
-                return Err(unknown_flag(name, command, allowed));
-            }
-            let refusal = |why| Error::new(format!("{name} {why}"));
-            let value = match (SWITCHES.contains(&name), attached) {
-                (true, None) => String::new(),
-                (true, Some(_)) => return Err(refusal("takes no value")),
-                (false, Some(value)) => value.into(),
-                (false, None) => text(words.next().ok_or(refusal("needs a value"))?)?,
-            };
-            arguments.flags.push((name.into(), value));
         }
         Ok(arguments)
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.flags.iter().any(|(flag, _)| flag == name)
+        self.flags.iter().any(|flag| flag.name == name)
     }
 
     /// Every flag, without its dashes, and its value.
     pub fn flags(&self) -> Vec<(&str, &str)> {
-        self.flags.iter().map(|(flag, value)| (flag.trim_start_matches('-'), &**value)).collect()
+        let mut pairs = Vec::new();
+        for flag in &self.flags {
+            pairs.push((flag.name.trim_start_matches('-'), flag.value.as_str()));
+        }
+        pairs
     }
 
+    /// The value of a flag that may be given once at most.
     pub fn value(&self, name: &str) -> Result<Option<&str>> {
-        let mut values =
-            self.flags.iter().filter(|(flag, _)| flag == name).map(|(_, value)| &**value);
-        match (values.next(), values.next()) {
-            (value, None) => Ok(value),
+        let given: Vec<_> = self.flags.iter().filter(|flag| flag.name == name).collect();
+        match given[..] {
+            [] => Ok(None),
+            [flag] => Ok(Some(&flag.value)),
             _ => Err(Error::new(format!("{name} is given more than once"))),
         }
     }
 
     /// The meaning of a flag whose value is one of a few words.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let meaning = |value| one_of(value, choices).map_err(|error| error.within(name));
-        self.value(name)?.map(meaning).transpose()
+        let Some(value) = self.value(name)? else { return Ok(None) };
+        let meaning = one_of(value, choices).map_err(|error| error.within(name))?;
+        Ok(Some(meaning))
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.value(name)?.map(|value| parse_number(name, value)).transpose()
+        let Some(value) = self.value(name)? else { return Ok(None) };
+        Ok(Some(parse_number(name, value)?))
     }
 
     /// The words that run the user's solution, if there is a `--`. Take them before any operand.
     pub fn solution(&mut self) -> Result<Option<Vec<OsString>>> {
-        match self.solution.take() {
-            Some(words) if words.is_empty() => Err(Error::new("a command must follow --")),
-            words => Ok(words),
+        let Some(words) = self.solution.take() else { return Ok(None) };
+        if words.is_empty() {
+            return Err(Error::new("a command must follow --"));
         }
+        Ok(Some(words))
     }
 
     fn operand(&mut self) -> Option<OsString> {
-        self.operands.extend(self.solution.take().unwrap_or_default());
+        if let Some(words) = self.solution.take() {
+            self.operands.extend(words);
+        }
         self.operands.pop_front()
     }
 
     /// The next operand, as text.
     pub fn word(&mut self) -> Result<Option<String>> {
-        self.operand().map(text).transpose()
+        let Some(operand) = self.operand() else { return Ok(None) };
+        Ok(Some(text(operand)?))
     }
 
     /// The one operand, FILE. `None` stands for stdin.
     pub fn file(&mut self) -> Result<Option<PathBuf>> {
-        let file = self.operand();
+        let operand = self.operand();
         self.finish()?;
-        Ok(file.filter(|file| file != "-").map(PathBuf::from))
+        match operand {
+            Some(file) if file != "-" => Ok(Some(PathBuf::from(file))),
+            _ => Ok(None),
+        }
     }
 
     /// Refuses any operand that is left.
@@ -127,14 +136,51 @@ impl Arguments {
     }
 }
 
+/// A lone `-` is an operand, which stands for stdin.
+fn is_flag(word: &OsStr) -> bool {
+    word != "-" && word.as_encoded_bytes().starts_with(b"-")
+}
+
+/// Parses `--switch`, `--flag=value`, or `--flag` with its value in the first of `later_words`.
+fn parse_flag(
+    word: &str,
+    later_words: &mut impl Iterator<Item = OsString>,
+    command: &str,
+    allowed: &[String],
+) -> Result<Flag> {
+    let (name, attached_value) = match word.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (word, None),
+    };
+    if !allowed.iter().any(|flag| flag == name) {
+        return Err(unknown_flag(name, command, allowed));
+    }
+    let value = if SWITCHES.contains(&name) {
+        if attached_value.is_some() {
+            return Err(Error::new(format!("{name} takes no value")));
+        }
+        String::new()
+    } else if let Some(value) = attached_value {
+        value.to_string()
+    } else if let Some(next_word) = later_words.next() {
+        text(next_word)?
+    } else {
+        return Err(Error::new(format!("{name} needs a value")));
+    };
+    Ok(Flag { name: name.to_string(), value })
+}
+
 fn unknown_flag(name: &str, command: &str, allowed: &[String]) -> Error {
     let long_names: Vec<_> = allowed.iter().filter_map(|flag| flag.strip_prefix("--")).collect();
-    let mut hint = format!("`{command} --help-all` lists its options");
-    if name.strip_prefix("--").and_then(Key::named).is_some() {
-        hint = format!("{name} would have no effect here; {hint}");
+    let is_key_of_a_problem = name.strip_prefix("--").and_then(Key::named).is_some();
+    let see_help = format!("`{command} --help-all` lists its options");
+    let hint = if is_key_of_a_problem {
+        format!("{name} would have no effect here; {see_help}")
     } else if let Some(near) = near_miss(name.trim_start_matches('-'), &long_names) {
-        hint = format!("did you mean --{near}? {hint}");
-    }
+        format!("did you mean --{near}? {see_help}")
+    } else {
+        see_help
+    };
     Error::new(format!("`{command}` has no option {name:?}")).hint(hint)
 }
 
@@ -143,6 +189,9 @@ fn text(word: OsString) -> Result<String> {
 }
 
 pub fn parse_number<T: FromStr>(name: &str, value: &str) -> Result<T> {
-    let refusal = Error::new(format!("{name} cannot be {value:?}"));
-    value.parse().map_err(|_| refusal.hint("it takes a whole number"))
+    let Ok(number) = value.parse() else {
+        let cause = format!("{name} cannot be {value:?}");
+        return Err(Error::new(cause).hint("it takes a whole number"));
+    };
+    Ok(number)
 }

@@ -14,10 +14,11 @@ mod platform {
         stream.is_terminal()
     }
 
-    /// Of the terminal on stdout.
+    /// The size of the terminal on stdout. `stty size` prints it as `24 80`.
     pub fn size() -> Option<Size> {
         let reply = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
-        let (rows, cols) = str::from_utf8(&reply.stdout).ok()?.trim().split_once(' ')?;
+        let text = str::from_utf8(&reply.stdout).ok()?;
+        let (rows, cols) = text.trim().split_once(' ')?;
         Some(Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
     }
 }
@@ -28,33 +29,51 @@ mod platform {
     use std::io::{self, IsTerminal};
     use std::os::windows::io::{AsHandle, BorrowedHandle};
 
-    /// `ENABLE_PROCESSED_OUTPUT` and `ENABLE_VIRTUAL_TERMINAL_PROCESSING`.
-    const OBEY_ESCAPES: u32 = 1 | 4;
+    // A console obeys escape codes if its mode has both of these bits.
+    const ENABLE_PROCESSED_OUTPUT: u32 = 1;
+    const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 
-    // SAFETY: each takes a live handle, and writes only through a reference of the right size:
-    // `CONSOLE_SCREEN_BUFFER_INFO` is eleven 16-bit numbers.
+    /// Windows's `CONSOLE_SCREEN_BUFFER_INFO`, which is eleven 16-bit numbers.
+    #[derive(Default)]
+    #[repr(C)]
+    struct BufferInfo {
+        _size_cursor_and_colours: [i16; 5],
+        window_left: i16,
+        window_top: i16,
+        window_right: i16,
+        window_bottom: i16,
+        _largest_window: [i16; 2],
+    }
+
+    // SAFETY: each takes a live handle, and writes only through a reference of the right size.
     #[link(name = "kernel32")]
     unsafe extern "system" {
         safe fn GetConsoleMode(console: BorrowedHandle<'_>, mode: &mut u32) -> i32;
         safe fn SetConsoleMode(console: BorrowedHandle<'_>, mode: u32) -> i32;
-        safe fn GetConsoleScreenBufferInfo(console: BorrowedHandle, info: &mut [i16; 11]) -> i32;
+        safe fn GetConsoleScreenBufferInfo(console: BorrowedHandle, info: &mut BufferInfo) -> i32;
     }
 
     /// A console must be asked to. A terminal that is no console, such as Git Bash's, always does.
     pub fn obeys_escapes(stream: &(impl IsTerminal + AsHandle)) -> bool {
         let mut mode = 0;
-        if GetConsoleMode(stream.as_handle(), &mut mode) == 0 {
+        let is_console = GetConsoleMode(stream.as_handle(), &mut mode) != 0;
+        if !is_console {
             return stream.is_terminal();
         }
-        SetConsoleMode(stream.as_handle(), mode | OBEY_ESCAPES) != 0
+        mode |= ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+        SetConsoleMode(stream.as_handle(), mode) != 0
     }
 
-    /// Of the window on stdout, and not of the buffer that scrolls behind it.
+    /// The size of the window on stdout, and not of the buffer that scrolls behind it.
     pub fn size() -> Option<Size> {
-        let mut info = [0; 11];
+        let mut info = BufferInfo::default();
         let is_console = GetConsoleScreenBufferInfo(io::stdout().as_handle(), &mut info) != 0;
-        let [.., left, top, right, bottom, _, _] = info;
-        let length = |first: i16, last| usize::from(first.abs_diff(last)) + 1;
-        is_console.then(|| Size { rows: length(top, bottom), cols: length(left, right) })
+        if !is_console {
+            return None;
+        }
+        // The window includes both its first and its last row, and likewise its columns.
+        let rows = usize::from(info.window_top.abs_diff(info.window_bottom)) + 1;
+        let cols = usize::from(info.window_left.abs_diff(info.window_right)) + 1;
+        Some(Size { rows, cols })
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
-const BUFFER_BYTES: usize = 64 << 10;
+/// As much as a pipe holds on Linux, so that a long answer takes few system calls.
+const BUFFER_BYTES: usize = 64 * 1024;
 
 static BUFFER: OnceLock<Mutex<BufWriter<Stdout>>> = OnceLock::new();
 
@@ -22,13 +23,17 @@ impl Write for Output {
 
 /// Do not allocate while holding this: if memory ran out then, the buffer could not be flushed.
 pub fn lock() -> MutexGuard<'static, BufWriter<Stdout>> {
-    let new = || Mutex::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
-    BUFFER.get_or_init(new).lock().expect("no write panics")
+    BUFFER.get_or_init(new_buffer).lock().expect("no write panics")
+}
+
+fn new_buffer() -> Mutex<BufWriter<Stdout>> {
+    Mutex::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()))
 }
 
 /// Neither allocates nor waits for the lock, which the calling thread might hold itself.
 pub fn flush_unless_locked() {
-    if let Some(Ok(mut buffer)) = BUFFER.get().map(Mutex::try_lock) {
+    let Some(mutex) = BUFFER.get() else { return };
+    if let Ok(mut buffer) = mutex.try_lock() {
         let _ = buffer.flush();
     }
 }

@@ -30,9 +30,13 @@ pub fn for_each_maze(
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    // A failed flush leaves its bytes in the buffer, so a later write meets the failure again.
-    let flush = || drop(Output.flush());
-    Reader::new(&mut Stream::new(file, flush), format).for_each(handle)
+    let mut stream = Stream::new(file, flush_answers);
+    Reader::new(&mut stream, format).for_each(handle)
+}
+
+/// A failed flush leaves its bytes in the buffer, so a later write meets the failure again.
+fn flush_answers() {
+    let _ = Output.flush();
 }
 
 /// One line of stderr that is rewritten as work goes on, on a terminal only, and then cleared.
@@ -47,7 +51,9 @@ impl Progress {
 
     pub fn show(&self, state: String) {
         if self.is_shown {
-            let _ = io::stderr().write_all(format!("\r{state}\x1b[K").as_bytes());
+            // `\r` goes back to the start of the line, and the escape code erases the rest of it.
+            let line = format!("\r{state}\x1b[K");
+            let _ = io::stderr().write_all(line.as_bytes());
         }
     }
 }
@@ -59,25 +65,33 @@ impl Drop for Progress {
 }
 
 pub fn stdout_pen(glyphs: Glyphs) -> Pen {
-    pen(glyphs, io::stdout().is_terminal(), console::obeys_escapes(&io::stdout()))
+    let stdout = io::stdout();
+    let colour = console::obeys_escapes(&stdout) && user_allows_colour();
+    Pen { glyphs, colour, wide: stdout.is_terminal() }
 }
 
 pub fn stderr_pen(glyphs: Glyphs) -> Pen {
-    pen(glyphs, io::stderr().is_terminal(), console::obeys_escapes(&io::stderr()))
+    let stderr = io::stderr();
+    let colour = console::obeys_escapes(&stderr) && user_allows_colour();
+    Pen { glyphs, colour, wide: stderr.is_terminal() }
 }
 
-fn pen(glyphs: Glyphs, wide: bool, obeys_escapes: bool) -> Pen {
-    let colour = obeys_escapes && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    Pen { glyphs, colour, wide }
+/// By convention, any value of `NO_COLOR` but an empty one turns colour off.
+fn user_allows_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-/// As a file, so that a large input can be read in place, and on two threads.
+/// Stdin as a file, so that a large input can be read in place, and on two threads.
 #[cfg(unix)]
 fn stdin() -> io::Result<File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
+    use std::os::fd::AsFd;
+    let descriptor = io::stdin().as_fd().try_clone_to_owned()?;
+    Ok(File::from(descriptor))
 }
 
 #[cfg(windows)]
 fn stdin() -> io::Result<File> {
-    std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned().map(File::from)
+    use std::os::windows::io::AsHandle;
+    let handle = io::stdin().as_handle().try_clone_to_owned()?;
+    Ok(File::from(handle))
 }
