@@ -1,4 +1,5 @@
-//! What the standard library cannot tell about a terminal: its size, and whether it obeys escape codes.
+//! What the standard library cannot tell about a terminal: its size, and whether it obeys
+//! escape codes.
 
 #![cfg_attr(windows, allow(unsafe_code))]
 

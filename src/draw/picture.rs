@@ -24,7 +24,8 @@ pub enum Tile {
     Route(Option<Step>),
 }
 
-/// The digits and letters that label regions. A letter with another meaning, such as `S`, is left out.
+/// The digits and letters that label regions. A letter with another meaning, such as `S`, is
+/// left out.
 pub const REGION_NAMES: &[u8] = b"123456789ABCDEFHJKLMNPQRTUVWXYZabcdefhijkmnpqrtuvwxyz";
 
 #[derive(Default)]

@@ -73,7 +73,8 @@ pub fn for_comment(text: &str) -> String {
     shortened.trim_end().to_string()
 }
 
-/// Nothing that ends a comment, continues it or, as `coding:` does in Python, speaks to the compiler.
+/// A safe character cannot end a comment, continue it or, as the colon of `coding:` does in Python,
+/// speak to the compiler.
 fn is_safe_in_comment(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || "-_.,()'".contains(symbol)
 }
