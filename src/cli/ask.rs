@@ -9,8 +9,8 @@ use std::io::{self, BufRead, BufWriter, Read, Write};
 const LONGEST_REPLY: usize = 1024;
 
 /// Shows the maze, and replaces its start and goal with the cells that the user names.
-pub fn for_ends(maze: &mut Maze, pen: Pen) -> Result<()> {
-    let mut picture = Picture::of(maze);
+pub fn for_ends(maze: &mut Maze, marks: &[(Point, char)], pen: Pen) -> Result<()> {
+    let mut picture = Picture::of(maze, marks);
     picture.ends.clear();
     pen.draw_with_rulers(&picture, &mut BufWriter::new(io::stderr()))?;
     maze.starts = vec![ask("Start", &maze.grid)?];

@@ -4,7 +4,8 @@ use super::arguments::Arguments;
 use super::{Command, ask, console, options, output, terminal};
 use crate::draw::{Drawing, Glyphs, Pen, Picture, Plan, svg};
 use crate::grid::{Maze, Size};
-use crate::problem::{Answer, Field, Problem, Topic};
+use crate::input::Reader;
+use crate::problem::{Answer, Case, Field, Problem, Topic};
 use crate::search::Findings;
 use crate::support::error::{Error, Result};
 use std::io::{self, Write};
@@ -102,15 +103,16 @@ fn glyphs(arguments: &Arguments) -> Result<Glyphs> {
 fn draw_as_svg(file: Option<PathBuf>, request: &Request, out: &mut dyn Write) -> Result<()> {
     let mut drawings = Vec::new();
     let mut cells = 0;
-    terminal::for_each_maze(file, request.problem.format(), |case, maze| {
+    let mut input = terminal::open_input(file)?;
+    Reader::new(&mut input, request.problem.format()).for_each_case(|number, case, maze| {
         cells += maze.grid.size().cells();
         if cells > svg::MAX_CELLS {
             return Err(Error::new("--svg draws at most 4,194,304 cells, such as 2048x2048"));
         }
-        if case > svg::MAX_MAZES {
+        if number > svg::MAX_MAZES {
             return Err(Error::new("--svg draws at most 10,000 mazes"));
         }
-        drawings.push(drawing_of(case, maze, request, out)?);
+        drawings.push(drawing_of(number, case, maze, request, out)?);
         Ok(())
     })?;
     svg::write(&drawings, out)
@@ -120,29 +122,32 @@ fn draw_as_text(file: Option<PathBuf>, request: &Request, out: &mut dyn Write) -
     if request.plan.animate && !console::obeys_escapes(&io::stdout()) {
         return Err(Error::new("--animate needs a terminal").hint(SVG_HINT));
     }
-    terminal::for_each_maze(file, request.problem.format(), |case, maze| {
+    let mut input = terminal::open_input(file)?;
+    Reader::new(&mut input, request.problem.format()).for_each_case(|number, case, maze| {
         if request.plan.animate {
             require_room(Picture::size_for(maze))?;
         }
-        let drawing = drawing_of(case, maze, request, out)?;
+        let drawing = drawing_of(number, case, maze, request, out)?;
         play(drawing, terminal::stdout_pen(request.glyphs), out)
     })
 }
 
 fn drawing_of(
-    case: usize,
+    number: usize,
+    case: &Case,
     maze: &mut Maze,
     request: &Request,
     out: &mut dyn Write,
 ) -> Result<Drawing> {
+    let marks = &request.problem.format().symbols_of_rules(case);
     if request.asks_for_ends {
         // The picture of the case before must be out before we ask about this one.
         out.flush()?;
-        ask::for_ends(maze, terminal::stderr_pen(request.glyphs))?;
+        ask::for_ends(maze, marks, terminal::stderr_pen(request.glyphs))?;
     }
     request.plan.algorithm.check_size(maze.grid.size())?;
-    let no_route = no_route_text(case, request);
-    Ok(Drawing::of(maze, Plan { no_route: &no_route, ..request.plan }))
+    let no_route = no_route_text(number, request);
+    Ok(Drawing::of(maze, Plan { no_route: &no_route, marks, ..request.plan }))
 }
 
 /// What the caption of this case says if there is no route.

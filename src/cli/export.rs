@@ -31,5 +31,5 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
 fn is_exportable(problem: &Problem) -> bool {
     let format = problem.format();
-    format.rules.is_none() && format.numbers.is_none() && !problem.question().sizes
+    !format.has_rules() && format.legend.cell_range().is_none() && !problem.question().sizes
 }

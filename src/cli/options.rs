@@ -55,7 +55,7 @@ fn why_unsuitable(algorithm: Algorithm, problem: &Problem) -> Option<&'static st
     let is_depth_first = matches!(algorithm, Algorithm::Dfs | Algorithm::DfsShortest);
     if is_depth_first && !problem.question().is_about_one_route() {
         Some("it looks for one route to a goal, and this problem asks about the whole maze")
-    } else if is_depth_first && problem.format().rules.is_some() {
+    } else if is_depth_first && problem.format().has_rules() {
         Some("it marks cells as visited, and under a rule a route may have to come back to one")
     } else if algorithm == Algorithm::Dfs && problem.format().layout.has(Word::Limit) {
         Some("the first route may be over the limit where a shorter one is not")

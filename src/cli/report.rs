@@ -2,9 +2,9 @@
 
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
-use crate::grid::{Maze, Size};
+use crate::grid::Size;
 use crate::judge::{self, Build, Peaks, Workspace};
-use crate::problem::{Field, Problem};
+use crate::problem::{Case, Field, Problem};
 use crate::search::Target;
 use crate::support::error::Result;
 use crate::support::wording::{counted, excerpt};
@@ -55,10 +55,12 @@ pub fn quoted(title: &str, text: &str) -> String {
 }
 
 /// Draws a shortest route, unless the maze is too large to take in.
-pub fn picture(problem: &Problem, maze: &Maze, out: &mut dyn Write) -> Result<()> {
+pub fn picture(problem: &Problem, case: &Case, out: &mut dyn Write) -> Result<()> {
+    let maze = &problem.format().maze_of(case)?;
+    let marks = &problem.format().symbols_of_rules(case);
     if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
         let (question, counts_moves) = (problem.question(), problem.prints(Field::Moves));
-        let drawing = Drawing::of(maze, Plan { question, counts_moves, ..Plan::STILL });
+        let drawing = Drawing::of(maze, Plan { question, counts_moves, marks, ..Plan::STILL });
         // Under a failed test, the search's own "Success!" would read as a verdict.
         let caption = drawing.caption.trim_start_matches("Success! ");
         match (drawing.has_route, question.target) {

@@ -2,6 +2,7 @@
 
 use super::arguments::Arguments;
 use super::{Command, options, output, terminal};
+use crate::input::Reader;
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
 use crate::support::pipe;
@@ -30,7 +31,8 @@ fn run(mut arguments: Arguments, _: &mut dyn Write) -> Result<ExitCode> {
         let message = format!("there is no file or command {word:?}");
         return Err(Error::new(message).hint("`maze --help` lists the commands"));
     }
-    terminal::for_each_maze(file, problem.format(), |case, maze| {
+    let mut input = terminal::open_input(file)?;
+    Reader::new(&mut input, problem.format()).for_each_maze(|case, maze| {
         algorithm.check_size(maze.grid.size())?;
         let answer = problem.solve(case, maze, algorithm);
         Ok(answer.write(&mut *output::lock())?)

@@ -3,9 +3,7 @@
 use super::console;
 use super::output::Output;
 use crate::draw::{Glyphs, Pen};
-use crate::grid::Maze;
-use crate::input::{Reader, Stream};
-use crate::problem::Format;
+use crate::input::Stream;
 use crate::support::error::{Error, Result};
 use std::fmt::Display;
 use std::fs::File;
@@ -17,12 +15,8 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "maze: {message}");
 }
 
-/// Reads the file, or else stdin. What `handle` writes is out before the next wait for input.
-pub fn for_each_maze(
-    path: Option<PathBuf>,
-    format: &Format,
-    handle: impl FnMut(usize, &mut Maze) -> Result<()>,
-) -> Result<()> {
+/// The file, or else stdin. What has been written is out before the next wait for input.
+pub fn open_input(path: Option<PathBuf>) -> Result<Stream> {
     let file = match &path {
         Some(path) => File::open(path).map_err(Error::unreadable(path))?,
         None => stdin().map_err(Error::unreadable("stdin".as_ref()))?,
@@ -30,8 +24,7 @@ pub fn for_each_maze(
     if file.is_terminal() {
         tell("waiting for a maze: paste it with its header, such as `5 5` (see `maze --help`)");
     }
-    let mut stream = Stream::new(file, flush_answers);
-    Reader::new(&mut stream, format).for_each(handle)
+    Ok(Stream::new(file, flush_answers))
 }
 
 /// A failed flush leaves its bytes in the buffer, so a later write meets the failure again.

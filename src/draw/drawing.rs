@@ -33,6 +33,8 @@ pub struct Plan<'a> {
     pub counts_moves: bool,
     /// What the caption says after "Failed!".
     pub no_route: &'a str,
+    /// The cells that show their own character, such as keys and doors.
+    pub marks: &'a [(Point, char)],
 }
 
 impl Plan<'_> {
@@ -44,6 +46,7 @@ impl Plan<'_> {
         delay: None,
         counts_moves: false,
         no_route: "No route",
+        marks: &[],
     };
 
     /// A picture always needs the route, and it shows distances as the cells that are reached.
@@ -73,7 +76,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(maze: &Maze, plan: Plan<'_>) -> Drawing {
-        let mut painter = Painter::new(maze, plan.algorithm);
+        let mut painter = Painter::new(maze, plan.marks, plan.algorithm);
         let findings = plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);
 
         // Under a rule, a goal such as `border` would hide the route and the cells that it avoids.
@@ -89,7 +92,7 @@ impl Drawing {
         let first_picture;
         let frames;
         if plan.animate {
-            first_picture = Picture::of(maze);
+            first_picture = Picture::of(maze, plan.marks);
             frames = animation(maze, plan, &findings, painter.ticks);
         } else {
             first_picture = still(maze, plan, &findings, painter);
@@ -103,7 +106,7 @@ impl Drawing {
 /// `painter` has watched the search that led to `findings`.
 fn still(maze: &Maze, plan: Plan<'_>, findings: &Findings, mut painter: Painter) -> Picture {
     if !plan.shows_search(findings) {
-        painter = Painter::new(maze, plan.algorithm);
+        painter = Painter::new(maze, plan.marks, plan.algorithm);
     }
     painter.end_search();
     painter.walk(route_cells(findings), maze);
@@ -116,7 +119,7 @@ fn animation(maze: &Maze, plan: Plan<'_>, findings: &Findings, search_ticks: usi
     let parts = if plan.shows_search(findings) && has_route(findings) { 2 } else { 1 };
     let frames_per_part = plan.max_frames() / parts;
 
-    let mut painter = Painter::new(maze, plan.algorithm);
+    let mut painter = Painter::new(maze, plan.marks, plan.algorithm);
     if plan.shows_search(findings) {
         painter.keep_frames(search_ticks.div_ceil(frames_per_part));
         plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);

@@ -32,9 +32,9 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(maze: &Maze, algorithm: Algorithm) -> Painter {
+    pub fn new(maze: &Maze, marks: &[(Point, char)], algorithm: Algorithm) -> Painter {
         Painter {
-            picture: Picture::of(maze),
+            picture: Picture::of(maze, marks),
             indexing: Indexing::of(maze),
             is_one_tick_per_level: matches!(algorithm, Algorithm::Auto | Algorithm::Bfs),
             left_in_level: maze.open_starts().count(),

@@ -39,7 +39,7 @@ pub struct Picture {
 
 impl Picture {
     /// The walls, the starts and the goals.
-    pub fn of(maze: &Maze) -> Picture {
+    pub fn of(maze: &Maze, marks: &[(Point, char)]) -> Picture {
         let size = Picture::size_for(maze);
         let mut picture = Picture {
             size,
@@ -48,7 +48,7 @@ impl Picture {
             ends: Vec::new(),
         };
         picture.paint_grid(maze);
-        picture.paint_marks(maze);
+        picture.paint_marks(marks);
         picture.add_ends(maze);
         picture
     }
@@ -61,13 +61,10 @@ impl Picture {
     }
 
     /// Shows the characters that a rule names, such as keys and doors.
-    fn paint_marks(&mut self, maze: &Maze) {
-        let Some(rules) = &maze.rules else { return };
-        for &(point, symbol) in &maze.symbols {
-            if rules.names(symbol) {
-                let byte = if symbol.is_ascii_graphic() { symbol as u8 } else { b'?' };
-                self.paint(self.position_of(point), Tile::Mark(byte));
-            }
+    fn paint_marks(&mut self, marks: &[(Point, char)]) {
+        for &(point, symbol) in marks {
+            let byte = if symbol.is_ascii_graphic() { symbol as u8 } else { b'?' };
+            self.paint(self.position_of(point), Tile::Mark(byte));
         }
     }
 

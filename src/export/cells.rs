@@ -8,8 +8,8 @@ use crate::problem::{Problem, Word};
 pub fn declare(problem: &Problem, template: &mut Template) {
     let format = problem.format();
     let has_grid = format.layout.has(Word::Grid);
-    let reads_marks = uses_starts(problem) && format.marks().next().is_some();
-    let is_all_ascii = format.symbols().all(|symbol| symbol.is_ascii());
+    let reads_marks = uses_starts(problem) && format.legend.ends().next().is_some();
+    let is_all_ascii = format.legend.symbols().all(|symbol| symbol.is_ascii());
     template.flag("grid", has_grid);
     template.flag("uses_symbol", format.has_walls() || reads_marks);
     template.flag("unicode", has_grid && !is_all_ascii);
@@ -24,7 +24,7 @@ pub fn is_symbol(symbol: char, template: &Template) -> String {
 
 fn declare_walls(problem: &Problem, template: &mut Template) {
     let format = problem.format();
-    let walls: Vec<char> = format.wall.chars().collect();
+    let walls: Vec<char> = format.legend.walls().collect();
     let tests: Vec<_> = walls.iter().map(|&wall| is_symbol(wall, template)).collect();
     template.flag("walls", format.has_walls());
     template.set("is_wall", template.join("either", &tests));
@@ -39,7 +39,7 @@ fn declare_walls(problem: &Problem, template: &mut Template) {
 /// A program skips the blanks between cells, but must not skip a blank that is itself a cell.
 fn declare_blank_cells(problem: &Problem, template: &mut Template) {
     let format = problem.format();
-    let blank_cells: String = format.symbols().filter(|&symbol| is_blank(symbol)).collect();
+    let blank_cells: String = format.legend.symbols().filter(|&symbol| is_blank(symbol)).collect();
     template.flag("blank_cells", format.layout.has(Word::Grid) && !blank_cells.is_empty());
 
     // This goes after a test for a byte to skip. If a space is a cell, it is ` && code != 32`.

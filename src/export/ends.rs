@@ -26,7 +26,7 @@ pub fn declare(problem: &Problem, template: &mut Template) {
 
     let goals = &format.goals[..];
     template.flag("fixed_goal", is_one_fixed_cell(goals));
-    template.flag("marked_goal", !has_many_goals(problem) && matches!(goals, [End::Mark(_)]));
+    template.flag("marked_goal", !has_many_goals(problem) && matches!(goals, [End::Symbol(_)]));
     template.set("goal", index_or_test(goals, Role::Goal, problem, template));
 
     let last = bottom_right(problem);
@@ -106,7 +106,7 @@ fn bottom_right(problem: &Problem) -> Coordinates {
 /// The cell at `row` and `col`, which holds `symbol`, is this end if any of these tests is true.
 fn tests_for(end: End, problem: &Problem, template: &Template) -> Vec<String> {
     match end {
-        End::Mark(mark) | End::Every(mark) => vec![is_symbol(mark, template)],
+        End::Symbol(mark) | End::Every(mark) => vec![is_symbol(mark, template)],
         End::At(_) => vec![format!("cell == {}", index_of(end, Role::Start, problem, template))],
         End::Edge(edge) => tests_for_edge(edge, problem),
         // These never share their role with another end.

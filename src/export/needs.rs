@@ -25,7 +25,7 @@ pub fn has_many_goals(problem: &Problem) -> bool {
     match problem.format().goals[..] {
         // `all` needs no list of goals: the program compares the cells reached with those open.
         [] | [End::All] => false,
-        [End::Mark(_)] => false,
+        [End::Symbol(_)] => false,
         [end] => !end.is_fixed(),
         _ => true,
     }

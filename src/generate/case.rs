@@ -1,13 +1,13 @@
 //! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
 
 use super::{Family, extras, values};
-use crate::grid::{Grid, Maze, Point, Sides, Size};
-use crate::problem::{End, Problem, Repeat, Role, Word};
+use crate::grid::{Grid, Point, Sides, Size};
+use crate::problem::{Case, End, Problem, Repeat, Role, Word};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
-pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Maze> {
+pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Case> {
     let (format, size) = (problem.format(), sides.layer());
     let layers = if format.has_layers() { sides.layers } else { 1 };
     check_size(problem, size, layers)?;
@@ -42,7 +42,7 @@ pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random
     let mut any_shape = || Family::any(random).grid(grid.size(), random);
     let shape =
         values::range(format).map(|_| if format.has_walls() { any_shape() } else { grid.clone() });
-    let mut maze = Maze::new(grid, layers);
+    let mut maze = Case::new(grid, layers);
     maze.limit = cells;
     // A case that began with the coordinates `0 0` would be taken for the end of the input.
     let avoids_zeros = format.repeat == Repeat::UntilZeros && format.size.is_some();
@@ -69,7 +69,7 @@ pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random
 /// where that end is. `choose` must pick exactly one cell, except for an `every` mark.
 pub fn place_ends(
     problem: &Problem,
-    maze: &mut Maze,
+    maze: &mut Case,
     mut choose: impl FnMut(End, Role) -> Vec<Point>,
 ) -> Result<()> {
     let format = problem.format();
@@ -82,13 +82,13 @@ pub fn place_ends(
             coordinates = coordinates.or(match end {
                 End::At(point) => Some(point),
                 End::Edge(_) | End::All => None,
-                End::Mark(mark) => maze.cells_with(mark).next().or(cells.first().copied()),
+                End::Symbol(mark) => maze.cells_with(mark).next().or(cells.first().copied()),
                 _ => cells.first().copied(),
             });
             // Two ends may share a mark, which must then not be placed twice.
             let new_mark = match end {
-                End::Mark(mark) if maze.cells_with(mark).next().is_none() => mark,
-                End::Every(mark) if !format.requires(mark) => mark,
+                End::Symbol(mark) if !maze.has_symbol(mark) => mark,
+                End::Every(mark) if !format.legend.is_required(mark) => mark,
                 _ => continue,
             };
             maze.symbols.extend(cells.into_iter().map(|point| (point, new_mark)));
@@ -102,7 +102,7 @@ pub fn place_ends(
 }
 
 /// Makes a maze consistent again after a change to its size, walls, symbols or coordinates.
-pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
+pub fn complete(problem: &Problem, maze: &mut Case) -> Result<()> {
     let (format, size) = (problem.format(), maze.grid.size());
     check_size(problem, maze.layer_size(), maze.layers)?;
     if !format.has_walls() {
@@ -115,31 +115,37 @@ pub fn complete(problem: &Problem, maze: &mut Maze) -> Result<()> {
     };
     // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
     // must have, such as `S`; then an extra mark, such as a key; then an `every` mark; then a colour.
-    let is_colour = |symbol| values::is_colour(format, symbol);
-    let rank =
-        |mark| (!format.requires(mark), format.extra_mark(mark).is_none(), is_colour(mark), mark);
+    let is_colour = |symbol| format.legend.is_colour(symbol);
+    let rank = |mark| {
+        (
+            !format.legend.is_required(mark),
+            format.legend.count_of(mark).is_none(),
+            is_colour(mark),
+            mark,
+        )
+    };
     maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
         point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
     });
     maze.symbols.dedup_by_key(|&mut (point, _)| point);
-    if format.marks().any(|mark| format.requires(mark) && maze.cells_with(mark).next().is_none()) {
+    if format.legend.ends().any(|mark| format.legend.is_required(mark) && !maze.has_symbol(mark)) {
         return Err(Error::new(format!("a {size} maze has no room for the marks")));
     }
     for &(point, _) in maze.symbols.iter().filter(|&&(_, symbol)| !is_colour(symbol)) {
         maze.grid.set(point, true);
     }
-    if format.floor_symbols().is_empty() && maze.grid.open_cells() > maze.symbols.len() {
+    if format.legend.floor().is_empty() && maze.grid.open_cells() > maze.symbols.len() {
         return Err(Error::new("every open cell would be the goal, which must occur only once"));
     }
-    format.interpret(maze)?;
+    let searched = format.maze_of(maze)?;
     if problem.constraints().open_ends {
-        for &end in maze.starts.iter().chain(&maze.goals) {
+        for &end in searched.starts.iter().chain(&searched.goals) {
             maze.grid.set(end, true);
         }
     }
     // A cell that has turned from wall to open, or back, loses its colour.
     maze.symbols
-        .retain(|&(point, symbol)| maze.grid.is_open(point) != format.wall.contains(symbol));
+        .retain(|&(point, symbol)| maze.grid.is_open(point) != format.legend.is_wall(symbol));
     values::reconcile_numbers(format, maze);
     Ok(())
 }
@@ -165,7 +171,7 @@ pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
         }
     }
     let largest = constraints.largest;
-    while format.fewest_extra_marks() > 0
+    while format.legend.fewest_marks() > 0
         && constraints.inner_size(size).cells() < problem.cells_for_marks()
         && (size.rows < largest.rows || size.cols < largest.cols)
     {

@@ -3,8 +3,8 @@
 //!
 //! Bugs hide at the ends of a range and among small numbers, so random choices lean that way.
 
-use crate::grid::{Feature, Maze, Point};
-use crate::problem::{Count, ExtraMark, Problem, Span, Word};
+use crate::grid::{Point, Size};
+use crate::problem::{Case, Count, Feature, Mark, Problem, Role, Span, useful_breaks};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
@@ -38,20 +38,20 @@ pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
 }
 
 /// Chooses the header's other numbers, and places the extra marks. The ends must be in place.
-pub fn add_extras(problem: &Problem, maze: &mut Maze, random: &mut Random) -> Result<()> {
+pub fn add_extras(problem: &Problem, maze: &mut Case, random: &mut Random) -> Result<()> {
     let format = problem.format();
-    let number_for =
-        |word| if let Word::Number(span) = word { favoured_in(span, random) } else { 1 };
-    maze.numbers = format.layout.skipped_words().map(number_for).collect();
-    if format.extra_marks.is_empty() {
+    for (word, span) in format.layout.ranged_words() {
+        maze.set_number(word, favoured_in(span, random));
+    }
+    if format.legend.marks().next().is_none() {
         return Ok(());
     }
 
-    let mut free = free_cells(problem, maze, random);
+    let mut free = free_cells(&MarkRoom::new(problem, maze)?, maze, random);
     let no_room = || Error::new(format!("a {} maze has no room for the marks", maze.layer_size()));
-    let mut spare = free.len().checked_sub(format.fewest_extra_marks()).ok_or_else(no_room)?;
+    let mut spare = free.len().checked_sub(format.legend.fewest_marks()).ok_or_else(no_room)?;
     // The first marks may use up the spare cells, so shuffle them to give each kind its chance.
-    let mut marks = format.extra_marks.clone();
+    let mut marks = format.legend.marks().collect::<Vec<_>>();
     random.shuffle(&mut marks);
     leave_out_keys(problem, maze, &mut marks, random);
     let share = spare / marks.iter().filter(|mark| mark.count == Count::Any).count().max(1);
@@ -78,42 +78,65 @@ pub fn add_extras(problem: &Problem, maze: &mut Maze, random: &mut Random) -> Re
 
 /// Each key doubles the states, and a few are enough to show a mistake. So only the largest maze
 /// gets all that it can. The doors of the others mostly go too, since they would only be walls.
-fn leave_out_keys(problem: &Problem, maze: &Maze, marks: &mut Vec<ExtraMark>, random: &mut Random) {
-    let Some(rules) = &problem.format().rules else { return };
+fn leave_out_keys(problem: &Problem, maze: &Case, marks: &mut Vec<Mark>, random: &mut Random) {
+    let format = problem.format();
+    if !format.has_rules() {
+        return;
+    }
     let cells = maze.grid.size().cells();
     let is_largest = cells == problem.constraints().largest.cells() && cells > 100;
     let wanted = if is_largest { usize::MAX } else { random.pick(&[1, 2, 2, 3, 6, 10]) };
-    let affordable = (MAX_STATES / cells / (rules.breaks_in(maze) + 1)).max(1).ilog2() as usize;
-    let mut keys = Vec::from_iter(rules.symbols_of(Feature::Key));
+    let affordable =
+        (MAX_STATES / cells / (useful_breaks(format, maze, 0) + 1)).max(1).ilog2() as usize;
+    let mut keys = Vec::from_iter(format.legend.symbols_of(Feature::Key));
     random.shuffle(&mut keys);
     keys.truncate(wanted.min(affordable));
-    marks.retain(|mark| match rules.features.get(&mark.symbol) {
+    marks.retain(|mark| match format.legend.feature_of(mark.symbol) {
         _ if mark.count.fewest() > 0 => true,
         Some(Feature::Key) => keys.contains(&mark.symbol),
-        Some(Feature::Door { key }) => keys.contains(key) || random.chance(10),
+        Some(Feature::Door { key }) => keys.contains(&key) || random.chance(10),
         _ => true,
     });
 }
 
-/// Whether an extra mark may stand on a cell that has no other mark.
-pub fn may_hold_mark(problem: &Problem, maze: &Maze, cell: Point) -> bool {
-    let (format, size) = (problem.format(), maze.layer_size());
-    let is_in_border = problem.constraints().border_in(size) > 0 && size.is_on_border(cell);
-    // A key on the very cell where the route starts is a case that few statements allow.
-    let is_fixed_start =
-        format.starts.iter().any(|end| end.is_fixed()) && maze.starts.binary_search(&cell).is_ok();
-    let is_fixed_goal = format.goals.iter().any(|end| end.is_fixed()) && maze.is_goal(cell);
-    !is_in_border && !(problem.constraints().open_ends && (is_fixed_start || is_fixed_goal))
+/// The cells of a case on which a mark may stand, if they have no other symbol.
+pub struct MarkRoom {
+    /// The size of a layer, if a wall runs all round it.
+    walled: Option<Size>,
+    /// A key on the very cell where the route starts is a case that few statements allow.
+    fixed_ends: Vec<Point>,
+}
+
+impl MarkRoom {
+    pub fn new(problem: &Problem, case: &Case) -> Result<MarkRoom> {
+        let format = problem.format();
+        let mut fixed_ends = Vec::new();
+        for role in [Role::Start, Role::Goal] {
+            let is_fixed = format.ends_of(role).iter().any(|end| end.is_fixed());
+            if is_fixed && problem.constraints().open_ends {
+                fixed_ends.extend(format.cells_of(role, case)?);
+            }
+        }
+        fixed_ends.sort_unstable();
+        let size = case.layer_size();
+        let has_border = problem.constraints().border_in(size) > 0;
+        Ok(MarkRoom { walled: has_border.then_some(size), fixed_ends })
+    }
+
+    pub fn has(&self, cell: Point) -> bool {
+        let is_in_border = self.walled.is_some_and(|size| size.is_on_border(cell));
+        !is_in_border && self.fixed_ends.binary_search(&cell).is_err()
+    }
 }
 
 /// The cells that an extra mark may take, in random order. The caller takes them from the back.
-fn free_cells(problem: &Problem, maze: &Maze, random: &mut Random) -> Vec<Point> {
+fn free_cells(room: &MarkRoom, maze: &Case, random: &mut Random) -> Vec<Point> {
     let has_no_mark =
         |cell: &Point| maze.symbols.binary_search_by_key(cell, |&(point, _)| point).is_err();
     let total = maze.grid.size().cells();
     let is_drawn = |_: &Point| total <= MAX_MARKS || random.below(total) < MAX_MARKS;
     let cells = maze.grid.size().points().filter(is_drawn).filter(has_no_mark);
-    let mut cells = Vec::from_iter(cells.filter(|&cell| may_hold_mark(problem, maze, cell)));
+    let mut cells = Vec::from_iter(cells.filter(|&cell| room.has(cell)));
     random.shuffle(&mut cells);
     // A mark opens its cell. So use the open cells first, to keep the maze's shape, but not always:
     // a door in a wall makes a short cut.

@@ -17,7 +17,7 @@ pub mod values;
 
 pub use case::{complete, maze, nearest_size, place_ends};
 pub use check::{check, check_cells};
-pub use extras::{MAX_MARKS, add_extras, may_hold_mark};
+pub use extras::{MAX_MARKS, MarkRoom, add_extras};
 pub use family::Family;
 pub use text::write_input;
 

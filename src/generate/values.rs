@@ -5,30 +5,26 @@
 //! the corridor, any the wall, and any the lone start.
 
 use super::extras::{MAX_MARKS, favoured_in, uniform_in};
-use crate::grid::{Grid, Maze, Point};
-use crate::problem::{Format, Span};
+use crate::grid::{Grid, Point};
+use crate::problem::{Case, Format, Span};
 use crate::support::random::Random;
 use crate::support::symbol::number_of;
+use std::sync::Arc;
 
 /// The values that a cell can have, if there is a choice.
 pub fn range(format: &Format) -> Option<Span> {
-    let kinds = format.floor_symbols().len().max(format.wall.chars().count());
+    let kinds = format.legend.floor().len().max(format.legend.walls().count());
     let colours = Span { low: 0, high: kinds as i64 - 1 };
-    format.numbers.or((format.has_colours() && kinds > 1).then_some(colours))
+    format.legend.cell_range().or((format.legend.has_colours() && kinds > 1).then_some(colours))
 }
 
-pub fn is_colour(format: &Format, symbol: char) -> bool {
-    let is_plain = format.open.contains(symbol) || format.wall.contains(symbol);
-    format.numbers.is_none() && is_plain && format.marks().all(|mark| mark != symbol)
-}
-
-pub fn set(format: &Format, maze: &mut Maze, mut value_at: impl FnMut(Point) -> i64) {
+pub fn set(format: &Format, maze: &mut Case, mut value_at: impl FnMut(Point) -> i64) {
     let points = maze.grid.size().points();
-    if format.numbers.is_some() {
-        maze.values = points.map(value_at).collect();
+    if format.legend.cell_range().is_some() {
+        maze.cell_numbers = Arc::new(points.map(value_at).collect());
     } else if range(format).is_some() {
-        let kinds = [Vec::from_iter(format.wall.chars()), format.floor_symbols()];
-        maze.symbols.retain(|&(_, symbol)| !is_colour(format, symbol));
+        let kinds = [Vec::from_iter(format.legend.walls()), format.legend.floor()];
+        maze.symbols.retain(|&(_, symbol)| !format.legend.is_colour(symbol));
         let coloured = points.filter_map(|point| {
             let colours = &kinds[usize::from(maze.grid.is_open(point))];
             let index = value_at(point) as usize % colours.len().max(1);
@@ -40,7 +36,7 @@ pub fn set(format: &Format, maze: &mut Maze, mut value_at: impl FnMut(Point) -> 
 
 /// Draws the values from a few of them, so that equal ones touch and others do not occur. The
 /// corridors of `pattern` get other values than its walls, and one cell may get a value of its own.
-pub fn paint(format: &Format, maze: &mut Maze, pattern: &Grid, random: &mut Random) {
+pub fn paint(format: &Format, maze: &mut Case, pattern: &Grid, random: &mut Random) {
     let Some(span) = range(format) else { return };
     let ways = [uniform_in, favoured_in];
     let (draw, count) = (random.pick(&ways), random.pick(&[1, 1, 2, 3, 4, 8, 100]));
@@ -55,24 +51,27 @@ pub fn paint(format: &Format, maze: &mut Maze, pattern: &Grid, random: &mut Rand
 }
 
 /// Makes the numbers of a grid agree with its walls and marks.
-pub fn reconcile_numbers(format: &Format, maze: &mut Maze) {
-    let (Some(span), size) = (format.numbers, maze.grid.size()) else { return };
+pub fn reconcile_numbers(format: &Format, maze: &mut Case) {
+    let (Some(span), size) = (format.legend.cell_range(), maze.grid.size()) else { return };
     let zero = span.clamp(0);
-    let walls = Vec::from_iter(format.wall.chars().filter_map(number_of));
+    let walls = Vec::from_iter(format.legend.walls().filter_map(number_of));
     let wall = walls.iter().copied().min_by_key(|number| number.abs()).unwrap_or(zero);
     let nearest = (0..100).flat_map(|by| [zero.saturating_add(by), zero.saturating_sub(by)]);
-    let marks = format.symbols().filter_map(number_of);
-    let floor =
-        nearest.filter(|&it| format.is_plain_number(it)).chain(marks).find(|&it| span.contains(it));
-    maze.values.resize(size.cells(), zero);
-    for (point, value) in size.points().zip(&mut maze.values) {
+    let marks = format.legend.symbols().filter_map(number_of);
+    let floor = nearest
+        .filter(|&it| !format.legend.names_number(it))
+        .chain(marks)
+        .find(|&it| span.contains(it));
+    let numbers = Arc::make_mut(&mut maze.cell_numbers);
+    numbers.resize(size.cells(), zero);
+    for (point, value) in size.points().zip(numbers.iter_mut()) {
         match maze.grid.is_open(point) {
-            true if !format.is_plain_number(*value) => *value = floor.unwrap_or(zero),
+            true if format.legend.names_number(*value) => *value = floor.unwrap_or(zero),
             false if !walls.contains(value) => *value = wall,
             _ => {}
         }
     }
     for &(point, symbol) in &maze.symbols {
-        maze.values[size.index_of(point)] = number_of(symbol).unwrap_or(zero);
+        numbers[size.index_of(point)] = number_of(symbol).unwrap_or(zero);
     }
 }

@@ -1,6 +1,6 @@
 //! The layers, rows and columns of a maze, for code that chooses or compares sizes.
 
-use super::{Maze, Size};
+use super::Size;
 
 /// A problem without layers has one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,9 +15,8 @@ impl Sides {
         Sides { layers: 1, rows, cols }
     }
 
-    pub fn of(maze: &Maze) -> Sides {
-        let Size { rows, cols } = maze.layer_size();
-        Sides { layers: maze.layers, rows, cols }
+    pub fn new(layers: usize, layer: Size) -> Sides {
+        Sides { layers, rows: layer.rows, cols: layer.cols }
     }
 
     pub fn layer(self) -> Size {

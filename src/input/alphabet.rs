@@ -3,7 +3,7 @@
 //! The problem's own characters come first, then their full-width forms, and only then blanks.
 //! Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
-use crate::problem::Format;
+use crate::problem::{Legend, Meaning};
 use crate::support::symbol::{is_blank, narrow};
 
 /// The value of an ASCII or full-width digit.
@@ -26,7 +26,7 @@ pub enum Kind {
 
 impl Kind {
     /// Whether it is a cell that needs only its bit in the grid.
-    pub fn is_plain(self) -> bool {
+    pub fn is_floor_or_wall(self) -> bool {
         matches!(self, Kind::Wall | Kind::Open)
     }
 
@@ -45,14 +45,17 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn new(format: &Format) -> Alphabet {
+    pub fn new(legend: &Legend) -> Alphabet {
         let mut cells = Vec::new();
-        cells.extend(format.marks().map(|symbol| (symbol, Kind::Mark)));
-        cells.extend(format.extra_marks.iter().map(|mark| (mark.symbol, Kind::Mark)));
-        let kind_of_open =
-            |symbol| if format.has_rule_for(symbol) { Kind::Mark } else { Kind::Open };
-        cells.extend(format.open.chars().map(|symbol| (symbol, kind_of_open(symbol))));
-        cells.extend(format.wall.chars().map(|symbol| (symbol, Kind::Wall)));
+        for (symbol, meaning) in legend.entries() {
+            let kind = match meaning {
+                Meaning::End(_) | Meaning::Mark(_) => Kind::Mark,
+                Meaning::Open if legend.has_rule(symbol) => Kind::Mark,
+                Meaning::Open => Kind::Open,
+                Meaning::Wall => Kind::Wall,
+            };
+            cells.push((symbol, kind));
+        }
         let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], usual_bytes: [None; 2] };
         for byte in 0..0x80_u8 {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
@@ -90,7 +93,7 @@ impl Alphabet {
         match self.cell(symbol) {
             Some((_, kind)) => kind,
             None if is_blank(symbol) => Kind::Blank,
-            None if symbol == '…' && self.kind('.').is_plain() => Kind::Ellipsis,
+            None if symbol == '…' && self.kind('.').is_floor_or_wall() => Kind::Ellipsis,
             None => Kind::Unknown,
         }
     }

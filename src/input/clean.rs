@@ -207,7 +207,7 @@ impl<'a> CleanReader<'a> {
                 let (symbol, kind) = (char::from(text[col]), self.alphabet.kind_of_byte(text[col]));
                 if kind == Kind::Mark {
                     list.push((Point { row: row_index, col }, symbol));
-                } else if !kind.is_plain() {
+                } else if !kind.is_floor_or_wall() {
                     list.truncate(earlier_marks);
                     return false;
                 }

@@ -3,7 +3,7 @@
 use super::lines::Lines;
 use super::numbers::Number;
 use crate::grid::{Maze, Point, Size};
-use crate::problem::{Format, Repeat, Word};
+use crate::problem::{Case, Format, Repeat, Word};
 use crate::support::error::Result;
 
 /// A row and a column, as the input has them.
@@ -18,7 +18,8 @@ pub struct Header {
     start: Coordinates,
     goal: Coordinates,
     /// The numbers read for `_` or for a range, in order.
-    other_numbers: Vec<i64>,
+    unnamed_numbers: Vec<i64>,
+    breaks: Option<i64>,
     count: usize,
     has_nonzero: bool,
 }
@@ -37,9 +38,9 @@ impl Header {
                 Word::StartCol => self.start[1] = value,
                 Word::GoalRow => self.goal[0] = value,
                 Word::GoalCol => self.goal[1] = value,
-                Word::Skip | Word::Number(_) | Word::Breaks | Word::Grid => {
-                    self.other_numbers.push(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
-                }
+                Word::Breaks(_) => self.breaks = Some(nearest_i64(number)),
+                Word::Unnamed { .. } => self.unnamed_numbers.push(nearest_i64(number)),
+                Word::Grid => {}
             }
             self.has_nonzero |= number != 0;
         }
@@ -82,13 +83,18 @@ impl Header {
         Ok(())
     }
 
-    pub fn copy_into(self, maze: &mut Maze, base: usize) {
-        maze.layers = self.layers();
-        maze.given_start = point_at(self.start, base);
-        maze.given_goal = point_at(self.goal, base);
-        maze.limit = self.limit.unwrap_or(usize::MAX);
-        maze.numbers = self.other_numbers;
+    pub fn copy_into(self, case: &mut Case, base: usize) {
+        case.layers = self.layers();
+        case.given_start = point_at(self.start, base);
+        case.given_goal = point_at(self.goal, base);
+        case.limit = self.limit.unwrap_or(Maze::NO_LIMIT);
+        case.breaks = self.breaks;
+        case.unnamed_numbers = self.unnamed_numbers;
     }
+}
+
+fn nearest_i64(number: Number) -> i64 {
+    number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }
 
 /// A coordinate below the base wraps around, which puts it outside every maze. A missing one is 0.

@@ -36,5 +36,5 @@ mod tests;
 mod titles;
 mod untidy;
 
-pub use reader::{Reader, answers_to, read_all, title_in};
+pub use reader::{Reader, answers_to, read_all, read_mazes, title_in};
 pub use source::Stream;

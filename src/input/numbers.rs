@@ -114,7 +114,7 @@ impl NumberReader<'_, '_> {
                 return Err(self.not_found(", but the input ends"));
             }
             let text = self.lines.rest();
-            let number = split_number(text, word.is_skipped());
+            let number = split_number(text, word.may_have_sign());
             if numbers.is_empty() {
                 first_line = self.lines.number;
                 let is_title = |(_, rest): (_, &str)| {
@@ -176,7 +176,7 @@ impl NumberReader<'_, '_> {
         let is_cell = |symbol| expects_grid && alphabet.kind(symbol).is_cell();
         let starts_case = |line: &str| {
             if !expects_grid {
-                return split_number(line, self.words[0].is_skipped()).is_some();
+                return split_number(line, self.words[0].may_have_sign()).is_some();
             }
             // A title may start with a mark, as `Sample` starts with `S`.
             resembles_row(line, alphabet, cols) && !announces_output(line)
@@ -218,11 +218,7 @@ impl NumberReader<'_, '_> {
             }
             [Word::Side] => "a header with the side of the square maze, such as `5`".into(),
             words => {
-                let name = |word: &Word| match word {
-                    Word::Number(span) => span.to_string(),
-                    _ => word.name().into(),
-                };
-                let names = Vec::from_iter(words.iter().map(name));
+                let names: Vec<String> = words.iter().map(|word| word.name()).collect();
                 format!("a line with a whole number for each of `{}`", names.join(" "))
             }
         };

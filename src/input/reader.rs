@@ -10,30 +10,41 @@ use super::numbers::{Number, NumberReader, is_separator};
 use super::source::Source;
 use super::untidy::Rows;
 use super::{body, number_rows, surplus};
-use crate::grid::{Cost, Grid, Maze, Size};
-use crate::problem::{Format, Problem, Repeat, Word};
+use crate::grid::{Grid, Maze, Size};
+use crate::problem::{Case, Cost, Format, Problem, Repeat, Word};
 use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
 use crate::support::vector::Backend;
+use std::mem;
 
 /// For fewer cells, detecting the processor's features takes longer than reading them.
 const MIN_CELLS_FOR_VECTORS: usize = 1 << 16;
 
-pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
+pub fn read_all(mut input: &[u8], format: &Format) -> Result<Vec<Case>> {
     Reader::new(&mut input, format).collect()
+}
+
+/// Like `read_all`, for a caller that only searches.
+pub fn read_mazes(mut input: &[u8], format: &Format) -> Result<Vec<Maze>> {
+    let mut mazes = Vec::new();
+    Reader::new(&mut input, format).for_each_maze(|_, maze| {
+        mazes.push(mem::take(maze));
+        Ok(())
+    })?;
+    Ok(mazes)
 }
 
 /// The line of a title in the input. We skip titles, but someone else's program would not.
 pub fn title_in(mut input: &[u8], format: &Format) -> Option<usize> {
     let mut reader = Reader::new(&mut input, format);
-    reader.for_each(|_, _| Ok(())).ok()?;
+    reader.for_each_maze(|_, _| Ok(())).ok()?;
     reader.history.last_title.map(|(line, _)| line)
 }
 
 /// The whole output for a whole input.
 pub fn answers_to(mut input: &[u8], problem: &Problem) -> Result<String> {
     let mut output = Vec::new();
-    Reader::new(&mut input, problem.format()).for_each(|case, maze| {
+    Reader::new(&mut input, problem.format()).for_each_maze(|case, maze| {
         Ok(problem.solve(case, maze, Algorithm::Auto).write(&mut output)?)
     })?;
     Ok(String::from_utf8_lossy(&output).into_owned())
@@ -48,27 +59,51 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source, format: &'a Format) -> Reader<'a> {
-        let (lines, alphabet) = (Lines::new(source), Alphabet::new(format));
+        let (lines, alphabet) = (Lines::new(source), Alphabet::new(&format.legend));
         Reader { lines, format, alphabet, history: History::default() }
     }
 
-    pub fn collect(&mut self) -> Result<Vec<Maze>> {
-        let mut mazes = Vec::new();
-        self.for_each(|_, maze| {
-            mazes.push(std::mem::take(maze));
+    pub fn collect(&mut self) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        self.read_cases(|_, case, _| {
+            cases.push(mem::take(case));
             Ok(())
         })?;
-        Ok(mazes)
+        Ok(cases)
     }
 
-    /// Calls `handle` with each case number and maze, as soon as that maze has been read. If the
-    /// problem has several cases, an error names its case. The next case reuses the maze's memory,
-    /// unless `handle` takes it.
-    pub fn for_each(
+    /// Calls `handle` with the number and the maze of each case, as soon as that case has been read.
+    pub fn for_each_maze(
         &mut self,
         mut handle: impl FnMut(usize, &mut Maze) -> Result<()>,
     ) -> Result<()> {
-        let (mut maze, mut numbers) = (Maze::default(), Vec::new());
+        self.read_cases(|number, case, maze| {
+            // A grid may be large, so it is not copied. The next case gets the memory of the last maze.
+            mem::swap(&mut case.grid, &mut maze.grid);
+            handle(number, maze)
+        })
+    }
+
+    /// Like `for_each_maze`, for a caller that also needs the case as it was written.
+    pub fn for_each_case(
+        &mut self,
+        mut handle: impl FnMut(usize, &Case, &mut Maze) -> Result<()>,
+    ) -> Result<()> {
+        self.read_cases(|number, case, maze| {
+            maze.grid.clone_from(&case.grid);
+            handle(number, case, maze)
+        })
+    }
+
+    /// The maze that `handle` gets has no grid yet. If the problem has several cases, an error names
+    /// its case.
+    fn read_cases(
+        &mut self,
+        mut handle: impl FnMut(usize, &mut Case, &mut Maze) -> Result<()>,
+    ) -> Result<()> {
+        let mut written = Case::default();
+        let mut maze = Maze::default();
+        let mut numbers = Vec::new();
         let cases = match self.format.repeat {
             Repeat::Once => 1,
             Repeat::Counted => self.read_case_count().map_err(|error| self.explain(error))?,
@@ -79,13 +114,13 @@ impl<'a> Reader<'a> {
                 Repeat::Once => error,
                 _ => error.within(format!("case {case}")),
             };
-            match self.read_case(&mut maze, &mut numbers) {
+            match self.read_case(&mut written, &mut maze, &mut numbers) {
                 Ok(true) if case == cases => self.refuse_surplus()?,
                 Ok(true) => {}
                 Ok(false) => return self.refuse_surplus(),
                 Err(error) => return Err(in_case(self.explain(error))),
             }
-            handle(case, &mut maze).map_err(in_case)?;
+            handle(case, &mut written, &mut maze).map_err(in_case)?;
         }
         if cases == 0 { self.refuse_surplus() } else { Ok(()) }
     }
@@ -119,7 +154,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills in `maze`, or returns false if there are no more cases. `numbers` is just for its memory.
-    fn read_case(&mut self, maze: &mut Maze, numbers: &mut Vec<Number>) -> Result<bool> {
+    fn read_case(
+        &mut self,
+        case: &mut Case,
+        maze: &mut Maze,
+        numbers: &mut Vec<Number>,
+    ) -> Result<bool> {
         let (format, layout) = (self.format, self.format.layout.lines());
         let may_end = matches!(format.repeat, Repeat::UntilZeros | Repeat::UntilEnd);
         if may_end || layout[0] == [Word::Grid] {
@@ -134,7 +174,7 @@ impl<'a> Reader<'a> {
             if words[0] == Word::Grid
                 && let Some(size) = header.size(format)
             {
-                self.read_grid(maze, size.stacked(header.layers()))?;
+                self.read_grid(case, size.stacked(header.layers()))?;
                 has_rows = true;
             } else {
                 let closing_zeros = header.missing_zeros(format);
@@ -160,25 +200,24 @@ impl<'a> Reader<'a> {
         self.history.last_size = size;
         if !has_rows {
             // A problem without rows, such as a knight on a chessboard, has no walls.
-            maze.grid = Grid::open(size.stacked(header.layers()));
+            case.grid = Grid::open(size.stacked(header.layers()));
         }
-        header.copy_into(maze, format.base);
-        format.interpret(maze)?;
+        header.copy_into(case, format.base);
+        format.interpret(case, maze)?;
         Ok(true)
     }
 
-    fn read_grid(&mut self, maze: &mut Maze, size: Size) -> Result<()> {
+    fn read_grid(&mut self, case: &mut Case, size: Size) -> Result<()> {
         self.history.cells += size.cells();
-        if let Some(span) = self.format.numbers {
+        if let Some(span) = self.format.legend.cell_range() {
             let mut values = Vec::new();
-            let is_weighed =
-                self.format.rules.as_ref().is_some_and(|it| it.other_cost != Cost::One);
-            let (rows, kept) = (&mut Rows::new(maze, size), is_weighed.then_some(&mut values));
+            let is_weighed = self.format.rules.cost != Cost::Character;
+            let (rows, kept) = (&mut Rows::new(case, size), is_weighed.then_some(&mut values));
             number_rows::read(&mut self.lines, &self.alphabet, span, rows, kept)?;
-            maze.values = values;
+            case.cell_numbers = values.into();
             return Ok(());
         }
-        let mut rows = Rows::new(maze, size);
+        let mut rows = Rows::new(case, size);
         let is_small = self.history.cells < MIN_CELLS_FOR_VECTORS;
         let backend = if is_small { Backend::PORTABLE } else { Backend::fastest() };
         body::read(&mut self.lines, &self.alphabet, &mut self.history, &mut rows, backend)

@@ -3,7 +3,7 @@ use super::hints::History;
 use super::lines::Lines;
 use super::source::Source;
 use super::*;
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Point, Size};
 use crate::support::random::Random;
 use crate::support::vector::Backend;
 use crate::testing::{problem, random_grid, rows_of};
@@ -102,7 +102,7 @@ fn untidy_forms_give_the_clean_grid_however_the_reads_are_split() {
 #[test]
 fn every_backend_reads_every_width() {
     let mut random = Random::new(2);
-    let alphabet = Alphabet::new(problem("").format());
+    let alphabet = Alphabet::new(&problem("").format().legend);
     for cols in 1..=260 {
         let size = Size { rows: 4, cols };
         let grid = random_grid(&mut random, size);
@@ -111,7 +111,8 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                let (mut text, mut maze) = (Lines::new(&mut bytes), Maze::default());
+                let (mut text, mut maze) =
+                    (Lines::new(&mut bytes), crate::problem::Case::default());
                 let rows = &mut untidy::Rows::new(&mut maze, size);
                 body::read(&mut text, &alphabet, &mut History::default(), rows, backend)
                     .map(|()| maze.grid)
@@ -188,7 +189,8 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
 fn marks_keep_their_positions_in_untidy_rows() {
     let format = problem("from = A; to = T").format().clone();
     let ends = |text: &str| {
-        let maze = read_all(text.as_bytes(), &format).map_err(|error| error.to_string())?.remove(0);
+        let maze =
+            read_mazes(text.as_bytes(), &format).map_err(|error| error.to_string())?.remove(0);
         Ok::<_, String>((maze.starts, maze.goals[0]))
     };
     let at = |row, col| Point { row, col };
@@ -215,7 +217,7 @@ fn other_numbers_keep_their_order_and_sign_and_saturate() {
     let huge = "9".repeat(30);
     let input = format!("-7 1 2 8\n..\n{huge} -{huge} -9223372036854775807\n");
     let mazes = read_all(input.as_bytes(), &format).unwrap();
-    assert_eq!(mazes[0].numbers, [-7, 8, i64::MAX, i64::MIN, i64::MIN + 1]);
+    assert_eq!(mazes[0].unnamed_numbers, [-7, 8, i64::MAX, i64::MIN, i64::MIN + 1]);
 }
 
 #[test]
@@ -315,7 +317,7 @@ fn a_pause_ends_neither_a_number_nor_a_row_that_goes_on() {
         Reader::new(&mut pipe, problem(settings).format()).collect()
     };
     let mazes = paused("poj-1915", b"1\n130\n0 0\n0 120 ").unwrap();
-    assert_eq!(mazes[0].goals, [Point { row: 0, col: 120 }]);
+    assert_eq!(mazes[0].given_goal, Point { row: 0, col: 120 });
     assert!(paused("repeat = counted; open = 0; wall = 1", b"2\n1 1\n0 1\n1\n0\n").is_err());
 }
 

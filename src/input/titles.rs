@@ -16,7 +16,8 @@ pub fn is_title_before_data(line: &str, alphabet: &Alphabet) -> bool {
 /// unmistakable as `Case 2:`.
 pub fn is_title_within_data(line: &str, alphabet: &Alphabet) -> bool {
     let line = line.replace(" #", " ");
-    let is_grid_cell = |symbol: char| alphabet.kind(symbol).is_plain() && !symbol.is_ascii_digit();
+    let is_grid_cell =
+        |symbol: char| alphabet.kind(symbol).is_floor_or_wall() && !symbol.is_ascii_digit();
     let words = line.trim_start_matches('`');
     is_divider(&line, alphabet)
         || starts_with_word(words)
@@ -32,7 +33,7 @@ pub fn resembles_row(line: &str, alphabet: &Alphabet, cols: usize) -> bool {
     let (length, cells) = (kinds().count(), kinds().filter(|kind| kind.is_cell()).count());
     // `### Note` is a heading in Markdown.
     let ends_with_word = line.trim_end().split(' ').skip(1).last().is_some_and(starts_with_word);
-    kinds().any(|kind| kind.is_plain() || kind == Kind::Ellipsis)
+    kinds().any(|kind| kind.is_floor_or_wall() || kind == Kind::Ellipsis)
         && (cells == length || !ends_with_word && (2 * cells >= length || length == cols))
 }
 

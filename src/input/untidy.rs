@@ -7,7 +7,8 @@ use super::alphabet::{Alphabet, Kind};
 use super::hints::History;
 use super::lines::Lines;
 use super::row::Row;
-use crate::grid::{Grid, Maze, Point, Size};
+use crate::grid::{Grid, Point, Size};
+use crate::problem::Case;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::narrow;
 use crate::support::wording::counted;
@@ -20,11 +21,11 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// The rows will replace those of `maze`.
-    pub fn new(maze: &'a mut Maze, size: Size) -> Rows<'a> {
-        maze.grid.restart(size);
-        maze.symbols.clear();
-        Rows { grid: &mut maze.grid, count: 0, marks: &mut maze.symbols }
+    /// The rows will replace those of `case`.
+    pub fn new(case: &'a mut Case, size: Size) -> Rows<'a> {
+        case.grid.restart(size);
+        case.symbols.clear();
+        Rows { grid: &mut case.grid, count: 0, marks: &mut case.symbols }
     }
 
     pub fn missing(&self) -> usize {

@@ -28,7 +28,7 @@ impl<'a> RouteChecker<'a> {
         let solve = |(mut maze, case): (Maze, usize)| {
             (maze.clone(), problem.solve(case, &mut maze, Algorithm::Auto))
         };
-        let mazes = input::read_all(input, problem.format()).ok()?;
+        let mazes = input::read_mazes(input, problem.format()).ok()?;
         Some(RouteChecker(mazes.into_iter().zip(1..).map(solve).collect()))
     }
 

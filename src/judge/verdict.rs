@@ -5,9 +5,8 @@
 
 use super::route;
 use super::run::{Ending, Program, Run, sanitizer};
-use crate::grid::Maze;
 use crate::input;
-use crate::problem::Problem;
+use crate::problem::{Case, Problem};
 use crate::search::Algorithm;
 use crate::support::error::Result;
 use crate::support::symbol;
@@ -118,13 +117,16 @@ impl Checker<'_> {
     }
 
     /// The first maze whose answer in `output` is wrong, or else the last maze.
-    pub fn first_wrong_maze(&self, output: &str) -> Option<Maze> {
+    pub fn first_wrong_maze(&self, output: &str) -> Option<Case> {
         let expected = tidy(self.expected);
         let right_lines = same_lines(&expected, &self.laid_out_like(&expected, output));
         let mut mazes = input::read_all(self.input, self.problem.format()).ok()?;
         let mut lines = 0;
         for maze in &mazes {
-            let answer = self.problem.solve(1, &mut maze.clone(), Algorithm::Auto).to_text();
+            let answer = self
+                .problem
+                .solve(1, &mut self.problem.format().maze_of(maze).ok()?, Algorithm::Auto)
+                .to_text();
             lines += answer.lines().count();
             if lines > right_lines {
                 return Some(maze.clone());

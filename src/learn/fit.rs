@@ -6,7 +6,7 @@ use crate::generate;
 use crate::grid::Maze;
 use crate::input::{self, Reader};
 use crate::judge::Checker;
-use crate::problem::{Format, Problem, Repeat, Word};
+use crate::problem::{Case, Format, Problem, Repeat, Word};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 
@@ -61,22 +61,22 @@ fn first_fault(
 
 fn check_reading(problem: &Problem, sample: &Sample) -> Result<()> {
     let mut input = sample.input.as_slice();
-    Reader::new(&mut input, problem.format()).for_each(|_number, _maze| Ok(()))
+    Reader::new(&mut input, problem.format()).for_each_maze(|_number, _maze| Ok(()))
 }
 
 fn check_constraints(problem: &Problem, sample: &Sample) -> Result<()> {
-    let mazes = input::read_all(&sample.input, problem.format())?;
+    let cases = input::read_all(&sample.input, problem.format())?;
     if let Some(most_cases) = problem.constraints().most_cases
-        && mazes.len() > most_cases
+        && cases.len() > most_cases
     {
-        let cases = counted(mazes.len(), "case");
-        return Err(Error::new(format!("it has {cases}, and `most-cases` is {most_cases}")));
+        let count = counted(cases.len(), "case");
+        return Err(Error::new(format!("it has {count}, and `most-cases` is {most_cases}")));
     }
-    for maze in &mazes {
-        generate::check(problem, maze)?;
-        check_ends_and_limit(problem, maze)?;
+    for case in &cases {
+        generate::check(problem, case)?;
+        check_ends_and_limit(problem, &problem.format().maze_of(case)?)?;
     }
-    check_spacing(problem.format(), &mazes, &sample.input)
+    check_spacing(problem.format(), &cases, &sample.input)
 }
 
 /// `generate::check` leaves out these two constraints, since no maze that we make can break them.
@@ -99,13 +99,13 @@ fn check_ends_and_limit(problem: &Problem, maze: &Maze) -> Result<()> {
 ///
 /// The number of words tells which it is. After its header, a 3x4 maze has 12 words if it is spaced
 /// and 3 if it is packed. We take the nearer, since a title such as "Sample Input" adds a few.
-fn check_spacing(format: &Format, mazes: &[Maze], input: &[u8]) -> Result<()> {
+fn check_spacing(format: &Format, cases: &[Case], input: &[u8]) -> Result<()> {
     if !format.layout.has(Word::Grid) {
         return Ok(());
     }
-    let rows: usize = mazes.iter().map(|maze| maze.grid.size().rows).sum();
-    let cells: usize = mazes.iter().map(|maze| maze.grid.size().cells()).sum();
-    let numbers = numbers_outside_grids(format, mazes.len());
+    let rows: usize = cases.iter().map(|case| case.grid.size().rows).sum();
+    let cells: usize = cases.iter().map(Case::cells).sum();
+    let numbers = numbers_outside_grids(format, cases.len());
     let words = String::from_utf8_lossy(input).split_whitespace().count();
 
     let distance_to_packed = words.abs_diff(numbers + rows);

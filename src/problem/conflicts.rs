@@ -1,7 +1,7 @@
 //! Refuses keys that are each valid but make no sense together.
 
-use super::{End, Field, Problem, RULE_KEYS, Solvable, Word};
-use crate::grid::{Cost, Sides, Size};
+use super::{Cost, End, Field, Problem, Rule, Solvable, Word};
+use crate::grid::{Sides, Size};
 use crate::search::Target;
 use crate::support::error::Result;
 
@@ -31,7 +31,7 @@ pub fn check(problem: &Problem) -> Result<()> {
         refuse(&["input", "answer"], "no placeholder names a layer, so no route can be printed")
     } else if format.has_layers() && (has_fixed_ends || format.layout.has_coordinates()) {
         refuse(&["input", "from", "to"], "coordinates and edges name no layer: use a mark")
-    } else if !format.layout.has(Word::Grid) && format.marks().next().is_some() {
+    } else if !format.layout.has(Word::Grid) && format.legend.ends().next().is_some() {
         refuse(&["input", "from", "to"], "a mark needs `grid` in the input")
     } else if question.sizes && question.route {
         refuse(&["answer"], "{size} and a route cannot be in one answer")
@@ -42,7 +42,9 @@ pub fn check(problem: &Problem) -> Result<()> {
 
 fn check_rules(problem: &Problem) -> Result<()> {
     let format = problem.format();
-    let Some(rules) = &format.rules else { return Ok(()) };
+    if !format.has_rules() {
+        return Ok(());
+    }
     let is_length = |field| matches!(field, Field::Cells | Field::Moves | Field::Case);
     let (key, cause) = if !format.layout.has(Word::Grid) {
         ("input", "a rule needs `grid` in the input")
@@ -52,14 +54,14 @@ fn check_rules(problem: &Problem) -> Result<()> {
         ("answer", "with a rule, the answer can hold only {moves}, {cells} and {case}")
     } else if problem.question().target != Target::NearestGoal {
         ("to", "with a rule, a route goes to the nearest goal, so `all` does not apply")
-    } else if rules.other_cost == Cost::Climb && problem.prints(Field::Cells) {
+    } else if format.rules.cost == Cost::Climb && problem.prints(Field::Cells) {
         ("answer", "a climb has no cost for the start, which {cells} would add: write {moves}")
     } else if problem.constraints().solvable == Solvable::Uniquely {
         ("solvable", "with a rule we do not count the cheapest routes: write `always`")
     } else {
         return Ok(());
     };
-    Err(problem.settings().blame(&[&RULE_KEYS[..], &[key]].concat(), cause))
+    Err(problem.settings().blame(&[&Rule::ALL.map(Rule::key)[..], &[key]].concat(), cause))
 }
 
 /// `{reference}`, `marks` and `numbers`.
@@ -69,7 +71,8 @@ fn check_extras(problem: &Problem) -> Result<()> {
     let stands_alone =
         matches!(problem.answer(), [line] if line.0.len() == 1) && !settings.has("otherwise");
     let has_grid = format.layout.has(Word::Grid);
-    let is_beyond_digits = format.numbers.is_some_and(|span| span.low < 0 || span.high > 9);
+    let is_beyond_digits =
+        format.legend.cell_range().is_some_and(|span| span.low < 0 || span.high > 9);
     let Sides { layers, rows, cols } = problem.constraints().largest;
     let room = problem.constraints().inner_size(Size { rows, cols }).cells().saturating_mul(layers);
     let needed = problem.cells_for_marks();
@@ -78,12 +81,14 @@ fn check_extras(problem: &Problem) -> Result<()> {
         refuse(&["answer", "otherwise"], "{reference} stands alone, with no other line or text")
     } else if !has_grid && (settings.has("marks") || settings.has("numbers")) {
         refuse(&["input", "marks", "numbers"], "this needs `grid` in the input")
-    } else if format.numbers.is_some() && (settings.has("open") || settings.has("marks")) {
+    } else if format.legend.cell_range().is_some()
+        && (settings.has("open") || settings.has("marks"))
+    {
         let cause = "with `numbers`, every number but a wall is open: leave out `open` and `marks`";
         refuse(&["numbers", "open", "marks"], cause)
     } else if is_beyond_digits && !format.spaced {
         refuse(&["numbers", "spaced"], "numbers outside 0..9 need `spaced = yes`")
-    } else if format.fewest_extra_marks() > 0 && needed > room {
+    } else if format.legend.fewest_marks() > 0 && needed > room {
         let cause = format!("the marks and ends need {needed} cells, but there is room for {room}");
         refuse(&["marks"], &cause)
     } else {

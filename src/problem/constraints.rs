@@ -21,7 +21,7 @@ pub struct Constraints {
     /// In one input, if the problem says.
     pub most_cases: Option<usize>,
     /// The marks of `some S`, which every maze has.
-    pub promised_marks: Vec<char>,
+    pub promised_symbols: Vec<char>,
     /// The values of the input's `limit`, if the problem says.
     pub limit_range: Option<Span>,
     pub solvable: Solvable,
@@ -71,7 +71,7 @@ impl Constraints {
             smallest: sides_at(|range| range.low),
             largest: sides_at(|range| range.high),
             side_without_range: without_range.map(|index| SIDES[index]),
-            promised_marks: ends.filter_map(End::promised_mark).collect(),
+            promised_symbols: ends.filter_map(End::promised_symbol).collect(),
             most_cases: settings.optional("most-cases", "a whole number above 0", positive)?,
             limit_range,
             solvable,

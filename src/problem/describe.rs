@@ -4,9 +4,10 @@
 //! from the same values that the reader and the solver use, and so cannot drift from them.
 
 use super::catalog::has_unconfirmed_limits;
-use super::{Count, End, ExtraMark, Field, Format, Line, Piece, Problem, Repeat, Role};
+use super::{Cost, Feature, Rule};
+use super::{Count, End, Field, Format, Line, Mark, Piece, Problem, Repeat, Role};
 use super::{Runtime, Solvable, Word};
-use crate::grid::{Cost, Feature, Rules, Step};
+use crate::grid::Step;
 use crate::support::symbol::number_of;
 use crate::support::wording::counted;
 
@@ -20,13 +21,13 @@ const EFFECTS: [(Feature, &str); 3] = [
 pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     let format = problem.format();
     let mut page = vec![("Input", framing(format)), ("Cells", cells(format))];
-    if !format.extra_marks.is_empty() {
+    if format.legend.marks().next().is_some() {
         page.push(("Marks", extra_marks(format)));
     }
     if format.steps != Step::STRAIGHT || format.has_layers() || format.layout.has(Word::Limit) {
         page.push(("Moves", steps(format)));
     }
-    page.extend(format.rules.iter().flat_map(|it| rules(it)).map(|rule| ("Rule", rule)));
+    page.extend(rules(format).into_iter().map(|rule| ("Rule", rule)));
     let (start, goal) = (ends(&format.starts, Role::Start), ends(&format.goals, Role::Goal));
     if problem.needs_reference() {
         for end in format.ends().filter(|&end| end != End::Corner) {
@@ -42,7 +43,7 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     let by_cost = answer
         .replace(Field::Cells.meaning(), "the least cost of a route, with that of its start")
         .replace(Field::Moves.meaning(), "the least cost of a route");
-    page.push(("Answer", if problem.settings().has("cost") { by_cost } else { answer }));
+    page.push(("Answer", if format.rules.has(Rule::Cost) { by_cost } else { answer }));
     if problem.takes_first_route {
         let rule = "only the route that comes first by the order of the moves is right";
         page.push(("Ties", rule.into()));
@@ -55,32 +56,33 @@ pub fn describe(problem: &Problem) -> Vec<(&'static str, String)> {
     page
 }
 
-fn rules(rules: &Rules) -> Vec<String> {
-    let cost_of = |(&symbol, cost)| format!("the cost of entering {} is {cost}", list([symbol]));
-    let mut sentences = Vec::from_iter(rules.costs.iter().map(cost_of));
-    match rules.other_cost {
-        Cost::One => {}
+fn rules(format: &Format) -> Vec<String> {
+    let Format { rules, legend, .. } = format;
+    let cost_of = |(symbol, cost)| format!("the cost of entering {} is {cost}", list([symbol]));
+    let mut sentences = Vec::from_iter(legend.costs().map(cost_of));
+    match rules.cost {
+        Cost::Character => {}
         Cost::Number => sentences.push("entering a cell costs its number".into()),
         Cost::Climb => sentences.push("a move costs the difference between the two numbers".into()),
     }
     let times = counted(rules.breaks, "time");
-    if rules.breaks_in_input.is_some() {
+    if format.layout.has_breaks() {
         sentences.push(format!("the input says how often a route may enter a wall: up to {times}"));
     } else if rules.breaks > 0 {
         sentences.push(format!("a route may enter a wall {times}"));
     }
-    let with_key = |(&door, feature): (&char, &Feature)| match *feature {
+    let with_key = |(door, feature)| match feature {
         Feature::Door { key } => Some((door, key)),
         _ => None,
     };
-    let (doors, keys): (Vec<_>, Vec<_>) = rules.features.iter().filter_map(with_key).unzip();
+    let (doors, keys): (Vec<_>, Vec<_>) = legend.features().filter_map(with_key).unzip();
     if !doors.is_empty() {
         let effect = "is shut until the route has entered its key";
         sentences.push(format!("each door of {} {effect}, of {}", list(doors), list(keys)));
     }
     for (feature, effect) in EFFECTS {
-        if rules.symbols_of(feature).next().is_some() {
-            sentences.push(format!("each {} {effect}", list(rules.symbols_of(feature))));
+        if legend.symbols_of(feature).next().is_some() {
+            sentences.push(format!("each {} {effect}", list(legend.symbols_of(feature))));
         }
     }
     sentences
@@ -130,7 +132,7 @@ fn promises(problem: &Problem) -> String {
     if let Some(cases) = constraints.most_cases {
         add(format.repeat != Repeat::Once, &format!("at most {}", counted(cases, "case")));
     }
-    for mark in &constraints.promised_marks {
+    for mark in &constraints.promised_symbols {
         add(true, &format!("at least one {}", list([*mark])));
     }
     add(constraints.walled, "a wall runs all round");
@@ -141,16 +143,17 @@ fn promises(problem: &Problem) -> String {
         Solvable::Always => "it only sends mazes that have a route",
         Solvable::Uniquely => "there is just one shortest route",
     };
-    add(problem.has_goal() && (format.has_walls() || format.numbers.is_none()), routes);
+    add(problem.has_goal() && (format.has_walls() || format.legend.cell_range().is_none()), routes);
     if promises.is_empty() { "any input of that size".into() } else { promises.join("; ") }
 }
 
 fn cells(format: &Format) -> String {
-    let Format { open, wall, .. } = format;
+    let open: String = format.legend.open().collect();
+    let wall: String = format.legend.walls().collect();
     let spacing = if format.spaced { ", with blanks between them" } else { "" };
     if !format.layout.has(Word::Grid) {
         "all are open".into()
-    } else if let Some(span) = format.numbers {
+    } else if let Some(span) = format.legend.cell_range() {
         let walls = if wall.is_empty() { "" } else { &format!("; {} wall", list(wall.chars())) };
         format!("whole numbers from {} to {}{spacing}{walls}", span.low, span.high)
     } else if wall.is_empty() {
@@ -161,7 +164,7 @@ fn cells(format: &Format) -> String {
 }
 
 fn extra_marks(format: &Format) -> String {
-    let describe = |marks: &[ExtraMark]| {
+    let describe = |marks: &[Mark]| {
         let count = match marks[0].count {
             Count::Within(span) if span.low == span.high => counted(span.low as usize, "cell"),
             Count::Within(span) => format!("{} to {} cells", span.low, span.high),
@@ -171,7 +174,8 @@ fn extra_marks(format: &Format) -> String {
         let each = if marks.len() > 1 { "each of " } else { "" };
         format!("{each}{} on {count}", list(marks.iter().map(|mark| mark.symbol)))
     };
-    let groups = format.extra_marks.chunk_by(|left, right| left.count == right.count);
+    let marks: Vec<Mark> = format.legend.marks().collect();
+    let groups = marks.chunk_by(|left, right| left.count == right.count);
     groups.map(describe).collect::<Vec<_>>().join("; ")
 }
 
@@ -207,8 +211,17 @@ fn framing(format: &Format) -> String {
 /// Describes the grid, or some numbers that stand together.
 fn words_of(format: &Format, run: &[Word]) -> String {
     let letter = |word: &Word| match word {
-        Word::Number(span) => span.to_string(),
-        _ => word.letter().into(),
+        Word::Breaks(span) => span.to_string(),
+        Word::Rows => "R".into(),
+        Word::Cols => "C".into(),
+        Word::Side => "n".into(),
+        Word::Layers => "L".into(),
+        Word::Limit => "T".into(),
+        Word::StartRow => "r1".into(),
+        Word::StartCol => "c1".into(),
+        Word::GoalRow => "r2".into(),
+        Word::GoalCol => "c2".into(),
+        Word::Unnamed { .. } | Word::Grid => word.name(),
     };
     let letters = run.iter().map(letter).collect::<Vec<_>>().join(" ");
     match (run[0], format.size) {
@@ -218,7 +231,9 @@ fn words_of(format: &Format, run: &[Word]) -> String {
         (Word::Grid, _) if format.layout.has(Word::Side) => "n rows of n cells".into(),
         (Word::Grid, _) => "R rows of C cells".into(),
         (word, _) if word.is_coordinate() => format!("`{letters}` counted from {}", format.base),
-        _ if run.contains(&Word::Skip) => format!("`{letters}`, where `_` is skipped"),
+        _ if run.iter().any(|word| matches!(word, Word::Unnamed { range: None, .. })) => {
+            format!("`{letters}`, where `_` is skipped")
+        }
         _ => format!("`{letters}`"),
     }
 }
@@ -228,7 +243,7 @@ fn ends(ends: &[End], role: Role) -> String {
     let words = |end: &End| match end {
         End::Corner => if is_start { "the top left" } else { "the bottom right" }.into(),
         End::At(point) => point.to_string(),
-        End::Mark(symbol) => list([*symbol]),
+        End::Symbol(symbol) => list([*symbol]),
         End::Every(symbol) => format!("every {}", list([*symbol])),
         End::Given => if is_start { "`r1 c1`" } else { "`r2 c2`" }.into(),
         End::All => "every open cell; the length is that to the farthest".into(),

@@ -1,6 +1,7 @@
 //! The values of `from` and `to`: where the starts and the goals are. An "end" is either.
 
-use crate::grid::{Maze, Point, Size};
+use super::case::Case;
+use crate::grid::{Point, Size};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, of_number, plain, quoted};
 use crate::support::wording::{excerpt, one_of, suggestion};
@@ -13,8 +14,8 @@ pub enum End {
     Corner,
     At(Point),
     /// A character that the grid must have. As a goal, it must have exactly one.
-    Mark(char),
-    /// A mark that the input may have any number of. `some` adds a constraint: at least one.
+    Symbol(char),
+    /// A character that the grid may have any number of. `some` adds a constraint: at least one.
     Every(char),
     /// Where the input's coordinates say.
     Given,
@@ -56,17 +57,11 @@ impl End {
             }
             return Ok(End::At(point));
         }
-        let mark_in =
-            |text: &str| text.parse().ok().or_else(|| of_number(plain(text).parse().ok()?));
-        if let Some(mark) = mark_in(text) {
-            return Ok(End::Mark(mark));
+        if let Some(symbol) = parse_symbol(text) {
+            return Ok(End::Symbol(symbol));
         }
-        // The second parse is for a mark that is itself a blank.
-        if let Some((word, mark)) = text.split_once(is_blank)
-            && ["every", "some"].contains(&plain(word).as_str())
-            && let Some(mark) = mark_in(mark.trim_matches(is_blank)).or(mark.parse().ok())
-        {
-            return Ok(End::Every(mark));
+        if let Some(symbol) = parse_every(text) {
+            return Ok(End::Every(symbol));
         }
         if let Ok(end) = one_of(text, &End::NAMES) {
             return Ok(end);
@@ -77,36 +72,28 @@ impl End {
         Err(Error::new(message).hint(suggestion(&plain(text), &examples)))
     }
 
-    /// The mark of an end such as `some S`.
-    pub fn promised_mark(text: &str) -> Option<char> {
-        End::parse(text).ok()?.mark().filter(|_| plain(text).starts_with("some"))
+    /// The character of an end such as `some S`.
+    pub fn promised_symbol(text: &str) -> Option<char> {
+        if plain(text).starts_with("some") { parse_every(text) } else { None }
     }
 
-    /// Adds the cells that this end stands for in `maze`. No other code turns an end into cells.
+    /// Adds the cells that this end stands for in `case`. No other code turns an end into cells.
     #[inline(always)]
-    pub fn locate(self, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
-        let size = maze.grid.size();
+    pub fn locate(self, role: Role, case: &Case, cells: &mut Vec<Point>) -> Result<()> {
+        let size = case.grid.size();
         match (self, role) {
             (End::Corner, Role::Start) => cells.push(Point::ORIGIN),
             (End::Corner, Role::Goal) => cells.push(size.bottom_right()),
-            (End::Given, Role::Start) => cells.push(maze.given_start),
-            (End::Given, Role::Goal) => cells.push(maze.given_goal),
+            (End::Given, Role::Start) => cells.push(case.given_start),
+            (End::Given, Role::Goal) => cells.push(case.given_goal),
             (End::At(point), _) => cells.push(size.require(role, point)?),
-            (End::Every(mark), _) => cells.extend(maze.cells_with(mark)),
-            (End::Mark(mark), _) => {
-                // The order of the marks is unpredictable, so the loop has no branch on it.
-                let (mut count, mut cell) = (0, &Point::ORIGIN);
-                for (point, symbol) in &maze.symbols {
-                    count += usize::from(*symbol == mark);
-                    cell = select_unpredictable(*symbol == mark, point, cell);
-                }
-                if count != 1 {
-                    return locate_several(mark, role, maze, cells);
-                }
-                cells.push(*cell);
-            }
+            (End::Every(symbol), _) => cells.extend(case.cells_with(symbol)),
+            (End::Symbol(symbol), _) => match only_cell_with(symbol, case) {
+                Some(cell) => cells.push(cell),
+                None => cells.extend(several_cells_with(symbol, role, case)?),
+            },
             (End::Edge(edge), _) => {
-                cells.extend(edge.points(size).into_iter().filter(|&it| maze.grid.is_open(it)))
+                cells.extend(edge.points(size).into_iter().filter(|&cell| case.grid.is_open(cell)));
             }
             // The search compares counts of cells for this, and needs no list.
             (End::All, _) => {}
@@ -119,45 +106,82 @@ impl End {
         matches!(self, End::Corner | End::Given | End::At(_))
     }
 
-    pub fn mark(self) -> Option<char> {
-        if let End::Mark(symbol) | End::Every(symbol) = self { Some(symbol) } else { None }
+    pub fn symbol(self) -> Option<char> {
+        match self {
+            End::Symbol(symbol) | End::Every(symbol) => Some(symbol),
+            _ => None,
+        }
     }
 }
 
-/// For a mark that is not on exactly one cell. A start may be on several.
-#[cold]
-fn locate_several(mark: char, role: Role, maze: &Maze, cells: &mut Vec<Point>) -> Result<()> {
-    let (found, mark) = (Vec::from_iter(maze.cells_with(mark)), quoted(mark));
-    cells.extend(&found);
-    match (&found[..], role) {
-        ([], _) => Err(Error::new(format!("the maze has no {mark} to mark {role}"))),
-        ([first, second, ..], Role::Goal) => {
-            let cause = format!("the goal {mark} occurs twice, at {first} and {second}");
-            Err(Error::new(cause).hint("for several, write `every` before the mark"))
-        }
-        _ => Ok(()),
+/// One character such as `S`, or a cell's number such as `-1`.
+fn parse_symbol(text: &str) -> Option<char> {
+    if let Ok(symbol) = text.parse() {
+        return Some(symbol);
     }
+    of_number(plain(text).parse().ok()?)
+}
+
+/// The character in `every S` or `some S`.
+fn parse_every(text: &str) -> Option<char> {
+    let (word, rest) = text.split_once(is_blank)?;
+    if !matches!(plain(word).as_str(), "every" | "some") {
+        return None;
+    }
+    // If nothing is left after trimming, the character may itself be a blank.
+    parse_symbol(rest.trim_matches(is_blank)).or(rest.parse().ok())
+}
+
+/// `None` unless exactly one cell has the symbol.
+#[inline(always)]
+fn only_cell_with(wanted: char, case: &Case) -> Option<Point> {
+    let mut count = 0;
+    let mut found = &Point::ORIGIN;
+    // Whether `S` comes before `T` is unpredictable, so the loop has no branch on it.
+    for (cell, symbol) in &case.symbols {
+        count += usize::from(*symbol == wanted);
+        found = select_unpredictable(*symbol == wanted, cell, found);
+    }
+    if count == 1 { Some(*found) } else { None }
+}
+
+/// For a symbol that is not on exactly one cell. A start may be on several.
+#[cold]
+fn several_cells_with(symbol: char, role: Role, case: &Case) -> Result<Vec<Point>> {
+    let cells: Vec<Point> = case.cells_with(symbol).collect();
+    let name = quoted(symbol);
+    if cells.is_empty() {
+        return Err(Error::new(format!("the maze has no {name} to mark {role}")));
+    }
+    if role == Role::Goal {
+        let cause = format!("the goal {name} occurs twice, at {} and {}", cells[0], cells[1]);
+        return Err(Error::new(cause).hint("for several, write `every` before the mark"));
+    }
+    Ok(cells)
 }
 
 impl Edge {
     /// Its cells. Those of `Border` include each corner twice.
-    fn points(self, size: Size) -> Vec<Point> {
-        let row = |row| (0..size.cols).map(|col| Point { row, col }).collect();
-        let column = |col| (0..size.rows).map(|row| Point { row, col }).collect();
+    pub fn points(self, size: Size) -> Vec<Point> {
+        let last = size.bottom_right();
         match self {
-            Edge::Top => row(0),
-            Edge::Bottom => row(size.rows - 1),
-            Edge::Left => column(0),
-            Edge::Right => column(size.cols - 1),
-            Edge::Border => [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right]
-                .map(|it| it.points(size))
-                .concat(),
+            Edge::Top => (0..size.cols).map(|col| Point { row: 0, col }).collect(),
+            Edge::Bottom => (0..size.cols).map(|col| Point { row: last.row, col }).collect(),
+            Edge::Left => (0..size.rows).map(|row| Point { row, col: 0 }).collect(),
+            Edge::Right => (0..size.rows).map(|row| Point { row, col: last.col }).collect(),
+            Edge::Border => {
+                let edges = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right];
+                edges.into_iter().flat_map(|edge| edge.points(size)).collect()
+            }
         }
     }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(if *self == Role::Start { "the start" } else { "the goal" })
+        out.write_str(match self {
+            Role::Start => "the start",
+            Role::Goal => "the goal",
+        })
     }
 }

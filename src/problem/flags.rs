@@ -4,7 +4,7 @@ use super::characters;
 use super::ends::End;
 use super::keys::KEYS;
 use super::layout::{Layout, Word};
-use super::marks::ExtraMark;
+use super::marks::Mark;
 use super::settings::Settings;
 use super::template::{Field, Line, Piece};
 use crate::support::error::{Error, Result};
@@ -98,7 +98,7 @@ fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
     let new_marks = marks(settings)?;
     let mut open = characters::expand(settings.text("open"));
     let wall = characters::expand(settings.text("wall"));
-    let extra_marks = settings.all("marks", ExtraMark::parse_all)?.concat();
+    let extra_marks = settings.all("marks", Mark::parse_all)?.concat();
     for &mark in old_marks.iter().filter(|mark| !new_marks.contains(mark)) {
         let is_extra_mark = extra_marks.iter().any(|it| it.symbol == mark);
         if !open.contains(mark) && !wall.contains(mark) && !is_extra_mark {
@@ -111,5 +111,5 @@ fn keep_open(settings: &mut Settings, old_marks: &[char]) -> Result<()> {
 
 fn marks(settings: &Settings) -> Result<Vec<char>> {
     let ends = [settings.all("from", End::parse)?, settings.all("to", End::parse)?].concat();
-    Ok(ends.into_iter().filter_map(End::mark).collect())
+    Ok(ends.into_iter().filter_map(End::symbol).collect())
 }

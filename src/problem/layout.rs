@@ -27,47 +27,64 @@ pub enum Word {
     StartCol,
     GoalRow,
     GoalCol,
-    /// A number that does not matter.
-    Skip,
-    /// A number that only a reference solution uses, such as the fuel. We write one in this range.
-    Number(Span),
-    /// How many walls a route may enter. It becomes a `Number` as soon as its range is known.
-    Breaks,
+    /// How many walls a route may enter, and the range of that number.
+    Breaks(Span),
+    /// A number that our solver does not use. With a range it is for a reference solution, such as
+    /// the fuel, and without one it is `_`. `index` counts these words from the left.
+    Unnamed {
+        index: usize,
+        range: Option<Span>,
+    },
     Grid,
 }
+
+/// Each name in a problem file, and the words that it stands for.
+const NAMES: &[(&str, &[Word])] = &[
+    ("rows", &[Word::Rows]),
+    ("cols", &[Word::Cols]),
+    ("side", &[Word::Side]),
+    ("layers", &[Word::Layers]),
+    ("limit", &[Word::Limit]),
+    // The key `breaks` gives the true range later.
+    ("breaks", &[Word::Breaks(Span { low: 0, high: 0 })]),
+    ("grid", &[Word::Grid]),
+    ("start", &Word::START),
+    ("goal", &Word::GOAL),
+    ("start-row", &[Word::StartRow]),
+    ("start-col", &[Word::StartCol]),
+    ("goal-row", &[Word::GoalRow]),
+    ("goal-col", &[Word::GoalCol]),
+    ("_", &[Word::Unnamed { index: 0, range: None }]),
+];
 
 impl Word {
     pub const START: [Word; 2] = [Word::StartRow, Word::StartCol];
     pub const GOAL: [Word; 2] = [Word::GoalRow, Word::GoalCol];
 
-    /// Each name, the words that it stands for, and its letter in a description.
-    const NAMES: &[(&str, (&[Word], &str))] = &[
-        ("rows", (&[Word::Rows], "R")),
-        ("cols", (&[Word::Cols], "C")),
-        ("side", (&[Word::Side], "n")),
-        ("layers", (&[Word::Layers], "L")),
-        ("limit", (&[Word::Limit], "T")),
-        ("breaks", (&[Word::Breaks], "K")),
-        ("grid", (&[Word::Grid], "_")),
-        ("start", (&Word::START, "r1 c1")),
-        ("goal", (&Word::GOAL, "r2 c2")),
-        ("start-row", (&[Word::StartRow], "r1")),
-        ("start-col", (&[Word::StartCol], "c1")),
-        ("goal-row", (&[Word::GoalRow], "r2")),
-        ("goal-col", (&[Word::GoalCol], "c2")),
-        ("_", (&[Word::Skip], "_")),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Word::NAMES.iter().find(|(_, (words, _))| **words == [self]).map_or("_", |(name, _)| name)
+    /// The word as a problem file writes it.
+    pub fn name(self) -> String {
+        match self {
+            Word::Unnamed { range: Some(span), .. } => span.to_string(),
+            Word::Breaks(_) => "breaks".into(),
+            _ => {
+                let entry = NAMES.iter().find(|(_, words)| *words == [self]);
+                entry.map_or("_", |(name, _)| name).into()
+            }
+        }
     }
 
-    pub fn letter(self) -> &'static str {
-        one_of(self.name(), Word::NAMES).map_or("_", |(_, letter)| letter)
+    /// The values that we may write for it, if the problem file gives them as a range.
+    pub fn range(self) -> Option<Span> {
+        match self {
+            Word::Breaks(span) => Some(span),
+            Word::Unnamed { range, .. } => range,
+            _ => None,
+        }
     }
 
-    pub fn is_skipped(self) -> bool {
-        matches!(self, Word::Skip | Word::Number(_))
+    /// Whether the reader takes a minus sign before it.
+    pub fn may_have_sign(self) -> bool {
+        matches!(self, Word::Breaks(_) | Word::Unnamed { .. })
     }
 
     pub fn is_size(self) -> bool {
@@ -79,69 +96,88 @@ impl Word {
     }
 }
 
-/// Lines of words. No line is empty, and the grid has one to itself.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout(Vec<Vec<Word>>);
+pub struct Layout {
+    /// No line is empty, and the grid has one to itself.
+    lines: Vec<Vec<Word>>,
+}
 
 impl Layout {
     pub fn parse(text: &str) -> Result<Layout> {
         let mut lines = Vec::new();
         for line in plain(text).split('/') {
-            let mut words = Vec::new();
-            for name in line.split_whitespace() {
-                match Span::parse(name) {
-                    Some(span) => words.push(Word::Number(span)),
-                    None if name.contains("..") => return Err(expected(Span::EXAMPLE, name)),
-                    None => words.extend(one_of(name, Word::NAMES)?.0),
-                }
-            }
+            let words = parse_words(line)?;
             // `grid` gets a line of its own, even where no `/` says so.
-            let together = |left: &Word, right: &Word| ![*left, *right].contains(&Word::Grid);
-            lines.extend(words.chunk_by(together).map(<[Word]>::to_vec));
+            for run in words.chunk_by(|&left, &right| left != Word::Grid && right != Word::Grid) {
+                lines.push(run.to_vec());
+            }
         }
-        let layout = Layout(lines);
-        layout.fault().map_or(Ok(layout), |cause| Err(Error::new(cause)))
+        let mut layout = Layout { lines };
+        layout.index_unnamed_words();
+        layout.check()?;
+        Ok(layout)
     }
 
-    fn fault(&self) -> Option<String> {
-        let has = |word| self.has(word);
-        let count = |word| self.words().filter(|&other| other == word).count();
-        let pairs = [[Word::Rows, Word::Cols], Word::START, Word::GOAL];
+    fn index_unnamed_words(&mut self) {
+        let mut next_index = 0;
+        for word in self.lines.iter_mut().flatten() {
+            if let Word::Unnamed { index, .. } = word {
+                *index = next_index;
+                next_index += 1;
+            }
+        }
+    }
+
+    fn check(&self) -> Result<()> {
+        for word in self.words() {
+            if self.words().filter(|&other| other == word).count() > 1 {
+                let cause = format!("expected `{}` once, but it comes twice", word.name());
+                return Err(Error::new(cause));
+            }
+        }
+        if self.has(Word::Side) && (self.has(Word::Rows) || self.has(Word::Cols)) {
+            return Err(Error::new("expected `side`, or `rows` and `cols`, but not both"));
+        }
+        for [row, col] in [[Word::Rows, Word::Cols], Word::START, Word::GOAL] {
+            if self.has(row) != self.has(col) {
+                let cause =
+                    format!("expected both `{}` and `{}`, or neither", row.name(), col.name());
+                return Err(Error::new(cause));
+            }
+        }
         let mut after_grid = self.words().skip_while(|&word| word != Word::Grid);
-        if let Some(word) = self.words().find(|&word| !word.is_skipped() && count(word) > 1) {
-            Some(format!("expected `{}` once, but it comes twice", word.name()))
-        } else if has(Word::Side) && (has(Word::Rows) || has(Word::Cols)) {
-            Some("expected `side`, or `rows` and `cols`, but not both".into())
-        } else if let Some(pair) = pairs.iter().find(|pair| has(pair[0]) != has(pair[1])) {
-            Some(format!("expected both `{}` and `{}`, or neither", pair[0].name(), pair[1].name()))
-        } else if let Some(word) = after_grid.find(|word| word.is_size()) {
-            Some(format!("expected `{}` before `grid`", word.name()))
-        } else if self.0.is_empty() {
-            Some("expected some words, as in `rows cols / grid`".into())
-        } else {
-            None
+        if let Some(word) = after_grid.find(|word| word.is_size()) {
+            return Err(Error::new(format!("expected `{}` before `grid`", word.name())));
         }
+        if self.lines.is_empty() {
+            return Err(Error::new("expected some words, as in `rows cols / grid`"));
+        }
+        Ok(())
     }
 
-    /// Returns which of `Maze::numbers` the word `breaks` is, if the layout has it.
-    pub fn set_range_of_breaks(&mut self, span: Span) -> Option<usize> {
-        let index =
-            self.words().take_while(|&it| it != Word::Breaks).filter(|it| it.is_skipped()).count();
-        *self.0.iter_mut().flatten().find(|word| **word == Word::Breaks)? = Word::Number(span);
-        Some(index)
+    pub fn has_breaks(&self) -> bool {
+        self.words().any(|word| matches!(word, Word::Breaks(_)))
+    }
+
+    pub fn set_range_of_breaks(&mut self, range: Span) {
+        for word in self.lines.iter_mut().flatten() {
+            if let Word::Breaks(span) = word {
+                *span = range;
+            }
+        }
     }
 
     pub fn lines(&self) -> &[Vec<Word>] {
-        &self.0
+        &self.lines
     }
 
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.0.iter().flatten().copied()
+        self.lines.iter().flatten().copied()
     }
 
-    /// The words of `Maze::numbers`.
-    pub fn skipped_words(&self) -> impl Iterator<Item = Word> {
-        self.words().filter(|word| word.is_skipped())
+    /// The words whose numbers we choose from a range, each with that range.
+    pub fn ranged_words(&self) -> impl Iterator<Item = (Word, Span)> {
+        self.words().filter_map(|word| Some((word, word.range()?)))
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -159,9 +195,23 @@ impl Layout {
     /// How many zeros end the cases under `repeat = until-zeros`: one for each number up to the last
     /// one of the size. If the layout has no size, one for each number of its first line.
     pub fn header_length(&self) -> usize {
-        match self.words().zip(1..).filter(|(word, _)| word.is_size()).last() {
-            Some((_, count)) => count,
-            None => self.0[0].iter().filter(|&&word| word != Word::Grid).count(),
+        match self.words().enumerate().filter(|(_, word)| word.is_size()).last() {
+            Some((index, _)) => index + 1,
+            None => self.lines[0].iter().filter(|&&word| word != Word::Grid).count(),
         }
     }
+}
+
+fn parse_words(line: &str) -> Result<Vec<Word>> {
+    let mut words = Vec::new();
+    for name in line.split_whitespace() {
+        if let Some(span) = Span::parse(name) {
+            words.push(Word::Unnamed { index: 0, range: Some(span) });
+        } else if name.contains("..") {
+            return Err(expected(Span::EXAMPLE, name));
+        } else {
+            words.extend(one_of(name, NAMES)?);
+        }
+    }
+    Ok(words)
 }

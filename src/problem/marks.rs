@@ -1,6 +1,7 @@
-//! The `marks` key: characters such as keys, doors and fire, each on a certain number of cells.
+//! A mark is a character such as a key, a door or a fire, which stands on a certain number of cells.
 //!
-//! They shape the inputs that we write. To our solver they are open cells, unless a rule names them.
+//! The count shapes the inputs that we write. To our solver a mark is an open cell, unless a rule
+//! names it.
 
 use super::characters;
 use super::span::Span;
@@ -9,12 +10,12 @@ use crate::support::symbol::{is_blank, plain};
 use crate::support::wording::expected;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ExtraMark {
+pub struct Mark {
     pub symbol: char,
     pub count: Count,
 }
 
-/// On how many cells of a maze a mark stands.
+/// On how many cells of a case a mark stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Count {
     Within(Span),
@@ -23,15 +24,15 @@ pub enum Count {
     Any,
 }
 
-impl ExtraMark {
+impl Mark {
     /// Parses a value such as `abc 0..1`, into one mark per character.
-    pub fn parse_all(text: &str) -> Result<Vec<ExtraMark>> {
-        let words: Vec<_> = text.split(is_blank).filter(|word| !word.is_empty()).collect();
-        if let [symbols, count @ ..] = &words[..]
-            && let Some(count) = Count::parse(&plain(&count.join(" ")))
+    pub fn parse_all(text: &str) -> Result<Vec<Mark>> {
+        let words: Vec<&str> = text.split(is_blank).filter(|word| !word.is_empty()).collect();
+        if let Some((symbols, words_of_count)) = words.split_first()
+            && let Some(count) = Count::parse(&plain(&words_of_count.join(" ")))
         {
-            let mark = |symbol| ExtraMark { symbol, count };
-            return Ok(characters::expand(symbols).chars().map(mark).collect());
+            let symbols = characters::expand(symbols);
+            return Ok(symbols.chars().map(|symbol| Mark { symbol, count }).collect());
         }
         Err(expected("characters and then a count", text)
             .hint("for example `K 1`, `F 0..4` with the lower number first, `x any` or `ABC pair`"))
@@ -48,7 +49,10 @@ impl Count {
     }
 
     pub fn fewest(self) -> usize {
-        if let Count::Within(span) = self { span.low as usize } else { 0 }
+        match self {
+            Count::Within(span) => span.low as usize,
+            Count::Pair | Count::Any => 0,
+        }
     }
 
     pub fn allows(self, cells: usize) -> bool {

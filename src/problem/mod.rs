@@ -9,7 +9,9 @@
 //! A problem keeps its settings, so that it can be printed as a file again.
 
 mod answer;
+mod case;
 mod catalog;
+mod cells;
 pub mod characters;
 mod conflicts;
 mod constraints;
@@ -17,10 +19,13 @@ mod describe;
 mod ends;
 mod flags;
 mod format;
+mod interpret;
 mod keys;
 mod layout;
+mod legend;
 mod limits;
 mod marks;
+mod placing;
 mod rules;
 mod settings;
 mod span;
@@ -30,6 +35,7 @@ mod tests;
 mod writing;
 
 pub use answer::Answer;
+pub use case::Case;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
 pub use constraints::{Constraints, Solvable};
 pub use describe::describe;
@@ -38,18 +44,19 @@ pub use flags::apply_flags;
 pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
+pub use legend::{Feature, Legend, Meaning};
 pub use limits::{Limits, Runtime};
-pub use marks::{Count, ExtraMark};
-pub use rules::RULE_KEYS;
+pub use marks::{Count, Mark};
+pub use placing::useful_breaks;
+pub use rules::{Cost, Rule};
 pub use settings::Settings;
 pub use span::Span;
 pub use template::{Field, Line, Piece};
 
-use crate::grid::{Maze, Mistake, Step};
+use crate::grid::{Maze, Step};
 use crate::search::{Algorithm, Question, Target};
 use crate::support::error::Result;
 use format::NeededEnds;
-use std::sync::Arc;
 
 /// The fields are private, so that a problem cannot be made or changed without being checked.
 #[derive(Clone, Debug)]
@@ -126,16 +133,6 @@ impl Problem {
         problem
     }
 
-    /// The problem as a solution sees it that gets a rule wrong, and tries its steps in this order.
-    pub fn with_mistake(&self, mistake: Mistake, steps: &[Step]) -> Problem {
-        let mut problem = self.clone();
-        problem.format.steps = steps.into();
-        if let Some(rules) = &mut problem.format.rules {
-            Arc::make_mut(rules).mistake = Some(mistake);
-        }
-        problem
-    }
-
     /// Its ID, or the path of its file.
     pub fn name(&self) -> &str {
         self.settings.name()
@@ -180,17 +177,18 @@ impl Problem {
         self.prints(Field::Reference)
     }
 
-    /// Whether it is only about walls. If not, it has a rule: ours, or one that a reference knows.
-    pub fn is_plain(&self) -> bool {
-        self.format.rules.is_none() && !self.needs_reference()
+    /// Whether it has no rule: neither one of ours, nor one that a reference knows.
+    pub fn is_only_about_walls(&self) -> bool {
+        !self.format.has_rules() && !self.needs_reference()
     }
 
     /// The number of cells that the ends and the extra marks need.
     pub fn cells_for_marks(&self) -> usize {
-        let takes_cell =
-            |end: &End| matches!(end, End::Mark(_)) || end.is_fixed() && self.constraints.open_ends;
+        let takes_cell = |end: &End| {
+            matches!(end, End::Symbol(_)) || end.is_fixed() && self.constraints.open_ends
+        };
         let ends = self.format.ends().filter(takes_cell).count();
-        self.format.fewest_extra_marks().saturating_add(ends)
+        self.format.legend.fewest_marks().saturating_add(ends)
     }
 
     pub fn compares_tokens(&self) -> bool {

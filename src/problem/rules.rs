@@ -1,117 +1,211 @@
 //! The keys that add a rule: `cost`, `breaks`, `keys`, `fire`, `portals` and `jumps`.
+//!
+//! What a rule says about a character goes into the legend, and the rest into a `RuleSet`.
 
 use super::characters::cells_in;
 use super::layout::Layout;
+use super::legend::{Feature, Legend, Meaning};
+use super::marks::Count;
 use super::settings::Settings;
 use super::span::Span;
-use crate::grid::{Cost, Feature, Rules};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain, quoted};
 use crate::support::wording::expected;
 
-pub const RULE_KEYS: [&str; 6] = ["cost", "breaks", "keys", "fire", "portals", "jumps"];
-
-/// `None` if the problem has no rule. `taken` are the characters of its walls and ends.
-pub fn parse(
-    settings: &Settings,
-    layout: &mut Layout,
-    numbers: Option<Span>,
-    taken: Vec<char>,
-) -> Result<Option<Rules>> {
-    let mut parser = Parser { rules: Rules::default(), numbers, taken };
-    settings.all("cost", |text| parser.add_cost(text))?;
-    settings.all("keys", |text| parser.add_keys(text))?;
-    settings.all("fire", |text| parser.add_features(text, Feature::Fire))?;
-    settings.all("portals", |text| parser.add_features(text, Feature::Portal))?;
-    settings.all("jumps", |text| parser.add_features(text, Feature::Jump))?;
-
-    let mut rules = parser.rules;
-    let breaks = settings.optional("breaks", "a count such as `1` or `0..9`", Span::parse_count)?;
-    rules.breaks_in_input = layout.set_range_of_breaks(breaks.unwrap_or(Span { low: 0, high: 0 }));
-    let refuse = |cause| Err(settings.blame(&["input", "breaks"], cause));
-    match (breaks, rules.breaks_in_input) {
-        (None, Some(_)) => return refuse("`breaks` in the input needs its range: `breaks = 0..9`"),
-        (Some(span), None) if span.low < span.high => {
-            return refuse("a range needs the word `breaks` in `input`, to place the number");
-        }
-        _ => rules.breaks = breaks.map_or(0, |span| span.high as usize),
-    }
-    Ok(RULE_KEYS.iter().any(|key| settings.has(key)).then_some(rules))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    Cost,
+    Breaks,
+    Keys,
+    Fire,
+    Portals,
+    Jumps,
 }
 
-struct Parser {
-    rules: Rules,
-    numbers: Option<Span>,
-    taken: Vec<char>,
+impl Rule {
+    pub const ALL: [Rule; 6] =
+        [Rule::Cost, Rule::Breaks, Rule::Keys, Rule::Fire, Rule::Portals, Rule::Jumps];
+
+    /// Its key in a problem file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Rule::Cost => "cost",
+            Rule::Breaks => "breaks",
+            Rule::Keys => "keys",
+            Rule::Fire => "fire",
+            Rule::Portals => "portals",
+            Rule::Jumps => "jumps",
+        }
+    }
 }
 
-impl Parser {
-    fn symbols(&self, list: &str) -> Result<Vec<char>> {
-        let symbols = Vec::from_iter(cells_in(list, self.numbers)?.chars());
-        if symbols.is_empty() || symbols.iter().any(|&symbol| is_blank(symbol)) {
-            return Err(expected("a list of characters with no blanks, such as `a-f`", list));
-        }
-        if let Some(&taken) = symbols.iter().find(|symbol| self.taken.contains(symbol)) {
-            return Err(Error::new(quoted(taken) + " is a wall or an end, so no rule can name it"));
-        }
-        Ok(symbols)
+/// The rules of a problem. Most problems have none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RuleSet {
+    given: Vec<Rule>,
+    pub cost: Cost,
+    /// How many times a route may enter a wall. If each case says that, this is the most it may say.
+    pub breaks: usize,
+}
+
+/// What decides the cost of a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Cost {
+    /// The cost that the legend gives to the character of the cell that is entered, or else 1.
+    #[default]
+    Character,
+    /// The number of the cell that is entered.
+    Number,
+    /// The difference between the numbers of the two cells.
+    Climb,
+}
+
+impl RuleSet {
+    pub fn has(&self, rule: Rule) -> bool {
+        self.given.contains(&rule)
     }
 
-    fn add_features(&mut self, list: &str, feature: Feature) -> Result<()> {
-        self.symbols(list)?.into_iter().try_for_each(|symbol| self.add_feature(symbol, feature))
+    pub fn is_empty(&self) -> bool {
+        self.given.is_empty()
     }
 
-    fn add_feature(&mut self, symbol: char, feature: Feature) -> Result<()> {
-        match self.rules.features.insert(symbol, feature) {
-            Some(_) => Err(Error::new(format!("{} already has another role", quoted(symbol)))),
-            None => Ok(()),
-        }
+    /// Also tells the legend what the rules' characters do, and the layout the range of `breaks`.
+    pub(super) fn parse(
+        settings: &Settings,
+        legend: &mut Legend,
+        layout: &mut Layout,
+    ) -> Result<RuleSet> {
+        let given = Rule::ALL.into_iter().filter(|rule| settings.has(rule.key())).collect();
+        let mut cost = Cost::Character;
+        settings.all("cost", |text| add_cost(legend, &mut cost, text))?;
+        settings.all("keys", |text| add_keys(legend, text))?;
+        settings.all("fire", |list| add_features(legend, list, Feature::Fire))?;
+        settings.all("portals", |list| add_features(legend, list, Feature::Portal))?;
+        settings.all("jumps", |list| add_features(legend, list, Feature::Jump))?;
+        let breaks = parse_breaks(settings, layout)?;
+        add_as_marks(legend);
+        Ok(RuleSet { given, cost, breaks })
     }
+}
 
-    fn add_keys(&mut self, text: &str) -> Result<()> {
-        let (keys, doors) =
-            two_words(text).ok_or(expected("keys and then doors, as `a-f A-F`", text))?;
-        let (keys, doors) = (self.symbols(keys)?, self.symbols(doors)?);
-        if keys.len() != doors.len() {
-            return Err(expected("as many doors as keys", text));
+/// Returns the most breaks that a case can have.
+fn parse_breaks(settings: &Settings, layout: &mut Layout) -> Result<usize> {
+    let range = settings.optional("breaks", "a count such as `1` or `0..9`", Span::parse_count)?;
+    let Some(range) = range else {
+        if layout.has_breaks() {
+            let cause = "`breaks` in the input needs its range: `breaks = 0..9`";
+            return Err(settings.blame(&["input", "breaks"], cause));
         }
-        for (key, door) in keys.into_iter().zip(doors) {
-            // One key may open several doors, as in `kk AB`.
-            if self.rules.features.get(&key) != Some(&Feature::Key) {
-                self.add_feature(key, Feature::Key)?;
-            }
-            self.add_feature(door, Feature::Door { key })?;
-        }
-        Ok(())
+        return Ok(0);
+    };
+    if range.low < range.high && !layout.has_breaks() {
+        let cause = "a range needs the word `breaks` in `input`, to place the number";
+        return Err(settings.blame(&["input", "breaks"], cause));
     }
+    layout.set_range_of_breaks(range);
+    Ok(range.high as usize)
+}
 
-    fn add_cost(&mut self, text: &str) -> Result<()> {
-        let has_cost = !self.rules.costs.is_empty();
-        let is_by_number = matches!(plain(text).as_str(), "number" | "climb");
-        if self.rules.other_cost != Cost::One || is_by_number && has_cost {
-            return Err(Error::new("`number` and `climb` go with no other `cost`"));
+/// A character that a rule names becomes a mark, unless `marks` or `open` already has it.
+fn add_as_marks(legend: &mut Legend) {
+    let mut symbols: Vec<char> = legend.features().map(|(symbol, _)| symbol).collect();
+    symbols.extend(legend.costs().map(|(symbol, _)| symbol));
+    for symbol in symbols {
+        if legend.count_of(symbol).is_none() && !legend.is_colour(symbol) {
+            let is_portal = legend.feature_of(symbol) == Some(Feature::Portal);
+            let count = if is_portal { Count::Pair } else { Count::Any };
+            legend.add(symbol, Meaning::Mark(count));
         }
-        self.rules.other_cost = match (plain(text).as_str(), self.numbers) {
-            ("number", Some(Span { low: 0.., .. })) => Cost::Number,
-            ("climb", Some(_)) => Cost::Climb,
-            ("number", _) => return Err(Error::new("this needs `numbers`, none of them negative")),
-            ("climb", _) => return Err(Error::new("this needs `numbers`")),
-            _ => return self.add_cost_of_characters(text),
-        };
-        Ok(())
     }
+}
 
-    fn add_cost_of_characters(&mut self, text: &str) -> Result<()> {
-        let wanted = "`number`, `climb`, or characters and a cost from 0 up, as `x 2`";
-        let (list, cost) = two_words(text).ok_or(expected(wanted, text))?;
-        let Ok(cost @ 0..) = plain(cost).parse() else { return Err(expected(wanted, text)) };
-        for symbol in self.symbols(list)? {
-            if self.rules.costs.insert(symbol, cost).is_some() {
-                return Err(Error::new(format!("{} already has a cost", quoted(symbol))));
-            }
-        }
-        Ok(())
+/// The characters of a list such as `a-f`, if a rule may name them.
+fn symbols_in(legend: &Legend, list: &str) -> Result<Vec<char>> {
+    let symbols: Vec<char> = cells_in(list, legend.cell_range())?.chars().collect();
+    if symbols.is_empty() || symbols.iter().any(|&symbol| is_blank(symbol)) {
+        return Err(expected("a list of characters with no blanks, such as `a-f`", list));
     }
+    for &symbol in &symbols {
+        if legend.is_wall(symbol) || legend.is_end(symbol) {
+            return Err(Error::new(
+                quoted(symbol) + " is a wall or an end, so no rule can name it",
+            ));
+        }
+    }
+    Ok(symbols)
+}
+
+fn add_features(legend: &mut Legend, list: &str, feature: Feature) -> Result<()> {
+    for symbol in symbols_in(legend, list)? {
+        add_feature(legend, symbol, feature)?;
+    }
+    Ok(())
+}
+
+fn add_feature(legend: &mut Legend, symbol: char, feature: Feature) -> Result<()> {
+    if legend.feature_of(symbol).is_some() {
+        return Err(Error::new(format!("{} already has another role", quoted(symbol))));
+    }
+    legend.set_feature(symbol, feature);
+    Ok(())
+}
+
+fn add_keys(legend: &mut Legend, text: &str) -> Result<()> {
+    let Some((keys, doors)) = two_words(text) else {
+        return Err(expected("keys and then doors, as `a-f A-F`", text));
+    };
+    let keys = symbols_in(legend, keys)?;
+    let doors = symbols_in(legend, doors)?;
+    if keys.len() != doors.len() {
+        return Err(expected("as many doors as keys", text));
+    }
+    for (key, door) in keys.into_iter().zip(doors) {
+        // One key may open several doors, as in `kk AB`.
+        if legend.feature_of(key) != Some(Feature::Key) {
+            add_feature(legend, key, Feature::Key)?;
+        }
+        add_feature(legend, door, Feature::Door { key })?;
+    }
+    Ok(())
+}
+
+/// Takes in one line of the key `cost`.
+fn add_cost(legend: &mut Legend, cost: &mut Cost, text: &str) -> Result<()> {
+    let new_cost = match plain(text).as_str() {
+        "number" => Cost::Number,
+        "climb" => Cost::Climb,
+        _ => Cost::Character,
+    };
+    let has_cost_of_character = legend.costs().next().is_some();
+    if *cost != Cost::Character || new_cost != Cost::Character && has_cost_of_character {
+        return Err(Error::new("`number` and `climb` go with no other `cost`"));
+    }
+    *cost = new_cost;
+    let cell_range = legend.cell_range();
+    match new_cost {
+        Cost::Character => add_cost_of_characters(legend, text),
+        Cost::Number if cell_range.is_none_or(|span| span.low < 0) => {
+            Err(Error::new("this needs `numbers`, none of them negative"))
+        }
+        Cost::Climb if cell_range.is_none() => Err(Error::new("this needs `numbers`")),
+        Cost::Number | Cost::Climb => Ok(()),
+    }
+}
+
+fn add_cost_of_characters(legend: &mut Legend, text: &str) -> Result<()> {
+    let wanted = "`number`, `climb`, or characters and a cost from 0 up, as `x 2`";
+    let Some((list, cost)) = two_words(text) else { return Err(expected(wanted, text)) };
+    let cost: i64 = match plain(cost).parse() {
+        Ok(cost) if cost >= 0 => cost,
+        _ => return Err(expected(wanted, text)),
+    };
+    for symbol in symbols_in(legend, list)? {
+        if legend.cost_of(symbol).is_some() {
+            return Err(Error::new(format!("{} already has a cost", quoted(symbol))));
+        }
+        legend.set_cost(symbol, cost);
+    }
+    Ok(())
 }
 
 fn two_words(text: &str) -> Option<(&str, &str)> {

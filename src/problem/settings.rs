@@ -11,7 +11,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub const BEYOND_FILES: &str =
-    "\nhint: for input that a problem file cannot describe, `maze stress` has --generator";
+    "for input that a problem file cannot describe, `maze stress` has --generator";
 const MAX_FILE_BYTES: usize = 64 << 10;
 
 /// Gives the meaning of a value, if it has one.
@@ -81,7 +81,8 @@ impl Settings {
         let Some(key) = Key::named(&name) else {
             let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
             return Err(Error::new(format!("there is no key `{}`", excerpt(&name)))
-                .hint(suggestion(&name, &names) + BEYOND_FILES));
+                .hint(suggestion(&name, &names))
+                .further_hint(BEYOND_FILES));
         };
         if let Some(Entry { origin: Origin::Line(first), .. }) = self.entries_of(key.name).next()
             && !key.may_repeat()
@@ -186,6 +187,11 @@ impl Settings {
 
     pub fn is_yes(&self, key: &str) -> Result<bool> {
         self.choice(key, &[("yes", true), ("no", false)])
+    }
+
+    /// Like `is_yes`, for a key whose default depends on other keys.
+    pub fn is_yes_or(&self, key: &str, default: bool) -> Result<bool> {
+        if self.has(key) { self.is_yes(key) } else { Ok(default) }
     }
 
     /// An error about keys that do not go together. It points at the one that was given last.

@@ -24,6 +24,11 @@ impl Span {
         Span::parse(text).or(Span::parse(&format!("{text}..{text}"))).filter(|span| span.low >= 0)
     }
 
+    /// Whether some number in it takes more than one character to write.
+    pub fn is_beyond_digits(self) -> bool {
+        self.low < 0 || self.high > 9
+    }
+
     pub fn contains(self, number: i64) -> bool {
         (self.low..=self.high).contains(&number)
     }

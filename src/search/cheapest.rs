@@ -1,80 +1,159 @@
 //! Answers a question about a maze that has rules, with the search of `dijkstra.rs`.
+//!
+//! `{moves}` is the cost of the cells that a route enters. `{cells}` adds the cost of the cell where
+//! it starts. If the starts differ in that cost, the two may come from different routes:
+//!
+//! ```text
+//!   9 0 G 1 1      From the 9, {moves} is 0 + G and {cells} is 9 + G.
+//!   S       S      From the last 1, {moves} is 1 + G, but {cells} is only 2 + G.
+//! ```
 
 use super::dijkstra::{self, Arrival, State};
-use super::mistakes;
 use super::observer::Observer;
 use super::question::{Findings, Question};
 use super::terrain::{Terrain, Tile};
-use crate::grid::{Maze, Point, Rules};
+use crate::grid::{Maze, Point};
+
+/// A way to search the states of a terrain, with the arguments of `dijkstra::search`.
+pub trait StateSearch {
+    fn search(
+        &self,
+        terrain: &Terrain,
+        starts: &[Arrival],
+        stop: impl FnMut(Arrival) -> bool,
+    ) -> Option<Arrival>;
+}
+
+pub struct Dijkstra;
+
+impl StateSearch for Dijkstra {
+    fn search(
+        &self,
+        terrain: &Terrain,
+        starts: &[Arrival],
+        stop: impl FnMut(Arrival) -> bool,
+    ) -> Option<Arrival> {
+        dijkstra::search(terrain, starts, stop)
+    }
+}
+
+/// A route to a goal.
+#[derive(Default)]
+struct Found {
+    cost: u64,
+    /// Its cells, if the question asks for them.
+    trail: Vec<Point>,
+}
+
+/// A cell that the search has taken from its queue.
+struct Visit {
+    cell: usize,
+    /// The number of the visit that it came from.
+    parent: Option<u32>,
+}
 
 pub fn answer(
     question: Question,
     maze: &Maze,
-    rules: &Rules,
+    terrain: &Terrain,
+    search: &impl StateSearch,
     observer: &mut impl Observer,
 ) -> Findings {
-    let mut terrain = Terrain::new(maze, rules);
-    let mut starts = starts(maze, rules, &terrain);
-    mistakes::misread(rules, maze, &mut terrain, &mut starts);
-    let goals = terrain.indexing.set_of(&maze.goals);
+    let mut router = Router { question, maze, terrain, search, observer };
+    let starts: Vec<Arrival> = maze.open_starts().map(|point| start_at(point, terrain)).collect();
+    let Some(found) = router.cheapest_from(&starts) else { return Findings::default() };
 
-    let mut cheapest_from = |starts: &[Arrival]| {
-        let mut visits = Vec::new();
-        let stop = |arrival: Arrival| {
-            observer.enter(arrival.state.cell);
-            observer.leave(arrival.state.cell);
-            if question.route {
-                visits.push((arrival.state.cell, arrival.parent));
-            }
-            goals.contains(arrival.state.cell)
-        };
-        let goal = match rules.mistake {
-            Some(mistake) => mistakes::search(mistake, &terrain, starts, stop),
-            None => dijkstra::search(&terrain, starts, stop),
-        }?;
-        Some((goal.cost, trace_back(&visits, &terrain)))
-    };
-    let Some((moves, trail)) = cheapest_from(&starts) else { return Findings::default() };
-
-    // `{cells}` also pays for the start. If the starts differ in that, another route may be best.
-    let fee = |start: &Arrival| terrain.cost_of_move(start.state.cell, start.state.cell);
-    starts.sort_by_key(fee);
-    let groups = Vec::from_iter(starts.chunk_by(|left, right| fee(left) == fee(right)));
-    let with_fee = if !question.pays_for_start || groups.len() == 1 {
-        Some((moves + fee(&starts[0]), trail))
-    } else if terrain.fire.is_empty() && maze.limit == usize::MAX {
-        cheapest_from(&Vec::from_iter(starts.iter().map(|it| Arrival { cost: fee(it), ..*it })))
+    let moves = found.cost;
+    let first_cost = cost_of_start(&starts[0], terrain);
+    let starts_cost_the_same =
+        starts.iter().all(|start| cost_of_start(start, terrain) == first_cost);
+    let with_start = if starts_cost_the_same || !question.pays_for_start {
+        Found { cost: moves + first_cost, trail: found.trail }
     } else {
-        // The fee is not time that passes, so it must not count toward the fire or the limit.
-        let totals = groups.into_iter().filter_map(|group| {
-            cheapest_from(group).map(|(moves, trail)| (moves + fee(&group[0]), trail))
-        });
-        totals.min_by_key(|&(total, _)| total)
+        router.cheapest_with_start(starts).unwrap_or_default()
     };
-    let (cells, trail) = with_fee.unwrap_or_default();
-    let (moves, cost_with_start) = (Some(moves as usize), Some(cells as usize));
-    Findings { moves, cost_with_start, trail, ..Findings::default() }
+    Findings {
+        moves: Some(moves as usize),
+        cost_with_start: Some(with_start.cost as usize),
+        trail: with_start.trail,
+        ..Findings::default()
+    }
 }
 
-fn starts(maze: &Maze, rules: &Rules, terrain: &Terrain) -> Vec<Arrival> {
-    let breaks_left = rules.breaks_in(maze) as u32;
-    let start_at = |point| {
-        let cell = terrain.indexing.index_of(point);
-        let keys = if terrain.tiles[cell] == Tile::Key { terrain.key_for(cell) } else { 0 };
-        Arrival { state: State { cell, keys, breaks_left }, cost: 0, parent: None }
-    };
-    maze.open_starts().map(start_at).collect()
+fn start_at(point: Point, terrain: &Terrain) -> Arrival {
+    let cell = terrain.indexing.index_of(point);
+    let keys = if terrain.tiles[cell] == Tile::Key { terrain.key_for(cell) } else { 0 };
+    Arrival { state: State { cell, keys, breaks_left: terrain.breaks }, cost: 0, parent: None }
 }
 
-/// The cells from a start to the last visit. Each visit is a cell and the number of its parent.
-fn trace_back(visits: &[(usize, Option<u32>)], terrain: &Terrain) -> Vec<Point> {
-    let (mut cells, mut visit) = (Vec::new(), visits.last());
-    while let Some(&(cell, parent)) = visit {
-        cells.push(cell);
-        if terrain.tiles[cell] == Tile::Portal && parent.is_some() {
-            cells.push(terrain.twin_of(cell));
+fn cost_of_start(start: &Arrival, terrain: &Terrain) -> u64 {
+    terrain.cost_of_move(start.state.cell, start.state.cell)
+}
+
+/// Searches one maze, from whichever starts it is given.
+struct Router<'a, S, O> {
+    question: Question,
+    maze: &'a Maze,
+    terrain: &'a Terrain,
+    search: &'a S,
+    observer: &'a mut O,
+}
+
+impl<S: StateSearch, O: Observer> Router<'_, S, O> {
+    fn cheapest_from(&mut self, starts: &[Arrival]) -> Option<Found> {
+        let goals = self.terrain.indexing.set_of(&self.maze.goals);
+        let mut visits = Vec::new();
+        let goal = self.search.search(self.terrain, starts, |arrival| {
+            let cell = arrival.state.cell;
+            self.observer.enter(cell);
+            self.observer.leave(cell);
+            if self.question.route {
+                visits.push(Visit { cell, parent: arrival.parent });
+            }
+            goals.contains(cell)
+        })?;
+        Some(Found { cost: goal.cost, trail: trace_back(&visits, self.terrain) })
+    }
+
+    /// The best route when each start has a cost of its own, which the total includes.
+    fn cheapest_with_start(&mut self, mut starts: Vec<Arrival>) -> Option<Found> {
+        let terrain = self.terrain;
+        starts.sort_by_key(|start| cost_of_start(start, terrain));
+        let is_against_time = !terrain.fire.is_empty() || self.maze.limit != Maze::NO_LIMIT;
+        if !is_against_time {
+            for start in &mut starts {
+                start.cost = cost_of_start(start, terrain);
+            }
+            return self.cheapest_from(&starts);
         }
-        visit = parent.map(|number| &visits[number as usize]);
+
+        // The cost of a start is not time that passes, so it must not count toward the fire or the
+        // limit. The starts of each cost get a search of their own, and that cost is added after it.
+        let mut best: Option<Found> = None;
+        for group in starts
+            .chunk_by(|left, right| cost_of_start(left, terrain) == cost_of_start(right, terrain))
+        {
+            let Some(mut found) = self.cheapest_from(group) else { continue };
+            found.cost += cost_of_start(&group[0], terrain);
+            if best.as_ref().is_none_or(|best| found.cost < best.cost) {
+                best = Some(found);
+            }
+        }
+        best
+    }
+}
+
+/// The cells from a start to the last visit.
+fn trace_back(visits: &[Visit], terrain: &Terrain) -> Vec<Point> {
+    let mut cells = Vec::new();
+    let mut next = visits.last();
+    while let Some(visit) = next {
+        cells.push(visit.cell);
+        // A route that is on a portal has come through its twin, unless it started there.
+        if terrain.tiles[visit.cell] == Tile::Portal && visit.parent.is_some() {
+            cells.push(terrain.twin_of(visit.cell));
+        }
+        next = visit.parent.map(|number| &visits[number as usize]);
     }
     cells.iter().rev().map(|&cell| terrain.indexing.point_of(cell)).collect()
 }

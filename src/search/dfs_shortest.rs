@@ -23,7 +23,7 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
     // The Manhattan distance is a lower bound only for one goal and the four straight steps.
     let indexing = visited.indexing;
     let least_moves_left = |cell| match maze.goals[..] {
-        [goal] if maze.is_plain() => indexing.point_of(cell).manhattan(goal),
+        [goal] if maze.has_usual_steps() => indexing.point_of(cell).manhattan(goal),
         _ => 0,
     };
 

@@ -55,13 +55,12 @@ pub fn search(
         if stop(here) {
             return Some(here);
         }
-        // Only the first jump between the cells of one letter can be of use. So the letter is
+        // Only the first jump between the cells of one group can be of use. So the group is
         // visited like one more cell, and many such cells take only linear time.
         let mut offsets = &terrain.offsets;
         let with_jumps;
         if terrain.tiles[here.state.cell] == Tile::Jump
-            && visited
-                .insert(State { cell: terrain.index_of_letter(here.state.cell), ..here.state })
+            && visited.insert(State { cell: terrain.index_of_group(here.state.cell), ..here.state })
         {
             with_jumps = terrain.offsets_with_jumps(here.state.cell);
             offsets = &with_jumps;
@@ -119,7 +118,7 @@ struct VisitedStates {
 
 impl VisitedStates {
     fn new(terrain: &Terrain) -> VisitedStates {
-        let cells = terrain.cells_and_letters();
+        let cells = terrain.cells_and_groups();
         VisitedStates { breaks_to_revisit: vec![0; cells << terrain.key_count], cells }
     }
 

@@ -5,17 +5,16 @@
 //! the second textbook search, `dijkstra.rs`.
 
 mod bfs;
-mod cheapest;
+pub mod cheapest;
 mod dfs;
 mod dfs_shortest;
-mod dijkstra;
+pub mod dijkstra;
 mod explore;
 mod fast;
-mod mistakes;
 mod observer;
 mod priority_queue;
 mod question;
-mod terrain;
+pub mod terrain;
 #[cfg(test)]
 mod tests;
 
@@ -24,7 +23,9 @@ pub use question::{Distances, Findings, Question, Target};
 
 use crate::grid::{Maze, Size};
 use crate::support::error::{Error, Result};
+use cheapest::Dijkstra;
 use observer::Textbook;
+use terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Algorithm {
@@ -68,8 +69,11 @@ impl Algorithm {
     /// Answers a question by a textbook search, and reports its steps to `observer`.
     /// The depth-first searches only answer questions about one route.
     pub fn watch(self, question: Question, maze: &Maze, observer: &mut impl Observer) -> Findings {
-        if let Some(rules) = maze.rules.as_ref().filter(|_| question.is_about_one_route()) {
-            return cheapest::answer(question, maze, rules, observer);
+        if let Some(rules) = &maze.rules
+            && question.is_about_one_route()
+        {
+            let terrain = Terrain::new(maze, rules);
+            return cheapest::answer(question, maze, &terrain, &Dijkstra, observer);
         }
         match self {
             Algorithm::Auto | Algorithm::Bfs => {

@@ -2,8 +2,7 @@
 
 use super::fast;
 use super::question::{Distances, Question, Target};
-use crate::grid::{Cost, Feature, Indexing, Maze, Point, Rules, Visited};
-use std::collections::BTreeMap;
+use crate::grid::{Costs, Indexing, Maze, Point, Rules, Visited};
 
 /// One byte, so that a large maze stays in the processor's cache.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -20,88 +19,108 @@ pub enum Tile {
 
 pub struct Terrain {
     pub tiles: Vec<Tile>,
-    /// Which key a key or a door belongs to, and which letter a portal or a jump has.
-    labels: Vec<u16>,
+    /// For a key or a door, the number of its key. For a portal or a jump, that of its group.
+    labels: Vec<u32>,
     pub indexing: Indexing,
     /// What each step adds to an index.
     pub offsets: Vec<isize>,
-    /// The cells of each letter of a portal or a jump, in reading order.
-    letters: Vec<Vec<usize>>,
+    /// The two cells of each portal, and the cells of each group of jumps.
+    groups: Vec<Vec<usize>>,
     /// What each cell costs, or else its height. It is empty if every move costs 1.
-    pub weights: Vec<i64>,
+    weights: Vec<i64>,
     pub is_climb: bool,
     /// The moves in which the fire reaches each cell. It is empty if there is no fire.
     pub fire: Vec<u32>,
     pub key_count: usize,
+    pub breaks: u32,
     pub limit: u64,
 }
 
 impl Terrain {
     pub fn new(maze: &Maze, rules: &Rules) -> Terrain {
         let Visited { cells, offsets, indexing } = Visited::new(maze);
-        let (size, keys) = (maze.grid.size(), rules.keys_in(maze));
-        let is_weighed = rules.other_cost != Cost::One || !rules.costs.is_empty();
-        let mut tiles = vec![Tile::Outside; cells.len()];
-        let mut labels = vec![0; cells.len()];
-        let mut weights = vec![1; if is_weighed { cells.len() } else { 0 }];
+        let mut terrain = Terrain {
+            tiles: vec![Tile::Outside; cells.len()],
+            labels: vec![0; cells.len()],
+            indexing,
+            offsets,
+            groups: Vec::new(),
+            weights: Vec::new(),
+            is_climb: matches!(rules.costs, Costs::Climb(_)),
+            fire: spread_fire(maze, rules),
+            key_count: rules.keys.len(),
+            breaks: rules.breaks as u32,
+            limit: maze.limit as u64,
+        };
+        terrain.lay_floor(maze);
+        terrain.lay_weights(maze, &rules.costs);
+        terrain.lay(&rules.locked_doors, Tile::Outside, 0);
+        for (number, key) in rules.keys.iter().enumerate() {
+            terrain.lay(&key.cells, Tile::Key, number);
+            terrain.lay(&key.doors, Tile::Door, number);
+        }
+        for portal in &rules.portals {
+            terrain.lay_group(&[portal.first, portal.second], Tile::Portal);
+        }
+        for cells in &rules.jumps {
+            terrain.lay_group(cells, Tile::Jump);
+        }
+        terrain
+    }
+
+    fn lay_floor(&mut self, maze: &Maze) {
+        let size = maze.grid.size();
         for row in 0..size.rows {
-            let first = indexing.index_of(Point { row, col: 0 });
-            for (col, tile) in tiles[first..][..size.cols].iter_mut().enumerate() {
+            let first = self.indexing.index_of(Point { row, col: 0 });
+            for (col, tile) in self.tiles[first..][..size.cols].iter_mut().enumerate() {
                 *tile =
                     if maze.grid.is_open(Point { row, col }) { Tile::Floor } else { Tile::Wall };
             }
-            if rules.other_cost != Cost::One {
-                let numbers = &maze.values[row * size.cols..][..size.cols];
-                weights[first..][..size.cols].copy_from_slice(numbers);
-            }
         }
+    }
 
-        let (mut letters, mut fires) = (BTreeMap::<char, Vec<usize>>::new(), Vec::new());
-        // A door whose key is not in this maze never opens.
-        let labelled = |tile, key| {
-            keys.binary_search(&key).map_or((Tile::Outside, 0), |index| (tile, index as u16))
-        };
-        for &(point, symbol) in &maze.symbols {
-            let cell = indexing.index_of(point);
-            if let Some(&cost) = rules.costs.get(&symbol) {
-                weights[cell] = cost;
+    fn lay_weights(&mut self, maze: &Maze, costs: &Costs) {
+        match costs {
+            Costs::One => {}
+            Costs::OfSomeCells(costs) => {
+                self.weights = vec![1; self.tiles.len()];
+                for &(point, cost) in costs {
+                    self.weights[self.indexing.index_of(point)] = cost;
+                }
             }
-            match rules.features.get(&symbol) {
-                Some(Feature::Key) => (tiles[cell], labels[cell]) = labelled(Tile::Key, symbol),
-                Some(&Feature::Door { key }) => {
-                    (tiles[cell], labels[cell]) = labelled(Tile::Door, key);
+            Costs::OfEachCell(numbers) | Costs::Climb(numbers) => {
+                self.weights = vec![1; self.tiles.len()];
+                let cols = maze.grid.size().cols;
+                for (row, numbers_of_row) in numbers.chunks(cols).enumerate() {
+                    let first = self.indexing.index_of(Point { row, col: 0 });
+                    self.weights[first..][..cols].copy_from_slice(numbers_of_row);
                 }
-                Some(Feature::Portal | Feature::Jump) => {
-                    letters.entry(symbol).or_default().push(cell)
-                }
-                Some(Feature::Fire) => fires.push(point),
-                None => {}
             }
         }
-        for ((symbol, cells), letter) in letters.iter().zip(0..) {
-            let tile =
-                if rules.features[symbol] == Feature::Jump { Tile::Jump } else { Tile::Portal };
-            cells.iter().for_each(|&cell| (tiles[cell], labels[cell]) = (tile, letter));
+    }
+
+    fn lay(&mut self, points: &[Point], tile: Tile, label: usize) {
+        for &point in points {
+            let cell = self.indexing.index_of(point);
+            self.tiles[cell] = tile;
+            self.labels[cell] = label as u32;
         }
-        Terrain {
-            tiles,
-            labels,
-            indexing,
-            offsets,
-            letters: letters.into_values().collect(),
-            weights,
-            is_climb: rules.other_cost == Cost::Climb,
-            fire: spread_fire(maze, fires),
-            key_count: keys.len(),
-            limit: maze.limit as u64,
-        }
+    }
+
+    fn lay_group(&mut self, points: &[Point], tile: Tile) {
+        self.lay(points, tile, self.groups.len());
+        self.groups.push(points.iter().map(|&point| self.indexing.index_of(point)).collect());
     }
 
     /// What each step adds to this cell's index, and then each jump from it.
     pub fn offsets_with_jumps(&self, cell: usize) -> Vec<isize> {
-        let targets = if self.tiles[cell] == Tile::Jump { self.cells_like(cell) } else { &[] };
-        let jumps = targets.iter().map(|&target| target as isize - cell as isize);
-        self.offsets.iter().copied().chain(jumps).collect()
+        let mut offsets = self.offsets.clone();
+        if self.tiles[cell] == Tile::Jump {
+            for &target in self.group_of(cell) {
+                offsets.push(target as isize - cell as isize);
+            }
+        }
+        offsets
     }
 
     /// The bit of the key on this cell, or of the key that opens it.
@@ -109,24 +128,24 @@ impl Terrain {
         1 << self.labels[cell]
     }
 
-    /// The cells that have the letter of this portal or jump.
-    pub fn cells_like(&self, cell: usize) -> &[usize] {
-        &self.letters[usize::from(self.labels[cell])]
+    /// The cells that this portal or jump is linked with, itself included.
+    fn group_of(&self, cell: usize) -> &[usize] {
+        &self.groups[self.labels[cell] as usize]
     }
 
     /// The other end of a portal.
     pub fn twin_of(&self, cell: usize) -> usize {
-        let ends = self.cells_like(cell);
+        let ends = self.group_of(cell);
         if cell == ends[0] { ends[1] } else { ends[0] }
     }
 
-    /// An index for the letter on this cell, past those of the cells.
-    pub fn index_of_letter(&self, cell: usize) -> usize {
-        self.tiles.len() + usize::from(self.labels[cell])
+    /// An index for this cell's group of jumps, past the indices of the cells.
+    pub fn index_of_group(&self, cell: usize) -> usize {
+        self.tiles.len() + self.labels[cell] as usize
     }
 
-    pub fn cells_and_letters(&self) -> usize {
-        self.tiles.len() + self.letters.len()
+    pub fn cells_and_groups(&self) -> usize {
+        self.tiles.len() + self.groups.len()
     }
 
     pub fn cost_of_move(&self, from: usize, to: usize) -> u64 {
@@ -142,13 +161,15 @@ impl Terrain {
     }
 }
 
-/// Fire ignores the rules, so a plain BFS from all the fires at once tells when it arrives.
-pub fn spread_fire(maze: &Maze, starts: Vec<Point>) -> Vec<u32> {
-    if starts.is_empty() {
+/// Fire ignores the other rules, so a plain BFS from all the fires at once tells when it arrives.
+fn spread_fire(maze: &Maze, rules: &Rules) -> Vec<u32> {
+    if rules.fires.is_empty() {
         return Vec::new();
     }
-    let (plain, steps) = (Maze::new(maze.grid.clone(), maze.layers), maze.steps.clone());
+    let mut burning = Maze::new(maze.grid.clone(), maze.layers);
+    burning.starts = rules.fires.clone();
+    burning.steps = maze.steps.clone();
     let question = Question { target: Target::Nothing, distances: true, ..Question::LENGTH };
-    let findings = fast::answer(question, &mut Maze { starts, steps, ..plain });
+    let findings = fast::answer(question, &mut burning);
     findings.distances.map_or(Vec::new(), |distances| distances.moves)
 }

@@ -15,9 +15,9 @@ pub struct Coverage {
 impl Coverage {
     pub fn note(&mut self, trial: &Trial) {
         self.without_route += usize::from(trial.lacks_route);
-        for maze in &trial.mazes {
+        for maze in &trial.cases {
             let size = maze.layer_size();
-            let counts = [size.rows, size.cols, maze.layers, trial.mazes.len()];
+            let counts = [size.rows, size.cols, maze.layers, trial.cases.len()];
             for (range, count) in self.ranges.iter_mut().zip(counts) {
                 let (fewest, most) = range.unwrap_or((count, count));
                 *range = Some((fewest.min(count), most.max(count)));

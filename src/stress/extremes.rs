@@ -6,8 +6,8 @@
 
 use super::generator::{Generator, nearest_sides};
 use crate::generate::{self, Family, MAX_MARKS, values};
-use crate::grid::{Direction, Feature, Grid, Maze, Point, Sides};
-use crate::problem::{End, Problem, Role, Span, Word};
+use crate::grid::{Direction, Grid, Maze, Point, Sides};
+use crate::problem::{Case, End, Feature, Problem, Role, Span};
 use crate::search::{Algorithm, Distances, Question};
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ impl Extreme {
     }
 
     /// `None` if it does not apply to the problem.
-    pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Maze>> {
+    pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Case>> {
         let (problem, largest) = (generator.problem, generator.problem.constraints().largest);
         let mut open_maze = |sides| generator.maze(Family::Open, sides).ok();
         let maze = match self {
@@ -74,7 +74,7 @@ impl Extreme {
                 }
                 entered_at(entry, maze, problem)?
             }
-            Extreme::Sealed => sealed(open_maze(largest)?)?,
+            Extreme::Sealed => sealed(open_maze(largest)?, problem)?,
             Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
             Extreme::Numbers(end) => with_numbers(open_maze(largest)?, problem, end),
             Extreme::Corridor(order) => corridor(generator, order)?,
@@ -87,9 +87,9 @@ impl Extreme {
 
 /// Whether it may stop or shorten a route, and a maze can do without it.
 fn is_obstacle(problem: &Problem, symbol: char) -> bool {
-    let feature = problem.format().rules.as_ref().and_then(|rules| rules.features.get(&symbol));
-    feature.is_some_and(|&it| it != Feature::Key)
-        && problem.format().extra_mark(symbol).is_some_and(|mark| mark.count.allows(0))
+    let feature = problem.format().legend.feature_of(symbol);
+    feature.is_some_and(|it| it != Feature::Key)
+        && problem.format().legend.count_of(symbol).is_some_and(|count| count.allows(0))
 }
 
 fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
@@ -101,7 +101,7 @@ fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
     allowed.take_while(|&it| generator.most_cases(it) == count).last().unwrap_or(generator.smallest)
 }
 
-fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Maze>> {
+fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Case>> {
     let count = generator.most_cases(sides);
     if count == 1 {
         return None;
@@ -114,14 +114,14 @@ fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Maze>> 
     Some(mazes.iter().cycle().take(count).cloned().collect())
 }
 
-fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Maze> {
+fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Case> {
     let (problem, span) = (generator.problem, values::range(generator.problem.format())?);
     let mut maze = generator.maze(Family::Open, problem.constraints().largest).ok()?;
     let middle = span.clamp(span.low.saturating_add(1).max(0));
     let [inside, outside, lone] = order.map(|index| [span.low, middle, span.high][index]);
     let layer = Family::SnakeRows.grid(maze.layer_size(), &mut generator.random);
     let is_on_snake = |it: Point| layer.is_open(Point { row: it.row % layer.size().rows, ..it });
-    let mut shape = Maze::new(Grid::from_fn(maze.grid.size(), is_on_snake), maze.layers);
+    let mut shape = Case::new(Grid::from_fn(maze.grid.size(), is_on_snake), maze.layers);
     wind_through_layers(&mut shape);
     values::set(problem.format(), &mut maze, |point| match point {
         Point::ORIGIN => lone,
@@ -132,11 +132,9 @@ fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Maze> {
 }
 
 /// Sets every number to the `extreme` of its range.
-fn with_numbers(mut maze: Maze, problem: &Problem, extreme: fn(Span) -> i64) -> Maze {
-    for (number, word) in maze.numbers.iter_mut().zip(problem.format().layout.skipped_words()) {
-        if let Word::Number(span) = word {
-            *number = extreme(span);
-        }
+fn with_numbers(mut maze: Case, problem: &Problem, extreme: fn(Span) -> i64) -> Case {
+    for (word, span) in problem.format().layout.ranged_words() {
+        maze.set_number(word, extreme(span));
     }
     maze.limit = extreme(problem.constraints().limits_for(maze.grid.size().cells())) as usize;
     let value = values::range(problem.format()).map_or(0, extreme);
@@ -144,9 +142,9 @@ fn with_numbers(mut maze: Maze, problem: &Problem, extreme: fn(Span) -> i64) -> 
     maze
 }
 
-fn sealed(mut maze: Maze) -> Option<Maze> {
-    let goal = *maze.goals.first()?;
-    for step in &maze.steps {
+fn sealed(mut maze: Case, problem: &Problem) -> Option<Case> {
+    let goal = *problem.format().cells_of(Role::Goal, &maze).ok()?.first()?;
+    for step in problem.format().steps_in(maze.layers) {
         let neighbour = step.opposite().after(goal, maze.layer_size().rows);
         if maze.grid.size().contains(neighbour) {
             maze.grid.set(neighbour, false);
@@ -155,14 +153,14 @@ fn sealed(mut maze: Maze) -> Option<Maze> {
     Some(maze)
 }
 
-fn full_of_marks(mut maze: Maze, problem: &Problem) -> Option<Maze> {
+fn full_of_marks(mut maze: Case, problem: &Problem) -> Option<Case> {
     let format = problem.format();
     // Many cells with one jump letter make a careless search quadratic.
-    let jumps = format.rules.iter().flat_map(|rules| rules.symbols_of(Feature::Jump));
-    let mark = jumps.chain(format.marks()).find(|&mark| !format.requires(mark))?;
-    maze.symbols.retain(|&(_, symbol)| !format.has_rule_for(symbol));
-    let has_room =
-        |cell| !format.has_rule_for(mark) || generate::may_hold_mark(problem, &maze, cell);
+    let jumps = format.legend.symbols_of(Feature::Jump);
+    let mark = jumps.chain(format.legend.ends()).find(|&mark| !format.legend.is_required(mark))?;
+    maze.symbols.retain(|&(_, symbol)| !format.legend.has_rule(symbol));
+    let room = generate::MarkRoom::new(problem, &maze).ok()?;
+    let has_room = |cell| !format.legend.has_rule(mark) || room.has(cell);
     let open_cells =
         maze.grid.size().points().filter(|&point| maze.grid.is_open(point) && has_room(point));
     let open_cells = Vec::from_iter(open_cells.take(MAX_MARKS));
@@ -171,7 +169,7 @@ fn full_of_marks(mut maze: Maze, problem: &Problem) -> Option<Maze> {
 }
 
 /// Walls up every other layer, except for a hole at alternate ends of the snake.
-fn wind_through_layers(maze: &mut Maze) {
+fn wind_through_layers(maze: &mut Case) {
     let size = maze.layer_size();
     for layer in (1..maze.layers).step_by(2) {
         let is_at_far_end = layer % 4 == 1 || layer + 1 == maze.layers;
@@ -183,9 +181,9 @@ fn wind_through_layers(maze: &mut Maze) {
 }
 
 /// Mirrors the maze, or moves its start to the middle. Then it moves the goal far away.
-fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
+fn entered_at(entry: Entry, mut maze: Case, problem: &Problem) -> Option<Case> {
     let (format, size) = (problem.format(), maze.grid.size());
-    let is_movable = |end: &&End| **end == End::Given || end.mark().is_some();
+    let is_movable = |end: &&End| **end == End::Given || end.symbol().is_some();
     if entry != Entry::TopLeft {
         let start = *format.starts.first().filter(is_movable)?;
         mirror(&mut maze, entry);
@@ -199,7 +197,7 @@ fn entered_at(entry: Entry, mut maze: Maze, problem: &Problem) -> Option<Maze> {
     }
     if let Some(&goal) = format.goals.first().filter(is_movable) {
         generate::complete(problem, &mut maze).ok()?;
-        let (cell, _) = farthest_cell(&maze)?;
+        let (cell, _) = farthest_cell(&format.maze_of(&maze).ok()?)?;
         move_end(&mut maze, goal, Role::Goal, cell);
     }
     Some(maze)
@@ -213,7 +211,7 @@ pub fn farthest_cell(maze: &Maze) -> Option<(Point, usize)> {
     reached.map(|cell| (cell, distances.at(cell) as usize)).max_by_key(|&(_, moves)| moves)
 }
 
-fn mirror(maze: &mut Maze, entry: Entry) {
+fn mirror(maze: &mut Case, entry: Entry) {
     let last = maze.grid.size().bottom_right();
     let mirrored = |Point { row, col }| match entry {
         Entry::TopLeft | Entry::Middle => Point { row, col },
@@ -225,8 +223,8 @@ fn mirror(maze: &mut Maze, entry: Entry) {
     maze.move_points(mirrored);
 }
 
-fn move_end(maze: &mut Maze, end: End, role: Role, cell: Point) {
-    match (end.mark(), role) {
+fn move_end(maze: &mut Case, end: End, role: Role, cell: Point) {
+    match (end.symbol(), role) {
         (Some(mark), _) => {
             maze.symbols.retain(|&(_, symbol)| symbol != mark);
             maze.symbols.push((cell, mark));

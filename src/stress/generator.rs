@@ -1,10 +1,10 @@
 //! Makes mazes of the sizes that a problem allows: of a given family, or at random.
 
 use super::trial::{MAX_CELLS, cells_for_cases};
-use crate::generate::{self, Family, MAX_MARKS, nearest_size, values};
+use crate::generate::{self, Family, MAX_MARKS, nearest_size};
+use crate::grid::Point;
 pub use crate::grid::Sides;
-use crate::grid::{Maze, Point};
-use crate::problem::{End, Problem, Repeat, Word};
+use crate::problem::{Case, End, Problem, Repeat, Word};
 use crate::support::error::Result;
 use crate::support::random::Random;
 
@@ -37,15 +37,15 @@ impl<'a> Generator<'a> {
     }
 
     /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
-    pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Maze> {
+    pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Case> {
         generate::maze(self.problem, family, nearest_sides(self.problem, wanted), &mut self.random)
     }
 
     /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
-    pub fn random_maze(&mut self, spread: usize) -> Result<Maze> {
+    pub fn random_maze(&mut self, spread: usize) -> Result<Case> {
         let mut family = Family::any(&mut self.random);
         let mut sides = self.smallest.map(|least| least + self.random.below(spread));
-        if !self.problem.is_plain() {
+        if !self.problem.is_only_about_walls() {
             // In such a problem a wall may only cost something, so a maze that is mostly walls is
             // of interest. And a thin maze forces every route through the same few cells.
             if self.random.chance(50) {
@@ -64,12 +64,12 @@ impl<'a> Generator<'a> {
         }
         let mut maze = self.maze(family, sides)?;
         // Opposite corners make for a long route.
-        let keeps_ends = !self.problem.is_plain() && self.random.chance(55);
+        let keeps_ends = !self.problem.is_only_about_walls() && self.random.chance(55);
         if !keeps_ends {
             self.scatter_ends(&mut maze)?;
         }
 
-        let Sides { layers, rows, cols } = Sides::of(&maze);
+        let Sides { layers, rows, cols } = maze.sides();
         maze.limit = 1 + self.random.below(2 * (layers + rows + cols));
         if self.problem.format().layout.has(Word::Limit) && self.random.chance(20) {
             let range = self.problem.constraints().limits_for(layers * rows * cols);
@@ -78,7 +78,7 @@ impl<'a> Generator<'a> {
         Ok(maze)
     }
 
-    fn scatter_ends(&mut self, maze: &mut Maze) -> Result<()> {
+    fn scatter_ends(&mut self, maze: &mut Case) -> Result<()> {
         let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
         let border = self.problem.constraints().border_in(size);
         if border == 0 {
@@ -89,7 +89,7 @@ impl<'a> Generator<'a> {
             }
         }
         let mut colours = maze.symbols.clone();
-        colours.retain(|&(_, symbol)| values::is_colour(self.problem.format(), symbol));
+        colours.retain(|&(_, symbol)| self.problem.format().legend.is_colour(symbol));
         generate::place_ends(self.problem, maze, |end, _| {
             // An `every` mark stands on a couple of cells, on a few, or on any number.
             let most = random.pick(&[2, 4, size.cells().min(MAX_MARKS)]);

@@ -48,7 +48,7 @@ pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Op
     let shrunk = shrink_counterexample(tester, smallest, &mut summary.bad_reference)?;
     let mut tried = summary.tried;
     for _ in 0..MORE_FAILURES {
-        if tester.reference.is_none() && tester.problem.is_plain()
+        if tester.reference.is_none() && tester.problem.is_only_about_walls()
             || !STUCK_CELLS.contains(&smallest.trial.cells())
             || smallest.failure.verdict != Verdict::WrongAnswer
         {
@@ -86,7 +86,7 @@ fn shrink_counterexample(
         return Ok(None);
     }
     let shrunk = shrink(tester.problem, trial, |smaller| {
-        (tester.show_progress)(format!("shrinking: {}", smaller.mazes[0].layer_size()));
+        (tester.show_progress)(format!("shrinking: {}", smaller.cases[0].layer_size()));
         let is_undefined = failure.verdict == Verdict::UndefinedBehaviour;
         let counts = |new: Verdict| new.is_sure_failure() || new == failure.verdict;
         match tester.test(smaller, is_undefined)? {

@@ -5,11 +5,11 @@
 
 use super::extremes::Extreme;
 use super::generator::Generator;
-use super::mistakes::{UsualMistake, answers_differ, usual_mistakes};
+use super::mistakes::{UsualMistake, usual_mistakes};
 use super::trial::{MAX_CELLS, Trial, fewest_moves, hash_of};
 use crate::generate::{self, Family};
 use crate::grid::{Grid, Maze, Sides};
-use crate::problem::{Problem, Repeat, Word};
+use crate::problem::{Case, Problem, Repeat, Word};
 use crate::support::error::{Error, Result};
 use std::collections::{HashSet, VecDeque};
 
@@ -52,7 +52,7 @@ pub struct Inputs<'a> {
     generator: Generator<'a>,
     edge_cases: VecDeque<Trial>,
     extremes: VecDeque<Extreme>,
-    mistakes: Vec<UsualMistake>,
+    mistakes: Vec<UsualMistake<'a>>,
     /// Hashes of the edge cases and extremes so far, to skip duplicates: under `sides = 5..5` many are equal.
     seen: HashSet<u64>,
     made: usize,
@@ -122,7 +122,7 @@ impl<'a> Inputs<'a> {
         let Sides { layers, rows, cols } = self.generator.problem.constraints().largest;
         let late_growth = most.min(layers.max(rows).max(cols)) as f64 * progress.powi(3);
         let mut early_growth = self.made.isqrt().min(8);
-        if !self.generator.problem.is_plain() {
+        if !self.generator.problem.is_only_about_walls() {
             let spread = SPREADS_WITH_RULES[self.made % SPREADS_WITH_RULES.len()];
             early_growth = spread.min(self.made).min(most);
             // Late growth would leave no small mazes, and some mistakes show only in small mazes.
@@ -157,14 +157,14 @@ impl<'a> Inputs<'a> {
     /// Our own answer takes microseconds, and a run of the solution milliseconds. So it pays to draw
     /// many mazes, and keep one on which a usual mistake changes the answer. The mistakes take
     /// turns, and every third input stays random, for the mistakes that we have not thought of.
-    fn maze_that_bites(&mut self, spread: usize) -> Option<Maze> {
+    fn maze_that_bites(&mut self, spread: usize) -> Option<Case> {
         let turn = (self.made / 3 * 2 + self.made % 3).checked_rem(self.mistakes.len())?;
         let (problem, mut cells_left) = (self.generator.problem, CANDIDATE_CELLS);
         while self.made % 3 != 2 && spread < USUAL_SPREAD {
             let mut maze = self.random_maze(spread).ok()?;
             cells_left = cells_left.checked_sub(maze.grid.size().cells().max(50))?;
             if generate::complete(problem, &mut maze).is_ok()
-                && answers_differ(problem, &self.mistakes[turn].problem, &maze)
+                && self.mistakes[turn].solver.is_wrong_on(&maze)
                 && generate::check(problem, &maze).is_ok()
             {
                 return Some(maze);
@@ -173,12 +173,15 @@ impl<'a> Inputs<'a> {
         None
     }
 
-    fn random_maze(&mut self, spread: usize) -> Result<Maze> {
+    fn random_maze(&mut self, spread: usize) -> Result<Case> {
         let mut maze = self.generator.random_maze(spread)?;
         // Bugs show when a route is exactly as long as the limit, or one move longer.
         if self.generator.problem.format().layout.has(Word::Limit)
             && self.generator.random.chance(50)
-            && let Some(moves @ 2..) = fewest_moves(Maze { limit: usize::MAX, ..maze.clone() })
+            && let Some(moves @ 2..) = fewest_moves(Maze {
+                limit: Maze::NO_LIMIT,
+                ..self.generator.problem.format().maze_of(&maze)?
+            })
         {
             maze.limit = moves - self.generator.random.below(2);
         }
@@ -245,22 +248,24 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
         let sides = Sides { cols: least.cols + cols, ..least.map(|side| side + rows) };
         trials.extend(generator.maze(family, sides).and_then(|it| Trial::new(problem, vec![it])));
     }
-    let together = Vec::from_iter(trials.iter().rev().flat_map(|trial| trial.mazes.clone()));
+    let together = Vec::from_iter(trials.iter().rev().flat_map(|trial| trial.cases.clone()));
     let counts = (2..=together.len().min(generator.most_cases(least))).rev();
     let mut allowed = counts.flat_map(|count| Trial::new(problem, together[..count].to_vec()));
     trials.extend(allowed.next());
     for sides in [least, least.map(|side| side + 2)] {
         trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
             maze.grid = Grid::walls(maze.grid.size());
-            maze.symbols.retain(|&(_, it)| format.requires(it) || format.extra_mark(it).is_some());
+            maze.symbols.retain(|&(_, it)| {
+                format.legend.is_required(it) || format.legend.count_of(it).is_some()
+            });
             Trial::new(problem, vec![maze])
         }));
     }
     // A solution must also work where its rule has nothing to do, as when there is no fire.
-    if format.rules.is_some()
+    if format.has_rules()
         && let Ok(mut maze) = generator.maze(Family::Open, least.map(|side| side + 2))
     {
-        maze.symbols.retain(|&(_, symbol)| !format.has_rule_for(symbol));
+        maze.symbols.retain(|&(_, symbol)| !format.legend.has_rule(symbol));
         trials.extend(Trial::new(problem, vec![maze]));
     }
     trials

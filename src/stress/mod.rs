@@ -24,6 +24,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod wrong_search;
 
 pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;

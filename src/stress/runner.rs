@@ -192,8 +192,8 @@ fn next_batch(inputs: &mut dyn Source, most: usize) -> Result<Vec<Trial>> {
 
 /// Such as "3 cases, the first 5x8".
 pub fn size_of_input(trial: &Trial) -> String {
-    let Some(first) = trial.mazes.first() else { return counted(trial.input.len(), "byte") };
-    format!("{}, the first {}", counted(trial.mazes.len(), "case"), first.layer_size())
+    let Some(first) = trial.cases.first() else { return counted(trial.input.len(), "byte") };
+    format!("{}, the first {}", counted(trial.cases.len(), "case"), first.layer_size())
 }
 
 impl Summary {

@@ -5,11 +5,12 @@
 //! problem allows the result and the solution still fails on it.
 
 use super::trial::Trial;
-use crate::grid::{Grid, Maze, Point, Size};
-use crate::problem::{ExtraMark, Problem, Span, Word};
+use crate::grid::{Grid, Point, Size};
+use crate::problem::{Case, Mark, Problem, Span, Word};
 use crate::support::error::Result;
 use std::iter;
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Shrinking stops by a count of work, so that its result does not depend on the machine's speed.
@@ -37,8 +38,8 @@ enum Cut {
     Limit(u64),
     /// Removes a mark from all its cells, since one of a pair cannot go alone.
     Mark(char),
-    /// Gives the header's other number at this index a new value.
-    Number(usize, i64),
+    /// Gives a number of the header a new value.
+    Number(Word, i64),
     /// Gives some cells a new number.
     Values(Range<usize>, i64),
 }
@@ -63,7 +64,7 @@ pub fn shrink(
     let mut resume_at = 0;
     loop {
         let mut smaller = None;
-        for (index, (case, cut)) in cuts(problem, &trial.mazes).enumerate().skip(resume_at) {
+        for (index, (case, cut)) in cuts(problem, &trial.cases).enumerate().skip(resume_at) {
             if work > MAX_WORK {
                 return Ok(Shrunk::UntilWorkLimit);
             }
@@ -71,7 +72,7 @@ pub fn shrink(
                 return Ok(Shrunk::UntilTimeLimit);
             }
             work += trial.cells();
-            let mazes = apply(problem, &trial.mazes, case, cut);
+            let mazes = apply(problem, &trial.cases, case, cut);
             if let Ok(mut candidate) = Trial::new(problem, mazes)
                 && candidate.input != trial.input
             {
@@ -91,13 +92,13 @@ pub fn shrink(
 }
 
 /// Each cut, with the index of the case to which it applies.
-fn cuts(problem: &Problem, mazes: &[Maze]) -> impl Iterator<Item = (usize, Cut)> {
+fn cuts(problem: &Problem, mazes: &[Case]) -> impl Iterator<Item = (usize, Cut)> {
     let whole_cases = (0..mazes.len()).map(|case| (case, Cut::Case));
     let within = |(case, maze)| cuts_within(problem, maze).map(move |cut| (case, cut));
     whole_cases.chain(mazes.iter().enumerate().flat_map(within))
 }
 
-fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
+fn cuts_within(problem: &Problem, maze: &Case) -> impl Iterator<Item = Cut> {
     let layout = &problem.format().layout;
     let size = maze.layer_size();
     // At most half of the lines go at once, so at least one is left.
@@ -120,22 +121,20 @@ fn cuts_within(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
     cuts_of_lines
         .chain(spans(symbols, symbols).map(Cut::Symbols))
         .chain(halvings(spare_moves).map(Cut::Limit))
-        .chain(problem.format().extra_marks.iter().map(|mark| Cut::Mark(mark.symbol)))
+        .chain(problem.format().legend.marks().map(|mark| Cut::Mark(mark.symbol)))
         .chain(spans(walls, walls).map(Cut::Walls))
         .chain(cuts_of_numbers(problem, maze))
 }
 
-fn cuts_of_numbers(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Cut> {
+fn cuts_of_numbers(problem: &Problem, maze: &Case) -> impl Iterator<Item = Cut> {
     let mut in_header = Vec::new();
-    for (index, word) in problem.format().layout.skipped_words().enumerate() {
-        if let Word::Number(span) = word {
-            let numbers = nearer_zero(maze.numbers[index], span);
-            in_header.extend(numbers.map(|number| Cut::Number(index, number)));
-        }
+    for (word, span) in problem.format().layout.ranged_words() {
+        in_header
+            .extend(nearer_zero(maze.number(word), span).map(|number| Cut::Number(word, number)));
     }
-    let in_cells = problem.format().numbers.into_iter().flat_map(|span| {
-        let cells = maze.values.len();
-        let one_by_one = maze.values.iter().enumerate().flat_map(move |(index, &value)| {
+    let in_cells = problem.format().legend.cell_range().into_iter().flat_map(|span| {
+        let cells = maze.cell_numbers.len();
+        let one_by_one = maze.cell_numbers.iter().enumerate().flat_map(move |(index, &value)| {
             nearer_zero(value, span).map(move |it| Cut::Values(index..index + 1, it))
         });
         spans(cells, cells).map(move |cells| Cut::Values(cells, span.clamp(0))).chain(one_by_one)
@@ -151,7 +150,7 @@ fn nearer_zero(number: i64, span: Span) -> impl Iterator<Item = i64> {
     })
 }
 
-fn removable_walls(problem: &Problem, maze: &Maze) -> impl Iterator<Item = Point> {
+fn removable_walls(problem: &Problem, maze: &Case) -> impl Iterator<Item = Point> {
     let must_stay = |point| problem.constraints().walled && maze.layer_size().is_on_border(point);
     maze.grid.size().points().filter(move |&point| !maze.grid.is_open(point) && !must_stay(point))
 }
@@ -167,18 +166,18 @@ fn halvings(first: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(first), |length| Some(length / 2)).take_while(|&length| length > 0)
 }
 
-fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Vec<Maze> {
+fn apply(problem: &Problem, old: &[Case], case: usize, cut: Cut) -> Vec<Case> {
     let mut mazes = old.to_vec();
     let maze = &mut mazes[case];
-    let is_spare = |&(_, symbol): &(Point, char)| !problem.format().requires(symbol);
+    let is_spare = |&(_, symbol): &(Point, char)| !problem.format().legend.is_required(symbol);
     match cut {
         Cut::Case => drop(mazes.remove(case)),
         Cut::Lines(lines) => remove_lines(problem, maze, &lines),
         Cut::Symbols(span) => maze.symbols.extract_if(span, |it| is_spare(it)).for_each(drop),
         Cut::Limit(moves) => maze.limit -= moves as usize,
         Cut::Mark(mark) => maze.symbols.retain(|&(_, symbol)| symbol != mark),
-        Cut::Number(index, number) => maze.numbers[index] = number,
-        Cut::Values(cells, number) => maze.values[cells].fill(number),
+        Cut::Number(word, number) => maze.set_number(word, number),
+        Cut::Values(cells, number) => Arc::make_mut(&mut maze.cell_numbers)[cells].fill(number),
         Cut::Walls(span) => {
             for wall in removable_walls(problem, &old[case]).take(span.end).skip(span.start) {
                 maze.grid.set(wall, true);
@@ -188,7 +187,7 @@ fn apply(problem: &Problem, old: &[Maze], case: usize, cut: Cut) -> Vec<Maze> {
     mazes
 }
 
-fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) {
+fn remove_lines(problem: &Problem, maze: &mut Case, cut: &Lines) {
     let old = maze.layer_size();
     let new = Size { rows: old.rows - cut.rows.len(), cols: old.cols - cut.cols.len() };
     let layers = maze.layers - cut.layers.len();
@@ -202,20 +201,20 @@ fn remove_lines(problem: &Problem, maze: &mut Maze, cut: &Lines) {
             + new_index(row % old.rows, &cut.rows, new.rows),
         col: new_index(col, &cut.cols, new.cols),
     };
-    if !maze.values.is_empty() {
-        let old_value = |point| maze.values[maze.grid.size().index_of(old_point(point))];
-        maze.values = new.stacked(layers).points().map(old_value).collect();
+    if !maze.cell_numbers.is_empty() {
+        let old_value = |point| maze.cell_numbers[maze.grid.size().index_of(old_point(point))];
+        maze.cell_numbers = Arc::new(new.stacked(layers).points().map(old_value).collect());
     }
     maze.grid = Grid::from_fn(new.stacked(layers), |point| maze.grid.is_open(old_point(point)));
     maze.layers = layers;
     // A symbol goes with its line, unless the maze must have it. Then it moves to the next line.
     let survives = |point| old_point(new_point(point)) == point;
     let format = problem.format();
-    let has_none_to_spare = |mark: &&ExtraMark| {
-        !mark.count.allows(maze.cells_with(mark.symbol).count().saturating_sub(1))
-    };
-    let needed = Vec::from_iter(format.extra_marks.iter().filter(has_none_to_spare));
-    let is_needed = |it| format.requires(it) || needed.iter().any(|mark| mark.symbol == it);
+    let has_none_to_spare =
+        |mark: &Mark| !mark.count.allows(maze.cells_with(mark.symbol).count().saturating_sub(1));
+    let needed = Vec::from_iter(format.legend.marks().filter(has_none_to_spare));
+    let is_needed =
+        |it| format.legend.is_required(it) || needed.iter().any(|mark| mark.symbol == it);
     maze.symbols.retain(|&(point, symbol)| survives(point) || is_needed(symbol));
     maze.move_points(new_point);
 }

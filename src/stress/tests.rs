@@ -1,14 +1,14 @@
 use super::shrink::shrink;
 use super::trial::Trial;
 use super::*;
-use crate::grid::{Direction, Maze, Sides, Size, Step};
-use crate::input::read_all;
+use crate::grid::{Direction, Maze, Size, Step};
+use crate::input::read_mazes;
 use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Question};
 use crate::testing::{fewest_moves, problem};
 
 fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
-    read_all(&trial.input, problem.format()).unwrap()
+    read_mazes(&trial.input, problem.format()).unwrap()
 }
 
 fn goes(maze: &Maze, way: Direction) -> bool {
@@ -84,18 +84,18 @@ fn the_judge_s_own_rules_shape_the_inputs() {
     let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 60).unwrap());
     let limits =
         all("input = rows cols limit / grid; limit-range = 3..50; sides = 1..9; otherwise = no");
-    let limits = || limits.iter().map(|trial| trial.mazes[0].limit);
+    let limits = || limits.iter().map(|trial| trial.cases[0].limit);
     assert_eq!((limits().min(), limits().max()), (Some(3), Some(50)));
     for trial in all("repeat = counted; case-gap = yes; sides = 1..5") {
         assert_eq!(
             String::from_utf8_lossy(&trial.input).matches("\n\n").count(),
-            trial.mazes.len() - 1
+            trial.cases.len() - 1
         );
     }
     assert!(
         all("answer = {regions}; sides = 1..9")
             .iter()
-            .any(|trial| trial.mazes[0].grid.open_cells() == 0)
+            .any(|trial| trial.cases[0].grid.open_cells() == 0)
     );
 }
 
@@ -116,7 +116,7 @@ fn both_ends_of_every_range_are_tried_and_nothing_outside() {
     ] {
         let problem = &problem(text);
         let trials = Inputs::new(problem, 1, 40).unwrap();
-        let sides = trials.map(|trial| Sides::of(&trial.mazes[0]));
+        let sides = trials.map(|trial| trial.cases[0].sides());
         let sides = Vec::from_iter(sides.map(|it| [it.layers, it.rows, it.cols]));
         let least = [0, 1, 2].map(|side| sides.iter().map(|it| it[side]).min().unwrap());
         assert_eq!(least, smallest, "{text}");
@@ -154,7 +154,7 @@ fn some_promises_a_mark_and_a_limit_stays_within_the_cells() {
     assert!(all("from = every F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
     assert!(!all("from = some F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
     let limited = all("input = rows cols limit / grid; otherwise = -1; sides = 1..6");
-    assert!(limited.iter().all(|trial| (1..=trial.cells()).contains(&trial.mazes[0].limit)));
+    assert!(limited.iter().all(|trial| (1..=trial.cells()).contains(&trial.cases[0].limit)));
 }
 
 #[test]
@@ -169,14 +169,14 @@ fn a_route_is_unique_if_a_wall_on_any_of_its_cells_makes_it_longer() {
     let (any, unique) = (problem(ends), problem(&format!("{ends}; solvable = uniquely")));
     let mut counts = [0, 0];
     for trial in Inputs::new(&any, 1, 600).unwrap() {
-        let maze = &trial.mazes[0];
+        let maze = &trial.mazes(&any)[0];
         let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route.unwrap();
         let is_unique = route.points().all(|point| {
             let mut blocked = maze.clone();
             blocked.grid.set(point, false);
             fewest_moves(&blocked) != Some(route.moves())
         });
-        assert_eq!(Trial::new(&unique, trial.mazes).is_ok(), is_unique);
+        assert_eq!(Trial::new(&unique, trial.cases).is_ok(), is_unique);
         counts[usize::from(is_unique)] += 1;
     }
     assert!(counts.iter().all(|&count| count > 50), "{counts:?}");

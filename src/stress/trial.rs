@@ -7,7 +7,7 @@ use crate::generate;
 use crate::grid::Maze;
 use crate::input::Reader;
 use crate::judge::Checker;
-use crate::problem::Problem;
+use crate::problem::{Case, Problem, Role};
 use crate::search::{Algorithm, Question};
 use crate::support::error::{Error, Result};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -25,7 +25,7 @@ pub fn cells_for_cases(problem: &Problem) -> usize {
 #[derive(Clone, Default, PartialEq)]
 pub struct Trial {
     /// Empty if the input is from the user's generator. Then it has a `seed`.
-    pub mazes: Vec<Maze>,
+    pub cases: Vec<Case>,
     pub seed: Option<u64>,
     pub input: Vec<u8>,
     /// For a problem that needs a reference solution, this is empty until that has run.
@@ -38,7 +38,7 @@ pub struct Trial {
 
 impl Trial {
     /// The error names the constraint that the mazes break.
-    pub fn new(problem: &Problem, mut mazes: Vec<Maze>) -> Result<Trial> {
+    pub fn new(problem: &Problem, mut mazes: Vec<Case>) -> Result<Trial> {
         let cells: usize = mazes.iter().map(|maze| maze.grid.size().cells()).sum();
         let most_cases = problem.constraints().most_cases.unwrap_or(usize::MAX);
         if mazes.len() > most_cases || mazes.len() > 1 && cells > cells_for_cases(problem) {
@@ -52,23 +52,25 @@ impl Trial {
     }
 
     /// Like `new`, but skips the constraint checks.
-    pub fn unchecked(problem: &Problem, mut mazes: Vec<Maze>) -> Result<Trial> {
+    pub fn unchecked(problem: &Problem, mut mazes: Vec<Case>) -> Result<Trial> {
         mazes.iter_mut().try_for_each(|maze| generate::complete(problem, maze))?;
         Trial::written(problem, mazes)
     }
 
-    fn written(problem: &Problem, mazes: Vec<Maze>) -> Result<Trial> {
+    fn written(problem: &Problem, mazes: Vec<Case>) -> Result<Trial> {
         let mut input = Vec::new();
         generate::write_input(problem.format(), &mazes, &mut input)?;
 
         let (mut expected, mut cases_read, mut lacks_route) = (Vec::new(), 0, false);
-        Reader::new(&mut &input[..], problem.format()).for_each(|case, maze| {
+        Reader::new(&mut &input[..], problem.format()).for_each_case(|case, read, maze| {
             cases_read = case;
             // An open cell that is written as a mark, as under `from = .`, is one more end.
             let meant = &mazes[case - 1];
-            let has_more_marks = maze.rules.is_some() && maze.symbols != meant.symbols;
-            if maze.starts != meant.starts || maze.goals != meant.goals || has_more_marks {
-                generate::check(problem, maze)?;
+            let has_more_marks = maze.rules.is_some() && read.symbols != meant.symbols;
+            let starts = problem.format().cells_of(Role::Start, meant)?;
+            let goals = problem.format().cells_of(Role::Goal, meant)?;
+            if maze.starts != starts || maze.goals != goals || has_more_marks {
+                generate::check(problem, read)?;
             }
             if problem.needs_reference() {
                 return Ok(());
@@ -81,13 +83,18 @@ impl Trial {
             return Err(Error::new("a case begins with zeros, which end the input"));
         }
         let expected = String::from_utf8(expected).expect("an answer is text");
-        Ok(Trial { mazes, input, expected, lacks_route, ..Trial::default() })
+        Ok(Trial { cases: mazes, input, expected, lacks_route, ..Trial::default() })
     }
 
     /// For an input that we did not make, its bytes stand in for them.
     pub fn cells(&self) -> usize {
-        let cells = self.mazes.iter().map(|maze| maze.grid.size().cells());
+        let cells = self.cases.iter().map(|maze| maze.grid.size().cells());
         if self.seed.is_some() { self.input.len() } else { cells.sum() }
+    }
+
+    /// Its cases, as a search sees them.
+    pub fn mazes(&self, problem: &Problem) -> Vec<Maze> {
+        self.cases.iter().flat_map(|case| problem.format().maze_of(case)).collect()
     }
 
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {

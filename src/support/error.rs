@@ -10,14 +10,14 @@ pub const NOT_UTF8_HINT: &str = "save it as UTF-8; PowerShell's `>` can write UT
 #[derive(Debug)]
 pub enum Error {
     /// Bad input or bad usage: what is wrong, and what the user could try.
-    Refused { message: String, hint: Option<String> },
+    Refused { message: String, hints: Vec<String> },
     /// `?` on an I/O error means a failed write. A failed read goes through `unreadable`.
     Write(io::Error),
 }
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Error {
-        Error::Refused { message: message.into(), hint: None }
+        Error::Refused { message: message.into(), hints: Vec::new() }
     }
 
     /// For `map_err` on a read of `path`.
@@ -25,23 +25,31 @@ impl Error {
         move |cause| Error::new(format!("cannot read {path:?}: {cause}"))
     }
 
-    /// Sets the hint, in place of any earlier one.
+    /// Sets the hint, in place of any earlier ones.
     pub fn hint(self, hint: impl fmt::Display) -> Error {
-        Error::Refused { message: self.message(), hint: Some(hint.to_string()) }
+        Error::Refused { message: self.message(), hints: vec![hint.to_string()] }
+    }
+
+    /// Adds a hint after those that the error already has.
+    pub fn further_hint(mut self, hint: impl fmt::Display) -> Error {
+        if let Error::Refused { hints, .. } = &mut self {
+            hints.push(hint.to_string());
+        }
+        self
     }
 
     /// Puts a location, such as a file or a flag, before the message.
     pub fn within(self, location: impl fmt::Display) -> Error {
         match self {
-            Error::Refused { message, hint } => {
-                Error::Refused { message: format!("{location}: {message}"), hint }
+            Error::Refused { message, hints } => {
+                Error::Refused { message: format!("{location}: {message}"), hints }
             }
             // `main` must still recognise a closed pipe, in order to exit quietly.
             Error::Write(_) => self,
         }
     }
 
-    /// What is wrong, without the hint.
+    /// What is wrong, without the hints.
     pub fn message(&self) -> String {
         match self {
             Error::Refused { message, .. } => message.clone(),
@@ -52,10 +60,13 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Error::Refused { message, hint: Some(hint) } => write!(out, "{message}\nhint: {hint}"),
-            _ => out.write_str(&self.message()),
+        out.write_str(&self.message())?;
+        if let Error::Refused { hints, .. } = self {
+            for hint in hints {
+                write!(out, "\nhint: {hint}")?;
+            }
         }
+        Ok(())
     }
 }
 

@@ -26,7 +26,7 @@ pub fn answer(question: Question, maze: &mut Maze) -> Findings {
     if let (&[start], &[goal]) = (&maze.starts[..], &maze.goals[..])
         && question.is_about_one_route()
         && !question.route
-        && maze.is_plain()
+        && maze.has_usual_steps()
         && let Some(moves) = super::narrow::length(&maze.grid, start, goal, Backend::fastest())
     {
         return Findings { moves: moves.filter(|&it| it <= maze.limit), ..Findings::default() };
@@ -43,7 +43,7 @@ fn answer_any(question: Question, maze: &mut Maze) -> Findings {
     if let [goal] = goals[..]
         && is_large
         && question.is_about_one_route()
-        && maze.is_plain()
+        && maze.has_usual_steps()
         // Of several shortest routes, the stages find the first in the order UDLR, from one start.
         && (!route || starts.len() == 1 && *steps == Step::STRAIGHT)
     {
@@ -62,7 +62,7 @@ fn answer_any(question: Question, maze: &mut Maze) -> Findings {
 
     if target == Target::Nothing && layers == 1 && !distances && !counts_goals {
         let diagonals = *steps == Step::KING;
-        let suits_flood = diagonals || maze.is_plain();
+        let suits_flood = diagonals || maze.has_usual_steps();
         // A flood fill does not count moves, so it cannot stop at a limit.
         if suits_flood && !regions && limit == usize::MAX {
             let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals);

@@ -149,13 +149,13 @@ fn floods_count_what_bfs_counts() {
             Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
         let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved);
         assert_eq!(
-            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.is_plain()),
+            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.has_usual_steps()),
             plain.reached,
             "{}",
             describe(&maze)
         );
         assert_eq!(
-            flood::regions(&mut maze.grid.clone(), !maze.is_plain()),
+            flood::regions(&mut maze.grid.clone(), !maze.has_usual_steps()),
             plain.regions,
             "{}",
             describe(&maze)

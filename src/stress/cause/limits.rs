@@ -11,7 +11,13 @@ use crate::stress::trial::Trial;
 /// It is right while every distance fits a type, even in a large room, and wrong once one does not.
 pub fn small_type(prober: &Prober<'_>) -> Option<String> {
     let longest = |trial: &Trial| {
-        trial.mazes.iter().filter_map(farthest_cell).map(|(_, moves)| moves).max().unwrap_or(0)
+        trial
+            .mazes(prober.problem)
+            .iter()
+            .filter_map(farthest_cell)
+            .map(|(_, moves)| moves)
+            .max()
+            .unwrap_or(0)
     };
     // A program may count from 1 or 2, or keep a value for "not visited".
     let (margin, failing) = (3, longest(prober.failing));
@@ -55,7 +61,7 @@ pub fn growing_time(prober: &Prober<'_>) -> Option<String> {
 /// It is right on smaller mazes, and wrong on more than one maze that is larger.
 pub fn small_array(prober: &Prober<'_>) -> Option<String> {
     let failing = prober.failing_maze()?;
-    let sides = Sides::of(failing);
+    let sides = failing.sides();
     let longest_side = sides.layers.max(sides.rows).max(sides.cols);
 
     let families = [Open, SnakeRows, SnakeCols, Zigzag, Branching];

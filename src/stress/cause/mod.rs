@@ -41,7 +41,7 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
     }
     let has_ended = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
     // If only a reference knows the rules, no mistake in following them can be named.
-    let is_plain = tester.problem.is_plain();
+    let is_plain = tester.problem.is_only_about_walls();
     let is_wrong = has_ended && !tester.problem.needs_reference();
     // Each diagnosis, and whether it applies. The first that is proven wins.
     let diagnoses: &[(Diagnosis, bool)] = &[

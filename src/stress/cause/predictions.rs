@@ -31,7 +31,7 @@ pub fn letter_case(prober: &Prober<'_>) -> Option<String> {
 pub fn line_ends_as_cells(prober: &Prober<'_>) -> Option<String> {
     let passes_without_line_ends = |trial: &Trial| {
         let mut input = String::from_utf8_lossy(&trial.input).into_owned();
-        for symbol in prober.problem.format().symbols() {
+        for symbol in prober.problem.format().legend.symbols() {
             input = input.replace(&format!("\n{symbol}"), &symbol.to_string());
         }
         prober.passes(&Trial { input: input.into(), ..trial.clone() })
@@ -57,7 +57,7 @@ pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
 }
 
 fn prints_its_visits(prober: &Prober<'_>, trial: &Trial) -> Option<bool> {
-    let (maze, run) = (&trial.mazes[0], prober.run_on(trial)?);
+    let (maze, run) = (&trial.mazes(prober.problem).pop()?, prober.run_on(trial)?);
     let mut answer = prober.problem.solve(1, &mut maze.clone(), Algorithm::Auto);
     let moves = answer.findings.moves?;
     let cells_within = |limit| {

@@ -3,7 +3,7 @@
 use crate::generate::Family;
 use crate::grid::Maze;
 use crate::judge::{Ending, Run};
-use crate::problem::Problem;
+use crate::problem::{Case, Problem};
 use crate::stress::generator::{Generator, Sides};
 use crate::stress::reference::fault_in_ending;
 use crate::stress::runner::{Counterexample, Solution, Tester};
@@ -71,14 +71,14 @@ impl<'a> Prober<'a> {
             began: Instant::now(),
         };
         if problem.needs_reference() {
-            let probes = prober.probes().filter_map(|probe| prober.trial(probe.mazes.clone()));
+            let probes = prober.probes().filter_map(|probe| prober.trial(probe.cases.clone()));
             prober.probes = probes.take(PROBES_BY_REFERENCE).collect();
         }
         prober
     }
 
     /// An input with its answer. `None` if the problem or the reference does not allow it.
-    pub fn trial(&self, mazes: Vec<Maze>) -> Option<Trial> {
+    pub fn trial(&self, mazes: Vec<Case>) -> Option<Trial> {
         let mut trial = Trial::new(self.problem, mazes).ok()?;
         if self.problem.needs_reference() {
             let run = self.spend_run(self.tester.reference?, &trial)?;
@@ -88,8 +88,12 @@ impl<'a> Prober<'a> {
     }
 
     /// The maze of the failing input, if it has only one.
-    pub fn failing_maze(&self) -> Option<&Maze> {
-        if let [maze] = &self.failing.mazes[..] { Some(maze) } else { None }
+    pub fn failing_maze(&self) -> Option<Maze> {
+        self.problem.format().maze_of(self.failing_case()?).ok()
+    }
+
+    pub fn failing_case(&self) -> Option<&Case> {
+        if let [maze] = &self.failing.cases[..] { Some(maze) } else { None }
     }
 
     pub fn probes(&self) -> impl Iterator<Item = &Trial> {
@@ -97,7 +101,7 @@ impl<'a> Prober<'a> {
     }
 
     pub fn probes_where(&self, wanted: impl Fn(&Maze) -> bool) -> impl Iterator<Item = &Trial> {
-        self.probes.iter().filter(move |probe| wanted(&probe.mazes[0]))
+        self.probes.iter().filter(move |probe| probe.mazes(self.problem).iter().all(&wanted))
     }
 
     /// A probe of each family at each size, with its ends in opposite corners.

@@ -2,10 +2,9 @@
 
 use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
 use crate::grid::Step;
-use crate::input::answers_to;
 use crate::judge::Checker;
-use crate::problem::{Problem, RULE_KEYS};
-use crate::stress::mistakes::{answers_differ, usual_mistakes};
+use crate::problem::{Case, Rule};
+use crate::stress::mistakes::{MistakenSolver, usual_mistakes};
 use crate::stress::trial::Trial;
 
 /// How many probes to find on which a mistake changes the answer.
@@ -18,18 +17,18 @@ pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
     let found = mistakes.find(|usual| {
         // What a search that is too simple finds may depend on the order of its steps.
         let mut orders = orders_of(&prober.problem.format().steps).into_iter();
-        orders.any(|steps| is_solving(prober, &prober.problem.with_mistake(usual.mistake, &steps)))
+        orders.any(|steps| is_solving(prober, &usual.solver.with_steps(steps)))
     });
     Some(found?.advice.into())
 }
 
-fn is_solving(prober: &Prober<'_>, other: &Problem) -> bool {
+fn is_solving(prober: &Prober<'_>, other: &MistakenSolver<'_>) -> bool {
     let is_predicted = |trial: &Trial| {
-        let Ok(expected) = answers_to(&trial.input, other) else { return false };
-        let checker = Checker { problem: other, input: &trial.input, expected: &expected };
+        let Ok(expected) = other.answers_to(&trial.input) else { return false };
+        let checker = Checker { problem: prober.problem, input: &trial.input, expected: &expected };
         prober.run_on(trial).is_some_and(|run| checker.judge(&run).is_none())
     };
-    let affected = || prober.probes_where(|maze| answers_differ(prober.problem, other, maze));
+    let affected = || prober.probes().filter(|probe| other.is_wrong_on(&probe.cases[0]));
     is_predicted(prober.failing)
         && affected().nth(1).is_some()
         && affected().take(AFFECTED_PROBES).chain(prober.probes().take(ENOUGH)).all(is_predicted)
@@ -49,19 +48,23 @@ fn orders_of(steps: &[Step]) -> Vec<Vec<Step>> {
 /// It is right wherever one rule makes no difference, and wrong several times where it does.
 pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
     let mistakes = usual_mistakes(prober.problem);
-    let failing = prober.failing_maze().filter(|_| prober.failing.input.len() <= LONGEST_PROBE)?;
-    let rule = RULE_KEYS.into_iter().find(|&rule| {
-        let matters = |maze: &_| {
+    let failing = prober.failing_case().filter(|_| prober.failing.input.len() <= LONGEST_PROBE)?;
+    let rule = Rule::ALL.into_iter().find(|&rule| {
+        let matters = |maze: &Case| {
             let mut of_rule = mistakes.iter().filter(|it| it.rule == rule);
-            of_rule.any(|it| answers_differ(prober.problem, &it.problem, maze))
+            of_rule.any(|it| it.solver.is_wrong_on(maze))
         };
-        let calm = || prober.probes_where(|maze| !matters(maze));
+        let calm = || prober.probes().filter(|probe| !matters(&probe.cases[0]));
         let with_route = || calm().filter(|probe| !probe.lacks_route);
         matters(failing)
             && with_route().nth(ENOUGH).is_some()
             && prober.passes_all(with_route().take(ENOUGH).chain(calm().take(ENOUGH)))
-            && prober.fails_at_least(1, prober.probes_where(matters).take(4 * ENOUGH))
+            && prober.fails_at_least(
+                1,
+                prober.probes().filter(|probe| matters(&probe.cases[0])).take(4 * ENOUGH),
+            )
     })?;
+    let rule = rule.key();
     let remedy = "look at how it follows that rule; `maze problems` says the rule in words";
     Some(format!("it is right where `{rule}` makes no difference, so {remedy}."))
 }

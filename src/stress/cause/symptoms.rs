@@ -23,7 +23,7 @@ pub fn start_is_goal(prober: &Prober<'_>) -> Option<String> {
     let starts_on_goal = |maze: &Maze| maze.open_starts().any(|start| maze.is_goal(start));
     // A program that is wrong on all thin mazes has another mistake.
     let is_other_thin_maze = |maze: &Maze| !starts_on_goal(maze) && !is_wide(maze);
-    require(starts_on_goal(prober.failing_maze()?))?;
+    require(starts_on_goal(&prober.failing_maze()?))?;
     require(prober.probes_where(starts_on_goal).take(4).all(|probe| prober.fails(probe)))?;
     require(prober.passes_all(prober.probes_where(|maze| !starts_on_goal(maze)).take(ENOUGH)))?;
     require(prober.passes_all(prober.probes_where(is_other_thin_maze).take(8)))?;
@@ -32,9 +32,9 @@ pub fn start_is_goal(prober: &Prober<'_>) -> Option<String> {
 
 /// Each case is right alone. In one input, the first is still right but a later one is wrong.
 pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
-    let mazes = &prober.failing.mazes;
+    let mazes = &prober.failing.cases;
     let with_one_more_case =
-        prober.probes().take(8).flat_map(|probe| prober.trial([&mazes[..], &probe.mazes].concat()));
+        prober.probes().take(8).flat_map(|probe| prober.trial([&mazes[..], &probe.cases].concat()));
     let shows_it = |trial: &Trial| fails_only_together(prober, trial) == Some(true);
     require(mazes.len() > 1 && shows_it(prober.failing))?;
     require(prober.passes_all(prober.probes().take(ENOUGH)))?;
@@ -43,7 +43,7 @@ pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
 }
 
 fn fails_only_together(prober: &Prober<'_>, trial: &Trial) -> Option<bool> {
-    let alone = trial.mazes.iter().map(|maze| prober.trial(vec![maze.clone()]));
+    let alone = trial.cases.iter().map(|maze| prober.trial(vec![maze.clone()]));
     let alone: Vec<_> = alone.collect::<Option<_>>()?;
     let run = prober.run_on(trial)?;
     let output = tidy(&run.stdout);
@@ -83,7 +83,7 @@ pub fn rows_for_columns(prober: &Prober<'_>) -> Option<String> {
     let is_small = |size: Size| (3..8).contains(&size.rows) && (3..8).contains(&size.cols);
     let is_small_rectangle = |maze: &Maze| !is_square(maze) && is_small(maze.layer_size());
     let winding_squares = prober.probes_of(WITHOUT_LOOPS, &[Sides { layers: 2, rows: 9, cols: 9 }]);
-    require(!is_square(prober.failing_maze()?))?;
+    require(!is_square(&prober.failing_maze()?))?;
     require(prober.passes_all(prober.probes_where(is_square).take(ENOUGH)))?;
     require(prober.passes_all(&winding_squares))?;
     require(prober.fails_at_least(4, prober.probes_where(is_small_rectangle).take(ENOUGH)))?;
@@ -98,7 +98,7 @@ pub fn too_many_routes(prober: &Prober<'_>) -> Option<String> {
     let small = square(Family::Open, 4)?;
     let mut few_routes = prober.probes_of(WITHOUT_LOOPS, &[Sides::flat(30, 30)]);
     few_routes.extend(square(Family::Band, 5));
-    require(prober.failing.mazes.iter().all(Maze::is_plain))?;
+    require(prober.failing.mazes(prober.problem).iter().all(Maze::has_usual_steps))?;
     require(prober.passes(&small) && prober.passes_all(&few_routes))?;
     let run = prober.run_on(&square(Family::Band, 30)?)?;
     let usual_memory = prober.run_on(&small)?.memory;
@@ -132,7 +132,7 @@ pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
         });
         prober.fails_at_least(6, affected.take(8))
     };
-    require(!is_safe(failing))?;
+    require(!is_safe(&failing))?;
     require(prober.passes_all(prober.probes_where(is_safe).take(ENOUGH)))?;
     require(prober.passes_all(wide.filter(|probe| !probe.lacks_route).take(ENOUGH)))?;
     require(fails_if_it_saves(1) || fails_if_it_saves(usize::MAX / 2))?;

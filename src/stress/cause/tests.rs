@@ -1,7 +1,7 @@
 //! Wrong solutions, as Rust functions: each is caught, shrunk and explained, or else gets no guess.
 
 use crate::grid::{Maze, Point, Step};
-use crate::input::{answers_to, read_all};
+use crate::input::{answers_to, read_mazes};
 use crate::judge::{Ending, Run, Verdict};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
@@ -66,7 +66,7 @@ fn catch_search(
     let problem = &problem(settings);
     catch(problem, |input| {
         let mut output = String::new();
-        for (maze, case) in read_all(input, problem.format())?.iter().zip(1..) {
+        for (maze, case) in read_mazes(input, problem.format())?.iter().zip(1..) {
             let mut answer = problem.solve(case, &mut maze.clone(), Algorithm::Auto);
             answer.findings.moves = search(case, maze)?;
             output += &answer.to_text();
@@ -173,7 +173,7 @@ struct Spoiled(fn(u32, &mut Run));
 impl Solution for Spoiled {
     fn run(&self, input: &[u8], _: usize) -> Result<Run> {
         let mut run = Run::in_process(Duration::MAX, || answers_to(input, &problem("")));
-        let mazes = read_all(input, problem("").format()).unwrap_or_default();
+        let mazes = read_mazes(input, problem("").format()).unwrap_or_default();
         let cells = mazes.first().map_or(0, |maze| maze.grid.size().cells());
         (run.time, run.time_limit) = (Duration::ZERO, Duration::from_secs(1));
         self.0(cells as u32, &mut run);

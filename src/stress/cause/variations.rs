@@ -6,7 +6,7 @@
 use super::prober::{Prober, is_wide, require};
 use crate::grid::{Delta, Step};
 use crate::judge::{Ending, tidy};
-use crate::problem::{Line, Problem, Role, Solvable};
+use crate::problem::{Line, Problem, Role, Rule, Solvable, characters::list_of};
 use crate::stress::trial::{Trial, fewest_moves};
 use crate::support::wording::excerpt;
 
@@ -46,10 +46,10 @@ struct Variation {
 impl Variation {
     /// The trial's mazes, as this variation writes and answers them.
     fn of(&self, trial: &Trial) -> Option<Trial> {
-        let mut mazes = trial.mazes.clone();
+        let mut mazes = trial.cases.clone();
         let Some(role) = self.open_end else { return Trial::unchecked(&self.problem, mazes).ok() };
         for maze in &mut mazes {
-            let ends = if role == Role::Start { &maze.starts } else { &maze.goals };
+            let ends = self.problem.format().cells_of(role, maze).ok()?;
             ends.iter().for_each(|&end| maze.grid.set(end, true));
         }
         Some(Trial { input: trial.input.clone(), ..Trial::unchecked(&self.problem, mazes).ok()? })
@@ -57,10 +57,16 @@ impl Variation {
 }
 
 pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
-    let (real, settings) = (prober.problem, prober.problem.settings());
-    let swapped = real.with(&[("open", settings.text("wall")), ("wall", settings.text("open"))]);
+    let real = prober.problem;
+    let open = list_of(&real.format().legend.open().collect::<String>());
+    let walls = list_of(&real.format().legend.walls().collect::<String>());
+    let swapped = real.with(&[("open", &walls), ("wall", &open)]);
     let known = MISTAKES.iter().map(|&(flag, value, advice)| {
-        let advice = if flag == "count" && settings.has("cost") { COST_OF_START } else { advice };
+        let advice = if flag == "count" && real.format().rules.has(Rule::Cost) {
+            COST_OF_START
+        } else {
+            advice
+        };
         (real.with(&[(flag, value)]), advice.into())
     });
     let missing_steps = real.format().steps_in(real.constraints().largest.layers).map(|step| {
@@ -114,8 +120,11 @@ fn name_of(step: Step) -> String {
 fn predicts_more_than_failure(prober: &Prober<'_>, other: &Variation) -> bool {
     let with_an_answer =
         || prober.probes().filter(|probe| other.of(probe).is_some_and(|it| !it.lacks_route));
-    let is_large =
-        |it: &&Trial| is_wide(&it.mazes[0]) && fewest_moves(it.mazes[0].clone()) != Some(0);
+    let is_large = |it: &&Trial| {
+        it.mazes(prober.problem)
+            .into_iter()
+            .all(|maze| is_wide(&maze) && fewest_moves(maze) != Some(0))
+    };
     let large: Vec<_> = with_an_answer().filter(is_large).take(ORDINARY_PROBES).collect();
     let wrong =
         with_an_answer().filter(|probe| affects(prober, other, probe)).take(AFFECTED_PROBES);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::Maze;
-use crate::input::{answers_to, read_all};
+use crate::input::{answers_to, read_mazes};
 use crate::judge::Run;
 use crate::problem::Problem;
 use crate::stress::Inputs;
@@ -19,7 +19,7 @@ struct Program<F>(F);
 impl<F: Fn(usize, &mut Run) + Sync> Solution for Program<F> {
     fn run(&self, input: &[u8], _: usize) -> Result<Run> {
         let problem: Problem = problem(SIDES);
-        let mazes: Vec<Maze> = read_all(input, problem.format())?;
+        let mazes: Vec<Maze> = read_mazes(input, problem.format())?;
         let mut run = Run::in_process(TIME_LIMIT, || answers_to(input, &problem));
         self.0(mazes[0].layer_size().rows, &mut run);
         Ok(run)
@@ -78,13 +78,13 @@ fn shrink_from_12_rows(
         show_progress: &drop,
     };
     let mut inputs = Inputs::new(problem, 1, 60).unwrap();
-    let mut trial = inputs.find(|it| it.mazes[0].layer_size().rows == 12).unwrap();
+    let mut trial = inputs.find(|it| it.cases[0].layer_size().rows == 12).unwrap();
     let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial, false) else {
         panic!("it passes")
     };
     let (mut found, mut bad_reference) = (Counterexample { trial, run, failure }, None);
     shrink_counterexample(&tester, &mut found, &mut bad_reference).unwrap();
-    (found.trial.mazes[0].layer_size().rows, bad_reference)
+    (found.trial.cases[0].layer_size().rows, bad_reference)
 }
 
 #[test]
@@ -172,5 +172,5 @@ fn a_time_with_no_verdict_neither_ends_the_search_nor_counts_in_shrinking() {
     };
     let found = hunt_with(SIDES, right, slow_and_wrong).counterexample.unwrap();
     assert!(found.failure.verdict == Verdict::WrongAnswer);
-    assert_eq!(found.trial.mazes[0].layer_size().rows, 8);
+    assert_eq!(found.trial.cases[0].layer_size().rows, 8);
 }

@@ -1,0 +1,61 @@
+//! From a case, as it is written, to a maze, as it is searched.
+
+use super::case::Case;
+use super::ends::{End, Role};
+use super::format::Format;
+use super::placing::place_rules;
+use crate::grid::{Maze, Point};
+use crate::support::error::Result;
+
+impl Format {
+    /// The error says why the case makes no sense, as when it lacks its `S`.
+    pub fn maze_of(&self, case: &Case) -> Result<Maze> {
+        let mut maze = Maze::default();
+        self.interpret(case, &mut maze)?;
+        maze.grid = case.grid.clone();
+        Ok(maze)
+    }
+
+    /// Fills in all of `maze` but its grid, which the caller copies or moves from the case. The
+    /// maze's lists are used again, since an input may have many thousands of small cases.
+    #[inline(always)]
+    pub fn interpret(&self, case: &Case, maze: &mut Maze) -> Result<()> {
+        locate_all(&self.starts, Role::Start, case, &mut maze.starts)?;
+        locate_all(&self.goals, Role::Goal, case, &mut maze.goals)?;
+        let has_right_steps = case.layers == 1 && maze.steps == self.steps;
+        if !has_right_steps {
+            maze.steps = self.steps_in(case.layers).collect();
+        }
+        maze.layers = case.layers;
+        maze.limit = case.limit;
+        if self.has_rules() {
+            maze.rules = Some(Box::new(place_rules(self, case)?));
+        }
+        Ok(())
+    }
+
+    /// The cells whose characters a rule names, for a picture to show.
+    pub fn symbols_of_rules(&self, case: &Case) -> Vec<(Point, char)> {
+        case.symbols.iter().copied().filter(|&(_, symbol)| self.legend.has_rule(symbol)).collect()
+    }
+
+    /// The starts or the goals of a case, in reading order.
+    pub fn cells_of(&self, role: Role, case: &Case) -> Result<Vec<Point>> {
+        let mut cells = Vec::new();
+        locate_all(self.ends_of(role), role, case, &mut cells)?;
+        Ok(cells)
+    }
+}
+
+#[inline(always)]
+fn locate_all(ends: &[End], role: Role, case: &Case, cells: &mut Vec<Point>) -> Result<()> {
+    cells.clear();
+    for end in ends {
+        end.locate(role, case, cells)?;
+    }
+    if cells.len() > 1 {
+        cells.sort_unstable();
+        cells.dedup();
+    }
+    Ok(())
+}

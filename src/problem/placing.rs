@@ -1,0 +1,120 @@
+//! Finds the cells of one case that a problem's rules speak of: its keys, doors, fires and so on.
+
+use super::case::Case;
+use super::format::Format;
+use super::legend::{Feature, Legend};
+use super::rules::Cost;
+use crate::grid::{Costs, Key, Point, Portal, Rules};
+use crate::support::error::{Error, Result};
+use crate::support::symbol::quoted;
+use std::collections::BTreeMap;
+
+const MAX_STATES: usize = 1 << 28;
+/// A total this large still fits an `i64` when the answer adds to it.
+const MAX_TOTAL_COST: u128 = 9_000_000_000_000_000_000;
+
+/// Refuses a case that the rules make no sense of, or that is too large to search.
+pub fn place_rules(format: &Format, case: &Case) -> Result<Rules> {
+    if case.breaks.is_some_and(|breaks| breaks < 0) {
+        return Err(Error::new("the number of breaks is negative"));
+    }
+    let mut rules = place_features(&format.legend, case)?;
+    rules.costs = costs(format, case);
+    rules.breaks = useful_breaks(format, case, rules.keys.len());
+    check_states(case, &rules)?;
+    check_total_cost(format, case, &rules)?;
+    Ok(rules)
+}
+
+fn place_features(legend: &Legend, case: &Case) -> Result<Rules> {
+    let mut rules = Rules::default();
+    let mut keys: BTreeMap<char, Key> = BTreeMap::new();
+    let mut portals: BTreeMap<char, Vec<Point>> = BTreeMap::new();
+    let mut jumps: BTreeMap<char, Vec<Point>> = BTreeMap::new();
+    for &(cell, symbol) in &case.symbols {
+        match legend.feature_of(symbol) {
+            Some(Feature::Key) => keys.entry(symbol).or_default().cells.push(cell),
+            Some(Feature::Door { key }) => keys.entry(key).or_default().doors.push(cell),
+            Some(Feature::Fire) => rules.fires.push(cell),
+            Some(Feature::Portal) => portals.entry(symbol).or_default().push(cell),
+            Some(Feature::Jump) => jumps.entry(symbol).or_default().push(cell),
+            None => {}
+        }
+    }
+
+    for key in keys.into_values() {
+        if key.cells.is_empty() {
+            rules.locked_doors.extend(key.doors);
+        } else {
+            rules.keys.push(key);
+        }
+    }
+    for (symbol, cells) in portals {
+        let [first, second] = cells[..] else {
+            let cause =
+                format!("the portal {} needs 2 cells, but has {}", quoted(symbol), cells.len());
+            return Err(Error::new(cause).hint("for any number of cells, use `jumps`"));
+        };
+        rules.portals.push(Portal { first, second });
+    }
+    rules.jumps = jumps.into_values().collect();
+    Ok(rules)
+}
+
+fn costs(format: &Format, case: &Case) -> Costs {
+    match format.rules.cost {
+        Cost::Number => Costs::OfEachCell(case.cell_numbers.clone()),
+        Cost::Climb => Costs::Climb(case.cell_numbers.clone()),
+        Cost::Character => {
+            let mut costs = Vec::new();
+            for &(cell, symbol) in &case.symbols {
+                if let Some(cost) = format.legend.cost_of(symbol) {
+                    costs.push((cell, cost));
+                }
+            }
+            if costs.is_empty() { Costs::One } else { Costs::OfSomeCells(costs) }
+        }
+    }
+}
+
+/// The breaks that can be of use in a case with this many keys. A best route enters no cell twice
+/// between one key and the next. So with 2 keys it has 3 legs, and enters each wall at most 3 times.
+pub fn useful_breaks(format: &Format, case: &Case, keys: usize) -> usize {
+    let allowed = case.breaks.map_or(format.rules.breaks, |breaks| breaks as usize);
+    let walls = case.cells() - case.grid.open_cells();
+    allowed.min(walls * (keys + 1))
+}
+
+/// A search has a state for each cell, set of keys and number of breaks left.
+fn check_states(case: &Case, rules: &Rules) -> Result<()> {
+    let cells = case.cells();
+    let keys = rules.keys.len();
+    let breaks = rules.breaks;
+    let sets_of_keys = 2_usize.saturating_pow(keys as u32);
+    if cells.saturating_mul(sets_of_keys).saturating_mul(breaks + 1) > MAX_STATES {
+        let parts = format!("{cells} cells, {keys} keys and {breaks} breaks");
+        return Err(Error::new(parts + " are over the limit of 2^28 states"));
+    }
+    Ok(())
+}
+
+/// A best route has a leg for each key and one more, and enters no cell twice within a leg. That
+/// bounds its moves, and each of them costs at most as much as the costliest move.
+fn check_total_cost(format: &Format, case: &Case, rules: &Rules) -> Result<()> {
+    let most_moves = case.cells() * (rules.keys.len() + 1);
+    if u128::from(costliest_move(format, case)) * most_moves as u128 > MAX_TOTAL_COST {
+        return Err(Error::new("a route here could cost over the limit of 9 * 10^18"));
+    }
+    Ok(())
+}
+
+/// No move costs more than this. With numbers from -3 to 5, a climb costs at most 8.
+fn costliest_move(format: &Format, case: &Case) -> u64 {
+    if format.rules.cost == Cost::Character {
+        let highest = format.legend.costs().map(|(_, cost)| cost).fold(1, i64::max);
+        return highest as u64;
+    }
+    let highest = case.cell_numbers.iter().copied().fold(1, i64::max);
+    let lowest = case.cell_numbers.iter().copied().fold(0, i64::min);
+    highest.abs_diff(lowest)
+}
