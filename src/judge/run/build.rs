@@ -1,9 +1,10 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
 use super::checked::CheckedBuild;
-use super::compiler::{Compiled, Compiler, Language, runtime_of};
+use super::compiler::{Compiled, Compiler, OrCompileError};
 use super::java;
-use super::program::Program;
+use super::language::{Language, runtime_of};
+use super::program::{self, Program};
 use super::workspace::Workspace;
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
@@ -21,45 +22,80 @@ pub struct Build<'a> {
     pub checked: Option<CheckedBuild<'a>>,
 }
 
-/// The inner error is the compiler's: the source file does not compile.
+/// With `wants_checked_build`, a C or C++ file is built a second time, as `checked.rs` explains.
 pub fn build(
-    words: Vec<OsString>,
+    mut words: Vec<OsString>,
     limits: Limits,
     workspace: &Workspace,
-    is_checked: bool,
-) -> Result<std::result::Result<Build<'_>, Compiled>> {
+    wants_checked_build: bool,
+) -> Result<OrCompileError<Build<'_>>> {
     let limits = limits.allowing_for(runtime_of(&words));
-    let program = Program::new(words, limits, workspace);
-    let mut build = Build { program, warnings: String::new(), missing_check: None, checked: None };
-    let [word] = &mut build.program.words[..] else { return Ok(Ok(build)) };
-    let Some(language) = Language::of(word.as_ref()) else {
-        // It will run in another folder. A bare name is left for the system to find in PATH.
-        if Path::new(word).components().count() > 1 {
-            *word = path::absolute(&word)?.into();
+    if let [word] = words.as_slice() {
+        let file = Path::new(word);
+        if let Some(language) = Language::of(file) {
+            return build_source(file, language, limits, workspace, wants_checked_build);
         }
-        return Ok(Ok(build));
-    };
-    let source = path::absolute(&word)?;
-    if !source.is_file() {
-        return Err(Error::new(format!("there is no file {word:?}")));
+        // It will run in another folder. A bare name is left for the system to find in PATH.
+        if file.components().count() > 1 {
+            words = vec![path::absolute(file)?.into()];
+        }
     }
-    let compiler = Compiler::new(language, workspace, build.program.stack_bytes())?;
-    let wants_check = is_checked && matches!(language, Language::C | Language::Cpp);
-    let compile = || match language {
-        Language::Java => java::compile(&compiler, &source),
-        _ => compiler.compile(&source),
+    let program = Program::new(words, limits, workspace);
+    Ok(Ok(Build { program, warnings: String::new(), missing_check: None, checked: None }))
+}
+
+fn build_source<'a>(
+    file: &Path,
+    language: Language,
+    limits: Limits,
+    workspace: &'a Workspace,
+    wants_checked_build: bool,
+) -> Result<OrCompileError<Build<'a>>> {
+    let source = path::absolute(file)?;
+    if !source.is_file() {
+        return Err(Error::new(format!("there is no file {file:?}")));
+    }
+    let compiler = Compiler::new(language, workspace, program::stack_bytes(limits))?;
+    let is_checked = wants_checked_build && matches!(language, Language::C | Language::Cpp);
+    let (compiled, checked) = if is_checked {
+        parallel::both(
+            true,
+            || compile(&compiler, language, &source),
+            || CheckedBuild::new(language, &source, limits, workspace),
+        )
+    } else {
+        (compile(&compiler, language, &source), None)
     };
-    let check = || wants_check.then(|| CheckedBuild::new(language, &source, limits, workspace))?;
-    let (compiled, checked) = parallel::both(wants_check, compile, check);
-    let compiled = compiled?;
-    let Some(words) = compiled.words else {
-        compiler.check_that_it_works()?;
-        return Ok(Err(compiled));
+    let compiled = match compiled? {
+        Ok(compiled) => compiled,
+        Err(error) => {
+            compiler.check_that_it_works()?;
+            return Ok(Err(error));
+        }
     };
-    build.program.words = words;
-    build.missing_check = match &checked {
-        Some(checked) => (!checked.fills_variables).then_some("unset variables"),
-        None => wants_check.then_some("undefined behaviour"),
-    };
-    Ok(Ok(Build { warnings: compiled.messages, checked, ..build }))
+
+    let mut program = Program::new(compiled.words, limits, workspace);
+    // Python and Java are run by several words, but we chose them, and their paths are absolute.
+    program.has_own_folder = true;
+    let missing_check = if is_checked { missing_check(checked.as_ref()) } else { None };
+    Ok(Ok(Build { program, warnings: compiled.warnings, missing_check, checked }))
+}
+
+fn compile(
+    compiler: &Compiler,
+    language: Language,
+    source: &Path,
+) -> Result<OrCompileError<Compiled>> {
+    match language {
+        Language::Java => java::compile(compiler, source),
+        _ => compiler.compile(source),
+    }
+}
+
+fn missing_check(checked: Option<&CheckedBuild<'_>>) -> Option<&'static str> {
+    match checked {
+        None => Some("undefined behaviour"),
+        Some(checked) if !checked.fills_variables => Some("unset variables"),
+        Some(_) => None,
+    }
 }

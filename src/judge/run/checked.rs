@@ -4,8 +4,10 @@
 //! was never set, so this build fills its variables with a pattern. A second one fills them with
 //! zeros, and if the two print different answers, the program has read one.
 
-use super::compiler::{Compiler, Language};
-use super::program::{Ending, Program, Run};
+use super::compiler::Compiler;
+use super::language::Language;
+use super::outcome::{Ending, Run};
+use super::program::Program;
 use super::sanitizer;
 use super::workspace::Workspace;
 use crate::problem::Limits;
@@ -14,23 +16,35 @@ use std::sync::OnceLock;
 
 const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -w \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// The first choice that compiles is taken. GCC before 12 has no such option.
-const FILL_WITH_PATTERN: [&str; 2] = ["-ftrivial-auto-var-init=pattern", ""];
-/// Clang before 16 wants to be asked twice.
-const FILL_WITH_ZEROS: [&str; 2] = [
-    "-ftrivial-auto-var-init=zero",
-    "-ftrivial-auto-var-init=zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
-];
 /// No judge minds a leak. A failed assertion gets a stack trace, and the heap is filled too.
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:detect_stack_use_after_return=0:\
     handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:max_malloc_fill_size=268435456";
 /// The checked build is not timed or weighed. These only stop one that would never end.
 const TIME_FACTOR: u32 = 10;
 const MEMORY: u64 = 4 << 30;
+const NEVER_SET: &str = "the output depends on a variable or an array that is never set";
+
+/// What memory holds before the program sets it.
+struct Fill {
+    /// The compiler's options, which fill local variables.
+    options: &'static str,
+    /// The address sanitizer fills what `malloc` and `new` return with this byte.
+    heap_byte: u8,
+}
+
+const PATTERN: Fill = Fill { options: "-ftrivial-auto-var-init=pattern", heap_byte: 0xfe };
+/// GCC before 12 cannot fill variables.
+const PATTERN_IN_HEAP_ONLY: Fill = Fill { options: "", ..PATTERN };
+const ZEROS: Fill = Fill { options: "-ftrivial-auto-var-init=zero", heap_byte: 0 };
+/// Clang before 16 wants to be asked twice.
+const ZEROS_FOR_OLD_CLANG: Fill = Fill {
+    options: "-ftrivial-auto-var-init=zero \
+        -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
+    ..ZEROS
+};
 
 pub struct CheckedBuild<'a> {
-    language: Language,
-    source: PathBuf,
+    recipe: Recipe<'a>,
     with_pattern: Program<'a>,
     /// It is compiled when it is first needed, which for a right program is never.
     with_zeros: OnceLock<Option<Program<'a>>>,
@@ -45,56 +59,82 @@ impl<'a> CheckedBuild<'a> {
         mut limits: Limits,
         workspace: &'a Workspace,
     ) -> Option<Self> {
-        (limits.time, limits.memory) = (limits.time.saturating_mul(TIME_FACTOR), Some(MEMORY));
-        let compile = |fill| Some((build(language, source, fill, limits, workspace)?, fill));
-        let (with_pattern, fill) = FILL_WITH_PATTERN.into_iter().find_map(compile)?;
-        let (source, with_zeros) = (source.into(), OnceLock::new());
-        let fills_variables = !fill.is_empty();
-        Some(CheckedBuild { language, source, with_pattern, with_zeros, fills_variables })
+        limits.time = limits.time.saturating_mul(TIME_FACTOR);
+        limits.memory = Some(MEMORY);
+        let recipe = Recipe { language, source: source.into(), limits, workspace };
+
+        let filled = recipe.build(&PATTERN);
+        let fills_variables = filled.is_some();
+        let with_pattern = filled.or_else(|| recipe.build(&PATTERN_IN_HEAP_ONLY))?;
+        Some(CheckedBuild { recipe, with_pattern, with_zeros: OnceLock::new(), fills_variables })
     }
 
     /// What is undefined in the program's run on `input`, if anything. `right_output` is what the
     /// judge's build printed, if that was accepted.
     pub fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
-        let run = |program: &Program<'_>| {
-            let run = program.run(input, right_output.map_or(input.len(), str::len)).ok()?;
-            matches!(run.ending, Ending::Finished | Ending::Crashed(_)).then_some(run)
-        };
-        let first = run(&self.with_pattern)?;
+        let answer_length = right_output.map_or(input.len(), str::len);
+        let run = run_within_limits(&self.with_pattern, input, answer_length)?;
         // The sanitizers make each call's frame larger, so the judge's build may have stack enough.
-        if right_output.is_some() && first.stderr.contains("stack-overflow") {
+        if right_output.is_some() && run.stderr.contains("stack-overflow") {
             return None;
         }
-        let report = sanitizer::summary(&first.stderr, &self.source);
-        if report.is_some() || right_output == Some(&first.stdout) {
-            return report;
+        if let Some(summary) = sanitizer::summary(&run.stderr, &self.recipe.source) {
+            return Some(summary);
         }
-        let Program { limits, workspace, .. } = self.with_pattern;
-        let compile = |fill: &&str| build(self.language, &self.source, fill, limits, workspace);
-        let with_zeros = self.with_zeros.get_or_init(|| FILL_WITH_ZEROS.iter().find_map(compile));
-        let is_alike = |other: Run| other.stdout == first.stdout;
-        // The second run with the pattern rules out a program that prints at random.
-        let is_unset = !is_alike(run(with_zeros.as_ref()?)?) && is_alike(run(&self.with_pattern)?);
-        let name = self.source.file_name()?.display();
-        let finding = "the output depends on a variable or an array that is never set";
-        is_unset.then(|| format!("{name}: {finding}"))
+        if right_output == Some(&run.stdout) {
+            return None;
+        }
+
+        let run_with_zeros = run_within_limits(self.with_zeros()?, input, answer_length)?;
+        if run_with_zeros.stdout == run.stdout {
+            return None;
+        }
+        // A second run with the pattern rules out a program that prints at random.
+        let second_run = run_within_limits(&self.with_pattern, input, answer_length)?;
+        if second_run.stdout != run.stdout {
+            return None;
+        }
+        let name = self.recipe.source.file_name()?.display();
+        Some(format!("{name}: {NEVER_SET}"))
+    }
+
+    fn with_zeros(&self) -> Option<&Program<'a>> {
+        let build =
+            || self.recipe.build(&ZEROS).or_else(|| self.recipe.build(&ZEROS_FOR_OLD_CLANG));
+        self.with_zeros.get_or_init(build).as_ref()
     }
 }
 
-fn build<'a>(
+/// `None` if we had to stop the run, or could not start it. Such a run shows nothing.
+fn run_within_limits(program: &Program<'_>, input: &[u8], answer_length: usize) -> Option<Run> {
+    let run = program.run(input, answer_length).ok()?;
+    match run.ending {
+        Ending::Finished | Ending::Crashed(_) => Some(run),
+        Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput => None,
+    }
+}
+
+/// All that the build with a pattern and the build with zeros have in common.
+struct Recipe<'a> {
     language: Language,
-    source: &Path,
-    fill: &str,
+    source: PathBuf,
     limits: Limits,
     workspace: &'a Workspace,
-) -> Option<Program<'a>> {
-    let mut compiler = Compiler::new(language, workspace, MEMORY).ok()?;
-    compiler.options = format!("{SANITIZERS} {fill}");
-    let words = compiler.compile(source).ok()?.words?;
-    let heap_byte = if FILL_WITH_ZEROS.contains(&fill) { 0 } else { 0xfe };
-    let environment = vec![
-        ("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:malloc_fill_byte={heap_byte}")),
-        ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
-    ];
-    Some(Program { environment, ..Program::new(words, limits, workspace) })
+}
+
+impl<'a> Recipe<'a> {
+    /// `None` if it does not compile with these options.
+    fn build(&self, fill: &Fill) -> Option<Program<'a>> {
+        let mut compiler = Compiler::new(self.language, self.workspace, MEMORY).ok()?;
+        compiler.extra_options = format!("{SANITIZERS} {}", fill.options);
+        let Ok(Ok(compiled)) = compiler.compile(&self.source) else {
+            return None;
+        };
+        let mut program = Program::new(compiled.words, self.limits, self.workspace);
+        program.environment = vec![
+            ("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:malloc_fill_byte={}", fill.heap_byte)),
+            ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+        ];
+        Some(program)
+    }
 }

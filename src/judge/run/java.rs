@@ -1,30 +1,49 @@
 //! What Java needs beyond other languages: a file named for its class, and options for the JVM.
 
-use super::compiler::{Compiled, Compiler};
+use super::compiler::{Compiled, Compiler, OrCompileError};
 use crate::support::error::{Error, Result};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
+/// A JVM does not start with a tiny heap, or with a larger stack than this.
+const SMALLEST_HEAP: u64 = 8 << 20;
+const LARGEST_STACK: u64 = 1 << 30;
+
 /// `javac` wants the file named for its public class. On a judge that class is `Main`, whatever the
-/// file is called. If it has another name, the error says what the file should be called.
-pub fn compile(compiler: &Compiler, source: &Path) -> Result<Compiled> {
+/// file is called, so that name is tried first.
+pub fn compile(compiler: &Compiler, source: &Path) -> Result<OrCompileError<Compiled>> {
     let bytes = fs::read(source).map_err(Error::unreadable(source))?;
     let text = String::from_utf8_lossy(&bytes);
-    let compile_as = |name: &Path| {
-        fs::write(compiler.folder.join(name), text.trim_start_matches('\u{feff}'))?;
-        compiler.compile(name)
+    // `javac` refuses a byte order mark.
+    let text = text.trim_start_matches('\u{feff}');
+
+    let error_as_main = match compile_as(compiler, Path::new("Main.java"), text)? {
+        Ok(compiled) => return Ok(Ok(compiled)),
+        Err(error) => error,
     };
-    let as_main = compile_as("Main.java".as_ref())?;
-    if as_main.words.is_some() {
-        return Ok(as_main);
+    if let Some(name) = error_as_main.messages.lines().find_map(file_name_asked_for) {
+        return compile_as(compiler, &Path::new(name).with_extension("java"), text);
     }
-    let wanted_name = as_main.messages.lines().find_map(|line| {
-        let name = line.strip_prefix("Main.java:")?.split(' ').find(|it| it.ends_with(".java"))?;
-        Path::new(name).file_name()
-    });
-    let name = Path::new(wanted_name.or(source.file_name()).unwrap_or_default());
-    let as_named = compile_as(&name.with_extension("java"))?;
-    Ok(if as_named.words.is_some() || wanted_name.is_some() { as_named } else { as_main })
+    // A class that is not public gets no such error. It may be named as the user's file is.
+    let own_name = Path::new(source.file_name().unwrap_or_default()).with_extension("java");
+    match compile_as(compiler, &own_name, text)? {
+        Ok(compiled) => Ok(Ok(compiled)),
+        Err(_) => Ok(Err(error_as_main)),
+    }
+}
+
+fn compile_as(compiler: &Compiler, name: &Path, text: &str) -> Result<OrCompileError<Compiled>> {
+    fs::write(compiler.folder.join(name), text)?;
+    compiler.compile(name)
+}
+
+/// Finds `Maze.java` in a line such as
+/// "Main.java:1: error: class Maze is public, should be declared in a file named Maze.java".
+fn file_name_asked_for(line: &str) -> Option<&OsStr> {
+    let message = line.strip_prefix("Main.java:")?;
+    let name = message.split(' ').find(|word| word.ends_with(".java"))?;
+    Path::new(name).file_name()
 }
 
 /// The options that make a JVM behave as on a judge, where the memory limit is that of the heap.
@@ -33,10 +52,10 @@ pub fn options(heap_bytes: u64, stack_bytes: u64) -> Vec<String> {
         "-DONLINE_JUDGE=true".into(),
         // Otherwise it writes a file into the temporary folder, which stays if it is killed.
         "-XX:-UsePerfData".into(),
-        format!("-Xmx{}", heap_bytes.max(8 << 20)),
+        format!("-Xmx{}", heap_bytes.max(SMALLEST_HEAP)),
         // Otherwise a third of the heap is kept for new objects, and no large array can use it.
         "-XX:NewRatio=8".into(),
         // Its threads ignore the stack limit of the process.
-        format!("-Xss{}", stack_bytes.min(1 << 30)),
+        format!("-Xss{}", stack_bytes.min(LARGEST_STACK)),
     ]
 }

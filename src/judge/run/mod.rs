@@ -1,20 +1,40 @@
 //! Runs someone's solution as a judge does: built once, fed a file, with a large stack, and held
 //! to limits on time and memory.
+//!
+//! ```text
+//!   words after `--`  --build-->  Program  --run, on an input-->  Run
+//! ```
+//!
+//! - Building: `build` asks `language` what the words name, and `compiler` compiles it. What is
+//!   special to a language is in `c`, `java` and `python`.
+//! - Running: `program` watches one run. `process` starts and ends it, in the way of this system.
+//! - Programs that help to judge: `checked` is a second build that finds undefined behaviour, and
+//!   `tool` is a generator or a checker of the user's own.
 
 mod build;
+mod c;
 mod checked;
 mod compiler;
+#[cfg(unix)]
+mod guard;
 mod java;
+mod language;
+mod outcome;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(unix, path = "unix.rs")]
 mod process;
+#[cfg(unix)]
+mod process_tree;
 mod program;
+mod python;
 pub mod sanitizer;
 mod tool;
 #[cfg(unix)]
 mod usage;
+mod words;
 mod workspace;
 
 pub use build::{Build, build};
-pub use program::{Ending, Program, Run};
+pub use outcome::{Ending, Run};
+pub use program::Program;
 pub use workspace::{Workspace, new_temporary_folder};

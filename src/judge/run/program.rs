@@ -4,65 +4,64 @@
 //! time, its memory, its output and the clock, and end it when one of them is over the limit.
 
 use super::java;
+use super::outcome::{Ending, Run};
 use super::process::Process;
-use super::workspace::Workspace;
+use super::workspace::{NamelessFile, Workspace};
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// Output may be this much longer than twice the answer.
 const SPARE_OUTPUT: u64 = 8 << 20;
-const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
-const LONGEST_PAUSE: Duration = Duration::from_millis(4);
+/// A flood of debugging output must not fill the disk.
 const KEPT_STDERR: u64 = 1 << 20;
 /// These two apply if the problem has no memory limit. Few judges allow more.
 const USUAL_MEMORY: u64 = 1024 << 20;
 const USUAL_STACK: u64 = 256 << 20;
+/// What a JVM may take for itself, beyond its heap.
+const JVM_OVERHEAD: u64 = 1024 << 20;
+
+/// Between two looks at a run, we pause for its age divided by this: 1 ms when it is 16 ms old. So
+/// a quick run is not kept waiting, and a long one is not looked at too often.
+const AGE_PER_PAUSE: u32 = 16;
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+const LONGEST_PAUSE: Duration = Duration::from_millis(4);
 
 /// Many containers set this variable, and judges do not. It makes `print` several times slower.
 const UNBUFFERED_PYTHON: &str = "PYTHONUNBUFFERED";
+
+const HINT_FOR_A_FILE: &str = "only .c, .cpp, .rs, .py and .java are built for you; name an \
+    interpreter, as in `-- node main.js`, or an executable, as in `-- ./a.out`";
+const HINT_FOR_NO_FILE: &str =
+    "no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted";
 
 pub struct Program<'a> {
     pub words: Vec<OsString>,
     pub(super) environment: Vec<(&'static str, String)>,
     /// With the judge's allowance for its language.
-    pub(super) limits: Limits,
+    limits: Limits,
     /// Whether each run is in a new, empty folder, where it cannot overwrite the user's files. A
     /// command of several words is not, since they may be relative paths.
     pub(super) has_own_folder: bool,
     pub(super) workspace: &'a Workspace,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Ending {
-    Finished,
-    /// With the exit status or the signal. `None` if our own solver refused the input.
-    Crashed(Option<ExitStatus>),
-    TimedOut,
-    /// With the limit, in bytes.
-    OutOfMemory(u64),
-    TooMuchOutput,
+/// The files that one run reads and writes.
+struct Streams {
+    stdin: NamelessFile,
+    stdout: NamelessFile,
+    stderr: NamelessFile,
 }
 
-#[derive(Clone)]
-pub struct Run {
-    pub ending: Ending,
-    /// The processor time of all its threads and children.
-    pub time: Duration,
-    /// A run can finish later than this only if the judge's allowance for its language is unknown.
-    pub time_limit: Duration,
-    /// The peak, in bytes.
-    pub memory: u64,
-    pub stdout: String,
-    pub stderr: String,
-    /// False proves little: a program can also map its input, or open `/dev/stdin` again.
-    pub has_read_input: bool,
+/// As on most judges, the stack may take all of the memory limit.
+pub(super) fn stack_bytes(limits: Limits) -> u64 {
+    limits.memory.unwrap_or(USUAL_STACK)
 }
 
 impl<'a> Program<'a> {
@@ -71,87 +70,122 @@ impl<'a> Program<'a> {
         Program { words, environment: Vec::new(), limits, has_own_folder, workspace }
     }
 
-    pub(super) fn stack_bytes(&self) -> u64 {
-        self.limits.memory.unwrap_or(USUAL_STACK)
-    }
-
     /// A JVM takes much memory for itself, so judges limit only its heap.
     pub fn is_java(&self) -> bool {
         Path::new(&self.words[0]).file_stem().is_some_and(|name| name == "java")
-    }
-
-    fn max_memory(&self) -> u64 {
-        self.limits.memory.unwrap_or(USUAL_MEMORY)
     }
 
     pub fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
         self.run_with(&[], input, answer_length)
     }
 
-    /// The `extra` words are added to its command.
-    pub fn run_with(&self, extra: &[OsString], input: &[u8], answer_length: usize) -> Result<Run> {
-        self.supervise(extra, input, 2 * answer_length as u64 + SPARE_OUTPUT).map_err(|cause| {
-            let hint = if Path::new(&self.words[0]).is_file() {
-                "only .c, .cpp, .rs, .py and .java are built for you; name an interpreter, as in `-- node main.js`, or an executable, as in `-- ./a.out`"
-            } else {
-                "no shell reads the command: write `-- ./a.out` or `-- main.cpp`, unquoted"
-            };
-            Error::new(format!("cannot run {:?}: {cause}", self.words[0])).hint(hint)
-        })
+    /// The `arguments` are added to its command.
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        answer_length: usize,
+    ) -> Result<Run> {
+        let max_output = 2 * answer_length as u64 + SPARE_OUTPUT;
+        self.supervise(arguments, input, max_output).map_err(|cause| self.cannot_run(&cause))
     }
 
+    fn cannot_run(&self, cause: &io::Error) -> Error {
+        let name = &self.words[0];
+        let hint = if Path::new(name).is_file() { HINT_FOR_A_FILE } else { HINT_FOR_NO_FILE };
+        Error::new(format!("cannot run {name:?}: {cause}")).hint(hint)
+    }
+
+    /// Starts the program, watches it to its end, and collects what it wrote.
     fn supervise(&self, arguments: &[OsString], input: &[u8], max_output: u64) -> io::Result<Run> {
-        let (mut command, mut max_resident) = (Command::new(&self.words[0]), self.max_memory());
-        if self.is_java() {
-            command.args(java::options(self.max_memory(), self.stack_bytes()));
-            max_resident += USUAL_MEMORY;
-        }
-        command.args(&self.words[1..]).args(arguments);
-        command.env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
+        let mut command = self.command(arguments);
         let folder = self.workspace.unused_path();
         if self.has_own_folder {
             fs::create_dir(&folder)?;
             command.current_dir(&folder).env("PWD", &folder);
         }
-        let [stdin, stdout, stderr] = [input, b"", b""].map(|text| self.workspace.file_of(text));
-        let (mut stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
-        command.stdin(stdin.reader.try_clone()?);
-        command.stdout(stdout.writer).stderr(stderr.writer.try_clone()?);
-        let mut process = Process::start(command, self.stack_bytes(), &self.workspace.guard)?;
-        let began = Instant::now();
-
-        let mut ending = loop {
-            let status = process.try_wait()?;
-            let clock = began.elapsed();
-            // A flood of debugging output must not fill the disk.
-            if stderr.reader.metadata()?.len() > KEPT_STDERR {
-                stderr.writer.set_len(KEPT_STDERR)?;
-            }
-            break match status {
-                _ if stdout.reader.metadata()?.len() > max_output => Ending::TooMuchOutput,
-                _ if process.peak_memory > max_resident => Ending::OutOfMemory(self.max_memory()),
-                _ if process.time > self.limits.most_time() => Ending::TimedOut,
-                Some(status) if status.success() => Ending::Finished,
-                Some(status) => Ending::Crashed(Some(status)),
-                None if clock > self.limits.clock_time() => Ending::TimedOut,
-                None => {
-                    // The pauses are short at first, so that a quick run is not kept waiting.
-                    thread::sleep((clock / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
-                    continue;
-                }
-            };
+        let mut streams = Streams {
+            stdin: self.workspace.file_of(input)?,
+            stdout: self.workspace.file_of(b"")?,
+            stderr: self.workspace.file_of(b"")?,
         };
-        let (time, memory) = (process.time, process.peak_memory);
+        command.stdin(streams.stdin.reader.try_clone()?);
+        command.stdout(streams.stdout.writer.try_clone()?);
+        command.stderr(streams.stderr.writer.try_clone()?);
+
+        let mut process = Process::start(command, stack_bytes(self.limits), &self.workspace.guard)?;
+        let mut ending = self.watch(&mut process, &streams, max_output)?;
+        let time = process.time;
+        let memory = process.peak_memory;
+        // This ends all that is still running, so nothing writes to the files any more.
         drop(process);
         fs::remove_dir_all(folder).ok();
-        let stdout = text_of(stdout.reader, max_output)?;
-        let stderr = text_of(stderr.reader, KEPT_STDERR)?;
+
+        let stdout = text_of(streams.stdout.reader, max_output)?;
+        let stderr = text_of(streams.stderr.reader, KEPT_STDERR)?;
         let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
         if heap_ran_out && matches!(ending, Ending::Crashed(_)) {
-            ending = Ending::OutOfMemory(self.max_memory());
+            ending = Ending::OutOfMemory(self.memory_limit());
         }
-        let (time_limit, has_read_input) = (self.limits.time, stdin.reader.stream_position()? > 0);
+        // The program's stdin is a clone of our reader, and the two share one position.
+        let has_read_input = streams.stdin.reader.stream_position()? > 0;
+        let time_limit = self.limits.time;
         Ok(Run { ending, time, time_limit, memory, stdout, stderr, has_read_input })
+    }
+
+    fn command(&self, arguments: &[OsString]) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        if self.is_java() {
+            command.args(java::options(self.memory_limit(), stack_bytes(self.limits)));
+        }
+        command.args(&self.words[1..]).args(arguments);
+        command.env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
+        command
+    }
+
+    /// Waits until the process ends, or goes over a limit.
+    fn watch(
+        &self,
+        process: &mut Process,
+        streams: &Streams,
+        max_output: u64,
+    ) -> io::Result<Ending> {
+        let began = Instant::now();
+        let max_resident = self.max_resident_memory();
+        loop {
+            let exit_status = process.try_wait()?;
+            let age = began.elapsed();
+            if streams.stderr.size()? > KEPT_STDERR {
+                streams.stderr.writer.set_len(KEPT_STDERR)?;
+            }
+
+            // These limits hold even for a program that has just ended.
+            if streams.stdout.size()? > max_output {
+                return Ok(Ending::TooMuchOutput);
+            }
+            if process.peak_memory > max_resident {
+                return Ok(Ending::OutOfMemory(self.memory_limit()));
+            }
+            if process.time > self.limits.most_time() {
+                return Ok(Ending::TimedOut);
+            }
+
+            match exit_status {
+                Some(status) if status.success() => return Ok(Ending::Finished),
+                Some(status) => return Ok(Ending::Crashed(Some(status))),
+                None if age > self.limits.clock_time() => return Ok(Ending::TimedOut),
+                None => thread::sleep((age / AGE_PER_PAUSE).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
+            }
+        }
+    }
+
+    fn memory_limit(&self) -> u64 {
+        self.limits.memory.unwrap_or(USUAL_MEMORY)
+    }
+
+    /// The size at which we stop its process.
+    fn max_resident_memory(&self) -> u64 {
+        if self.is_java() { self.memory_limit() + JVM_OVERHEAD } else { self.memory_limit() }
     }
 }
 
@@ -159,19 +193,4 @@ fn text_of(file: File, max_bytes: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
-}
-
-impl Run {
-    /// Our own solver, timed by the clock.
-    pub fn in_process(time_limit: Duration, solve: impl FnOnce() -> Result<String>) -> Run {
-        let began = Instant::now();
-        let outcome = solve();
-        let time = began.elapsed();
-        let ending = if time > time_limit { Ending::TimedOut } else { Ending::Finished };
-        let (ending, stdout, stderr) = match outcome {
-            Ok(answers) => (ending, answers, String::new()),
-            Err(error) => (Ending::Crashed(None), String::new(), error.to_string()),
-        };
-        Run { ending, time, time_limit, memory: 0, stdout, stderr, has_read_input: true }
-    }
 }

@@ -4,17 +4,37 @@ use crate::support::wording::excerpt;
 use std::fs;
 use std::path::Path;
 
-/// What marks the first line of each kind of report, and its meaning. An empty meaning stands for
-/// the rest of that line.
-const REPORTS: [(&str, &str); 8] = [
-    ("runtime error: ", ""),
-    ("' failed", "an assertion fails, as when an index is past the end or a container is empty"),
-    ("  what():  ", ""),
-    ("-buffer-", "it reads or writes outside an array"),
-    ("-use-after-", "it uses memory that is gone, as by a reference after `pop` or `push_back`"),
-    ("Sanitizer: stack-overflow", "the stack overflows, by deep recursion or a large local array"),
-    ("Sanitizer: SEGV", "it uses an address that is not its own, as by an index far out of range"),
-    ("ERROR: AddressSanitizer: ", ""),
+/// A kind of report.
+struct Kind {
+    /// Text by which its first line is known.
+    mark: &'static str,
+    /// `None` where the rest of that line says it well enough.
+    meaning: Option<&'static str>,
+}
+
+const KINDS: [Kind; 8] = [
+    Kind { mark: "runtime error: ", meaning: None },
+    Kind {
+        mark: "' failed",
+        meaning: Some(
+            "an assertion fails, as when an index is past the end or a container is empty",
+        ),
+    },
+    Kind { mark: "  what():  ", meaning: None },
+    Kind { mark: "-buffer-", meaning: Some("it reads or writes outside an array") },
+    Kind {
+        mark: "-use-after-",
+        meaning: Some("it uses memory that is gone, as by a reference after `pop` or `push_back`"),
+    },
+    Kind {
+        mark: "Sanitizer: stack-overflow",
+        meaning: Some("the stack overflows, by deep recursion or a large local array"),
+    },
+    Kind {
+        mark: "Sanitizer: SEGV",
+        meaning: Some("it uses an address that is not its own, as by an index far out of range"),
+    },
+    Kind { mark: "ERROR: AddressSanitizer: ", meaning: None },
 ];
 
 /// The line that a sanitizer prints when it finds something and lets the program go on.
@@ -24,22 +44,46 @@ pub fn complaint(stderr: &str) -> Option<&str> {
 
 /// Such as "main.cpp:18: index -1 is out of bounds for `int [101]`", and below that the line itself.
 pub fn summary(stderr: &str, source: &Path) -> Option<String> {
-    if complaint(stderr).is_none() && !stderr.contains("ERROR: AddressSanitizer") {
+    let has_report = complaint(stderr).is_some() || stderr.contains("ERROR: AddressSanitizer");
+    if !has_report {
         return None;
     }
-    let (meaning, rest) = stderr.lines().find_map(|line| {
-        REPORTS.iter().find_map(|&(mark, meaning)| Some((meaning, line.split_once(mark)?.1)))
-    })?;
-    let own_words = excerpt(rest).replace(" out of bounds for type", " is out of bounds for");
-    let what = if meaning.is_empty() { own_words.replace('\'', "`") } else { meaning.into() };
-
-    // A stack trace starts at the innermost call, which may be in the library.
-    let name = source.file_name()?.to_string_lossy();
-    let number_in = |text: &str| text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
-    let number: Option<usize> = stderr.split(&format!("{name}:")).skip(1).find_map(number_in);
-    let Some(number) = number else { return Some(format!("{name}: {what}")) };
+    let meaning = stderr.lines().find_map(meaning_of)?;
+    let file_name = source.file_name()?.to_string_lossy();
+    let Some(line_number) = first_line_number(stderr, &file_name) else {
+        return Some(format!("{file_name}: {meaning}"));
+    };
     let code = fs::read(source).ok()?;
     let code = String::from_utf8_lossy(&code);
-    let line = code.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-    Some(format!("{name}:{number}: {what}\n  {number} | {}", excerpt(line)))
+    let line = code.lines().nth(line_number.saturating_sub(1)).unwrap_or_default();
+    Some(format!("{file_name}:{line_number}: {meaning}\n  {line_number} | {}", excerpt(line)))
+}
+
+/// What went wrong, if this is the first line of a report.
+fn meaning_of(line: &str) -> Option<String> {
+    for kind in &KINDS {
+        if let Some((_, rest)) = line.split_once(kind.mark) {
+            return Some(match kind.meaning {
+                Some(meaning) => meaning.to_string(),
+                None => in_our_style(rest),
+            });
+        }
+    }
+    None
+}
+
+/// "index 5 out of bounds for type 'int [5]'" becomes "index 5 is out of bounds for `int [5]`".
+fn in_our_style(message: &str) -> String {
+    excerpt(message).replace(" out of bounds for type", " is out of bounds for").replace('\'', "`")
+}
+
+/// The 18 of the first `main.cpp:18` in the report. A stack trace starts at the innermost call,
+/// which may be in the library, so the calls in other files are passed over.
+fn first_line_number(report: &str, file_name: &str) -> Option<usize> {
+    report.split(&format!("{file_name}:")).skip(1).find_map(leading_number)
+}
+
+fn leading_number(text: &str) -> Option<usize> {
+    let digits = text.split(|symbol: char| !symbol.is_ascii_digit()).next()?;
+    digits.parse().ok()
 }

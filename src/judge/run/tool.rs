@@ -1,52 +1,76 @@
 //! A generator or a checker of the user's own. If one of them fails, there is no verdict.
 
-use super::program::{Ending, Program, Run};
+use super::outcome::{Ending, Run};
+use super::program::Program;
 use crate::support::error::{Error, Result};
 use crate::support::wording::excerpt;
+use std::ffi::OsString;
 use std::fs;
 
 /// With this, a generator may print about 256 MB.
 const USUAL_INPUT_BYTES: usize = 128 << 20;
 const SHOWN_LINES: usize = 10;
+/// The exit statuses by which a checker rejects an output. These are testlib's.
+const WRONG_ANSWER: i32 = 1;
+const PRESENTATION_ERROR: i32 = 2;
 
 impl Program<'_> {
     /// Runs it as a generator, and returns the input that it printed.
     pub fn generate(&self, seed: u64) -> Result<Vec<u8>> {
         let name = format!("the generator (--generator), with the seed {seed}");
-        let run = self.run_with(&[seed.to_string().into()], b"", USUAL_INPUT_BYTES);
-        match run.map_err(|error| error.within(&name))? {
-            run if run.ending != Ending::Finished => Err(breakdown(&run).within(name)),
-            run if run.stdout.trim().is_empty() => Err(Error::new(name + ": it printed nothing")),
-            // A program on Windows ends its lines with CRLF, and a judge sends LF.
-            run => Ok(run.stdout.replace("\r\n", "\n").into()),
+        let arguments = [OsString::from(seed.to_string())];
+        let run = self.run_with(&arguments, b"", USUAL_INPUT_BYTES);
+        let run = run.map_err(|error| error.within(&name))?;
+        if run.ending != Ending::Finished {
+            return Err(breakdown(&run).within(name));
         }
+        if run.stdout.trim().is_empty() {
+            return Err(Error::new("it printed nothing").within(name));
+        }
+        // A program on Windows ends its lines with CRLF, and a judge sends LF.
+        Ok(run.stdout.replace("\r\n", "\n").into())
     }
 
     /// Runs it as a checker, and returns what is wrong with `output`, if anything.
     pub fn check(&self, input: &[u8], output: &str, answer: &str) -> Result<Option<String>> {
-        let (name, mut paths) = ("the checker (--checker)", Vec::new());
+        let name = "the checker (--checker)";
+        let mut paths = Vec::new();
         for text in [input, output.as_bytes(), answer.as_bytes()] {
             let path = self.workspace.unused_path();
             fs::write(&path, text)?;
-            paths.push(path.into());
+            paths.push(OsString::from(path));
         }
         let run = self.run_with(&paths, b"", 0).map_err(|error| error.within(name))?;
-        paths.iter().try_for_each(fs::remove_file)?;
-        // Python and Java also exit with 1 when they crash. But a failed assert is a verdict.
-        let says = |text| run.stderr.contains(text);
-        let has_exception = says("Traceback (most recent") || says("Exception in thread");
-        let is_verdict = !has_exception || says("AssertionError");
-        match run.ending {
-            Ending::Finished => Ok(None),
-            Ending::Crashed(Some(status)) if is_verdict && matches!(status.code(), Some(1 | 2)) => {
-                let reason = last_lines(&(run.stdout + "\n" + &run.stderr));
-                Ok(Some(format!("the checker rejects it{reason}")))
-            }
-            _ => Err(breakdown(&run).within(name)),
+        for path in paths {
+            fs::remove_file(path)?;
         }
+
+        if run.ending == Ending::Finished {
+            return Ok(None);
+        }
+        if !is_rejection(&run) {
+            return Err(breakdown(&run).within(name));
+        }
+        let printed = format!("{}\n{}", run.stdout, run.stderr);
+        Ok(Some(format!("the checker rejects it{}", last_lines(&printed))))
     }
 }
 
+/// Whether a checker failed on purpose, as its verdict on the output.
+fn is_rejection(run: &Run) -> bool {
+    let Ending::Crashed(Some(status)) = run.ending else {
+        return false;
+    };
+    if !matches!(status.code(), Some(WRONG_ANSWER | PRESENTATION_ERROR)) {
+        return false;
+    }
+    // Python and Java also exit with 1 when they crash. But a failed assert is a verdict.
+    let has_exception =
+        run.stderr.contains("Traceback (most recent") || run.stderr.contains("Exception in thread");
+    !has_exception || run.stderr.contains("AssertionError")
+}
+
+/// The error for a tool that did not do its work.
 fn breakdown(run: &Run) -> Error {
     let what = match run.ending {
         Ending::Crashed(Some(status)) => format!("crashed ({status})"),
@@ -56,9 +80,9 @@ fn breakdown(run: &Run) -> Error {
     Error::new(format!("it {what}, so there is no verdict{}", last_lines(&run.stderr)))
 }
 
-/// Each comes after a line end.
+/// The end of a text, to add to a message: each line has a line end before it, and none after it.
 fn last_lines(text: &str) -> String {
-    let lines = Vec::from_iter(text.trim().lines());
-    let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
-    last.iter().map(|line| format!("\n{}", excerpt(line))).collect()
+    let lines: Vec<_> = text.trim().lines().collect();
+    let first_shown = lines.len().saturating_sub(SHOWN_LINES);
+    lines[first_shown..].iter().map(|line| format!("\n{}", excerpt(line))).collect()
 }

@@ -20,6 +20,7 @@ const EXTENDED_LIMITS: i32 = 9;
 /// A crash then ends the process, and does not wait behind a dialog.
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const NANOS_PER_TICK: u64 = 100;
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which only the flags matter here.
 #[repr(C)]
@@ -42,6 +43,15 @@ struct Members {
     in_job: u32,
     listed: u32,
     ids: [usize; 32],
+}
+
+/// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`.
+#[repr(C)]
+#[derive(Default)]
+struct Accounts {
+    ticks_in_program: u64,
+    ticks_in_kernel: u64,
+    others: [u64; 4],
 }
 
 /// `PROCESS_MEMORY_COUNTERS`.
@@ -86,22 +96,24 @@ unsafe extern "system" {
 }
 
 /// Removes a folder when it is dropped. The job objects see to stray processes.
-pub struct Guard(PathBuf);
+pub struct Guard {
+    folder: PathBuf,
+}
 
 impl Guard {
     pub fn of(folder: &Path) -> io::Result<Guard> {
-        Ok(Guard(folder.into()))
+        Ok(Guard { folder: folder.into() })
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        fs::remove_dir_all(&self.0).ok();
+        fs::remove_dir_all(&self.folder).ok();
     }
 }
 
 pub struct Process {
-    pub child: Child,
+    child: Child,
     job: OwnedHandle,
     /// In bytes, of the largest process.
     pub peak_memory: u64,
@@ -112,51 +124,40 @@ pub struct Process {
 impl Process {
     /// The size of the stack is written into a Windows program, so it cannot be chosen here.
     pub fn start(mut command: Command, _stack_bytes: u64, _: &Guard) -> io::Result<Process> {
-        // SAFETY: both pointers may be null, for default attributes and no name.
-        let job = unsafe { CreateJobObjectW(std::ptr::null(), std::ptr::null()) };
-        let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
-        let limits =
-            Limits { flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, ..Limits::default() };
-        let length = size_of::<Limits>() as u32;
-        // SAFETY: the length is that of `limits`.
-        let is_set =
-            unsafe { SetInformationJobObject(job.as_handle(), EXTENDED_LIMITS, &limits, length) }
-                != 0;
+        let job = new_job()?;
+        let has_limits = set_limits(job.as_handle());
         // It starts out suspended, so that it can start nothing before it is in the job.
         let child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         let process = Process { child, job, peak_memory: 0, time: Duration::ZERO };
-        let (job, child) = (process.job.as_handle(), process.child.as_handle());
-        let is_running =
-            is_set && AssignProcessToJobObject(job, child) != 0 && NtResumeProcess(child) >= 0;
-        if is_running {
+        if has_limits && process.join_job() && process.resume() {
             Ok(process)
         } else {
             Err(io::Error::other("it cannot be put in a job object"))
         }
     }
 
+    /// Returns whether that worked.
+    fn join_job(&self) -> bool {
+        AssignProcessToJobObject(self.job.as_handle(), self.child.as_handle()) != 0
+    }
+
+    /// Returns whether that worked.
+    fn resume(&self) -> bool {
+        NtResumeProcess(self.child.as_handle()) >= 0
+    }
+
+    /// Brings `peak_memory` and `time` up to date, and returns the exit status if it has ended.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = self.child.try_wait()?;
-        let mut members = Members::default();
-        let (job, length) = (self.job.as_handle(), size_of::<Members>() as u32);
-        // SAFETY: the length is that of `members`.
-        unsafe {
-            QueryInformationJobObject(job, PROCESS_ID_LIST, (&raw mut members).cast(), length, None)
-        };
-        // `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION` begins with the user and kernel times, in 100 ns.
-        let mut accounts = [0u64; 6];
-        let length = size_of_val(&accounts) as u32;
-        // SAFETY: the length is that of `accounts`.
-        unsafe {
-            QueryInformationJobObject(job, ACCOUNTING, (&raw mut accounts).cast(), length, None)
-        };
-        self.time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
+        let members = members_of(self.job.as_handle());
+        self.time = time_of(self.job.as_handle());
         for &id in members.ids.iter().take(members.listed as usize) {
             let member = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
             if let Ok(member) = OwnedHandle::try_from(member) {
                 self.peak_memory = self.peak_memory.max(peak_of(member.as_handle()));
             }
         }
+        // Once the child has ended, the job no longer lists it.
         self.peak_memory = self.peak_memory.max(peak_of(self.child.as_handle()));
         Ok(status)
     }
@@ -164,8 +165,44 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.child.kill().and(self.child.wait()).ok();
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
+}
+
+fn new_job() -> io::Result<OwnedHandle> {
+    // SAFETY: both pointers may be null, for default attributes and no name.
+    let job = unsafe { CreateJobObjectW(std::ptr::null(), std::ptr::null()) };
+    OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())
+}
+
+/// Returns whether that worked.
+fn set_limits(job: BorrowedHandle<'_>) -> bool {
+    let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
+    let limits = Limits { flags, ..Limits::default() };
+    let length = size_of::<Limits>() as u32;
+    // SAFETY: the length is that of `limits`.
+    let outcome = unsafe { SetInformationJobObject(job, EXTENDED_LIMITS, &limits, length) };
+    outcome != 0
+}
+
+fn members_of(job: BorrowedHandle<'_>) -> Members {
+    let mut members = Members::default();
+    let length = size_of::<Members>() as u32;
+    // SAFETY: the length is that of `members`.
+    unsafe {
+        QueryInformationJobObject(job, PROCESS_ID_LIST, (&raw mut members).cast(), length, None)
+    };
+    members
+}
+
+fn time_of(job: BorrowedHandle<'_>) -> Duration {
+    let mut accounts = Accounts::default();
+    let length = size_of::<Accounts>() as u32;
+    // SAFETY: the length is that of `accounts`.
+    unsafe { QueryInformationJobObject(job, ACCOUNTING, (&raw mut accounts).cast(), length, None) };
+    let ticks = accounts.ticks_in_program + accounts.ticks_in_kernel;
+    Duration::from_nanos(ticks * NANOS_PER_TICK)
 }
 
 fn peak_of(process: BorrowedHandle<'_>) -> u64 {

@@ -24,7 +24,8 @@ impl Workspace {
 
     /// A name for a new file or folder.
     pub(super) fn unused_path(&self) -> PathBuf {
-        self.folder.join(self.paths_given.fetch_add(1, Ordering::Relaxed).to_string())
+        let number = self.paths_given.fetch_add(1, Ordering::Relaxed);
+        self.folder.join(number.to_string())
     }
 
     pub(super) fn file_of(&self, text: &[u8]) -> io::Result<NamelessFile> {
@@ -43,17 +44,31 @@ pub(super) struct NamelessFile {
     pub writer: File,
 }
 
+impl NamelessFile {
+    /// In bytes.
+    pub fn size(&self) -> io::Result<u64> {
+        Ok(self.reader.metadata()?.len())
+    }
+}
+
+/// Makes a folder such as `/tmp/maze-4711-0`, and returns its absolute path.
 pub fn new_temporary_folder() -> Result<PathBuf> {
+    create_under_first_free_name()
+        .map_err(|cause| Error::new(format!("cannot make a temporary folder: {cause}")))
+}
+
+fn create_under_first_free_name() -> io::Result<PathBuf> {
     let builder = &mut DirBuilder::new();
+    // Only its owner may look into it.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-    let failed = |cause| Error::new(format!("cannot make a temporary folder: {cause}"));
     let mut number = 0;
     loop {
         let folder = std::env::temp_dir().join(format!("maze-{}-{number}", std::process::id()));
-        match builder.create(&folder).and_then(|()| path::absolute(folder)) {
+        match builder.create(&folder) {
+            Ok(()) => return path::absolute(folder),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
-            outcome => return outcome.map_err(failed),
+            Err(cause) => return Err(cause),
         }
     }
 }

@@ -1,0 +1,45 @@
+//! The options with which C and C++ are compiled, as the user's environment adjusts them.
+
+use super::words;
+use std::env;
+
+const STANDARD: &str = "-std=gnu++17";
+/// The warnings that are left out are usual in a contest, and would hide those that matter.
+const OPTIONS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result";
+
+/// The words on either side of the source file in a compiler's command.
+pub struct Invocation {
+    /// The compiler, and our options.
+    pub before_source: Vec<String>,
+    /// The user's options. They come later than ours, and so override them.
+    pub after_source: Vec<String>,
+}
+
+pub fn invocation_for_c() -> Invocation {
+    invocation(words::from_variable("CC", "gcc"), "c", "CFLAGS")
+}
+
+pub fn invocation_for_cpp() -> Invocation {
+    let mut compiler = words::from_variable("CXX", "g++");
+    // An old compiler rejects our standard, even if a later option overrides it.
+    if !names_a_standard("CXX") && !names_a_standard("CXXFLAGS") {
+        compiler.push(STANDARD.into());
+    }
+    invocation(compiler, "c++", "CXXFLAGS")
+}
+
+fn invocation(compiler: Vec<String>, language: &str, flags_variable: &str) -> Invocation {
+    let mut before_source = compiler;
+    before_source.extend(words::split(OPTIONS));
+    // Without `-x`, the compiler would go by the extension's letter case: `main.C` would be C++.
+    before_source.extend(["-x".into(), language.into()]);
+
+    // `-x none` ends that choice, since the user's flags may name other files, such as a library.
+    let mut after_source = words::split("-x none");
+    after_source.extend(words::from_variable(flags_variable, ""));
+    Invocation { before_source, after_source }
+}
+
+fn names_a_standard(variable: &str) -> bool {
+    env::var(variable).is_ok_and(|value| value.contains("-std="))
+}
