@@ -11,7 +11,9 @@ use crate::support::wording::{counted, excerpt};
 use std::ffi::OsString;
 use std::io::Write;
 
+/// Of a long text, this many lines are shown from its start, and as many from its end.
 const LINES_AT_EACH_END: usize = 10;
+/// A larger maze is too much to take in.
 const LARGEST_PICTURE: Size = Size { rows: 50, cols: 50 };
 
 /// Compiles the user's solution. If that fails, it shows the error and returns `None`.
@@ -21,29 +23,42 @@ pub fn compile<'a>(
     workspace: &'a Workspace,
     out: &mut dyn Write,
 ) -> Result<Option<Build<'a>>> {
-    let outcome = judge::build(words, problem.limits(), workspace, true)?;
-    if let Err(compiled) = &outcome {
-        let messages = quoted("CE: your solution does not compile", &compiled.messages);
-        writeln!(out, "{messages}{}", compiled.advice)?;
+    let wants_checked_build = true;
+    match judge::build(words, problem.limits(), workspace, wants_checked_build)? {
+        Ok(build) => Ok(Some(build)),
+        Err(error) => {
+            write!(out, "{}", quoted("CE: your solution does not compile", &error.messages))?;
+            writeln!(out, "{}", error.advice)?;
+            Ok(None)
+        }
     }
-    Ok(outcome.ok())
 }
 
 pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
+    let millis = peaks.time.as_millis();
+    let megabytes = judge::megabytes(peaks.memory);
     let remark = if build.program.is_java() { " (JVM; only the heap is limited)" } else { "" };
-    let (millis, megabytes) = (peaks.time.as_millis(), peaks.memory as f64 / 1048576.0);
-    Ok(writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?)
+    writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?;
+    Ok(())
 }
 
 pub fn quote_if_any(title: &str, text: &str, out: &mut dyn Write) -> Result<()> {
-    if text.is_empty() { Ok(()) } else { Ok(write!(out, "{}", quoted(title, text))?) }
+    if !text.is_empty() {
+        write!(out, "{}", quoted(title, text))?;
+    }
+    Ok(())
 }
 
 /// The start and the end of a program's output. The end matters, since a traceback names its cause
 /// last.
 pub fn quoted(title: &str, text: &str) -> String {
-    let mut quoted = format!("{title}:{}\n", if text.is_empty() { " nothing" } else { "" });
-    let left_out = LINES_AT_EACH_END..text.lines().count().saturating_sub(LINES_AT_EACH_END);
+    if text.is_empty() {
+        return format!("{title}: nothing\n");
+    }
+    // Of 25 lines, those with the indexes 10..15 are left out. Of 20 or fewer, none is.
+    let line_count = text.lines().count();
+    let left_out = LINES_AT_EACH_END..line_count.saturating_sub(LINES_AT_EACH_END);
+    let mut quoted = format!("{title}:\n");
     for (index, line) in text.lines().enumerate() {
         if !left_out.contains(&index) {
             quoted += &format!("{}\n", excerpt(line));
@@ -57,18 +72,25 @@ pub fn quoted(title: &str, text: &str) -> String {
 /// Draws a shortest route, unless the maze is too large to take in.
 pub fn picture(problem: &Problem, case: &Case, out: &mut dyn Write) -> Result<()> {
     let maze = &problem.format().maze_of(case)?;
-    let marks = &problem.format().symbols_of_rules(case);
-    if LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
-        let (question, counts_moves) = (problem.question(), problem.prints(Field::Moves));
-        let drawing = Drawing::of(maze, Plan { question, counts_moves, marks, ..Plan::STILL });
-        // Under a failed test, the search's own "Success!" would read as a verdict.
-        let caption = drawing.caption.trim_start_matches("Success! ");
-        match (drawing.has_route, question.target) {
-            (true, _) => writeln!(out, "A right route, drawn from S to G:")?,
-            (false, Target::NearestGoal) => writeln!(out, "There is no route:")?,
-            (false, _) => writeln!(out, "{caption}:")?,
-        }
-        terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.first_picture, out)?;
+    if !LARGEST_PICTURE.contains(maze.grid.size().bottom_right()) {
+        return Ok(());
     }
+    let question = problem.question();
+    let counts_moves = problem.prints(Field::Moves);
+    let marks = &problem.format().symbols_of_rules(case);
+    let drawing = Drawing::of(maze, Plan { question, counts_moves, marks, ..Plan::STILL });
+    writeln!(out, "{}:", heading(&drawing, question.target))?;
+    terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.first_picture, out)?;
     Ok(())
+}
+
+fn heading(drawing: &Drawing, target: Target) -> &str {
+    if drawing.has_route {
+        "A right route, drawn from S to G"
+    } else if matches!(target, Target::NearestGoal) {
+        "There is no route"
+    } else {
+        // Under a failed test, the search's own "Success!" would read as a verdict.
+        drawing.caption.trim_start_matches("Success! ")
+    }
 }

@@ -1,16 +1,23 @@
 //! Runs someone's solution and gives a verdict, as an online judge does.
 //!
-//! `folder` finds the samples, `run` compiles and runs a program, and `verdict` compares its output
-//! with the answer. Where any shortest route is right, `route` checks the one that it printed.
+//! `folder` finds the samples, and `run` compiles and runs a program. `checker` compares its output
+//! with the answer, and `verdict` names the result. Where any shortest route is right, `route`
+//! checks the route that it printed.
 
+mod checker;
 mod folder;
+mod peaks;
 mod route;
 mod run;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod whitespace;
 
+pub use checker::Checker;
 pub use folder::{Sample, samples_in, save};
+pub use peaks::Peaks;
 pub use route::RouteChecker;
 pub use run::{Build, Ending, Program, Run, Workspace, build, new_temporary_folder};
-pub use verdict::{Checker, Failure, Peaks, Verdict, tidy};
+pub use verdict::{Failure, Verdict, megabytes};
+pub use whitespace::tidy;

@@ -21,7 +21,8 @@ fn only_what_judges_ignore_is_ignored() {
 fn any_shortest_route_is_right_and_no_other() {
     let letters = |output| fault("cses-1193", "2 3\nA.#\n..B\n", "YES\n3\nDRR\n", output);
     let coords = |output| fault("acwing-1076", "2\n0 0\n0 0\n", "0 0\n1 0\n1 1\n", output);
-    assert_eq!((letters("YES\n3\nRDR\n"), coords("0 0\n0 1\n1 1")), (None, None));
+    assert_eq!(letters("YES\n3\nRDR\n"), None);
+    assert_eq!(coords("0 0\n0 1\n1 1"), None);
     for (found, cause) in [
         (letters("NO\n"), "expected `YES`"),
         (letters("YES\n5\nRLRDR\n"), "expected `3`"),
@@ -62,10 +63,14 @@ fn a_route_is_walked_however_it_is_spelt() {
 #[test]
 fn tokens_may_be_spaced_in_any_way() {
     let table = |output| fault("luogu-p1443", "", "0    -1   \n-1   2\n", output);
-    assert_eq!((table("0 -1\n-1 2\n"), table(" 0\n\n-1 -1\t2")), (None, None));
-    assert!(["0 -1 -1", "0 -1 -1 2 2", "0-1 -1 2"].into_iter().all(|it| table(it).is_some()));
+    assert_eq!(table("0 -1\n-1 2\n"), None);
+    assert_eq!(table(" 0\n\n-1 -1\t2"), None);
+    for wrong in ["0 -1 -1", "0 -1 -1 2 2", "0-1 -1 2"] {
+        assert!(table(wrong).is_some(), "{wrong}");
+    }
     let route = |output| {
         fault("compare = tokens; answer = {row}  {col}", "2 2\n..\n..\n", "0 0 1 0 1 1", output)
     };
-    assert!(route("0 0\n0 1\n1 1\n").is_none() && route("0 0 1 1 1 1").is_some());
+    assert_eq!(route("0 0\n0 1\n1 1\n"), None);
+    assert!(route("0 0 1 1 1 1").is_some());
 }

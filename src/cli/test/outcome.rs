@@ -1,0 +1,139 @@
+//! Runs a solution on one sample, and decides what there is to say of it. Nothing here prints.
+//!
+//! Our own solver runs on every sample too. If a sample fails and we too disagree with its answer
+//! file, then the file or the chosen problem is the likelier culprit.
+
+use crate::input;
+use crate::judge::{Build, Checker, Failure, Peaks, Program, Run, Sample, Verdict};
+use crate::problem::{Case, Problem};
+use crate::stress::{self, Solution};
+use crate::support::error::Result;
+use std::time::Duration;
+
+/// What is the same for every sample.
+pub struct Examiner<'a> {
+    pub problem: &'a Problem,
+    /// `None` if it is our own solver that is judged.
+    pub solution: Option<&'a Build<'a>>,
+    /// The program that `--checker` names.
+    pub users_checker: Option<&'a Program<'a>>,
+}
+
+pub enum Outcome {
+    /// The sample itself is at fault, so there is no verdict.
+    BadSample {
+        reason: String,
+    },
+    Passed {
+        time: Duration,
+        /// A sign that the output was right only by chance.
+        warning: Option<&'static str>,
+    },
+    Failed {
+        time: Duration,
+        failure: Failure,
+        clues: Box<Clues>,
+    },
+}
+
+/// What may explain a failure.
+#[derive(Default)]
+pub struct Clues {
+    /// What the checked build found.
+    pub undefined_behaviour: Option<String>,
+    pub stderr: String,
+    pub likely_cause: Option<&'static str>,
+    pub first_wrong_case: Option<Case>,
+    /// Why the sample may not belong to the chosen problem.
+    pub doubt: Option<String>,
+}
+
+impl Examiner<'_> {
+    /// The run that is judged is noted in `peaks`.
+    pub fn test(&self, sample: &Sample, peaks: &mut Peaks) -> Result<Outcome> {
+        let needs_answer = self.users_checker.is_none();
+        let (input, expected) = match sample.read(needs_answer)? {
+            Ok(texts) => texts,
+            Err(reason) => return Ok(Outcome::BadSample { reason }),
+        };
+        let our_run = self.run_our_solver(&input);
+        let run = match self.solution {
+            Some(solution) => &solution.program.run(&input, expected.len())?,
+            None => our_run.as_ref().expect("`require_own_answer` has been asked"),
+        };
+        peaks.note(run);
+
+        let checker = Checker { problem: self.problem, input: &input, expected: &expected };
+        let Some(failure) = checker.judge_by(self.users_checker, run)? else {
+            return Ok(Outcome::Passed { time: run.time, warning: self.unread_input(run) });
+        };
+        if let Some(reason) = self.title_in(&input) {
+            return Ok(Outcome::BadSample { reason });
+        }
+        let clues = if failure.verdict == Verdict::Unknown {
+            // The output is right, so there is nothing to explain.
+            Clues::default()
+        } else {
+            self.find_clues(&checker, run, our_run.as_ref())
+        };
+        Ok(Outcome::Failed { time: run.time, failure, clues: Box::new(clues) })
+    }
+
+    /// `None` if only a reference solution can answer the problem.
+    fn run_our_solver(&self, input: &[u8]) -> Option<Run> {
+        if self.problem.needs_reference() {
+            return None;
+        }
+        let time_limit = self.problem.limits().clock_time();
+        Some(Run::in_process(time_limit, || input::answers_to(input, self.problem)))
+    }
+
+    /// A title such as "Sample Input" may be copied along with a sample. Our own solver skips it,
+    /// but the user's solution need not.
+    fn title_in(&self, input: &[u8]) -> Option<String> {
+        if self.solution.is_some()
+            && let Some(line) = input::title_in(input, self.problem.format())
+        {
+            Some(format!("line {line} of the input is a title, which no judge sends; remove it"))
+        } else {
+            None
+        }
+    }
+
+    /// What to tell the user, if their solution ignores its input.
+    fn unread_input(&self, run: &Run) -> Option<&'static str> {
+        stress::unread_input(self.problem, self.solution?, run)
+    }
+
+    fn find_clues(&self, checker: &Checker<'_>, run: &Run, our_run: Option<&Run>) -> Clues {
+        let mut clues = Clues {
+            stderr: run.stderr.clone(),
+            likely_cause: self.unread_input(run),
+            ..Clues::default()
+        };
+        if let Some(solution) = self.solution {
+            clues.undefined_behaviour = solution.examine(checker.input, None);
+        }
+        // With the user's checker, the problem may be any, and our own answer says nothing about it.
+        if self.users_checker.is_none()
+            && let Some(our_run) = our_run
+        {
+            clues.first_wrong_case = checker.first_wrong_case(&run.stdout);
+            clues.doubt = self.doubt_about_sample(checker, our_run);
+        }
+        clues
+    }
+
+    /// `None` if our own solver passes the sample.
+    fn doubt_about_sample(&self, checker: &Checker<'_>, our_run: &Run) -> Option<String> {
+        if let Some(refusal) = our_run.stderr.lines().next() {
+            if self.solution.is_none() {
+                // The refusal is shown already, as the stderr of the run that is judged.
+                return Some("maze cannot read this input".into());
+            }
+            return Some(format!("maze cannot read this input ({refusal})"));
+        }
+        let fault = checker.fault_in(&our_run.stdout)?;
+        Some(format!("the answer file may be wrong: maze's differs ({fault})"))
+    }
+}

@@ -1,0 +1,69 @@
+//! Prints the outcome of one sample.
+//!
+//! ```text
+//!   AC      2 ms  1
+//!   WA      3 ms  2
+//!   line 1: expected `9`, found `8`
+//!   ??            3: there is no 3.out or 3.ans
+//! ```
+
+use super::outcome::{Clues, Outcome};
+use crate::cli::report;
+use crate::judge::Verdict;
+use crate::problem::Problem;
+use crate::support::error::Result;
+use crate::support::wording::excerpt;
+use std::io::Write;
+use std::time::Duration;
+
+/// The width of a verdict and its time, after which the sample's name begins.
+const NAME_COLUMN: usize = "TLE  1000 ms  ".len();
+
+pub fn outcome(
+    outcome: &Outcome,
+    sample_name: &str,
+    problem: &Problem,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let name = excerpt(sample_name);
+    match outcome {
+        Outcome::BadSample { reason } => {
+            writeln!(out, "{:NAME_COLUMN$}{name}: {reason}", Verdict::Unknown)?;
+        }
+        Outcome::Passed { time, warning } => {
+            verdict_line(Verdict::Accepted, *time, &name, out)?;
+            if let Some(warning) = warning {
+                writeln!(out, "But {warning}")?;
+            }
+        }
+        Outcome::Failed { time, failure, clues } => {
+            verdict_line(failure.verdict, *time, &name, out)?;
+            writeln!(out, "{}", failure.reason)?;
+            explain(clues, problem, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn verdict_line(verdict: Verdict, time: Duration, name: &str, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "{verdict:3} {:5} ms  {name}", time.as_millis())?;
+    Ok(())
+}
+
+fn explain(clues: &Clues, problem: &Problem, out: &mut dyn Write) -> Result<()> {
+    if let Some(finding) = &clues.undefined_behaviour {
+        writeln!(out, "{finding}")?;
+    }
+    report::quote_if_any("Stderr", &clues.stderr, out)?;
+    if let Some(cause) = clues.likely_cause {
+        writeln!(out, "Likely cause: {cause}")?;
+    }
+    if let Some(case) = &clues.first_wrong_case {
+        report::picture(problem, case, out)?;
+    }
+    if let Some(doubt) = &clues.doubt {
+        let name = problem.name();
+        writeln!(out, "note: {doubt}; is --problem {name} right? `maze learn` can find out")?;
+    }
+    Ok(())
+}
