@@ -69,7 +69,7 @@ fn write_file(problem: &Problem, out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_heading(problem: &Problem, other_ids: &[&str], out: &mut dyn Write) -> Result<()> {
-    let heading = format!("{:16}  {}", problem.name(), problem.settings().text("title"));
+    let heading = format!("{:16}  {}", problem.name(), problem.title());
     write!(out, "{}", heading.trim_end())?;
     if !other_ids.is_empty() {
         write!(out, " (also {})", other_ids.join(", "))?;

@@ -63,7 +63,7 @@ fn split_into_statements(line: &Line) -> Vec<Vec<Piece>> {
     let mut statements = Vec::new();
     for run in pieces.chunk_by(|left, right| !is_distances(left) && !is_distances(right)) {
         for chunk in run.chunks(CHARACTERS_PER_STATEMENT) {
-            let Line(joined) = Line::from_pieces(chunk.to_vec());
+            let joined = Line::from_pieces(chunk.to_vec()).pieces;
             statements.push(joined);
         }
     }
@@ -72,7 +72,7 @@ fn split_into_statements(line: &Line) -> Vec<Vec<Piece>> {
 
 /// Makes each character of text a piece of its own, so that a statement can end anywhere.
 fn split_into_characters(line: &Line) -> Vec<Piece> {
-    let Line(pieces) = line;
+    let pieces = &line.pieces;
     let mut split = Vec::new();
     for piece in pieces {
         match piece {

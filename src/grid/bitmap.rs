@@ -41,7 +41,9 @@ impl Grid {
 
     pub fn from_fn(size: Size, mut is_open: impl FnMut(Point) -> bool) -> Grid {
         let mut grid = Grid::walls(size);
-        size.points().for_each(|point| grid.set(point, is_open(point)));
+        for point in size.points() {
+            grid.set(point, is_open(point));
+        }
         grid
     }
 

@@ -58,8 +58,8 @@ impl Size {
 
     /// Whether `point` is in the first or last row or column of its layer, which has this size.
     pub fn is_on_border(self, point: Point) -> bool {
-        [0, self.rows - 1].contains(&(point.row % self.rows))
-            || [0, self.cols - 1].contains(&point.col)
+        let row = point.row % self.rows;
+        row == 0 || row == self.rows - 1 || point.col == 0 || point.col == self.cols - 1
     }
 
     /// The neighbour of `point` in `direction`, if that is inside.

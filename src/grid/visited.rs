@@ -21,7 +21,8 @@ pub static CELLS_OF_BYTE: [[u8; 8]; 256] = {
     // A constant cannot use `for`, so one counter runs through every bit of every byte.
     let mut counter = 0;
     while counter < 256 * 8 {
-        let (byte, bit) = (counter / 8, counter % 8);
+        let byte = counter / 8;
+        let bit = counter % 8;
         if byte >> bit & 1 == 1 {
             table[byte][bit] = UNVISITED;
         }
@@ -72,12 +73,14 @@ impl Visited {
             cell = self.parent(cell);
         }
         let mut route = Route::at(self.indexing.point_of(cell), self.indexing.layer.rows);
-        steps.iter().rev().for_each(|&step| route.add(step, 1));
+        for &step in steps.iter().rev() {
+            route.add(step, 1);
+        }
         route
     }
 
     pub fn indexes_of(&self, points: impl Iterator<Item = Point>) -> Vec<usize> {
-        Vec::from_iter(points.map(|point| self.indexing.index_of(point)))
+        points.map(|point| self.indexing.index_of(point)).collect()
     }
 }
 
@@ -125,8 +128,10 @@ impl Indexing {
         Indexing { layer, first, width, area, length: maze.layers * area + 2 * padding }
     }
 
-    pub fn index_of(self, Point { row, col }: Point) -> usize {
-        self.first + row / self.layer.rows * self.area + row % self.layer.rows * self.width + col
+    pub fn index_of(self, point: Point) -> usize {
+        let layer = point.row / self.layer.rows;
+        let row_in_layer = point.row % self.layer.rows;
+        self.first + layer * self.area + row_in_layer * self.width + point.col
     }
 
     pub fn set_of(self, points: &[Point]) -> CellSet {
@@ -139,7 +144,8 @@ impl Indexing {
     }
 
     pub fn point_of(self, index: usize) -> Point {
-        let (layer, rest) = ((index - self.first) / self.area, (index - self.first) % self.area);
+        let layer = (index - self.first) / self.area;
+        let rest = (index - self.first) % self.area;
         Point { row: layer * self.layer.rows + rest / self.width, col: rest % self.width }
     }
 

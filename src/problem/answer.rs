@@ -2,7 +2,7 @@
 
 use super::writing::{write_distances, write_letters, write_number};
 use super::{Field, Line, Piece, Problem};
-use crate::grid::{Point, Route};
+use crate::grid::Point;
 use crate::search::Findings;
 use std::io::{self, Write};
 
@@ -24,7 +24,10 @@ impl<'a> Answer<'a> {
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        self.lines().iter().try_for_each(|line| self.write_line(line, out))
+        for line in self.lines() {
+            self.write_line(line, out)?;
+        }
+        Ok(())
     }
 
     pub fn to_text(&self) -> String {
@@ -33,28 +36,40 @@ impl<'a> Answer<'a> {
         String::from_utf8_lossy(&text).into()
     }
 
-    /// A line is written once, or once for each row of distances, cell of the route, or region.
+    /// A line is written once, or once for each cell of the route, row of distances, or region.
     #[inline(always)]
     fn write_line(&self, line: &Line, out: &mut impl Write) -> io::Result<()> {
-        let Findings { distances, route, sizes, .. } = &self.findings;
-        let count = match (distances, route) {
-            (Some(distances), _) if line.has(Field::Distances) => distances.size.rows,
-            (_, Some(route)) if line.is_per_cell() => return self.write_route(route, line, out),
-            _ if self.problem.question().sizes && line.has(Field::Size) => sizes.len(),
-            _ => 1,
-        };
-        for row in 0..count {
-            self.fill(&line.0, Point { row, col: 0 }, out)?;
+        if let Some(route) = &self.findings.route
+            && line.is_per_cell()
+        {
+            for cell in route.points() {
+                self.fill(&line.pieces, cell, out)?;
+                out.write_all(b"\n")?;
+            }
+            return Ok(());
+        }
+        for row in 0..self.repeats_of(line) {
+            self.fill(&line.pieces, Point { row, col: 0 }, out)?;
             out.write_all(b"\n")?;
         }
         Ok(())
     }
 
-    fn write_route(&self, route: &Route, line: &Line, out: &mut impl Write) -> io::Result<()> {
-        let write_at = |point| self.fill(&line.0, point, out).and_then(|()| out.write_all(b"\n"));
-        route.points().try_for_each(write_at)
+    /// How often a line is written that is not about the cells of the route.
+    #[inline(always)]
+    pub fn repeats_of(&self, line: &Line) -> usize {
+        if let Some(distances) = &self.findings.distances
+            && line.has(Field::Distances)
+        {
+            distances.size.rows
+        } else if self.problem.question().sizes && line.has(Field::Size) {
+            self.findings.sizes.len()
+        } else {
+            1
+        }
     }
 
+    /// Some pieces of a line, filled in as `fill` does.
     pub fn text(&self, pieces: &[Piece], here: Point) -> String {
         let mut text = Vec::new();
         self.fill(pieces, here, &mut text).ok();

@@ -22,17 +22,27 @@ pub struct BuiltIn {
 impl BuiltIn {
     pub fn settings(&self) -> Result<Settings> {
         let id = self.ids[0];
-        let own_lines = self.text.lines().filter_map(|line| {
-            let Some(rest) = line.strip_prefix('[') else { return Some(line) };
-            let (ids, line) = rest.split_once(']')?;
-            ids.split(' ').any(|it| it == id).then_some(line)
-        });
-        let judge = match id.split('-').next().unwrap_or(id) {
-            "boj" => "baekjoon",
-            "bailian" | "cs101" => "openjudge",
-            prefix => prefix,
-        };
-        Settings::parse(id, &format!("{}\njudge = {judge}", Vec::from_iter(own_lines).join("\n")))
+        let mut text = String::new();
+        for line in self.text.lines().filter_map(|line| line_for(id, line)) {
+            text += &format!("{line}\n");
+        }
+        text += &format!("judge = {}", judge_of(id));
+        Settings::parse(id, &text)
+    }
+}
+
+/// The line without its `[ID ID]`, or `None` if it belongs to other IDs.
+fn line_for<'a>(id: &str, line: &'a str) -> Option<&'a str> {
+    let Some(rest) = line.strip_prefix('[') else { return Some(line) };
+    let (owners, line) = rest.split_once(']')?;
+    if owners.split(' ').any(|owner| owner == id) { Some(line) } else { None }
+}
+
+fn judge_of(id: &str) -> &str {
+    match id.split('-').next().unwrap_or(id) {
+        "boj" => "baekjoon",
+        "bailian" | "cs101" => "openjudge",
+        prefix => prefix,
     }
 }
 
@@ -50,26 +60,43 @@ pub fn built_in(id: &str) -> Option<BuiltIn> {
 }
 
 pub fn has_unconfirmed_limits(id: &str) -> bool {
-    UNCONFIRMED.split(' ').any(|it| it == id)
+    UNCONFIRMED.split(' ').any(|unconfirmed| unconfirmed == id)
 }
 
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
 pub fn not_built_in(id: &str) -> Error {
-    let typed = id.to_lowercase();
-    // An ID also matches by a part of it, such as `2753`, and by its problem's title.
-    let mut candidates = Vec::new();
+    let nearest = nearest_ids(&id.to_lowercase());
+    let mut hint = String::from("`maze problems` lists them all");
+    if !nearest.is_empty() {
+        hint = format!("did you mean {}? {hint}", nearest.join(" or "));
+    }
+    Error::new(format!("there is no problem {id:?}, and no file of that name")).hint(hint)
+}
+
+/// The IDs that `typed` misses by the fewest typos. A problem's title, or a part of its ID such as
+/// `2753`, counts as none.
+fn nearest_ids(typed: &str) -> Vec<&'static str> {
+    let mut fewest_typos = MAX_TYPOS;
+    let mut nearest = Vec::new();
     for problem in built_ins() {
-        let is_title = problem.settings().is_ok_and(|it| it.text("title").to_lowercase() == typed);
-        for known in problem.ids {
-            let number = known.rsplit('-').next().unwrap_or(known);
-            let is_part = known.contains(&typed) || number.len() > 1 && typed.ends_with(number);
-            candidates.push((if is_title || is_part { 0 } else { typos(&typed, known) }, known));
+        let is_title =
+            problem.settings().is_ok_and(|settings| settings.text("title").to_lowercase() == typed);
+        for id in problem.ids {
+            let distance = if is_title || is_part(typed, id) { 0 } else { typos(typed, id) };
+            if distance < fewest_typos {
+                fewest_typos = distance;
+                nearest.clear();
+            }
+            if distance == fewest_typos {
+                nearest.push(id);
+            }
         }
     }
-    let fewest = candidates.iter().fold(MAX_TYPOS, |fewest, &(typos, _)| fewest.min(typos));
-    let nearest = Vec::from_iter(candidates.iter().filter(|it| it.0 == fewest).map(|it| it.1));
-    let guess =
-        if nearest.is_empty() { "" } else { &format!("did you mean {}? ", nearest.join(" or ")) };
-    let hint = format!("{guess}`maze problems` lists them all");
-    Error::new(format!("there is no problem {id:?}, and no file of that name")).hint(hint)
+    nearest
+}
+
+/// Whether `typed` is inside the ID, or ends in its number as `baekjoon2178` does.
+fn is_part(typed: &str, id: &str) -> bool {
+    let number = id.rsplit('-').next().unwrap_or(id);
+    id.contains(typed) || number.len() > 1 && typed.ends_with(number)
 }

@@ -5,12 +5,10 @@ use super::ends::End;
 use super::format::Format;
 use super::layout::Word;
 use super::settings::Settings;
+use super::sides::SideRanges;
 use super::span::Span;
 use crate::grid::{Sides, Size};
 use crate::support::error::Result;
-
-const SIDES: [&str; 3] = ["layers", "rows", "cols"];
-const ANY_SIDE: Span = Span { low: 1, high: Size::MAX_SIDE as i64 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
@@ -20,7 +18,7 @@ pub struct Constraints {
     pub side_without_range: Option<&'static str>,
     /// In one input, if the problem says.
     pub most_cases: Option<usize>,
-    /// The marks of `some S`, which every maze has.
+    /// The characters of ends such as `some S`, which every case has.
     pub promised_symbols: Vec<char>,
     /// The values of the input's `limit`, if the problem says.
     pub limit_range: Option<Span>,
@@ -46,35 +44,20 @@ const SOLVABLE: [(&str, Solvable); 3] =
 
 impl Constraints {
     pub fn new(settings: &Settings, format: &Format, needs_reference: bool) -> Result<Constraints> {
-        let ranges = side_ranges(settings, format)?;
-        let sides_at = |end: fn(Span) -> i64| {
-            let [layers, rows, cols] = ranges.map(|range| end(range.unwrap_or(ANY_SIDE)) as usize);
-            Sides { layers, rows, cols }
-        };
-        let without_range = ranges.iter().position(Option::is_none);
+        let sides = SideRanges::new(settings, format)?;
         let ends = settings.texts("from").chain(settings.texts("to"));
-        let parse = |text: &str| Span::parse(text).filter(|span| span.low >= 0);
-        let limit_range = settings.optional("limit-range", "a range such as `1..1000`", parse)?;
-        if limit_range.is_some() && !format.layout.has(Word::Limit) {
-            let cause = "this does not apply: the input has no `limit`";
-            return Err(settings.blame(&["limit-range"], cause));
-        }
-        let solvable = if settings.has("solvable") {
-            settings.choice("solvable", &SOLVABLE)?
-        } else if settings.has("otherwise") || needs_reference {
-            // A problem that says what to print for no route must expect mazes that have none.
-            Solvable::Maybe
-        } else {
-            Solvable::Always
-        };
         Ok(Constraints {
-            smallest: sides_at(|range| range.low),
-            largest: sides_at(|range| range.high),
-            side_without_range: without_range.map(|index| SIDES[index]),
+            smallest: sides.smallest(),
+            largest: sides.largest(),
+            side_without_range: sides.first_missing(),
+            limit_range: limit_range(settings, format)?,
+            solvable: solvable(settings, needs_reference)?,
             promised_symbols: ends.filter_map(End::promised_symbol).collect(),
-            most_cases: settings.optional("most-cases", "a whole number above 0", positive)?,
-            limit_range,
-            solvable,
+            most_cases: settings.optional(
+                "most-cases",
+                "a whole number above 0",
+                parse_positive,
+            )?,
             open_ends: settings.is_yes("open-ends")?,
             distinct_ends: settings.is_yes("distinct-ends")?,
             walled: settings.is_yes("walled")?,
@@ -98,30 +81,31 @@ impl Constraints {
     }
 }
 
-/// The ranges of the layers, rows and columns: each from its own key, or else from `sides`.
-fn side_ranges(settings: &Settings, format: &Format) -> Result<[Option<Span>; 3]> {
-    let expected = "a range within `1..1000000`, such as `2..200`";
-    let parse = |text: &str| Span::parse(text).filter(|it| it.low >= 1 && it.high <= ANY_SIDE.high);
-    let range = |key| settings.optional(key, expected, parse);
-    let exactly = |side: usize| Some(Span { low: side as i64, high: side as i64 });
-    let (sides, rows, cols) = (range("sides")?, range("rows")?, range("cols")?);
-    if settings.has("layers") && !format.has_layers() {
-        return Err(settings.blame(&["layers"], "this does not apply: the input has no `layers`"));
+fn limit_range(settings: &Settings, format: &Format) -> Result<Option<Span>> {
+    let range =
+        settings.optional("limit-range", "a range such as `1..1000`", parse_range_from_zero)?;
+    if range.is_some() && !format.layout.has(Word::Limit) {
+        let cause = "this does not apply: the input has no `limit`";
+        return Err(settings.blame(&["limit-range"], cause));
     }
-    let layers = if format.has_layers() { range("layers")?.or(sides) } else { exactly(1) };
-    let is_square = format.layout.has(Word::Side);
-    let refuse = |cause| Err(settings.blame(&["rows", "cols"], cause));
-    match format.size {
-        Some(_) if rows.or(cols).is_some() => refuse("this does not apply: `size` fixes the size"),
-        Some(size) => Ok([layers, exactly(size.rows), exactly(size.cols)]),
-        None if is_square && rows.or(cols) != cols.or(rows) => {
-            refuse("the mazes are square, so `rows` and `cols` cannot differ")
-        }
-        None if is_square => Ok([layers, rows.or(cols).or(sides), rows.or(cols).or(sides)]),
-        None => Ok([layers, rows.or(sides), cols.or(sides)]),
+    Ok(range)
+}
+
+fn solvable(settings: &Settings, needs_reference: bool) -> Result<Solvable> {
+    if settings.has("solvable") {
+        settings.choice("solvable", &SOLVABLE)
+    } else if settings.has("otherwise") || needs_reference {
+        // A problem that says what to print for no route must expect mazes that have none.
+        Ok(Solvable::Maybe)
+    } else {
+        Ok(Solvable::Always)
     }
 }
 
-fn positive(text: &str) -> Option<usize> {
+fn parse_range_from_zero(text: &str) -> Option<Span> {
+    Span::parse(text).filter(|span| span.low >= 0)
+}
+
+fn parse_positive(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|&number| number > 0)
 }

@@ -3,12 +3,13 @@
 
 use super::cells;
 use super::ends::{End, Role};
+use super::field::Field;
 use super::layout::{Layout, Word};
 use super::legend::{Legend, Presence};
 use super::rules::RuleSet;
 use super::settings::{BEYOND_FILES, Settings};
 use super::span::Span;
-use super::template::{Field, Line};
+use super::template::Line;
 use crate::grid::{Size, Step};
 use crate::search::Target;
 use crate::support::error::Result;

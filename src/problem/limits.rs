@@ -4,7 +4,9 @@ use super::settings::Settings;
 use crate::support::error::Result;
 use std::time::Duration;
 
-const MEGABYTE: u64 = 1 << 20;
+pub const MEGABYTE: u64 = 1 << 20;
+/// The time that a generator or a checker gets at least.
+const GENEROUS_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -28,11 +30,18 @@ pub enum Runtime {
     Python,
 }
 
-/// Each limit is multiplied by the first number. The second, in seconds or megabytes, is added.
+/// How a judge raises a limit: with `times: 2` and `plus: 1`, 3 seconds become 7.
+#[derive(Clone, Copy, Debug)]
+struct Raise {
+    times: u32,
+    /// In seconds or megabytes.
+    plus: u64,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Allowance {
-    time: (u32, u64),
-    memory: (u64, u64),
+    time: Raise,
+    memory: Raise,
 }
 
 /// `None` where we do not know.
@@ -42,32 +51,60 @@ struct Allowances {
     python: Option<Allowance>,
 }
 
-const NO_MORE: Allowance = Allowance { time: (1, 0), memory: (1, 0) };
+const SAME: Raise = Raise { times: 1, plus: 0 };
+const TWICE: Raise = Raise { times: 2, plus: 0 };
+/// For a time that we cannot know, and would rather overestimate. It is Baekjoon's raise for Python.
+const WIDE_MARGIN: Raise = Raise { times: 3, plus: 2 };
+
+const NO_MORE: Allowance = Allowance { time: SAME, memory: SAME };
 const ALL_ALIKE: Allowances = Allowances { java: Some(NO_MORE), python: Some(NO_MORE) };
 const UNKNOWN: Allowances = Allowances { java: None, python: None };
 const BAEKJOON: Allowances = Allowances {
-    java: Some(Allowance { time: (2, 1), memory: (2, 16) }),
-    python: Some(Allowance { time: (3, 2), memory: (2, 32) }),
+    java: Some(Allowance {
+        time: Raise { times: 2, plus: 1 },
+        memory: Raise { times: 2, plus: 16 },
+    }),
+    python: Some(Allowance {
+        time: Raise { times: 3, plus: 2 },
+        memory: Raise { times: 2, plus: 32 },
+    }),
+};
+const HDU: Allowances =
+    Allowances { java: Some(Allowance { time: TWICE, memory: TWICE }), python: None };
+const OPENJUDGE: Allowances = Allowances {
+    java: None,
+    python: Some(Allowance { time: Raise { times: 10, plus: 0 }, memory: SAME }),
 };
 
-const JUDGES: [(&str, Allowances); 4] = [
+const JUDGES: &[(&str, Allowances)] = &[
     ("baekjoon", BAEKJOON),
-    ("hdu", Allowances { java: Some(Allowance { time: (2, 0), memory: (2, 0) }), python: None }),
+    ("hdu", HDU),
     ("luogu", ALL_ALIKE),
-    ("openjudge", Allowances { java: None, python: Some(Allowance { time: (10, 0), ..NO_MORE }) }),
+    ("openjudge", OPENJUDGE),
+    ("acwing", UNKNOWN),
+    ("atcoder", UNKNOWN),
+    ("cses", UNKNOWN),
+    ("poj", UNKNOWN),
+    ("spoj", UNKNOWN),
+    ("uva", UNKNOWN),
+    ("ybt", UNKNOWN),
 ];
-/// Their allowances are unknown.
-const OTHER_JUDGES: [&str; 7] = ["acwing", "atcoder", "cses", "poj", "spoj", "uva", "ybt"];
 
 impl Limits {
     pub fn new(settings: &Settings) -> Result<Limits> {
-        let has_judge = settings.has("judge");
-        let judges = [&JUDGES[..], &OTHER_JUDGES.map(|name| (name, UNKNOWN))].concat();
         Ok(Limits {
-            time: settings.one("time-limit", "seconds, such as `0.5`", seconds)?,
-            memory: settings.optional("memory-limit", "megabytes, such as `64`", megabytes)?,
+            time: settings.one("time-limit", "seconds, such as `0.5`", parse_seconds)?,
+            memory: settings.optional(
+                "memory-limit",
+                "megabytes, such as `64`",
+                parse_megabytes,
+            )?,
             is_time_uncertain: false,
-            judge: if has_judge { settings.choice("judge", &judges)? } else { ALL_ALIKE },
+            judge: if settings.has("judge") {
+                settings.choice("judge", JUDGES)?
+            } else {
+                ALL_ALIKE
+            },
             is_time_a_flag: settings.is_flag("time-limit"),
             is_memory_a_flag: settings.is_flag("memory-limit"),
         })
@@ -75,49 +112,57 @@ impl Limits {
 
     /// For a generator or a checker, which the judge's limits are not about.
     pub fn generous(self) -> Limits {
-        let time = self.time.max(Duration::from_secs(10));
-        Limits { time, memory: None, judge: ALL_ALIKE, ..self }
+        Limits { time: self.time.max(GENEROUS_TIME), memory: None, judge: ALL_ALIKE, ..self }
     }
 
     /// The limits with the judge's allowance for `runtime`.
     pub fn allowing_for(mut self, runtime: Runtime) -> Limits {
-        let allowance = match runtime {
+        let known = match runtime {
             Runtime::Native => Some(NO_MORE),
             Runtime::Java => self.judge.java,
             Runtime::Python => self.judge.python,
         };
-        let Allowance { time, memory } = allowance.unwrap_or(NO_MORE);
+        let allowance = known.unwrap_or(NO_MORE);
         if !self.is_time_a_flag {
-            self.time = scaled(self.time, time);
-            self.is_time_uncertain = allowance.is_none();
+            self.time = allowance.time.of_time(self.time);
+            self.is_time_uncertain = known.is_none();
         }
         if !self.is_memory_a_flag {
-            self.memory = self.memory.map(|bytes| bytes * memory.0 + memory.1 * MEGABYTE);
+            self.memory = self.memory.map(|bytes| allowance.memory.of_memory(bytes));
         }
         self
     }
 
     /// The processor time past which a program is too slow, whatever an unknown allowance is.
     pub fn most_time(&self) -> Duration {
-        if self.is_time_uncertain { scaled(self.time, (3, 2)) } else { self.time }
+        if self.is_time_uncertain { WIDE_MARGIN.of_time(self.time) } else { self.time }
     }
 
     /// The limit on the clock, which stops a program that waits. It is loose, since on a busy
     /// machine any program has to wait.
     pub fn clock_time(&self) -> Duration {
-        scaled(self.most_time(), (3, 2))
+        WIDE_MARGIN.of_time(self.most_time())
     }
 }
 
-fn scaled(time: Duration, (factor, extra_seconds): (u32, u64)) -> Duration {
-    time.saturating_mul(factor).saturating_add(Duration::from_secs(extra_seconds))
+impl Raise {
+    fn of_time(self, time: Duration) -> Duration {
+        time.saturating_mul(self.times).saturating_add(Duration::from_secs(self.plus))
+    }
+
+    fn of_memory(self, bytes: u64) -> u64 {
+        bytes * u64::from(self.times) + self.plus * MEGABYTE
+    }
 }
 
-fn seconds(text: &str) -> Option<Duration> {
+fn parse_seconds(text: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|limit| !limit.is_zero())
 }
 
-fn megabytes(text: &str) -> Option<u64> {
-    let number: f64 = text.trim_end_matches("mb").trim().parse().ok()?;
-    (1.0..=1e6).contains(&number).then_some((number * MEGABYTE as f64) as u64)
+fn parse_megabytes(text: &str) -> Option<u64> {
+    let megabytes: f64 = text.trim_end_matches("mb").trim().parse().ok()?;
+    if !(1.0..=1_000_000.0).contains(&megabytes) {
+        return None;
+    }
+    Some((megabytes * MEGABYTE as f64) as u64)
 }

@@ -1,12 +1,12 @@
 //! A problem is a few lines of text. This module turns them into a value that is always valid.
 //!
 //! ```text
-//!   a file, the catalog ──▶ Settings ──▶ Problem ──▶ Format        how a maze is written down
+//!   a file, the catalog ──▶ Settings ──▶ Problem ──▶ Format        how a case is written down
 //!                flags ──▶ (key = value)           ├▶ Line         what to print
 //!                                                  └▶ Constraints  what the judge's input is like
 //! ```
 //!
-//! A problem keeps its settings, so that it can be printed as a file again.
+//! A `Case` is one case as it is written, and the format turns it into a `Maze` to search.
 
 mod answer;
 mod case;
@@ -17,6 +17,7 @@ mod conflicts;
 mod constraints;
 mod describe;
 mod ends;
+mod field;
 mod flags;
 mod format;
 mod interpret;
@@ -28,6 +29,7 @@ mod marks;
 mod placing;
 mod rules;
 mod settings;
+mod sides;
 mod span;
 mod template;
 #[cfg(test)]
@@ -40,6 +42,7 @@ pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
 pub use constraints::{Constraints, Solvable};
 pub use describe::describe;
 pub use ends::{Edge, End, Role};
+pub use field::Field;
 pub use flags::apply_flags;
 pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
@@ -51,7 +54,7 @@ pub use placing::useful_breaks;
 pub use rules::{Cost, Rule};
 pub use settings::Settings;
 pub use span::Span;
-pub use template::{Field, Line, Piece};
+pub use template::{Line, Piece};
 
 use crate::grid::{Maze, Step};
 use crate::search::{Algorithm, Question, Target};
@@ -62,6 +65,7 @@ use format::NeededEnds;
 #[derive(Clone, Debug)]
 pub struct Problem {
     settings: Settings,
+    title: String,
     format: Format,
     answer: Vec<Line>,
     otherwise: Vec<Line>,
@@ -78,37 +82,16 @@ pub struct Problem {
 impl Problem {
     pub fn new(settings: Settings) -> Result<Problem> {
         let answer = settings.all("answer", Line::parse)?;
-        let prints = |field| answer.iter().any(|line| line.has(field));
-        let counts_regions = [Field::Regions, Field::Largest, Field::Size].into_iter().any(prints);
-        let needed = if prints(Field::Reached) || prints(Field::Distances) {
-            NeededEnds::Start
-        } else if counts_regions {
-            NeededEnds::Neither
-        } else if prints(Field::Reference) && settings.is_yes("walled")? {
-            NeededEnds::OnlyNamed
-        } else {
-            NeededEnds::Both
-        };
+        let needed = needed_ends(&answer, &settings)?;
         let otherwise = settings.all("otherwise", Line::parse_otherwise)?;
         let format = Format::new(&settings, needed)?;
-        // The search is asked for no more than the answer prints.
-        let question = Question {
-            target: format.target(),
-            route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
-            // `{spare}` is the number of open cells, less those of the route.
-            open_cells: prints(Field::Spare),
-            reached: prints(Field::Reached),
-            goals: prints(Field::Goals),
-            distances: prints(Field::Distances),
-            regions: counts_regions,
-            sizes: prints(Field::Size),
-            pays_for_start: prints(Field::Cells),
-        };
+        let question = question_for(&answer, format.target());
         let problem = Problem {
-            constraints: Constraints::new(&settings, &format, prints(Field::Reference))?,
+            constraints: Constraints::new(&settings, &format, prints(&answer, Field::Reference))?,
             limits: Limits::new(&settings)?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
             compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
+            title: settings.text("title").into(),
             settings,
             format,
             answer,
@@ -122,7 +105,8 @@ impl Problem {
     /// The problem with some keys changed, as by flags. `None` if that is not a valid problem.
     pub fn with(&self, flags: &[(&str, &str)]) -> Option<Problem> {
         let mut settings = self.settings.clone();
-        apply_flags(&mut settings, flags).and_then(|()| Problem::new(settings)).ok()
+        apply_flags(&mut settings, flags).ok()?;
+        Problem::new(settings).ok()
     }
 
     /// The problem as a solution sees it that lacks one step. Its settings do not show the change.
@@ -138,6 +122,12 @@ impl Problem {
         self.settings.name()
     }
 
+    /// It is empty if the problem has none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The text that it came from. This is for printing it as a file, or making another problem.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -169,7 +159,7 @@ impl Problem {
     }
 
     pub fn prints(&self, field: Field) -> bool {
-        self.answer.iter().any(|line| line.has(field))
+        prints(&self.answer, field)
     }
 
     /// Whether we only know its input, and someone else's program must give the answers.
@@ -182,13 +172,16 @@ impl Problem {
         !self.format.has_rules() && !self.needs_reference()
     }
 
-    /// The number of cells that the ends and the extra marks need.
+    /// The number of cells that the ends and the marks need in every case.
     pub fn cells_for_marks(&self) -> usize {
-        let takes_cell = |end: &End| {
-            matches!(end, End::Symbol(_)) || end.is_fixed() && self.constraints.open_ends
-        };
-        let ends = self.format.ends().filter(takes_cell).count();
-        self.format.legend.fewest_marks().saturating_add(ends)
+        let mut cells = self.format.legend.fewest_marks();
+        for end in self.format.ends() {
+            let is_kept_free = end.is_fixed() && self.constraints.open_ends;
+            if is_kept_free || matches!(end, End::Symbol(_)) {
+                cells = cells.saturating_add(1);
+            }
+        }
+        cells
     }
 
     pub fn compares_tokens(&self) -> bool {
@@ -209,5 +202,41 @@ impl Problem {
 
     pub fn has_goal(&self) -> bool {
         self.question.target != Target::Nothing
+    }
+}
+
+fn prints(answer: &[Line], field: Field) -> bool {
+    answer.iter().any(|line| line.has(field))
+}
+
+fn counts_regions(answer: &[Line]) -> bool {
+    prints(answer, Field::Regions) || prints(answer, Field::Largest) || prints(answer, Field::Size)
+}
+
+fn needed_ends(answer: &[Line], settings: &Settings) -> Result<NeededEnds> {
+    if prints(answer, Field::Reached) || prints(answer, Field::Distances) {
+        Ok(NeededEnds::Start)
+    } else if counts_regions(answer) {
+        Ok(NeededEnds::Neither)
+    } else if prints(answer, Field::Reference) && settings.is_yes("walled")? {
+        Ok(NeededEnds::OnlyNamed)
+    } else {
+        Ok(NeededEnds::Both)
+    }
+}
+
+/// The search is asked for no more than the answer prints.
+fn question_for(answer: &[Line], target: Target) -> Question {
+    Question {
+        target,
+        route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
+        // `{spare}` is the number of open cells, less those of the route.
+        open_cells: prints(answer, Field::Spare),
+        reached: prints(answer, Field::Reached),
+        goals: prints(answer, Field::Goals),
+        distances: prints(answer, Field::Distances),
+        regions: counts_regions(answer),
+        sizes: prints(answer, Field::Size),
+        pays_for_start: prints(answer, Field::Cells),
     }
 }

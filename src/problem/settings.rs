@@ -67,16 +67,18 @@ impl Settings {
         for (line, number) in symbol::lines(text).zip(1..) {
             let line = line.trim_matches(is_blank);
             if !line.is_empty() && !line.starts_with('#') {
-                let locate = |error: Error| error.within(format!("{name}: line {number}"));
-                settings.add_line(line, number).map_err(locate)?;
+                settings
+                    .add_line(line, number)
+                    .map_err(|error| error.within(format!("{name}: line {number}")))?;
             }
         }
         Ok(settings)
     }
 
     fn add_line(&mut self, line: &str, number: usize) -> Result<()> {
-        let halves = line.split_once(|symbol| narrow(symbol) == '=');
-        let (name, value) = halves.ok_or(expected("`key = value`", line))?;
+        let Some((name, value)) = line.split_once(|symbol| narrow(symbol) == '=') else {
+            return Err(expected("`key = value`", line));
+        };
         let name = plain(name);
         let Some(key) = Key::named(&name) else {
             let names: Vec<_> = KEYS.iter().map(|key| key.name).collect();
@@ -84,7 +86,8 @@ impl Settings {
                 .hint(suggestion(&name, &names))
                 .further_hint(BEYOND_FILES));
         };
-        if let Some(Entry { origin: Origin::Line(first), .. }) = self.entries_of(key.name).next()
+        if let Some(earlier) = self.entries_of(key.name).next()
+            && let Origin::Line(first) = earlier.origin
             && !key.may_repeat()
         {
             return Err(Error::new(format!("`{name}` is already given on line {first}"))
@@ -125,16 +128,15 @@ impl Settings {
 
     /// Replaces the values of `key`. With no values, the key has its default again.
     pub fn set<T: Into<String>>(&mut self, key: &'static str, values: impl IntoIterator<Item = T>) {
-        self.unset(key);
-        let entry = |value: T| Entry { key, value: value.into(), origin: Origin::Flag(key) };
-        self.entries.extend(values.into_iter().map(entry));
+        self.set_by_flag(key, key, values.into_iter().map(T::into).collect());
     }
 
     /// Like `set`, but an error about these values will name `flag`.
     pub fn set_by_flag(&mut self, flag: &'static str, key: &'static str, values: Vec<String>) {
         self.unset(key);
-        let entry = |value| Entry { key, value, origin: Origin::Flag(flag) };
-        self.entries.extend(values.into_iter().map(entry));
+        for value in values {
+            self.entries.push(Entry { key, value, origin: Origin::Flag(flag) });
+        }
     }
 
     pub fn unset(&mut self, key: &str) {
@@ -151,7 +153,8 @@ impl Settings {
 
     /// The values of `key`, or else its default.
     pub fn texts<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
-        let default = Key::named(key).and_then(|key| key.default).filter(|_| !self.has(key));
+        let default =
+            if self.has(key) { None } else { Key::named(key).and_then(|key| key.default) };
         self.entries_of(key).map(|entry| entry.value.as_str()).chain(default)
     }
 
@@ -162,11 +165,13 @@ impl Settings {
     /// Parses each value of a key.
     pub fn all<T>(&self, key: &str, mut parse: impl FnMut(&str) -> Result<T>) -> Result<Vec<T>> {
         let mut entries = self.entries_of(key);
-        let meaning = |text| {
+        let mut values = Vec::new();
+        for text in self.texts(key) {
+            // A default has no entry.
             let entry = entries.next();
-            parse(text).map_err(|error| self.locate_entry(entry, error))
-        };
-        self.texts(key).map(meaning).collect()
+            values.push(parse(text).map_err(|error| self.locate_entry(entry, error))?);
+        }
+        Ok(values)
     }
 
     /// Parses a key's one value. If that fails, the error says what was `wanted`.

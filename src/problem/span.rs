@@ -12,6 +12,10 @@ impl Span {
     /// What a message says is expected.
     pub const EXAMPLE: &str = "a range with the lower number first, such as `0..9`";
 
+    pub fn only(number: i64) -> Span {
+        Span { low: number, high: number }
+    }
+
     /// `None` if it is not a range, or is reversed.
     pub fn parse(text: &str) -> Option<Span> {
         let (low, high) = text.split_once("..")?;
@@ -21,7 +25,11 @@ impl Span {
 
     /// A range from 0 up, or one such number that is both of its ends.
     pub fn parse_count(text: &str) -> Option<Span> {
-        Span::parse(text).or(Span::parse(&format!("{text}..{text}"))).filter(|span| span.low >= 0)
+        let span = match text.trim().parse() {
+            Ok(number) => Span::only(number),
+            Err(_) => Span::parse(text)?,
+        };
+        if span.low >= 0 { Some(span) } else { None }
     }
 
     /// Whether some number in it takes more than one character to write.

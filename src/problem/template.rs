@@ -3,6 +3,7 @@
 //! A line is a list of pieces, and is parsed once. Text is never searched for placeholders again,
 //! so whatever a user writes there stays text, in our output and in an exported program.
 
+use super::field::Field;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
 use crate::support::wording::{excerpt, expected, suggestion};
@@ -10,66 +11,6 @@ use std::fmt;
 
 /// Within this limit, a shifted number still fits the `int` of an exported program.
 const MAX_SHIFT: i64 = 1_000_000_000;
-
-/// What a placeholder prints. `docs/problems.md` has an example of each.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Field {
-    /// The cells of the route, both ends included.
-    Cells,
-    Moves,
-    /// The open cells that are not on the route.
-    Spare,
-    Case,
-    Letters,
-    Row,
-    Col,
-    Reached,
-    Goals,
-    Distances,
-    Regions,
-    Largest,
-    Size,
-    /// We cannot print this one. It says that a reference solution gives the answer.
-    Reference,
-}
-
-impl Field {
-    /// Each name, and its meaning in words.
-    #[rustfmt::skip]
-    const NAMES: &[(&str, Field, &str)] = &[
-        ("cells", Field::Cells, "the number of cells on a shortest route, both ends included"),
-        ("moves", Field::Moves, "the number of moves in a shortest route"),
-        ("spare", Field::Spare, "the number of open cells that are not on a shortest route"),
-        ("case", Field::Case, "the number of the case"),
-        ("letters", Field::Letters, "a shortest route in the letters `UDLR`"),
-        ("row", Field::Row, "a row"),
-        ("col", Field::Col, "a column"),
-        ("reached", Field::Reached, "the number of cells that can be reached, the starts included"),
-        ("goals", Field::Goals, "the number of goals that can be reached"),
-        ("distances", Field::Distances, "the moves to each cell, or -1, in a line for each row"),
-        ("regions", Field::Regions, "the number of connected regions of open cells"),
-        ("largest", Field::Largest, "the number of cells in the largest connected region"),
-        ("size", Field::Size, "the number of cells in a region, in a line for each, the smallest first"),
-        ("reference", Field::Reference, "whatever a reference solution prints; see `maze stress --against`"),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Field::NAMES.iter().find(|(_, field, _)| *field == self).map_or("", |(name, ..)| name)
-    }
-
-    pub fn meaning(self) -> &'static str {
-        Field::NAMES.iter().find(|(_, field, _)| *field == self).map_or("", |(.., meaning)| meaning)
-    }
-
-    /// Whether it needs the route itself, and not only its length.
-    pub fn needs_route(self) -> bool {
-        matches!(self, Field::Letters | Field::Row | Field::Col)
-    }
-
-    pub fn is_number(self) -> bool {
-        !matches!(self, Field::Letters | Field::Distances | Field::Reference)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
@@ -79,58 +20,79 @@ pub enum Piece {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line(pub Vec<Piece>);
+pub struct Line {
+    pub pieces: Vec<Piece>,
+}
 
 impl Line {
+    /// A line with no placeholder, whatever braces the text has.
+    pub fn of_text(text: &str) -> Line {
+        Line { pieces: vec![Piece::Text(text.into())] }
+    }
+
     /// Joins neighbouring texts into one.
     pub fn from_pieces(pieces: impl IntoIterator<Item = Piece>) -> Line {
-        let mut joined = Vec::new();
+        let mut line = Line { pieces: Vec::new() };
         for piece in pieces {
-            match (joined.last_mut(), piece) {
-                (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
-                (_, piece) => joined.push(piece),
-            }
+            line.push(piece);
         }
-        Line(joined)
+        line
+    }
+
+    fn push(&mut self, piece: Piece) {
+        match (self.pieces.last_mut(), piece) {
+            (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
+            (_, piece) => self.pieces.push(piece),
+        }
     }
 
     pub fn parse(text: &str) -> Result<Line> {
-        let mut pieces = Vec::new();
+        let mut line = Line { pieces: Vec::new() };
         let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
-            rest = &rest[symbol.len_utf8()..];
-            let is_brace = matches!(symbol, '{' | '}');
-            if is_brace && rest.starts_with(symbol) {
+            if rest.starts_with("{{") || rest.starts_with("}}") {
                 // A doubled brace stands for one that is printed.
-                rest = &rest[1..];
-            } else if let ('{', Some((inside, after))) = (symbol, rest.split_once('}')) {
-                pieces.push(parse_field(&plain(inside))?);
+                line.push(Piece::Text(symbol.into()));
+                rest = &rest[2..];
+            } else if symbol == '{'
+                && let Some((inside, after)) = rest[1..].split_once('}')
+            {
+                line.push(parse_placeholder(&plain(inside))?);
                 rest = after;
-                continue;
-            } else if is_brace {
+            } else if symbol == '{' || symbol == '}' {
                 let message = format!("expected a placeholder at the lone `{symbol}`");
                 return Err(Error::new(message).hint("write `{{` and `}}` to print braces"));
+            } else {
+                line.push(Piece::Text(symbol.into()));
+                rest = &rest[symbol.len_utf8()..];
             }
-            pieces.push(Piece::Text(symbol.into()));
         }
-        let line = Line::from_pieces(pieces);
-        if line.is_per_cell() && !line.fields().all(Field::is_number) {
+        line.check()?;
+        Ok(line)
+    }
+
+    /// Some placeholders repeat their line, and two of them cannot both decide how often.
+    fn check(&self) -> Result<()> {
+        if self.is_per_cell() && !self.fields().all(Field::is_number) {
             return Err(Error::new("a line with {row} or {col} can hold only numbers"));
         }
-        if line.has(Field::Distances) && (line.has(Field::Letters) || line.has(Field::Size)) {
+        if self.has(Field::Distances) && (self.has(Field::Letters) || self.has(Field::Size)) {
             return Err(Error::new("{distances}, {letters} and {size} each need their own line"));
         }
-        Ok(line)
+        Ok(())
     }
 
     pub fn parse_otherwise(text: &str) -> Result<Line> {
         let line = Line::parse(text)?;
-        let Some(field) = line.fields().find(|&it| it != Field::Case) else { return Ok(line) };
-        Err(Error::new(format!("expected no placeholder but {{case}}, found {{{}}}", field.name())))
+        if let Some(field) = line.fields().find(|&field| field != Field::Case) {
+            let cause = format!("expected no placeholder but {{case}}, found {{{}}}", field.name());
+            return Err(Error::new(cause));
+        }
+        Ok(line)
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> {
-        self.0.iter().filter_map(|piece| match *piece {
+        self.pieces.iter().filter_map(|piece| match *piece {
             Piece::Field(field, _) => Some(field),
             Piece::Text(_) => None,
         })
@@ -142,8 +104,10 @@ impl Line {
 
     /// Makes every length count `unit`, which is `Field::Cells` or `Field::Moves`.
     pub fn count_in(&mut self, unit: Field) {
-        for piece in &mut self.0 {
-            if let Piece::Field(field @ (Field::Cells | Field::Moves), _) = piece {
+        for piece in &mut self.pieces {
+            if let Piece::Field(field, _) = piece
+                && matches!(field, Field::Cells | Field::Moves)
+            {
                 *field = unit;
             }
         }
@@ -151,12 +115,15 @@ impl Line {
 
     /// Whether `text` is this line with any numbers filled in, for a maze of `cols` columns.
     pub fn resembles(&self, text: &str, cols: usize) -> bool {
-        let example = self.0.iter().map(|piece| match piece {
-            Piece::Text(text) => text.clone(),
-            Piece::Field(Field::Distances, _) => " 0 ".repeat(cols),
-            Piece::Field(..) => " 0 ".into(),
-        });
-        shape(&String::from_iter(example)) == shape(text)
+        let mut example = String::new();
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(text) => example += text,
+                Piece::Field(Field::Distances, _) => example += &" 0 ".repeat(cols),
+                Piece::Field(..) => example += " 0 ",
+            }
+        }
+        shape(&example) == shape(text)
     }
 
     /// Whether it is printed once for each cell of the route.
@@ -166,27 +133,41 @@ impl Line {
 }
 
 /// The text with a 0 for each number, and without blanks or signs: `(3, -14)` is `(0,0)`.
-fn shape(text: &str) -> Vec<char> {
-    let zeroed = |symbol: char| if symbol.is_ascii_digit() { '0' } else { symbol };
-    let mut shape = Vec::from_iter(plain(text).chars().map(zeroed));
-    shape.dedup_by(|left, right| (*left, *right) == ('0', '0'));
-    shape.retain(|&symbol| !is_blank(symbol) && symbol != '-');
+fn shape(text: &str) -> String {
+    let mut shape = String::new();
+    let mut is_in_number = false;
+    for symbol in plain(text).chars() {
+        if symbol.is_ascii_digit() {
+            if !is_in_number {
+                shape.push('0');
+            }
+        } else if !is_blank(symbol) && symbol != '-' {
+            shape.push(symbol);
+        }
+        is_in_number = symbol.is_ascii_digit();
+    }
     shape
 }
 
 /// What stands between the braces: a name, and perhaps a shift.
-fn parse_field(text: &str) -> Result<Piece> {
-    let (name, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
-    let known = Field::NAMES.iter().find(|(known, ..)| *known == name.trim());
-    let Some(&(name, field, _)) = known else {
-        let names: Vec<_> = Field::NAMES.iter().map(|(name, ..)| format!("{{{name}}}")).collect();
+fn parse_placeholder(text: &str) -> Result<Piece> {
+    let end_of_name = text.find(['+', '-']).unwrap_or(text.len());
+    let name = text[..end_of_name].trim();
+    let shift = &text[end_of_name..];
+    let Some(field) = Field::named(name) else {
+        let known: Vec<String> =
+            Field::NAMES.iter().map(|(name, _)| format!("{{{name}}}")).collect();
         return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
-            .hint(suggestion(&format!("{{{}}}", name.trim()), &names)));
+            .hint(suggestion(&format!("{{{name}}}"), &known)));
     };
-    match shift.replace(' ', "").parse::<i64>() {
-        _ if shift.is_empty() => Ok(Piece::Field(field, 0)),
-        _ if !field.is_number() => Err(Error::new(format!("{{{name}}} cannot be shifted"))),
-        Ok(shift) if (-MAX_SHIFT..=MAX_SHIFT).contains(&shift) => Ok(Piece::Field(field, shift)),
+    if shift.is_empty() {
+        return Ok(Piece::Field(field, 0));
+    }
+    if !field.is_number() {
+        return Err(Error::new(format!("{{{name}}} cannot be shifted")));
+    }
+    match shift.replace(' ', "").parse() {
+        Ok(amount) if (-MAX_SHIFT..=MAX_SHIFT).contains(&amount) => Ok(Piece::Field(field, amount)),
         _ => Err(expected(&format!("a shift of at most 1,000,000,000, as in {{{name}+1}}"), shift)),
     }
 }
@@ -194,10 +175,13 @@ fn parse_field(text: &str) -> Result<Piece> {
 /// The text that `parse` turns back into this line.
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|piece| match piece {
-            Piece::Text(text) => out.write_str(&text.replace('{', "{{").replace('}', "}}")),
-            Piece::Field(field, 0) => write!(out, "{{{}}}", field.name()),
-            Piece::Field(field, shift) => write!(out, "{{{}{shift:+}}}", field.name()),
-        })
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(text) => out.write_str(&text.replace('{', "{{").replace('}', "}}"))?,
+                Piece::Field(field, 0) => write!(out, "{{{}}}", field.name())?,
+                Piece::Field(field, shift) => write!(out, "{{{}{shift:+}}}", field.name())?,
+            }
+        }
+        Ok(())
     }
 }

@@ -17,15 +17,19 @@ const EIGHT_NINES: u32 = 99_999_999;
 
 #[inline(always)]
 pub fn write_number(number: i64, out: &mut impl Write) -> io::Result<()> {
-    let Ok(number @ ..=EIGHT_NINES) = u32::try_from(number) else { return write!(out, "{number}") };
-    let (bytes, count) = digits(number);
+    if !(0..=i64::from(EIGHT_NINES)).contains(&number) {
+        return write!(out, "{number}");
+    }
+    let (bytes, count) = digits(number as u32);
     out.write_all(&bytes.to_le_bytes()[..count])
 }
 
 pub fn write_letters(route: &Route, out: &mut impl Write) -> io::Result<()> {
-    route.runs().iter().try_for_each(|&(step, times)| {
-        out.write_all(&[step.letter(); u8::MAX as usize][..usize::from(times)])
-    })
+    for &(step, times) in route.runs() {
+        let longest_run = [step.letter(); u8::MAX as usize];
+        out.write_all(&longest_run[..usize::from(times)])?;
+    }
+    Ok(())
 }
 
 /// Writes the numbers with one blank between them.
@@ -59,6 +63,7 @@ pub fn write_distances(row: &[u32], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The text of a number of up to eight digits, the first in the lowest byte, and its length.
+/// For 507 the eight bytes are first 0 0 0 0 0 5 0 7, and then the five leading zeros are shifted out.
 #[inline(always)]
 fn digits(number: u32) -> (u64, usize) {
     let first_four = u64::from(FOUR_DIGITS[(number / 10_000 % 10_000) as usize]);
@@ -72,12 +77,16 @@ fn digits(number: u32) -> (u64, usize) {
 
 /// The four digits of each number below 10,000, one per byte.
 static FOUR_DIGITS: [u32; 10_000] = {
-    let (mut table, mut number) = ([0; 10_000], 0);
+    let mut table = [0; 10_000];
+    let mut number = 0;
     while number < 10_000 {
-        table[number as usize] = (number / 1000)
-            | (number / 100 % 10) << 8
-            | (number / 10 % 10) << 16
-            | (number % 10) << 24;
+        let digits = [number / 1000, number / 100 % 10, number / 10 % 10, number % 10];
+        table[number] = u32::from_le_bytes([
+            digits[0] as u8,
+            digits[1] as u8,
+            digits[2] as u8,
+            digits[3] as u8,
+        ]);
         number += 1;
     }
     table

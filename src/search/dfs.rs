@@ -22,8 +22,10 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
             if goals.contains(cell) {
                 return Some(visited.route_to(cell, maze));
             }
-            let is_unvisited = |&(_, next): &(usize, usize)| visited.cells[next] == UNVISITED;
-            let next_step = visited.neighbours(cell).enumerate().find(is_unvisited);
+            let next_step = visited
+                .neighbours(cell)
+                .enumerate()
+                .find(|&(_, next)| visited.cells[next] == UNVISITED);
             if let Some((step, next)) = next_step {
                 visited.cells[next] = step as u8;
                 cell = next;

@@ -9,7 +9,7 @@
 //! Ties go to the route tried first, which from one start is the route that BFS finds.
 
 use super::Observer;
-use crate::grid::{Maze, Route, START, Visited, WALL};
+use crate::grid::{Maze, Point, Route, START, Visited, WALL};
 
 pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
     let mut visited = Visited::new(maze);
@@ -20,17 +20,12 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
         visited.cells[start] = START;
         fewest_moves[start] = 0;
     }
-    // The Manhattan distance is a lower bound only for one goal and the four straight steps.
-    let indexing = visited.indexing;
-    let least_moves_left = |cell| match maze.goals[..] {
-        [goal] if maze.has_usual_steps() => indexing.point_of(cell).manhattan(goal),
-        _ => 0,
-    };
 
     let mut best = None;
     let mut moves_to_beat = maze.limit.saturating_add(1);
     for start in starts {
-        let (mut cell, mut moves) = (start, 0);
+        let mut cell = start;
+        let mut moves = 0;
         observer.enter(cell);
         loop {
             if goals.contains(cell) && moves < moves_to_beat {
@@ -38,14 +33,17 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
                 moves_to_beat = moves;
             }
             // A step that was tried and undone fails the first rule, so none is tried twice.
-            let is_promising = |&(_, next): &(usize, usize)| {
+            let is_promising = |next: usize| {
                 visited.cells[next] != WALL
                     && moves + 1 < fewest_moves[next]
-                    && moves + 1 + least_moves_left(next) < moves_to_beat
+                    && moves + 1 + least_moves_left(maze, visited.indexing.point_of(next))
+                        < moves_to_beat
             };
-            let next_step = visited.neighbours(cell).enumerate().find(is_promising);
+            let next_step =
+                visited.neighbours(cell).enumerate().find(|&(_, next)| is_promising(next));
             if let Some((step, next)) = next_step {
-                (cell, moves) = (next, moves + 1);
+                cell = next;
+                moves += 1;
                 visited.cells[cell] = step as u8;
                 fewest_moves[cell] = moves;
                 observer.enter(cell);
@@ -54,9 +52,18 @@ pub fn search(maze: &Maze, observer: &mut impl Observer) -> Option<Route> {
                 if cell == start {
                     break;
                 }
-                (cell, moves) = (visited.parent(cell), moves - 1);
+                cell = visited.parent(cell);
+                moves -= 1;
             }
         }
     }
     best
+}
+
+/// The Manhattan distance is a lower bound only for one goal and the four straight steps.
+fn least_moves_left(maze: &Maze, here: Point) -> usize {
+    match maze.goals[..] {
+        [goal] if maze.has_usual_steps() => here.manhattan(goal),
+        _ => 0,
+    }
 }

@@ -89,7 +89,8 @@ pub fn enter(terrain: &Terrain, state: State, cell: usize) -> Option<State> {
     let tile = terrain.tiles[cell];
     // Nearly every cell is floor or wall. They come first in `Tile`, so one quick test finds both.
     if tile <= Tile::Wall {
-        let breaks_left = state.breaks_left.checked_sub(u32::from(tile == Tile::Wall))?;
+        let breaks_needed = if tile == Tile::Wall { 1 } else { 0 };
+        let breaks_left = state.breaks_left.checked_sub(breaks_needed)?;
         return Some(State { breaks_left, ..next });
     }
     match tile {

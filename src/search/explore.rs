@@ -40,7 +40,7 @@ fn search_to_goal(question: Question, maze: &Maze, bfs: &mut impl BreadthFirst) 
     let mut visited = Visited::new(maze);
     let starts = visited.indexes_of(maze.open_starts());
     let goals = visited.indexing.set_of(&maze.goals);
-    let nearest = bfs.search(&mut visited, &starts, maze.limit, |it| goals.contains(it.cell));
+    let nearest = bfs.search(&mut visited, &starts, maze.limit, |visit| goals.contains(visit.cell));
     length_and_route(question, maze, &visited, nearest)
 }
 
@@ -70,7 +70,9 @@ fn search_everywhere(question: Question, maze: &Maze, bfs: &mut impl BreadthFirs
         let moves = vec![Distances::NONE; visited.cells.len()];
         distances = Some(Distances { moves, indexing: visited.indexing, size: maze.grid.size() });
     }
-    let (mut reached, mut goals, mut farthest) = (0, 0, 0);
+    let mut reached = 0;
+    let mut goals = 0;
+    let mut farthest = 0;
     let mut nearest_goal = None;
     bfs.search(&mut visited, &starts, maze.limit, |visit| {
         reached += 1;
@@ -105,13 +107,15 @@ fn count_regions(
         if visited.cells[cell] == UNVISITED {
             let mut size = 0;
             bfs.begin_region();
-            bfs.search(&mut visited, &[cell], usize::MAX, |_| {
+            bfs.search(&mut visited, &[cell], Maze::NO_LIMIT, |_| {
                 size += 1;
                 false
             });
             regions.count += 1;
             regions.largest = regions.largest.max(size);
-            sizes.extend(question.sizes.then_some(size));
+            if question.sizes {
+                sizes.push(size);
+            }
         }
     }
     sizes.sort_unstable();

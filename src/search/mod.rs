@@ -27,6 +27,9 @@ use cheapest::Dijkstra;
 use observer::Textbook;
 use terrain::Terrain;
 
+/// Its time grows with the square of the cells.
+const MAX_CELLS_FOR_DFS_SHORTEST: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Algorithm {
     /// The fastest way to the answer of `Bfs`.
@@ -47,7 +50,7 @@ impl Algorithm {
     /// Refuses a maze that would take this algorithm too long.
     #[inline(always)]
     pub fn check_size(self, size: Size) -> Result<()> {
-        if self == Algorithm::DfsShortest && size.cells() > 10_000 {
+        if self == Algorithm::DfsShortest && size.cells() > MAX_CELLS_FOR_DFS_SHORTEST {
             let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
             return Err(Error::new(message).hint("--algo bfs finds a shortest route in any maze"));
         }
@@ -77,7 +80,7 @@ impl Algorithm {
         }
         match self {
             Algorithm::Auto | Algorithm::Bfs => {
-                explore::answer(question, maze, &mut Textbook(observer))
+                explore::answer(question, maze, &mut Textbook { observer })
             }
             Algorithm::Dfs => Findings::of_route(dfs::search(maze, observer)),
             Algorithm::DfsShortest => Findings::of_route(dfs_shortest::search(maze, observer)),

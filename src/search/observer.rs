@@ -23,7 +23,9 @@ pub struct Unobserved;
 impl Observer for Unobserved {}
 
 /// The search of `bfs.rs`, reported to an observer.
-pub struct Textbook<'a, O: Observer>(pub &'a mut O);
+pub struct Textbook<'a, O: Observer> {
+    pub observer: &'a mut O,
+}
 
 impl<O: Observer> BreadthFirst for Textbook<'_, O> {
     fn search(
@@ -33,7 +35,7 @@ impl<O: Observer> BreadthFirst for Textbook<'_, O> {
         limit: usize,
         mut stop: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
-        let observer = &mut *self.0;
+        let observer = &mut *self.observer;
         for &start in starts {
             observer.enter(start);
         }
@@ -54,6 +56,6 @@ impl<O: Observer> BreadthFirst for Textbook<'_, O> {
     }
 
     fn begin_region(&mut self) {
-        self.0.begin_region();
+        self.observer.begin_region();
     }
 }

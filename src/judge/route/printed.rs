@@ -30,7 +30,7 @@ impl PrintedCase<'_> {
                 index += self.moves() + 1;
                 continue;
             }
-            for row in 0..self.times_printed(template) {
+            for row in 0..self.answer.repeats_of(template) {
                 if let Some(letters) = self.check_line(template, index, Point { row, col: 0 })? {
                     parts.push(RoutePart::Letters(letters.as_bytes()));
                 }
@@ -47,14 +47,6 @@ impl PrintedCase<'_> {
     /// How many moves the route must have.
     fn moves(&self) -> usize {
         self.answer.findings.moves.unwrap_or(0)
-    }
-
-    /// A line with `{distances}` is printed once for each row of the maze.
-    fn times_printed(&self, template: &Line) -> usize {
-        match &self.answer.findings.distances {
-            Some(distances) if template.has(Field::Distances) => distances.size.rows,
-            _ => 1,
-        }
     }
 
     /// Compares a line apart from its `{letters}`, such as `RRD`, and returns the letters if it has any.
@@ -86,12 +78,13 @@ impl PrintedCase<'_> {
 
     /// For the template "go {letters}! {moves}" and a route of 2 moves, they are "go " and "! 2".
     fn texts_around_letters(&self, template: &Line, here: Point) -> Vec<String> {
-        let stretches = template.0.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
+        let stretches =
+            template.pieces.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
         stretches.map(|pieces| self.answer.text(pieces, here)).collect()
     }
 
     fn difference(&self, template: &Line, index: usize, here: Point) -> String {
-        let expected = self.answer.text(&template.0, here);
+        let expected = self.answer.text(&template.pieces, here);
         difference(index, Some(&expected), self.lines.get(index).copied())
     }
 }

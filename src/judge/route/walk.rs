@@ -94,7 +94,7 @@ impl Walk<'_> {
         self.parts.iter().all(|part| match part {
             RoutePart::Letters(_) => true,
             RoutePart::Cells { template, first_line } => {
-                let line_of_cell = self.answer.text(&template.0, cell);
+                let line_of_cell = self.answer.text(&template.pieces, cell);
                 self.lines.get(first_line + moves_made) == Some(&line_of_cell.trim_ascii_end())
             }
         })

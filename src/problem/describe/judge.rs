@@ -1,0 +1,95 @@
+//! What the judge's inputs keep to, and the limits that it sets.
+
+use super::{Entry, quoted_list};
+use crate::problem::catalog::has_unconfirmed_limits;
+use crate::problem::limits::MEGABYTE;
+use crate::problem::{Problem, Repeat, Runtime, Solvable};
+use crate::support::wording::counted;
+
+pub fn describe(problem: &Problem) -> Vec<Entry> {
+    let mut promises = sizes(problem);
+    promises.extend(contents(problem));
+    if promises.is_empty() {
+        promises.push("any input of that size".into());
+    }
+    vec![("The judge", promises.join("; ")), ("Limits", limits(problem))]
+}
+
+fn sizes(problem: &Problem) -> Vec<String> {
+    let format = problem.format();
+    let constraints = problem.constraints();
+    let smallest = constraints.smallest;
+    let largest = constraints.largest;
+    let mut promises = Vec::new();
+    if let Some(side) = constraints.side_without_range {
+        promises.push(format!("the range of `{side}` is not given"));
+    } else {
+        if format.has_layers() {
+            promises.push(format!("{} to {} layers", smallest.layers, largest.layers));
+        }
+        if format.size.is_none() {
+            promises.push(format!("{} to {} rows", smallest.rows, largest.rows));
+            promises.push(format!("{} to {} columns", smallest.cols, largest.cols));
+        }
+    }
+    if let Some(cases) = constraints.most_cases
+        && format.repeat != Repeat::Once
+    {
+        promises.push(format!("at most {}", counted(cases, "case")));
+    }
+    promises
+}
+
+fn contents(problem: &Problem) -> Vec<String> {
+    let format = problem.format();
+    let constraints = problem.constraints();
+    let mut promises = Vec::new();
+    for &symbol in &constraints.promised_symbols {
+        promises.push(format!("at least one {}", quoted_list([symbol])));
+    }
+    if constraints.walled {
+        promises.push("a wall runs all round".into());
+    }
+    if !constraints.open_ends {
+        promises.push("a start or goal may be a wall".into());
+    }
+    if constraints.distinct_ends {
+        promises.push("no start is a goal".into());
+    }
+    let is_numbers_without_walls = format.legend.cell_range().is_some() && !format.has_walls();
+    if problem.has_goal() && !is_numbers_without_walls {
+        let routes = match constraints.solvable {
+            Solvable::Maybe => "there may be no route",
+            Solvable::Always => "it only sends mazes that have a route",
+            Solvable::Uniquely => "there is just one shortest route",
+        };
+        promises.push(routes.into());
+    }
+    promises
+}
+
+fn limits(problem: &Problem) -> String {
+    let mut text = limits_for(problem, Runtime::Native);
+    let java = limits_for(problem, Runtime::Java);
+    let python = limits_for(problem, Runtime::Python);
+    if java != text || python != text {
+        text += &format!("; Java {java}; Python {python}");
+    }
+    if has_unconfirmed_limits(problem.name()) {
+        text += " (unconfirmed: compare them with the statement)";
+    }
+    text
+}
+
+/// Such as "1 s or more and 64 MB".
+fn limits_for(problem: &Problem, runtime: Runtime) -> String {
+    let limits = problem.limits().allowing_for(runtime);
+    let mut text = format!("{} s", limits.time.as_secs_f64());
+    if limits.most_time() > limits.time {
+        text += " or more";
+    }
+    if let Some(bytes) = limits.memory {
+        text += &format!(" and {} MB", bytes / MEGABYTE);
+    }
+    text
+}

@@ -1,0 +1,49 @@
+//! What a solution must print.
+
+use super::Entry;
+use crate::problem::{Field, Line, Piece, Problem, Rule};
+
+pub fn describe(problem: &Problem) -> Vec<Entry> {
+    let mut entries = vec![("Answer", lines(problem, problem.answer()))];
+    if problem.takes_first_route {
+        let rule = "only the route that comes first by the order of the moves is right";
+        entries.push(("Ties", rule.into()));
+    }
+    if problem.has_goal() && !problem.needs_reference() {
+        entries.push(("No route", lines(problem, problem.otherwise())));
+    }
+    entries
+}
+
+fn lines(problem: &Problem, lines: &[Line]) -> String {
+    let phrases: Vec<String> = lines.iter().map(|line| one_line(problem, line)).collect();
+    phrases.join(", then ")
+}
+
+fn one_line(problem: &Problem, line: &Line) -> String {
+    if line.is_per_cell() {
+        let example = line.to_string().replace("{row}", "r").replace("{col}", "c");
+        return format!("a line `{example}` for each cell of a shortest route");
+    }
+    match &line.pieces[..] {
+        [] => "an empty line".into(),
+        [Piece::Text(text)] => format!("`{text}`"),
+        [Piece::Field(field, 0)] => meaning(problem, *field).into(),
+        _ => {
+            let mut notes = Vec::new();
+            for field in line.fields() {
+                notes.push(format!("{{{}}} is {}", field.name(), meaning(problem, field)));
+            }
+            format!("`{line}` ({})", notes.join("; "))
+        }
+    }
+}
+
+fn meaning(problem: &Problem, field: Field) -> &'static str {
+    let has_costs = problem.format().rules.has(Rule::Cost);
+    match field {
+        Field::Cells if has_costs => "the least cost of a route, with that of its start",
+        Field::Moves if has_costs => "the least cost of a route",
+        _ => field.meaning(),
+    }
+}
