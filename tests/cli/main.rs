@@ -19,6 +19,7 @@ mod problems;
 mod questions;
 mod reference;
 mod routes;
+mod rule_mistakes;
 mod rules;
 mod rules_compared;
 mod samples;
