@@ -28,40 +28,88 @@ fn matches(shown: &str, printed: &str) -> bool {
     rest.is_some_and(|rest| last.map_or(rest.is_empty(), |last| rest.ends_with(last)))
 }
 
+/// A command in a `console` block, and the output that the page shows under it.
+struct Example {
+    command: String,
+    shown: String,
+}
+
+fn examples(page: &Path) -> Vec<Example> {
+    let mut examples = Vec::new();
+    for line in blocks(page, "console").concat().lines() {
+        if let Some(command) = line.strip_prefix("$ ") {
+            examples.push(Example { command: command.to_owned(), shown: String::new() });
+        } else {
+            let example = examples.last_mut().expect("a block begins with a command");
+            example.shown += &format!("{line}\n");
+        }
+    }
+    examples
+}
+
+/// The verdicts that make `maze test` and `maze stress` exit with 1.
+const FAILURES: [&str; 6] = ["WA", "TLE", "MLE", "RE", "CE", "UB"];
+
+/// The exit status that a reader of this output would expect. A page cannot hide a failure in `…`.
+fn expected_status(example: &Example) -> i32 {
+    let first_words: Vec<_> =
+        example.shown.lines().filter_map(|line| line.split([' ', ':']).next()).collect();
+    let shows_message = example.shown.lines().any(|line| line.starts_with("maze: "));
+    if first_words.iter().any(|word| FAILURES.contains(word)) {
+        1
+    } else if example.command.contains("maze learn ") {
+        let finds_none = NO_SINGLE_PROBLEM.iter().any(|words| example.shown.contains(words));
+        if finds_none { 1 } else { 0 }
+    } else if shows_message || first_words.contains(&"??") {
+        2
+    } else {
+        0
+    }
+}
+
+/// How `maze learn` says that it has no file to print.
+const NO_SINGLE_PROBLEM: [&str; 2] = ["no built-in problem", "differ"];
+
+/// Runs a line of the manual, with stderr among its stdout, as on a terminal.
+fn run_in_shell(command: &str, folder: &Path) -> Run {
+    // `cargo test` needs no C++ compiler.
+    let command = command.replace("--lang cpp >", "--lang c >").replace("main.cpp", "main.c");
+    // A busy machine must not turn a verdict into a TLE.
+    let command = command
+        .replace("maze test ", "maze test --time-limit 60 ")
+        .replace("maze stress ", "maze stress --time-limit 60 --cases 500 ");
+    let folder_of_maze = Path::new(MAZE).parent().unwrap();
+    let path = format!("{}:{}", folder_of_maze.display(), std::env::var("PATH").unwrap());
+
+    // A shell gives the status of the last command only. With `errexit` a failure before a `;`
+    // counts too, and with `pipefail` one before a `|`.
+    let mut shell = Command::new("bash");
+    shell.args(["-o", "errexit", "-o", "pipefail", "-c", &format!("exec 2>&1; {command}")]);
+    run(shell.current_dir(folder).env("PATH", path), "")
+}
+
 #[test]
-fn each_command_prints_what_its_page_says() {
-    let path = format!(
-        "{}:{}",
-        Path::new(MAZE).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+fn each_command_prints_and_exits_as_its_page_says() {
     let mut commands = 0;
     for page in pages() {
         let folder = scratch("page");
         run(Command::new("cp").args(["-R", "samples", "tests"]).arg(&folder), "").answer();
-        for exchange in format!("\n{}", blocks(&page, "console").concat()).split("\n$ ").skip(1) {
-            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            // `cargo test` needs no C++ compiler.
-            let command =
-                command.replace("--lang cpp >", "--lang c >").replace("main.cpp", "main.c");
-            // A busy machine must not turn a verdict into a TLE.
-            let command = command
-                .replace("maze test ", "maze test --time-limit 60 ")
-                .replace("maze stress ", "maze stress --time-limit 60 --cases 500 ");
-            let mut shell = Command::new("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .current_dir(&folder)
-                .env("PATH", &path);
-            let printed = run(&mut shell, "").stdout;
-            assert!(
-                matches(shown.trim_end(), printed.trim_end()),
-                "{page:?}: {command}\n{printed}"
-            );
+        for example in examples(&page) {
+            let run = run_in_shell(&example.command, &folder);
+            let context = format!("{page:?}: {}\n{}", example.command, run.stdout);
+            assert!(matches(example.shown.trim_end(), run.stdout.trim_end()), "{context}");
+            assert_eq!(run.status, Some(expected_status(&example)), "{context}");
             commands += 1;
         }
     }
     assert!(commands > 15);
+}
+
+#[test]
+fn a_failure_counts_wherever_it_stands_in_a_line() {
+    for command in ["maze no-such-file | cat", "maze no-such-file; true"] {
+        assert_eq!(run_in_shell(command, Path::new(".")).status, Some(2), "{command}");
+    }
 }
 
 #[test]
