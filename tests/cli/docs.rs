@@ -54,21 +54,22 @@ const FAILURES: [&str; 6] = ["WA", "TLE", "MLE", "RE", "CE", "UB"];
 fn expected_status(example: &Example) -> i32 {
     let first_words: Vec<_> =
         example.shown.lines().filter_map(|line| line.split([' ', ':']).next()).collect();
-    let shows_message = example.shown.lines().any(|line| line.starts_with("maze: "));
+    let message = example.shown.lines().find_map(|line| line.strip_prefix("maze: "));
     if first_words.iter().any(|word| FAILURES.contains(word)) {
-        1
-    } else if example.command.contains("maze learn ") {
-        let finds_none = NO_SINGLE_PROBLEM.iter().any(|words| example.shown.contains(words));
-        if finds_none { 1 } else { 0 }
-    } else if shows_message || first_words.contains(&"??") {
-        2
-    } else {
-        0
+        return 1;
+    }
+    if first_words.contains(&"??") {
+        return 2;
+    }
+    // Only `maze learn` has messages that are not errors.
+    match message {
+        None => 0,
+        Some(text) if text.starts_with("no problem fits") => 1,
+        Some(text) if text.starts_with("the samples fit problems that differ") => 1,
+        Some(text) if text.starts_with("the samples fit") => 0,
+        Some(_) => 2,
     }
 }
-
-/// How `maze learn` says that it has no file to print.
-const NO_SINGLE_PROBLEM: [&str; 2] = ["no built-in problem", "differ"];
 
 /// Runs a line of the manual, with stderr among its stdout, as on a terminal.
 fn run_in_shell(command: &str, folder: &Path) -> Run {
