@@ -1,5 +1,6 @@
 use crate::harness::*;
 use crate::inventor::invent;
+use crate::shapes::Shapes;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -27,6 +28,79 @@ fn languages() -> Vec<&'static str> {
 /// Compilers are slow to start, so only `.ci/run`, which names its languages, compiles everything.
 fn is_thorough() -> bool {
     std::env::var_os("MAZE_LANGUAGES").is_some()
+}
+
+/// A problem to export.
+struct Subject {
+    name: String,
+    /// The value of `--problem`: an ID, or the path of a file.
+    problem: String,
+    is_built_in: bool,
+}
+
+impl Subject {
+    fn export(&self, language: &str) -> Run {
+        run(Command::new(MAZE).args(["export", "--lang", language, "--problem", &self.problem]), "")
+    }
+}
+
+/// The built-in problems that can be exported. `export` may refuse only those that a plain BFS
+/// cannot answer.
+fn built_in_subjects() -> Vec<Subject> {
+    let mut subjects = Vec::new();
+    for id in problem_ids() {
+        let subject = Subject { name: id.clone(), problem: id, is_built_in: true };
+        let run = subject.export("c");
+        if run.status == Some(0) {
+            subjects.push(subject);
+        } else {
+            run.assert_refused("");
+            assert!(is_beyond_plain_bfs(&subject.name), "{}: {run:?}", subject.name);
+        }
+    }
+    subjects
+}
+
+fn is_beyond_plain_bfs(id: &str) -> bool {
+    let keys = ["cost", "breaks", "keys", "fire", "portals", "jumps", "numbers"];
+    let file = problem_file(id);
+    let has_key = |key| file.lines().any(|line| line.starts_with(&format!("{key} =")));
+    keys.into_iter().any(has_key) || file.contains("{size}") || needs_reference(id)
+}
+
+/// MAZE_INVENTED says how many.
+fn invented_subjects() -> Vec<Subject> {
+    let usual_count = if is_thorough() { 60 } else { 24 };
+    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
+    let folder = scratch("invented-files");
+    let mut subjects = Vec::new();
+    for seed in 0..count {
+        let name = format!("invented-{seed}");
+        let file = folder.join(format!("{name}.problem"));
+        fs::write(&file, invent(seed)).unwrap();
+        let problem = file.to_str().unwrap().to_owned();
+        subjects.push(Subject { name, problem, is_built_in: false });
+    }
+    subjects
+}
+
+/// C is quick to build and to run, so it takes every problem, and tests the part of the exporter
+/// that all languages share. Another language takes enough to cover every shape of code, as far as
+/// it can from the first group. With MAZE_EVERY_EXPORT set, it too takes them all.
+fn worth_building<'a>(groups: &'a [Vec<Subject>], language: &str) -> Vec<&'a Subject> {
+    if language == "c" || std::env::var_os("MAZE_EVERY_EXPORT").is_some() {
+        return groups.iter().flatten().collect();
+    }
+    let mut shapes = Shapes::default();
+    let mut chosen = Vec::new();
+    for group in groups {
+        let programs: Vec<_> =
+            group.iter().map(|subject| subject.export(language).answer()).collect();
+        for index in shapes.cover(&programs) {
+            chosen.push(&group[index]);
+        }
+    }
+    chosen
 }
 
 /// Our samples, those in the folders that MAZE_MORE_SAMPLES names, and seeded random mazes.
@@ -65,15 +139,23 @@ fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[
 }
 
 #[test]
-fn every_built_in_problem_agrees_with_maze() {
-    for (index, id) in problem_ids().iter().enumerate() {
-        let inputs = inputs_for(id);
-        for language in languages() {
-            if language != "rust" || is_thorough() || index % 3 == 0 {
-                assert_exports_agree(id, language, &["--problem", id], &inputs);
-            }
+fn built_in_and_invented_problems_agree_with_maze() {
+    let groups = [built_in_subjects(), invented_subjects()];
+    let mut builds = Vec::new();
+    for language in ALL_LANGUAGES {
+        // This exports every subject, which must succeed even in a language that is not built.
+        let chosen = worth_building(&groups, language);
+        if languages().contains(&language) {
+            // rustc is slow to start, so plain `cargo test` gives it every second program.
+            let step = if language == "rust" && !is_thorough() { 2 } else { 1 };
+            builds.extend(chosen.into_iter().step_by(step).map(|subject| (subject, language)));
         }
     }
+    in_parallel(&builds, |(subject, language)| {
+        eprintln!("{} in {language}", subject.problem);
+        let inputs = if subject.is_built_in { inputs_for(&subject.name) } else { Vec::new() };
+        assert_exports_agree(&subject.name, language, &["--problem", &subject.problem], &inputs);
+    });
 }
 
 #[test]
@@ -107,11 +189,11 @@ fn users_text_comes_out_as_typed() {
 
 #[test]
 fn the_programs_are_short() {
-    for language in ALL_LANGUAGES {
-        for id in problem_ids() {
-            let program = maze(&format!("export --lang {language} --problem {id}"), "").answer();
-            let most = if id == "openjudge-2753" { 60 } else { 100 };
-            assert!(program.lines().count() <= most, "{language} {id}");
+    for subject in built_in_subjects() {
+        let most = if subject.name == "openjudge-2753" { 60 } else { 100 };
+        for language in ALL_LANGUAGES {
+            let program = subject.export(language).answer();
+            assert!(program.lines().count() <= most, "{language} {}", subject.name);
         }
     }
 }
@@ -127,28 +209,6 @@ fn long_text_and_blank_cells_export_too() {
 }
 
 #[test]
-fn invented_problems_agree_with_maze() {
-    let usual_count = if is_thorough() { 60 } else { 24 };
-    let count = std::env::var("MAZE_INVENTED").map_or(usual_count, |count| count.parse().unwrap());
-    let file = scratch("invented-file").join("my.problem");
-    let options = ["--problem", file.to_str().unwrap()];
-    for seed in 0..count {
-        fs::write(&file, invent(seed)).unwrap();
-        eprintln!("seed {seed}:\n{}", invent(seed));
-        for language in ALL_LANGUAGES {
-            // rustc is slow to start, so it gets every third problem unless more are asked for.
-            let is_skipped = language == "rust" && count == usual_count && seed % 3 != 0;
-            if languages().contains(&language) && !is_skipped {
-                assert_exports_agree(&format!("invented-{seed}"), language, &options, &[]);
-            } else {
-                run(Command::new(MAZE).args(["export", "--lang", language]).args(options), "")
-                    .answer();
-            }
-        }
-    }
-}
-
-#[test]
 fn no_route_leads_everywhere_from_a_wall() {
     let options = ["--to", "all"];
     assert_eq!(maze("--to all", "1 2\n##\n").answer(), "-1\n");
@@ -157,17 +217,37 @@ fn no_route_leads_everywhere_from_a_wall() {
     }
 }
 
+/// A square of this side has a million cells, where memory and the size of the output begin to matter.
+const LARGE_SIDE: usize = 1000;
+
+/// The 40 of `sides = 1..40`, or 0 for a problem of one fixed size.
+fn longest_side(id: &str) -> usize {
+    let file = problem_file(id);
+    let Some(sides) = file.lines().find_map(|line| line.strip_prefix("sides = ")) else { return 0 };
+    sides.rsplit("..").next().unwrap().parse().unwrap()
+}
+
 /// Speed depends on the machine, so the time limit is lifted and the time is only printed. The manual
-/// lists the exports that are too slow for their judge.
+/// lists the exports that are too slow for their judge; set MAZE_EVERY_EXPORT to time them all.
 #[test]
-#[ignore = "needs all five languages, and minutes of a quiet machine"]
+#[ignore = "needs all five languages, and minutes"]
 fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
-    for (id, language) in problem_ids().iter().flat_map(|id| ALL_LANGUAGES.map(|it| (id, it))) {
-        let source = scratch("largest").join(source_name(language));
-        let program = maze(&format!("export --problem {id} --lang {language}"), "").answer();
-        fs::write(&source, program).unwrap();
-        let stress = ["stress", "--problem", id, "--cases", "30", "--time-limit", "60", "--"];
-        print!("{id} {language}: ");
-        print!("{}", run(Command::new(MAZE).args(stress).arg(source), "").answer());
+    // Each shape of code is tried on a large problem, if one has it.
+    let is_large = |subject: &Subject| longest_side(&subject.name) >= LARGE_SIDE;
+    let (large, small) = built_in_subjects().into_iter().partition(is_large);
+    let groups = [large, small];
+    let mut builds = Vec::new();
+    for language in ALL_LANGUAGES {
+        let chosen = worth_building(&groups, language);
+        builds.extend(chosen.into_iter().map(|subject| (subject, language)));
     }
+    in_parallel(&builds, |(subject, language)| {
+        let id = &subject.name;
+        let source = scratch(&format!("largest-{id}-{language}")).join(source_name(language));
+        fs::write(&source, subject.export(language).answer()).unwrap();
+        let stress = ["stress", "--problem", id, "--cases", "30", "--time-limit", "60", "--"];
+        let run = run(Command::new(MAZE).args(stress).arg(source), "");
+        assert_eq!(run.status, Some(0), "{id} {language}: {run:?}");
+        print!("{id} {language}: {}", run.answer());
+    });
 }

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -74,6 +74,21 @@ pub fn maze(arguments: &str, input: &str) -> Run {
     run(Command::new(MAZE).args(arguments.split_whitespace()), input)
 }
 
+/// Does `work` for each job, on every core.
+pub fn in_parallel<Job: Sync>(jobs: &[Job], work: impl Fn(&Job) + Sync) {
+    let waiting = Mutex::new(jobs.iter());
+    let next_job = || waiting.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while let Some(job) = next_job() {
+                    work(job);
+                }
+            });
+        }
+    });
+}
+
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -92,6 +107,15 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 pub fn problem_ids() -> Vec<String> {
     let list = maze("problems", "").answer();
     list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+pub fn problem_file(id: &str) -> String {
+    maze(&format!("problems {id} --file"), "").answer()
+}
+
+/// Whether only a reference solution knows the answers to this built-in problem.
+pub fn needs_reference(id: &str) -> bool {
+    problem_file(id).contains("{reference}")
 }
 
 /// Compiles a source file, with any warning an error. MAZE_RUSTC, MAZE_CC and MAZE_CXX name other

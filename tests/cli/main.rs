@@ -4,6 +4,7 @@ mod harness;
 mod inventor;
 mod oracle;
 mod rules_oracle;
+mod shapes;
 
 mod checked;
 mod described_inputs;
