@@ -9,6 +9,7 @@ impl Random {
         Random { state: seed }
     }
 
+    /// 64 random bits. The constants are those of the published algorithm.
     pub fn bits(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.state;
@@ -19,14 +20,17 @@ impl Random {
 
     /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+        // Read the bits as a fraction of 2^64, from 0 up to 1, and multiply the bound by it.
+        let product = u128::from(self.bits()) * bound as u128;
+        (product >> 64) as usize
     }
 
+    /// True in `percent` of 100 calls, on average.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
 
-    /// Fisher-Yates.
+    /// The Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

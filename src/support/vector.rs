@@ -11,7 +11,9 @@ use std::sync::OnceLock;
 /// An instruction set that this processor has. The field is private, so that no other module can
 /// make a `Backend` for one that it lacks.
 #[derive(Clone, Copy, Debug)]
-pub struct Backend(Instructions);
+pub struct Backend {
+    instructions: Instructions,
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Instructions {
@@ -25,11 +27,11 @@ enum Instructions {
 }
 
 impl Backend {
-    pub const PORTABLE: Backend = Backend(Instructions::Portable);
+    pub const PORTABLE: Backend = Backend { instructions: Instructions::Portable };
 
     /// From the slowest to the fastest.
     pub fn available() -> impl Iterator<Item = Backend> {
-        [
+        let sets = [
             Some(Instructions::Portable),
             #[cfg(target_arch = "x86_64")]
             x86::has_avx2().then_some(Instructions::Avx2),
@@ -37,10 +39,9 @@ impl Backend {
             x86::has_avx512().then_some(Instructions::Avx512),
             #[cfg(target_arch = "aarch64")]
             std::arch::is_aarch64_feature_detected!("neon").then_some(Instructions::Neon),
-        ]
-        .into_iter()
-        .flatten()
-        .map(Backend)
+        ];
+        // A set that this processor lacks is `None`, which `flatten` leaves out.
+        sets.into_iter().flatten().map(|instructions| Backend { instructions })
     }
 
     pub fn fastest() -> Backend {
@@ -50,12 +51,12 @@ impl Backend {
 
     #[cfg(target_arch = "x86_64")]
     pub fn has_avx2(self) -> bool {
-        matches!(self.0, Instructions::Avx2 | Instructions::Avx512)
+        matches!(self.instructions, Instructions::Avx2 | Instructions::Avx512)
     }
 
     /// Runs `work`. All that is inlined into it is compiled for this instruction set.
     pub fn run<T>(self, work: impl FnOnce(Backend) -> T) -> T {
-        match self.0 {
+        match self.instructions {
             Instructions::Portable => work(Backend::PORTABLE),
             // SAFETY: this back end exists only where `has_avx2` said yes.
             #[cfg(target_arch = "x86_64")]
@@ -65,14 +66,14 @@ impl Backend {
             Instructions::Avx512 => unsafe { x86::with_avx512(work) },
             // Every program for ARM is compiled with NEON already.
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => work(Backend(Instructions::Neon)),
+            Instructions::Neon => work(Backend { instructions: Instructions::Neon }),
         }
     }
 
     /// Bit `i` tells whether `block[i]` is `byte`.
     #[inline(always)]
     pub fn matches(self, block: &[u8; 64], byte: u8) -> u64 {
-        match self.0 {
+        match self.instructions {
             Instructions::Portable => matches_portable(block, byte),
             // SAFETY: as in `run`.
             #[cfg(target_arch = "x86_64")]
@@ -92,11 +93,14 @@ fn matches_portable(block: &[u8; 64], byte: u8) -> u64 {
     /// Multiplying by this gathers the low bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let equal: [u8; 64] = std::array::from_fn(|index| u8::from(block[index] == byte));
-    equal
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .rfold(0, |bits, eight| bits << 8 | u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56)
+    let (groups, _rest) = equal.as_chunks::<8>();
+    let mut bits = 0;
+    for &group in groups.iter().rev() {
+        // Eight bytes that are each 0 or 1 become eight bits.
+        let group_bits = u64::from_le_bytes(group).wrapping_mul(GATHER) >> 56;
+        bits = bits << 8 | group_bits;
+    }
+    bits
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -122,13 +126,13 @@ mod x86 {
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     pub fn with_avx2<T>(work: impl FnOnce(Backend) -> T) -> T {
-        work(Backend(Instructions::Avx2))
+        work(Backend { instructions: Instructions::Avx2 })
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")]
     pub fn with_avx512<T>(work: impl FnOnce(Backend) -> T) -> T {
-        work(Backend(Instructions::Avx512))
+        work(Backend { instructions: Instructions::Avx512 })
     }
 
     #[inline]
@@ -163,10 +167,11 @@ mod arm {
         // SAFETY: both types are 64 bytes, and every bit pattern is a valid vector.
         let quarters: [uint8x16_t; 4] = unsafe { std::mem::transmute(*block) };
         let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
-        let [a, b, c, d] =
+        let [first, second, third, fourth] =
             quarters.map(|bytes| vandq_u8(vceqq_u8(bytes, vdupq_n_u8(byte)), weights));
-        let fours = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
-        vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+        let sums_of_four = vpaddq_u8(vpaddq_u8(first, second), vpaddq_u8(third, fourth));
+        let sums_of_eight = vpaddq_u8(sums_of_four, sums_of_four);
+        vgetq_lane_u64::<0>(vreinterpretq_u64_u8(sums_of_eight))
     }
 }
 
@@ -177,14 +182,17 @@ mod tests {
 
     #[test]
     fn every_backend_finds_exactly_the_equal_bytes() {
-        assert!(cfg!(not(target_arch = "aarch64")) || Backend::available().count() == 2);
+        if cfg!(target_arch = "aarch64") {
+            assert_eq!(Backend::available().count(), 2, "NEON must be among those tested");
+        }
         let mut random = Random::new(1);
         for byte in 0..=255u8 {
             for _ in 0..20 {
                 let block = std::array::from_fn(|_| byte ^ random.pick(&[0, 0, 1, 0x80, 0xff]));
-                let expected = (0..64).map(|i| u64::from(block[i] == byte) << i).sum();
+                let expected = (0..64).map(|index| u64::from(block[index] == byte) << index).sum();
                 for backend in Backend::available() {
-                    assert_eq!(backend.run(|b| b.matches(&block, byte)), expected, "{backend:?}");
+                    let found = backend.run(|backend| backend.matches(&block, byte));
+                    assert_eq!(found, expected, "{backend:?}");
                 }
             }
         }

@@ -3,21 +3,24 @@
 use crate::support::error::{Error, Result};
 use crate::support::symbol::plain;
 
+/// A message shows at most this many characters of a line, which may have millions.
 const EXCERPT_LENGTH: usize = 200;
 /// Of two long lines, this many characters are shown before the first difference.
 const CONTEXT_LENGTH: usize = 20;
 
 /// "1 cell", "2 cells".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 /// The start of a line of the user's, safe to print: invisible and control characters are escaped.
 pub fn excerpt(line: &str) -> String {
     let mut shown = String::new();
     for (index, symbol) in line.chars().enumerate() {
+        if index == EXCERPT_LENGTH {
+            return shown + " [and more]";
+        }
         match symbol {
-            _ if index == EXCERPT_LENGTH => return shown + " [and more]",
             '\t' => shown.push(' '),
             ' '..='~' => shown.push(symbol),
             _ => shown.extend(symbol.escape_debug()),
@@ -33,30 +36,48 @@ pub fn expected(what: &str, found: &str) -> Error {
 
 /// Says that two texts first differ at the line with this index. `None` stands for a text's end.
 pub fn difference(index: usize, expected: Option<&str>, found: Option<&str>) -> String {
-    let pairs = expected.unwrap_or("").chars().zip(found.unwrap_or("").chars());
-    let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
-    let (mut place, mut skipped, mut dots) = (format!("line {}", index + 1), 0, "");
+    let same = common_prefix_length(expected.unwrap_or(""), found.unwrap_or(""));
+    let mut place = format!("line {}", index + 1);
+    let mut skipped = 0;
     if same > 2 * CONTEXT_LENGTH {
         place += &format!(", character {}", same + 1);
-        (skipped, dots) = (same - CONTEXT_LENGTH, "...");
+        skipped = same - CONTEXT_LENGTH;
     }
-    let [expected, found] = [expected, found].map(|line| {
-        let rest = line.map(|line| String::from_iter(line.chars().skip(skipped)));
-        rest.map_or("the end of the output".into(), |rest| format!("{dots}`{}`", excerpt(&rest)))
-    });
+    let expected = quote_line(expected, skipped);
+    let found = quote_line(found, skipped);
     format!("{place}: expected {expected}, found {found}")
+}
+
+/// The number of characters before the first difference.
+fn common_prefix_length(one: &str, other: &str) -> usize {
+    let pairs = one.chars().zip(other.chars());
+    pairs.take_while(|(symbol, other_symbol)| symbol == other_symbol).count()
+}
+
+/// A line without its first `skipped` characters, for a message. `None` stands for a text's end.
+fn quote_line(line: Option<&str>, skipped: usize) -> String {
+    let Some(line) = line else {
+        return "the end of the output".to_string();
+    };
+    let rest: String = line.chars().skip(skipped).collect();
+    let dots = if skipped > 0 { "..." } else { "" };
+    format!("{dots}`{}`", excerpt(&rest))
 }
 
 /// Looks `word` up among the names in `choices`.
 pub fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T> {
     let typed = plain(word);
-    if let Some(&(_, meaning)) = choices.iter().find(|(name, _)| *name == typed) {
-        return Ok(meaning);
+    for &(name, meaning) in choices {
+        if name == typed {
+            return Ok(meaning);
+        }
     }
     let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
     let error = expected(&format!("one of {}", names.join(", ")), word);
-    let Some(name) = near_miss(&typed, &names) else { return Err(error) };
-    Err(error.hint(format!("did you mean `{name}`?")))
+    match near_miss(&typed, &names) {
+        Some(name) => Err(error.hint(format!("did you mean `{name}`?"))),
+        None => Err(error),
+    }
 }
 
 /// The hint for a name that is not `known`: the one that was probably meant, or else all of them.
@@ -71,19 +92,25 @@ pub fn suggestion(typed: &str, known: &[impl AsRef<str>]) -> String {
 /// The known name that is most like `typed`, if at least half of it matches.
 pub fn near_miss<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = known.iter().min_by_key(|name| typos(typed, name))?;
-    (2 * typos(typed, name) <= name.len().max(typed.len())).then_some(name)
+    let longer_length = name.len().max(typed.len());
+    if 2 * typos(typed, name) <= longer_length { Some(name) } else { None }
 }
 
-/// The edit distance (Levenshtein), by dynamic programming over one row of the table.
+/// The edit distance (Levenshtein): the fewest bytes to insert, delete or replace. From "mase" to
+/// "mazes" it is 2. This is dynamic programming that keeps one row of the table.
 pub fn typos(typed: &str, known: &str) -> usize {
+    // `row[length]` is the distance from the part of `typed` read so far to `known[..length]`.
     let mut row: Vec<_> = (0..=known.len()).collect();
     for typed_byte in typed.bytes() {
-        let mut diagonal = row[0];
+        let mut above_left = row[0];
         row[0] += 1;
         for (index, known_byte) in known.bytes().enumerate() {
-            let replaced = diagonal + usize::from(typed_byte != known_byte);
-            diagonal = row[index + 1];
-            row[index + 1] = replaced.min(diagonal + 1).min(row[index] + 1);
+            let above = row[index + 1];
+            let by_replacing = if typed_byte == known_byte { above_left } else { above_left + 1 };
+            let by_deleting = above + 1;
+            let by_inserting = row[index] + 1;
+            row[index + 1] = by_replacing.min(by_deleting).min(by_inserting);
+            above_left = above;
         }
     }
     row[known.len()]
@@ -95,7 +122,8 @@ mod tests {
 
     #[test]
     fn long_lines_are_shown_from_just_before_their_difference() {
-        let [expected, found] = ["1", "2"].map(|end| "é".repeat(300) + end);
+        let expected = "é".repeat(300) + "1";
+        let found = "é".repeat(300) + "2";
         let context = "é".repeat(20);
         assert_eq!(
             difference(0, Some(&expected), Some(&found)),
