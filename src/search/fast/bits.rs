@@ -1,5 +1,16 @@
-//! Flood fill along a row, inside one word. Higher bits lie further right, so `>>` moves cells to
+//! Spreads cells along a row, inside one word. Higher bits lie further right, so `>>` moves cells to
 //! the left, and the diagrams show the lowest bit first.
+
+/// The leftmost cell of a word. Its left neighbour is in the word before.
+pub const LEFT_EDGE: u64 = 1;
+/// The rightmost cell of a word. Its right neighbour is in the word after.
+pub const RIGHT_EDGE: u64 = 1 << 63;
+
+/// The cells, and the cells to their left and right: 00100 becomes 01110.
+#[inline(always)]
+pub fn widen(cells: u64) -> u64 {
+    cells << 1 | cells | cells >> 1
+}
 
 /// Spreads each seed to the right until it meets a wall. The seeds must be open.
 ///

@@ -8,6 +8,8 @@
 //! | `levels`             | lengths and counts, also for a knight or layers; no route or region |
 //! | `queue`              | everything                                                          |
 
+#[cfg(target_arch = "x86_64")]
+use super::narrow;
 use super::queue::TunedBfs;
 use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
@@ -23,61 +25,89 @@ const SMALL_FOR_ROUTE: usize = 64 * 64;
 #[inline(always)]
 pub fn answer(question: Question, maze: &mut Maze) -> Findings {
     #[cfg(target_arch = "x86_64")]
-    if let (&[start], &[goal]) = (&maze.starts[..], &maze.goals[..])
-        && question.is_about_one_route()
-        && !question.route
-        && maze.has_usual_steps()
-        && let Some(moves) = super::narrow::length(&maze.grid, start, goal, Backend::fastest())
-    {
-        return Findings { moves: moves.filter(|&it| it <= maze.limit), ..Findings::default() };
+    if suits_narrow(question, maze) {
+        let outcome = narrow::length(&maze.grid, maze.starts[0], maze.goals[0], Backend::fastest());
+        if let narrow::Outcome::Finished(moves) = outcome {
+            return length_within(maze.limit, moves);
+        }
     }
     answer_any(question, maze)
 }
 
 #[inline(never)]
 fn answer_any(question: Question, maze: &mut Maze) -> Findings {
-    let Question { target, route, reached, goals: counts_goals, distances, regions, .. } = question;
-    let Maze { ref grid, layers, limit, ref starts, ref goals, ref steps, .. } = *maze;
-
-    let is_large = grid.size().cells() > if route { SMALL_FOR_ROUTE } else { SMALL_FOR_LENGTH };
-    if let [goal] = goals[..]
-        && is_large
-        && question.is_about_one_route()
-        && maze.has_usual_steps()
-        // Of several shortest routes, the stages find the first in the order UDLR, from one start.
-        && (!route || starts.len() == 1 && *steps == Step::STRAIGHT)
-    {
-        let tuning = Tuning::for_size(grid.size());
-        let Some(query) = Query::new(take(&mut maze.grid), take(&mut maze.starts), goal) else {
-            // The goal or every start is a wall.
-            return Findings::default();
-        };
-        return if route {
-            Findings::of_route(shortest_route(query, tuning).filter(|it| it.moves() <= limit))
-        } else {
-            let moves = shortest_length(query, tuning).filter(|&moves| moves <= limit);
-            Findings { moves, ..Findings::default() }
-        };
+    if suits_stages(question, maze) {
+        return answer_by_stages(question, maze);
     }
 
-    if target == Target::Nothing && layers == 1 && !distances && !counts_goals {
-        let diagonals = *steps == Step::KING;
-        let suits_flood = diagonals || maze.has_usual_steps();
+    if suits_flood(question, maze) {
+        let diagonals = maze.steps == Step::KING;
         // A flood fill does not count moves, so it cannot stop at a limit.
-        if suits_flood && !regions && limit == usize::MAX {
+        if !question.regions && maze.limit == usize::MAX {
             let reached = flood::reached(&mut maze.grid, &maze.starts, diagonals);
             return Findings { reached, ..Findings::default() };
         }
-        if suits_flood && !reached && !question.sizes {
+        if !question.reached && !question.sizes {
             let regions = flood::regions(&mut maze.grid, diagonals);
             return Findings { regions, ..Findings::default() };
         }
     }
 
-    match levels::StepSet::of(maze) {
-        Some(steps) if !route && !distances && !regions => {
-            levels::answer(question, maze, steps, Backend::fastest(), levels::FREE_PASSES)
-        }
-        _ => explore::answer(question, maze, &mut TunedBfs::default()),
+    let suits_levels = !question.route && !question.distances && !question.regions;
+    if suits_levels && let Some(steps) = levels::StepSet::of(maze) {
+        return levels::answer(question, maze, steps, Backend::fastest(), levels::FREE_PASSES);
     }
+
+    explore::answer(question, maze, &mut TunedBfs::default())
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn suits_narrow(question: Question, maze: &Maze) -> bool {
+    let has_two_ends = maze.starts.len() == 1 && maze.goals.len() == 1;
+    has_two_ends && question.is_about_one_route() && !question.route && maze.has_usual_steps()
+}
+
+fn suits_stages(question: Question, maze: &Maze) -> bool {
+    let small = if question.route { SMALL_FOR_ROUTE } else { SMALL_FOR_LENGTH };
+    if maze.grid.size().cells() <= small {
+        return false;
+    }
+    if maze.goals.len() != 1 || !question.is_about_one_route() || !maze.has_usual_steps() {
+        return false;
+    }
+    if question.route {
+        // Of several shortest routes, the stages find the first in the order UDLR, from one start.
+        return maze.starts.len() == 1 && maze.steps == Step::STRAIGHT;
+    }
+    true
+}
+
+fn suits_flood(question: Question, maze: &Maze) -> bool {
+    let only_counts_cells =
+        question.target == Target::Nothing && !question.distances && !question.goals;
+    only_counts_cells && maze.layers == 1 && (maze.steps == Step::KING || maze.has_usual_steps())
+}
+
+/// The stages work in the maze's own bitmap, so they take it out of `maze`.
+fn answer_by_stages(question: Question, maze: &mut Maze) -> Findings {
+    let tuning = Tuning::for_size(maze.grid.size());
+    let grid = take(&mut maze.grid);
+    let starts = take(&mut maze.starts);
+    let Some(query) = Query::new(grid, starts, maze.goals[0]) else {
+        // The goal or every start is a wall.
+        return Findings::default();
+    };
+    if question.route {
+        let route = shortest_route(query, tuning);
+        Findings::of_route(route.filter(|route| route.moves() <= maze.limit))
+    } else {
+        length_within(maze.limit, shortest_length(query, tuning))
+    }
+}
+
+/// A goal that is more than `limit` moves away counts as not reached.
+#[inline(always)]
+fn length_within(limit: usize, moves: Option<usize>) -> Findings {
+    Findings { moves: moves.filter(|&moves| moves <= limit), ..Findings::default() }
 }

@@ -20,6 +20,18 @@
 //!   .####G     finds a route with two steps away from G, and each        #####G
 //!              adds 2 to the Manhattan distance: 8 + 2 * 2 = 12 moves.
 //! ```
+//!
+//! Each stage is here because some kind of maze is much slower without it. These are milliseconds
+//! for builds with and without one part, at 6001x6001: the median of 31 to 101 runs, on an EPYC with
+//! AVX-512.
+//!
+//! | Part                      | Maze       | With | Without |
+//! |---------------------------|------------|-----:|--------:|
+//! | `monotone`                | random20   |  9.4 |    29.4 |
+//! | `wall_follower`           | cut in two |  9.8 |    72.5 |
+//! | `prune`                   | kruskal    | 25.7 |    46.4 |
+//! | `hadlock`                 | random30   | 21.1 |    65.6 |
+//! | `bidirectional::corridor` | snake-rows | 19.0 |   121.4 |
 
 mod bidirectional;
 mod bits;
@@ -31,67 +43,22 @@ mod monotone;
 #[cfg(target_arch = "x86_64")]
 mod narrow;
 mod prune;
+mod query;
 mod queue;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod wall_follower;
 
 pub use dispatch::answer;
 
-use crate::grid::{Grid, Point, Route, Size};
-use crate::support::vector::Backend;
+use crate::grid::Route;
 use bidirectional::PartialSearch;
 use hadlock::{LengthSearch, RouteSearch};
 use prune::Removable;
-
-/// A maze with one goal, in which the starts and the goal are open.
-#[derive(Clone)]
-struct Query {
-    grid: Grid,
-    starts: Vec<Point>,
-    goal: Point,
-    /// The start with the least Manhattan distance to the goal.
-    nearest_start: Point,
-}
-
-impl Query {
-    /// `None` if the goal or every start is a wall, so that there is no route.
-    fn new(grid: Grid, mut starts: Vec<Point>, goal: Point) -> Option<Query> {
-        starts.retain(|&start| grid.is_open(start));
-        let nearest_start = *starts.iter().min_by_key(|start| start.manhattan(goal))?;
-        if grid.is_open(goal) { Some(Query { grid, starts, goal, nearest_start }) } else { None }
-    }
-}
-
-/// Choices that change the time taken and never the answer. The tests try other values.
-#[derive(Clone, Copy, Debug)]
-struct Tuning {
-    backend: Backend,
-    two_threads: bool,
-    prune: bool,
-    /// `hadlock` gives up after this many detours. `None` skips that stage.
-    max_detours: Option<usize>,
-    /// How many masks `hadlock::route` handles before it first checks whether to give up.
-    work_before_review: usize,
-    /// How many cells each half of `bidirectional` visits before it reports to the other.
-    cells_per_turn: usize,
-}
-
-impl Tuning {
-    fn for_size(size: Size) -> Tuning {
-        // `prune` and `hadlock` gain by handling many cells of a row at once.
-        let is_wide = size.cols >= 64;
-        Tuning {
-            backend: Backend::fastest(),
-            two_threads: size.cells() >= 1 << 21,
-            prune: is_wide,
-            max_detours: if is_wide { Some(size.rows.min(size.cols) / 8) } else { None },
-            work_before_review: size.cells() / 512,
-            cells_per_turn: 1 << 15,
-        }
-    }
-}
+use query::Query;
+use tuning::Tuning;
 
 fn shortest_length(query: Query, tuning: Tuning) -> Option<usize> {
     if monotone::exists(&query.grid, query.nearest_start, query.goal) {

@@ -10,41 +10,68 @@
 
 use super::bits::{fill_left, fill_right};
 use crate::grid::{Grid, Point};
+use crate::support::bits::is_set;
 
 /// Only this many words of a row are followed, on each side of the straight line to the goal.
 const MARGIN: usize = 2;
 
 pub fn exists(grid: &Grid, start: Point, goal: Point) -> bool {
-    let (top, bottom) = (start.min(goal), start.max(goal));
-    let (rows, words) = (bottom.row - top.row + 1, (top.col / 64).abs_diff(bottom.col / 64) + 1);
+    // A route can be walked either way, so we always go down, from the upper end.
+    let top = start.min(goal);
+    let bottom = start.max(goal);
+    let goes_right = top.col <= bottom.col;
+    let top_word = top.col / 64;
+    let rows = bottom.row - top.row + 1;
+    let words = top_word.abs_diff(bottom.col / 64) + 1;
+    let line = Line::across(words, rows);
+
     // The cells reached in the current row. Index 0 is the word that has the column of `top`, and
     // the last index is the word that has the column of `bottom`.
     let mut reached = vec![0; words];
     reached[0] = 1 << (top.col % 64);
-    // The word in which the straight line crosses a row, in fixed point to avoid divisions.
-    let slope = ((words as u64) << 32) / rows as u64;
-    let on_line = |row| ((row as u64 * slope) >> 32) as usize;
     for row in 0..rows {
-        let open = &grid.words()[(top.row + row + 1) * grid.stride()..];
-        let band = on_line(row).saturating_sub(MARGIN)..words.min(on_line(row + 1) + MARGIN);
-        // `carry` is the cell that crosses from one word into the next.
-        let (mut carry, mut any) = (0, 0);
-        for word in band {
-            let cells = &mut reached[word];
-            if top.col <= bottom.col {
-                let open = open[top.col / 64 + word];
-                *cells = fill_right((*cells | carry) & open, open);
-                carry = *cells >> 63;
+        // The bitmap has a row of walls above row 0.
+        let open_row = &grid.words()[(top.row + row + 1) * grid.stride()..];
+        let first_word = line.word_at(row).saturating_sub(MARGIN);
+        let end_word = words.min(line.word_at(row + 1) + MARGIN);
+        // The cell that crosses from one word into the next.
+        let mut carry = 0;
+        let mut all_reached = 0;
+        for word in first_word..end_word {
+            let seeds = reached[word] | carry;
+            if goes_right {
+                let open = open_row[top_word + word];
+                reached[word] = fill_right(seeds & open, open);
+                carry = reached[word] >> 63;
             } else {
-                let open = open[top.col / 64 - word];
-                *cells = fill_left((*cells | carry) & open, open);
-                carry = *cells << 63;
+                let open = open_row[top_word - word];
+                reached[word] = fill_left(seeds & open, open);
+                carry = reached[word] << 63;
             }
-            any |= *cells;
+            all_reached |= reached[word];
         }
-        if any == 0 {
+        if all_reached == 0 {
             return false;
         }
     }
-    reached[words - 1] >> (bottom.col % 64) & 1 != 0
+    is_set(reached[words - 1], bottom.col % 64)
+}
+
+/// The straight line from one end to the other.
+struct Line {
+    /// In fixed point, so that a row needs a shift and not a division.
+    words_per_row: u64,
+}
+
+impl Line {
+    const FRACTION_BITS: u32 = 32;
+
+    fn across(words: usize, rows: usize) -> Line {
+        Line { words_per_row: ((words as u64) << Line::FRACTION_BITS) / rows as u64 }
+    }
+
+    /// The word in which the line enters `row`. Across 16 words and 1024 rows, row 512 gives 8.
+    fn word_at(&self, row: usize) -> usize {
+        ((row as u64 * self.words_per_row) >> Line::FRACTION_BITS) as usize
+    }
 }

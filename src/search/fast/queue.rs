@@ -11,11 +11,13 @@ use crate::grid::{START, UNVISITED, Visited};
 use crate::search::bfs::Visit;
 use crate::search::explore::BreadthFirst;
 use std::hint::select_unpredictable;
-use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A frontier that has grown steadily for this many levels is in open space or in regular
 /// corridors, where branches are easy to predict.
 const STEADY_LEVELS: u32 = 6;
+/// Growth is steady if it varies by at most one cell per this many of the frontier. Lengths of 640,
+/// 660 and 685 are steady: the changes of 20 and 25 differ by 5, which is under 685 / 64.
+const CELLS_PER_VARIATION: usize = 64;
 
 /// The two lists are kept from one search to the next, to save allocations.
 #[derive(Default)]
@@ -47,9 +49,9 @@ impl TunedBfs {
         stop: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
         // The compiler unrolls a loop whose length it knows, and most mazes have four steps.
-        match *offsets {
-            [a, b, c, d] => self.run(cells, &[a, b, c, d], starts, limit, stop),
-            _ => self.run(cells, offsets, starts, limit, stop),
+        match <[isize; 4]>::try_from(offsets) {
+            Ok(four_offsets) => self.run(cells, &four_offsets, starts, limit, stop),
+            Err(_) => self.run(cells, offsets, starts, limit, stop),
         }
     }
 
@@ -62,26 +64,29 @@ impl TunedBfs {
         limit: usize,
         mut stop: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
-        let (mut frontier, mut next) = (&mut self.frontier, &mut self.next);
+        let mut frontier = &mut self.frontier;
+        let mut next = &mut self.next;
         slots::ensure(frontier, starts.len());
         for (slot, &start) in frontier.iter_mut().zip(starts) {
             cells[start] = START;
             *slot = start;
         }
-        let (mut length, mut moves) = (starts.len(), 0);
+        // The frontier is the first `length` slots of its list.
+        let mut length = starts.len();
+        let mut moves = 0;
         let mut growth = Growth::default();
         while length > 0 && moves <= limit {
             let level = &frontier[..length];
-            let stop = |cell| stop(Visit { cell, moves });
+            let stops_at = |cell| stop(Visit { cell, moves });
             slots::ensure(next, length * offsets.len());
             let outcome = if growth.should_go_branchless(length) {
-                expand::<true>(cells, offsets, level, next, stop)
+                expand::<true>(cells, offsets, level, next, stops_at)
             } else {
-                expand::<false>(cells, offsets, level, next, stop)
+                expand::<false>(cells, offsets, level, next, stops_at)
             };
             match outcome {
-                Continue(count) => length = count,
-                Break(cell) => return Some(Visit { cell, moves }),
+                Expansion::Listed { count } => length = count,
+                Expansion::Stopped { cell } => return Some(Visit { cell, moves }),
             }
             std::mem::swap(&mut frontier, &mut next);
             moves += 1;
@@ -90,8 +95,15 @@ impl TunedBfs {
     }
 }
 
-/// Marks the unvisited neighbours of `level`, lists them in `next`, and returns their number.
-/// It breaks off with the first cell of `level` for which `stop` is true.
+enum Expansion {
+    /// The next level has this many cells.
+    Listed { count: usize },
+    /// `stop` was true for this cell.
+    Stopped { cell: usize },
+}
+
+/// Marks the unvisited neighbours of `level`, and lists them in `next`.
+/// It breaks off at the first cell of `level` for which `stop` is true.
 #[inline(always)]
 fn expand<const BRANCHLESS: bool>(
     cells: &mut [u8],
@@ -99,23 +111,28 @@ fn expand<const BRANCHLESS: bool>(
     level: &[usize],
     next: &mut [usize],
     mut stop: impl FnMut(usize) -> bool,
-) -> ControlFlow<usize, usize> {
+) -> Expansion {
     let mut count = 0;
     for &cell in level {
         if stop(cell) {
-            return Break(cell);
+            return Expansion::Stopped { cell };
         }
         for (step, &offset) in offsets.iter().enumerate() {
             let neighbour = cell.wrapping_add_signed(offset);
             let state = cells[neighbour];
-            if BRANCHLESS || state == UNVISITED {
-                cells[neighbour] = select_unpredictable(state == UNVISITED, step as u8, state);
+            let is_new = state == UNVISITED;
+            if BRANCHLESS {
+                // `select_unpredictable(test, a, b)` is `if test { a } else { b }` with no branch.
+                cells[neighbour] = select_unpredictable(is_new, step as u8, state);
+                slots::push_if(is_new, neighbour, next, &mut count);
+            } else if is_new {
+                cells[neighbour] = step as u8;
                 next[count] = neighbour;
-                count += usize::from(state == UNVISITED);
+                count += 1;
             }
         }
     }
-    Continue(count)
+    Expansion::Listed { count }
 }
 
 /// How the length of the frontier has changed over the last levels.
@@ -129,12 +146,13 @@ struct Growth {
 impl Growth {
     #[inline(always)]
     fn should_go_branchless(&mut self, frontier_length: usize) -> bool {
+        // A single cell is in a corridor, where branches are easy to predict.
         if frontier_length == 1 {
             return false;
         }
         let change = frontier_length as isize - self.last_length as isize;
-        // Lengths of 640, 660 and 685 are steady: the changes differ by 5, which is under 685 / 64.
-        let is_steady = change.abs_diff(self.last_change) <= frontier_length / 64;
+        let variation = change.abs_diff(self.last_change);
+        let is_steady = variation <= frontier_length / CELLS_PER_VARIATION;
         self.steady_levels = select_unpredictable(is_steady, self.steady_levels + 1, 0);
         self.last_length = frontier_length;
         self.last_change = change;

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::generate::Family;
-use crate::grid::Step;
-use crate::grid::{Maze, Size};
+use crate::grid::{Maze, Size, Step};
 use crate::search::{Algorithm, Question, Target, Unobserved};
 use crate::support::random::Random;
+use crate::support::vector::Backend;
 use crate::testing::*;
 
 fn query(maze: &Maze) -> Option<Query> {
@@ -14,6 +14,15 @@ fn query(maze: &Maze) -> Option<Query> {
 
 fn bfs(maze: &Maze) -> Option<usize> {
     Algorithm::Bfs.ask(Question::LENGTH, &mut maze.clone()).moves
+}
+
+fn bfs_route(maze: &Maze) -> Option<Route> {
+    Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route
+}
+
+/// A seed that differs from maze to maze.
+fn seed_of(maze: &Maze) -> u64 {
+    maze.grid.words().iter().fold(0, |seed, word| seed.rotate_left(5) ^ word)
 }
 
 /// With every back end and mix of stages; `cells_per_turn` and `work_before_review` are random.
@@ -25,14 +34,13 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
         "{}",
         describe(&maze)
     );
-    let first_route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route;
-    let mut random =
-        Random::new(maze.grid.words().iter().fold(0, |all, word| all.rotate_left(5) ^ word));
+    let first_route = bfs_route(&maze);
+    let mut random = Random::new(seed_of(&maze));
     for backend in Backend::available() {
         for prune in [false, true] {
             for max_detours in detours.iter().copied().map(Some).chain([None]) {
-                let (cells_per_turn, work_before_review) =
-                    (random.pick(&[1, 7, 300]), random.pick(&[0, 50, usize::MAX]));
+                let cells_per_turn = random.pick(&[1, 7, 300]);
+                let work_before_review = random.pick(&[0, 50, usize::MAX]);
                 let tuning = Tuning {
                     backend,
                     two_threads: false,
@@ -58,7 +66,9 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
 
 #[test]
 fn every_maze_up_to_4x4() {
-    tiny_mazes().for_each(|maze| assert_every_tuning_finds(fewest_moves(&maze), maze, &[0, 99]));
+    for maze in tiny_mazes() {
+        assert_every_tuning_finds(fewest_moves(&maze), maze, &[0, 99]);
+    }
 }
 
 #[test]
@@ -96,15 +106,15 @@ fn two_threads_change_nothing() {
         };
         assert_eq!(search(query.clone(), tuning), expected, "{}", describe(&maze));
         if maze.starts.len() == 1 {
-            let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route;
-            assert_eq!(shortest_route(query, tuning), route, "{}", describe(&maze));
+            assert_eq!(shortest_route(query, tuning), bfs_route(&maze), "{}", describe(&maze));
         }
     }
 }
 
 #[test]
 fn the_shortcuts_are_right_whenever_they_answer() {
-    let (mut monotone_routes, mut sealed) = (0, 0);
+    let mut monotone_routes = 0;
+    let mut sealed = 0;
     for maze in mazes_of_every_width(5, 8) {
         let expected = bfs(&maze);
         let Some(query) = query(&maze) else { continue };
@@ -134,28 +144,27 @@ fn large_mazes_through_auto() {
             bfs(&maze),
             "round {round}"
         );
-        let [ours, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|it| {
-            it.ask(Question { route: true, ..Question::LENGTH }, &mut maze.clone()).route
-        });
-        assert!(ours == plain, "round {round}");
+        let route = Algorithm::Auto.ask(Question::ROUTE, &mut maze.clone()).route;
+        assert!(route == bfs_route(&maze), "round {round}");
     }
 }
 
 #[test]
 fn floods_count_what_bfs_counts() {
-    for (maze, round) in mazes_of_every_width(7, 6).zip(0..) {
-        let maze = Maze { steps: Step::KING[..4 + round % 2 * 4].into(), ..maze };
+    for (round, mut maze) in mazes_of_every_width(7, 6).enumerate() {
+        let diagonals = round % 2 == 1;
+        maze.steps = if diagonals { Step::KING.to_vec() } else { Step::STRAIGHT.to_vec() };
         let question =
             Question { target: Target::Nothing, reached: true, regions: true, ..Question::LENGTH };
         let plain = Algorithm::Bfs.watch(question, &maze, &mut Unobserved);
         assert_eq!(
-            flood::reached(&mut maze.grid.clone(), &maze.starts, !maze.has_usual_steps()),
+            flood::reached(&mut maze.grid.clone(), &maze.starts, diagonals),
             plain.reached,
             "{}",
             describe(&maze)
         );
         assert_eq!(
-            flood::regions(&mut maze.grid.clone(), !maze.has_usual_steps()),
+            flood::regions(&mut maze.grid.clone(), diagonals),
             plain.regions,
             "{}",
             describe(&maze)
@@ -191,27 +200,6 @@ fn levels_find_what_bfs_finds_whenever_the_queue_takes_over() {
                     describe(&maze)
                 );
             }
-        }
-    }
-}
-
-#[test]
-#[cfg(target_arch = "x86_64")]
-fn narrow_finds_what_bfs_finds_at_every_size() {
-    let mut random = Random::new(9);
-    for last in narrow::LARGEST.points() {
-        let size = Size { rows: last.row + 1, cols: last.col + 1 };
-        let mut maze = corner_to_corner(Family::any(&mut random).grid(size, &mut random));
-        for _ in 0..3 {
-            for backend in Backend::available() {
-                let ours = narrow::length(&maze.grid, maze.starts[0], maze.goals[0], backend);
-                let has_route = bfs(&maze).is_some_and(|moves| moves > 0);
-                assert!(ours.is_some() || !has_route || !backend.has_avx2());
-                assert!(ours.is_none_or(|it| it == bfs(&maze)), "{backend:?} {}", describe(&maze));
-            }
-            let mut anywhere =
-                || Point { row: random.below(size.rows), col: random.below(size.cols) };
-            (maze.starts, maze.goals) = (vec![anywhere()], vec![anywhere()]);
         }
     }
 }

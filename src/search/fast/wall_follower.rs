@@ -18,46 +18,94 @@ const CELLS_PER_STEP: usize = 32;
 /// False means only that no proof was found within the budget.
 pub fn is_sealed(query: &Query) -> bool {
     let size = query.grid.size();
-    let mut budget =
-        (STEPS_PER_ROW_OR_COLUMN * (size.rows + size.cols)).min(size.cells() / CELLS_PER_STEP);
-    query.starts.iter().all(|&start| is_cut_off(&query.grid, start, query.goal, &mut budget))
+    let budget_by_sides = STEPS_PER_ROW_OR_COLUMN * (size.rows + size.cols);
+    let budget_by_area = size.cells() / CELLS_PER_STEP;
+    let mut budget = budget_by_sides.min(budget_by_area);
+    for &start in &query.starts {
+        let walk = Walk { grid: &query.grid, start, goal: query.goal };
+        if !walk.is_cut_off(&mut budget) {
+            return false;
+        }
+    }
+    true
 }
 
-fn is_cut_off(grid: &Grid, start: Point, goal: Point, budget: &mut usize) -> bool {
-    let is_on_the_l = |point: Point| {
-        point.col == goal.col && is_between(point.row, start.row, goal.row)
-            || point.row == start.row && is_between(point.col, start.col, goal.col)
-    };
-    let is_open_ahead =
-        |point, facing| grid.size().step(point, facing).is_some_and(|next| grid.is_open(next));
+/// The walk from one start.
+struct Walk<'a> {
+    grid: &'a Grid,
+    start: Point,
+    goal: Point,
+}
 
-    let mut here = start;
-    while here != goal && *budget > 0 {
-        *budget -= 1;
-        let mut facing = along_the_l(here, goal);
-        if is_open_ahead(here, facing) {
-            here = here.toward(facing);
-            continue;
+/// How the walk along one wall has ended.
+enum WallEnd {
+    /// At this cell of the L, which is nearer to the goal.
+    BackOnTheL(Point),
+    /// Where it began, so the wall cuts the goal off.
+    FullCircle,
+    OutOfBudget,
+}
+
+impl Walk<'_> {
+    fn is_cut_off(&self, budget: &mut usize) -> bool {
+        let mut here = self.start;
+        while here != self.goal && *budget > 0 {
+            *budget -= 1;
+            let facing = along_the_l(here, self.goal);
+            if self.is_open_ahead(here, facing) {
+                here = here.toward(facing);
+                continue;
+            }
+            // After a right turn, the wall is on the left.
+            match self.follow_wall(here, facing.clockwise(), budget) {
+                WallEnd::BackOnTheL(point) => here = point,
+                WallEnd::FullCircle => return true,
+                WallEnd::OutOfBudget => return false,
+            }
         }
-        // Follow the wall, keeping it on the left: turn left after a step, and right when blocked.
-        facing = facing.clockwise();
-        let (met_wall_at, first_facing) = (here, facing);
-        while !is_on_the_l(here) || here.manhattan(goal) >= met_wall_at.manhattan(goal) {
-            if is_open_ahead(here, facing) {
-                (here, facing) = (here.toward(facing), facing.clockwise().opposite());
+        false
+    }
+
+    /// Keeps the wall on the left: turns left after a step, and right when blocked.
+    fn follow_wall(
+        &self,
+        first_cell: Point,
+        first_facing: Direction,
+        budget: &mut usize,
+    ) -> WallEnd {
+        let first_distance = first_cell.manhattan(self.goal);
+        let mut here = first_cell;
+        let mut facing = first_facing;
+        while !self.is_on_the_l(here) || here.manhattan(self.goal) >= first_distance {
+            if self.is_open_ahead(here, facing) {
+                here = here.toward(facing);
+                facing = facing.clockwise().opposite();
             } else {
                 facing = facing.clockwise();
             }
-            if here == met_wall_at && facing == first_facing {
-                return true;
+            if here == first_cell && facing == first_facing {
+                return WallEnd::FullCircle;
             }
             if *budget == 0 {
-                return false;
+                return WallEnd::OutOfBudget;
             }
             *budget -= 1;
         }
+        WallEnd::BackOnTheL(here)
     }
-    false
+
+    fn is_on_the_l(&self, point: Point) -> bool {
+        let Walk { start, goal, .. } = *self;
+        if point.col == goal.col && is_between(point.row, start.row, goal.row) {
+            return true;
+        }
+        point.row == start.row && is_between(point.col, start.col, goal.col)
+    }
+
+    fn is_open_ahead(&self, point: Point, facing: Direction) -> bool {
+        let ahead = self.grid.size().step(point, facing);
+        ahead.is_some_and(|ahead| self.grid.is_open(ahead))
+    }
 }
 
 fn is_between(value: usize, one_end: usize, other_end: usize) -> bool {

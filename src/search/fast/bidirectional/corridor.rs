@@ -3,10 +3,20 @@
 //! Each cell that it passes has just one way on and is far from the targets, so BFS would have
 //! done the same, a level at a time.
 
-use super::strips::{BLOCK, DOWN, HERE, LEFT, RIGHT, Strips, UP};
+use super::strips::{BLOCK, DOWN, HERE, LEFT, RIGHT, Strips, UP, bit_of, is_at_edge, word_of};
 use super::targets::TargetBlocks;
 use super::trace::DistanceBits;
 use crate::grid::Direction;
+use crate::search::fast::bits::widen;
+use crate::support::bits::low_bits;
+
+/// A straight piece of corridor that has been crossed.
+struct Stretch {
+    /// The first cell beyond it.
+    next: u32,
+    /// The moves to that cell.
+    moves: u32,
+}
 
 /// Moves `frontier` on to a fork or a dead end, or until `budget` is spent. Returns its new distance.
 #[inline(always)]
@@ -22,17 +32,20 @@ pub fn follow(
     // A straight run is found among the open cells, and it starts with this one.
     strips.reopen(cell);
     while *budget > 0 && !target_blocks.is_near(cell) {
-        let (next, length) = match strips.neighbourhood(cell) & !HERE {
+        let ways_on = strips.neighbourhood(cell) & !HERE;
+        let stretch = match ways_on {
             UP => along(strips, distance_bits, cell, moves, Direction::Up),
             DOWN => along(strips, distance_bits, cell, moves, Direction::Down),
             LEFT => along(strips, distance_bits, cell, moves, Direction::Left),
             RIGHT => along(strips, distance_bits, cell, moves, Direction::Right),
+            // There is no way on, or there are several.
             _ => break,
         };
-        if !strips.is_open(next) {
+        if !strips.is_open(stretch.next) {
             break;
         }
-        (cell, moves) = (next, moves + length as usize);
+        cell = stretch.next;
+        moves += stretch.moves as usize;
         *budget -= 1;
     }
     strips.visit(cell);
@@ -48,68 +61,92 @@ fn along(
     cell: u32,
     moves: usize,
     direction: Direction,
-) -> (u32, u32) {
-    let (next, length) = match direction {
+) -> Stretch {
+    let stretch = match direction {
         Direction::Up | Direction::Down => along_column(strips, cell, direction),
         Direction::Left | Direction::Right => along_row(strips, cell, direction),
     };
-    distance_bits.record_line(cell, direction, length, moves);
-    (next, length)
+    distance_bits.record_line(cell, direction, stretch.moves, moves);
+    stretch
 }
 
-/// Crosses the straight cells of one word. Returns the cell beyond them, and the moves to it.
+/// Crosses the straight cells of one word: those with walls above and below.
 #[inline(always)]
-fn along_row(strips: &mut Strips<'_>, cell: u32, direction: Direction) -> (u32, u32) {
-    let (word, bit) = (cell as usize / 64, cell % 64);
+fn along_row(strips: &mut Strips<'_>, cell: u32, direction: Direction) -> Stretch {
+    let word = word_of(cell);
+    let bit = bit_of(cell);
     let straight = strips.words[word] & !strips.words[word - 1] & !strips.words[word + 1];
-    let cells = match direction {
-        Direction::Left => (straight << (63 - bit)).leading_ones(),
-        _ => (straight >> bit).trailing_ones(),
+    // Shift `cell` to one end of the word, and count the ones from that end.
+    let length = if direction == Direction::Left {
+        (straight << (63 - bit)).leading_ones()
+    } else {
+        (straight >> bit).trailing_ones()
     };
-    if cells == 1 {
+    if length == 1 {
         strips.visit(cell);
-        return (strips.neighbour(cell, direction), 1);
+        return Stretch { next: strips.neighbour(cell, direction), moves: 1 };
     }
-    let last = if direction == Direction::Left { cell + 1 - cells } else { cell + cells - 1 };
-    strips.words[word] &= !(!0 >> (64 - cells) << (cell.min(last) % 64));
-    (strips.neighbour(last, direction), cells)
+    let last = if direction == Direction::Left { cell + 1 - length } else { cell + length - 1 };
+    let leftmost = cell.min(last);
+    strips.words[word] &= !(low_bits(length) << bit_of(leftmost));
+    Stretch { next: strips.neighbour(last, direction), moves: length }
 }
 
-/// Crosses the straight cells of one block. Returns the cell beyond them, and the moves to it.
+/// Crosses the straight cells of one block: those with walls to the left and right.
 #[inline(always)]
-fn along_column(strips: &mut Strips<'_>, cell: u32, direction: Direction) -> (u32, u32) {
-    let (word, own) = (cell as usize / 64, 1 << (cell % 64));
+fn along_column(strips: &mut Strips<'_>, cell: u32, direction: Direction) -> Stretch {
+    let word = word_of(cell);
+    let column = 1 << bit_of(cell);
     strips.visit(cell);
     // At the edge of a strip, one side is in another word, unless it is the maze's left border.
-    let shows_both_sides = matches!(cell % 64, 1..63) || own == 1 && word < strips.height;
-    let block = word / BLOCK * BLOCK..strips.words.len().min((word / BLOCK + 1) * BLOCK);
-    let passed = match direction {
-        _ if !shows_both_sides => 0,
-        Direction::Up => pass_straight(&mut strips.words[block.start..word], own, true),
-        _ => pass_straight(&mut strips.words[word + 1..block.end], own, false),
+    let is_in_first_column = column == 1 && word < strips.height;
+    let shows_both_sides = !is_at_edge(cell) || is_in_first_column;
+    let block_start = word / BLOCK * BLOCK;
+    let block_end = strips.words.len().min(block_start + BLOCK);
+    let passed = if !shows_both_sides {
+        0
+    } else if direction == Direction::Up {
+        pass_straight(&mut strips.words[block_start..word], column, direction)
+    } else {
+        pass_straight(&mut strips.words[word + 1..block_end], column, direction)
     };
     let moves = passed + 1;
-    (if direction == Direction::Up { cell - 64 * moves } else { cell + 64 * moves }, moves)
+    let next = if direction == Direction::Up { cell - 64 * moves } else { cell + 64 * moves };
+    Stretch { next, moves }
 }
 
-/// Visits the bit `own` of each row for as long as it has walls on both sides, and counts the rows.
+/// Visits the bit `column` of each row for as long as it has walls on both sides, and counts the
+/// rows. Going up, it begins with the last row.
 #[inline(always)]
-fn pass_straight(rows: &mut [u64], own: u64, backward: bool) -> u32 {
-    let sides = own << 1 | own | own >> 1;
-    // A corridor that enters a block is likely to cross all of it. Vector instructions check that.
-    if rows.len() == BLOCK - 1
-        && rows.iter().fold(0, |differing, row| differing | row ^ own) & sides == 0
-    {
-        rows.iter_mut().for_each(|row| *row ^= own);
-        return BLOCK as u32 - 1;
+fn pass_straight(rows: &mut [u64], column: u64, direction: Direction) -> u32 {
+    // A corridor that enters a block is likely to cross all of it.
+    let has_just_entered = rows.len() == BLOCK - 1;
+    if has_just_entered && is_straight_throughout(rows, column) {
+        for row in rows.iter_mut() {
+            *row ^= column;
+        }
+        return rows.len() as u32;
     }
+
+    let with_sides = widen(column);
     let mut passed = 0;
-    while let Some(row) =
-        rows.get_mut(if backward { rows.len().wrapping_sub(passed + 1) } else { passed })
-        && *row & sides == own
-    {
-        *row ^= own;
+    while passed < rows.len() {
+        let index = if direction == Direction::Up { rows.len() - 1 - passed } else { passed };
+        if rows[index] & with_sides != column {
+            break;
+        }
+        rows[index] ^= column;
         passed += 1;
     }
     passed as u32
+}
+
+/// With no early return, the compiler checks several rows at once with vector instructions.
+#[inline(always)]
+fn is_straight_throughout(rows: &[u64], column: u64) -> bool {
+    let mut differing = 0;
+    for row in rows {
+        differing |= row ^ column;
+    }
+    differing & widen(column) == 0
 }

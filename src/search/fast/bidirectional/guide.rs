@@ -5,6 +5,7 @@
 //! costs a little time and changes no answer.
 
 use super::trace::DistanceBits;
+use crate::search::fast::slots;
 
 pub struct Guide<'a> {
     /// The distances that the search from the start has stored. The halves have met, so these
@@ -22,8 +23,8 @@ impl Guide<'_> {
         let mut kept = 0;
         for index in 0..cells.len() {
             let cell = cells[index];
-            cells[kept] = cell;
-            kept += usize::from(self.from_start.may_be_at(cell, moves_from_start));
+            let may_be_on_route = self.from_start.may_be_at(cell, moves_from_start);
+            slots::push_if(may_be_on_route, cell, cells, &mut kept);
         }
         &mut cells[..kept]
     }

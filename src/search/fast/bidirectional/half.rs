@@ -2,6 +2,7 @@
 //!
 //! A frontier of one cell follows its `corridor`. A larger one goes through `expand`.
 
+use super::FrontierCell;
 use super::corridor;
 use super::expand::expand;
 use super::guide::Guide;
@@ -17,6 +18,7 @@ use std::ops::Range;
 const CELLS_PER_SENT_CELL: usize = 64;
 /// The queue has room for about this many levels. Then the frontier is moved back to its front.
 const QUEUE_LEVELS: usize = 12;
+/// Room beyond that, so that a small frontier is seldom moved.
 const SPARE_QUEUE_SLOTS: usize = 4096;
 
 /// Aligned so that the two threads never write to one cache line.
@@ -41,16 +43,14 @@ impl<'a> HalfSearch<'a> {
     pub fn new(
         strips: Strips<'a>,
         distance_bits: DistanceBits<'a>,
-        from: &[(Point, usize)],
-        to: &[(Point, usize)],
+        from: &[FrontierCell],
+        to: &[FrontierCell],
         best: usize,
     ) -> Self {
-        let distance =
-            |&(point, moves)| Distance { cell: strips.cell_at(point), moves: moves as u32 };
-        let mut waiting = Vec::from_iter(from.iter().map(distance));
+        let mut waiting = distances_in(&strips, from);
         waiting.sort_unstable_by_key(|start| Reverse(start.moves));
         HalfSearch {
-            targets: Targets::new(Vec::from_iter(to.iter().map(distance)), strips.words.len()),
+            targets: Targets::new(distances_in(&strips, to), strips.words.len()),
             strips,
             distance_bits,
             guide: None,
@@ -76,8 +76,8 @@ impl<'a> HalfSearch<'a> {
         if self.has_reached_a_target {
             return None;
         }
-        let distance = |&cell| Distance { cell, moves: self.moves as u32 };
-        let level = self.queue[self.frontier.clone()].iter().map(distance);
+        let moves = self.moves as u32;
+        let level = self.queue[self.frontier.clone()].iter().map(|&cell| Distance { cell, moves });
         Some(level.chain(self.waiting.iter().copied()).collect())
     }
 
@@ -92,32 +92,31 @@ impl<'a> HalfSearch<'a> {
         // The search stops before the level `best`, and `end` is in the level `length`.
         self.best = guide.length + 1;
         self.guide = Some(guide);
-        while self.advance(tuning) {}
+        let mut goes_on = true;
+        while goes_on {
+            goes_on = self.advance(tuning);
+        }
     }
 
     /// Takes one turn. Returns false once `best` is the answer.
     pub fn advance(&mut self, tuning: Tuning) -> bool {
-        let sent = self.frontier.len() + self.waiting.len();
-        let mut budget =
-            tuning.cells_per_turn + sent * CELLS_PER_SENT_CELL.min(tuning.cells_per_turn);
+        let sent_cells = self.frontier.len() + self.waiting.len();
+        // The `min` keeps the turns short in the tests, where `cells_per_turn` is tiny.
+        let cells_per_sent_cell = CELLS_PER_SENT_CELL.min(tuning.cells_per_turn);
+        let mut budget = tuning.cells_per_turn + sent_cells * cells_per_sent_cell;
         while budget > 0 {
-            while let Some(start) = self.waiting.pop_if(|start| start.moves as usize == self.moves)
-            {
-                slots::ensure(&mut self.queue, self.frontier.end + 1);
-                self.queue[self.frontier.end] = start.cell;
-                self.frontier.end += 1;
-            }
+            self.admit_waiting_cells();
             let next_start = self.waiting.last().map_or(usize::MAX, |start| start.moves as usize);
             debug_assert!(self.moves <= next_start, "no waiting cell is skipped");
             if self.frontier.is_empty() {
+                // Skip to the level of the next waiting cell. If there is none, the search ends below.
                 self.moves = next_start;
             }
-            if self.moves.saturating_add(self.targets.fewest_moves as usize) >= self.best {
+            let shortest_possible = self.moves.saturating_add(self.targets.fewest_moves as usize);
+            if shortest_possible >= self.best {
                 return false;
             }
-            self.queue.copy_within(self.frontier.clone(), 0);
-            self.frontier = 0..self.frontier.len();
-            slots::ensure(&mut self.queue, QUEUE_LEVELS * self.frontier.len() + SPARE_QUEUE_SLOTS);
+            self.make_room_in_queue();
             budget = tuning.backend.run(
                 #[inline(always)]
                 |_| self.search_until(next_start, budget),
@@ -126,32 +125,43 @@ impl<'a> HalfSearch<'a> {
         true
     }
 
+    /// Adds to the frontier the starting cells whose level has come.
+    fn admit_waiting_cells(&mut self) {
+        while let Some(start) = self.waiting.pop_if(|start| start.moves as usize == self.moves) {
+            slots::ensure(&mut self.queue, self.frontier.end + 1);
+            self.queue[self.frontier.end] = start.cell;
+            self.frontier.end += 1;
+        }
+    }
+
+    /// Moves the frontier to the front of the queue, with free slots after it.
+    fn make_room_in_queue(&mut self) {
+        self.queue.copy_within(self.frontier.clone(), 0);
+        self.frontier = 0..self.frontier.len();
+        slots::ensure(&mut self.queue, QUEUE_LEVELS * self.frontier.len() + SPARE_QUEUE_SLOTS);
+    }
+
     /// Searches up to `last_level` while the queue has room, and returns the budget that is left.
     /// It works on local copies, which the compiler can keep in registers.
     #[inline(always)]
     fn search_until(&mut self, last_level: usize, mut budget: usize) -> usize {
         let mut strips = Strips { words: self.strips.words, height: self.strips.height };
-        let mut bits = DistanceBits(self.distance_bits.0);
-        let (queue, target_blocks) = (&mut self.queue, self.targets.blocks());
-        let (mut frontier, mut moves) = (self.frontier.clone(), self.moves);
-        // Visit the frontier. A cell that came from `waiting` is dropped if the search has reached
-        // it by itself, at an earlier level or at this one.
-        let mut kept = frontier.start;
-        for index in frontier.clone() {
-            let cell = queue[index];
-            queue[kept] = cell;
-            kept += usize::from(strips.is_open(cell));
-            strips.visit(cell);
-        }
-        frontier.end = kept;
+        let mut bits = DistanceBits { words: self.distance_bits.words };
+        let queue = &mut self.queue;
+        let target_blocks = self.targets.blocks();
+        let mut moves = self.moves;
+        // A corridor passes many levels at once, so it could pass that of a waiting cell.
+        let may_follow_corridors = last_level == usize::MAX;
+
+        let mut frontier = visit_frontier(&mut strips, queue, self.frontier.clone());
         while budget > 0
             && moves < last_level
             && !frontier.is_empty()
-            && frontier.end + Direction::ALL.len() * frontier.len() <= queue.len()
+            && has_room_for_next_level(queue, &frontier)
         {
-            let (mut now, next) = queue[frontier.start..].split_at_mut(frontier.len());
-            if let [cell] = now
-                && last_level == usize::MAX
+            let (mut level, next) = queue[frontier.start..].split_at_mut(frontier.len());
+            if let [cell] = level
+                && may_follow_corridors
             {
                 moves = corridor::follow(
                     &mut strips,
@@ -162,23 +172,61 @@ impl<'a> HalfSearch<'a> {
                     &mut budget,
                 );
             }
-            bits.record(now, moves);
+            bits.record(level, moves);
             if let Some(guide) = &self.guide {
-                now = guide.filter(now, moves);
+                level = guide.filter(level, moves);
             }
-            let (count, is_near_target) = expand(&mut strips, now, next, target_blocks);
-            if is_near_target && let Some(rest) = self.targets.fewest_moves_from(now) {
-                self.best = self.best.min(moves + rest as usize);
+
+            let expansion = expand(&mut strips, level, next, target_blocks);
+            if expansion.was_near_target
+                && let Some(moves_left) = self.targets.fewest_moves_from(level)
+            {
+                self.best = self.best.min(moves + moves_left as usize);
                 self.has_reached_a_target = true;
             }
-            budget = budget.saturating_sub(now.len());
-            frontier = frontier.end..frontier.end + count;
+            budget = budget.saturating_sub(level.len());
+            frontier = frontier.end..frontier.end + expansion.count;
             moves += 1;
         }
+
         // The frontier has not been compared with the targets yet, so mark it as unvisited again.
         // `aim_at` then accepts new targets that lie on it, and the next call visits it first.
-        queue[frontier.clone()].iter().for_each(|&cell| strips.reopen(cell));
-        (self.frontier, self.moves) = (frontier, moves);
+        for &cell in &queue[frontier.clone()] {
+            strips.reopen(cell);
+        }
+        self.frontier = frontier;
+        self.moves = moves;
         budget
     }
+}
+
+/// The same cells, by their numbers in the strips.
+fn distances_in(strips: &Strips<'_>, cells: &[FrontierCell]) -> Vec<Distance> {
+    cells
+        .iter()
+        .map(|cell| Distance { cell: strips.cell_at(cell.point), moves: cell.moves as u32 })
+        .collect()
+}
+
+/// Visits the frontier, and returns what is left of it. A cell that came from `waiting` is dropped
+/// if the search has reached it by itself, at an earlier level or at this one.
+#[inline(always)]
+fn visit_frontier(
+    strips: &mut Strips<'_>,
+    queue: &mut [u32],
+    frontier: Range<usize>,
+) -> Range<usize> {
+    let mut end = frontier.start;
+    for index in frontier.clone() {
+        let cell = queue[index];
+        slots::push_if(strips.is_open(cell), cell, queue, &mut end);
+        strips.visit(cell);
+    }
+    frontier.start..end
+}
+
+/// `expand` needs a slot for every neighbour of every cell, open or not.
+#[inline(always)]
+fn has_room_for_next_level(queue: &[u32], frontier: &Range<usize>) -> bool {
+    frontier.end + Direction::ALL.len() * frontier.len() <= queue.len()
 }

@@ -10,6 +10,7 @@ mod corridor;
 mod expand;
 mod guide;
 mod half;
+mod rearrange;
 mod strips;
 mod targets;
 mod trace;
@@ -24,20 +25,38 @@ use strips::Strips;
 use targets::Distance;
 use trace::DistanceBits;
 
+/// A cell, and its moves from the end at which its search began.
+#[derive(Clone, Copy)]
+pub struct FrontierCell {
+    pub point: Point,
+    pub moves: usize,
+}
+
+impl FrontierCell {
+    /// A start or the goal itself.
+    fn at_end(point: Point) -> FrontierCell {
+        FrontierCell { point, moves: 0 }
+    }
+}
+
 /// A search that another stage has left half done. Any route shorter than `best` goes from one
 /// frontier to the other, through unvisited cells.
 pub struct PartialSearch {
-    /// Cells, each with its moves from a start.
-    pub forward: Vec<(Point, usize)>,
-    /// Cells, each with its moves from the goal.
-    pub backward: Vec<(Point, usize)>,
+    /// The frontier of the search from the starts.
+    pub forward: Vec<FrontierCell>,
+    /// The frontier of the search from the goal.
+    pub backward: Vec<FrontierCell>,
+    /// `usize::MAX` if no route has been found.
     pub best: usize,
 }
 
 impl PartialSearch {
     pub fn not_begun(query: &Query) -> PartialSearch {
-        let forward = Vec::from_iter(query.starts.iter().map(|&start| (start, 0)));
-        PartialSearch { forward, backward: vec![(query.goal, 0)], best: usize::MAX }
+        PartialSearch {
+            forward: query.starts.iter().map(|&start| FrontierCell::at_end(start)).collect(),
+            backward: vec![FrontierCell::at_end(query.goal)],
+            best: usize::MAX,
+        }
     }
 }
 
@@ -45,14 +64,21 @@ impl PartialSearch {
 type Mailbox = Mutex<Option<Vec<Distance>>>;
 
 pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Option<usize> {
-    let height = grid.size().rows + 2;
-    let [mut one_copy, mut other_copy] = strips::rearrange(grid, tuning.two_threads);
-    let half = |words, from, to| {
-        let strips = Strips { words, height };
-        HalfSearch::new(strips, DistanceBits(&mut []), from, to, partial.best)
-    };
-    let mut forward = half(&mut one_copy, &partial.forward, &partial.backward);
-    let mut backward = half(&mut other_copy, &partial.backward, &partial.forward);
+    let mut copies = rearrange::into_strips(grid, tuning.two_threads);
+    let mut forward = HalfSearch::new(
+        Strips { words: &mut copies.first, height: copies.height },
+        DistanceBits::none(),
+        &partial.forward,
+        &partial.backward,
+        partial.best,
+    );
+    let mut backward = HalfSearch::new(
+        Strips { words: &mut copies.second, height: copies.height },
+        DistanceBits::none(),
+        &partial.backward,
+        &partial.forward,
+        partial.best,
+    );
     meet(&mut forward, &mut backward, tuning)
 }
 
@@ -62,28 +88,42 @@ fn meet<'a>(
     backward: &mut HalfSearch<'a>,
     tuning: Tuning,
 ) -> Option<usize> {
-    let (to_forward, to_backward) = (Mailbox::default(), Mailbox::default());
+    let to_forward = Mailbox::default();
+    let to_backward = Mailbox::default();
     if tuning.two_threads {
         let is_over = AtomicBool::new(false);
-        let run = |half: &mut HalfSearch<'_>, inbox, outbox| {
-            while !is_over.load(Ordering::Relaxed) {
-                if !take_turn(half, inbox, outbox, tuning) {
-                    is_over.store(true, Ordering::Relaxed);
-                }
-            }
-        };
         parallel::both(
             true,
-            || run(forward, &to_forward, &to_backward),
-            || run(backward, &to_backward, &to_forward),
+            || take_turns_until(&is_over, forward, &to_forward, &to_backward, tuning),
+            || take_turns_until(&is_over, backward, &to_backward, &to_forward, tuning),
         );
     } else {
-        while take_turn(forward, &to_forward, &to_backward, tuning)
-            && take_turn(backward, &to_backward, &to_forward, tuning)
-        {}
+        loop {
+            if !take_turn(forward, &to_forward, &to_backward, tuning) {
+                break;
+            }
+            if !take_turn(backward, &to_backward, &to_forward, tuning) {
+                break;
+            }
+        }
     }
     let best = forward.best.min(backward.best);
     if best < usize::MAX { Some(best) } else { None }
+}
+
+/// The work of one thread. The first half to finish sets `is_over`, which stops the other.
+fn take_turns_until(
+    is_over: &AtomicBool,
+    half: &mut HalfSearch<'_>,
+    inbox: &Mailbox,
+    outbox: &Mailbox,
+    tuning: Tuning,
+) {
+    while !is_over.load(Ordering::Relaxed) {
+        if !take_turn(half, inbox, outbox, tuning) {
+            is_over.store(true, Ordering::Relaxed);
+        }
+    }
 }
 
 /// Returns whether there is more to do.
@@ -101,31 +141,51 @@ fn take_turn(half: &mut HalfSearch<'_>, inbox: &Mailbox, outbox: &Mailbox, tunin
 /// Tracing a route needs distances to the goal all along it. So after the halves have met, the
 /// backward half goes on to the start, with the forward half as its `Guide`.
 pub fn route(query: Query, tuning: Tuning) -> Option<Route> {
-    let (start, rows) = (query.starts[0], query.grid.size().rows);
-    let height = rows + 2;
-    let [mut unvisited, mut open] = strips::rearrange(query.grid, tuning.two_threads);
+    let start = query.starts[0];
+    let mut route = Route::at(start, query.grid.size().rows);
+    let copies = rearrange::into_strips(query.grid, tuning.two_threads);
+    let height = copies.height;
+    let open = copies.second;
     let mut forward_unvisited = open.clone();
-    let mut bits = vec![0; open.len()];
+    let mut backward_unvisited = copies.first;
+    let mut backward_bits = vec![0; open.len()];
     let mut forward_bits = vec![0; open.len()];
-    let half = |words, bits, from, to| {
-        let strips = Strips { words, height };
-        HalfSearch::new(strips, DistanceBits(bits), &[(from, 0)], &[(to, 0)], usize::MAX)
-    };
-    let mut forward = half(&mut forward_unvisited, &mut forward_bits, start, query.goal);
-    let mut backward = half(&mut unvisited, &mut bits, query.goal, start);
+
+    let at_start = [FrontierCell::at_end(start)];
+    let at_goal = [FrontierCell::at_end(query.goal)];
+    let mut forward = HalfSearch::new(
+        Strips { words: &mut forward_unvisited, height },
+        DistanceBits { words: &mut forward_bits },
+        &at_start,
+        &at_goal,
+        usize::MAX,
+    );
+    let mut backward = HalfSearch::new(
+        Strips { words: &mut backward_unvisited, height },
+        DistanceBits { words: &mut backward_bits },
+        &at_goal,
+        &at_start,
+        usize::MAX,
+    );
     let moves = meet(&mut forward, &mut backward, tuning)?;
     backward.go_on_to(start, forward.into_guide(moves), tuning);
 
+    let mut visited_words = visited_cells(open, &backward_unvisited);
+    let visited = Strips { words: &mut visited_words, height };
+    let to_goal = DistanceBits { words: &mut backward_bits };
+    tuning.backend.run(
+        #[inline(always)]
+        |_| to_goal.trace(&visited, visited.cell_at(start), moves, &mut route),
+    );
+    Some(route)
+}
+
+/// The open cells without the unvisited ones. The result reuses the memory of `open`.
+fn visited_cells(mut open: Vec<u64>, unvisited: &[u64]) -> Vec<u64> {
     for (open, unvisited) in open.iter_mut().zip(unvisited) {
         *open &= !unvisited;
     }
-    let visited = Strips { words: &mut open, height };
-    let mut route = Route::at(start, rows);
-    tuning.backend.run(
-        #[inline(always)]
-        |_| DistanceBits(&mut bits).trace(&visited, visited.cell_at(start), moves, &mut route),
-    );
-    Some(route)
+    open
 }
 
 #[cfg(test)]
@@ -140,10 +200,11 @@ mod tests {
         let size = Size::square(1001);
         for family in [Family::SnakeRows, Family::SnakeCols] {
             let grid = family.grid(size, &mut Random::new(1));
-            let [mut words, _] = strips::rearrange(grid, false);
-            let strips = Strips { words: &mut words, height: 1003 };
-            let (from, to) = ([(Point::ORIGIN, 0)], [(size.bottom_right(), 0)]);
-            let mut half = HalfSearch::new(strips, DistanceBits(&mut []), &from, &to, usize::MAX);
+            let mut copies = rearrange::into_strips(grid, false);
+            let strips = Strips { words: &mut copies.first, height: copies.height };
+            let from = [FrontierCell::at_end(Point::ORIGIN)];
+            let to = [FrontierCell::at_end(size.bottom_right())];
+            let mut half = HalfSearch::new(strips, DistanceBits::none(), &from, &to, usize::MAX);
             assert!(half.advance(Tuning { cells_per_turn: 500, ..Tuning::for_size(size) }));
             let moves = half.frontier().unwrap()[0].moves;
             assert!(moves > 5000, "{family:?}: {moves}");

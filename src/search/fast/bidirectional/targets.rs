@@ -1,6 +1,6 @@
 //! The cells that one half of the search is heading for: the frontier of the other half.
 
-use super::strips::BLOCK;
+use super::strips::{BLOCK, word_of};
 
 /// A cell, and its moves from the start or from the goal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,38 +18,52 @@ pub struct Targets {
 
 impl Targets {
     /// `words` is the length of the bitmap.
-    pub fn new(mut sorted: Vec<Distance>, words: usize) -> Targets {
-        sorted.sort_unstable();
+    pub fn new(mut targets: Vec<Distance>, words: usize) -> Targets {
+        targets.sort_unstable();
         let mut blocks = vec![false; words / BLOCK + 1];
-        for target in &sorted {
-            blocks[target.cell as usize / 64 / BLOCK] = true;
+        for target in &targets {
+            blocks[block_of(target.cell)] = true;
         }
-        let fewest_moves = sorted.iter().map(|target| target.moves).min().unwrap_or(0);
-        Targets { sorted, blocks, fewest_moves }
+        let fewest_moves = targets.iter().map(|target| target.moves).min().unwrap_or(0);
+        Targets { sorted: targets, blocks, fewest_moves }
     }
 
     pub fn blocks(&self) -> TargetBlocks<'_> {
-        TargetBlocks(&self.blocks)
+        TargetBlocks { has_target: &self.blocks }
     }
 
     /// The fewest moves to the other end from any of `cells` that is a target.
     #[cold]
     pub fn fewest_moves_from(&self, cells: &[u32]) -> Option<u32> {
-        let moves_from = |&cell| {
-            let target = self.sorted.get(self.sorted.partition_point(|it| it.cell < cell))?;
-            (target.cell == cell).then_some(target.moves)
-        };
-        cells.iter().filter(|&&cell| self.blocks().is_near(cell)).filter_map(moves_from).min()
+        cells.iter().filter_map(|&cell| self.moves_from(cell)).min()
+    }
+
+    /// `None` if `cell` is not a target. If it is listed twice, the fewer moves come first.
+    fn moves_from(&self, cell: u32) -> Option<u32> {
+        if !self.blocks().is_near(cell) {
+            return None;
+        }
+        let index = self.sorted.partition_point(|target| target.cell < cell);
+        let target = self.sorted.get(index)?;
+        if target.cell == cell { Some(target.moves) } else { None }
     }
 }
 
 /// A quick test that rules out nearly every cell, without a binary search among the targets.
 #[derive(Clone, Copy)]
-pub struct TargetBlocks<'a>(&'a [bool]);
+pub struct TargetBlocks<'a> {
+    has_target: &'a [bool],
+}
 
 impl TargetBlocks<'_> {
+    /// Whether `cell` is in the same block as a target.
     #[inline(always)]
     pub fn is_near(self, cell: u32) -> bool {
-        self.0[cell as usize / 64 / BLOCK]
+        self.has_target[block_of(cell)]
     }
+}
+
+#[inline(always)]
+fn block_of(cell: u32) -> usize {
+    word_of(cell) / BLOCK
 }

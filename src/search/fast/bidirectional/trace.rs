@@ -7,45 +7,63 @@
 //!
 //! From the start we always take the first step that leads nearer, which gives the route of BFS.
 
-use super::strips::Strips;
+use super::strips::{Strips, bit_of, word_of};
 use crate::grid::{Direction, Route, Step};
+use crate::support::bits::{is_set, low_bits};
 
 /// The stored bits of the distances 0, 1, 2, 3 and so on: 0 0 1 1 0 0 1 1 ...
 const TWOS: u64 = 0xcccc_cccc_cccc_cccc;
 
-/// Laid out as the strips are. It is empty if only a length is wanted.
-pub struct DistanceBits<'a>(pub &'a mut [u64]);
+pub struct DistanceBits<'a> {
+    /// Laid out as the strips are. It is empty if only a length is wanted.
+    pub words: &'a mut [u64],
+}
 
 impl DistanceBits<'_> {
+    /// For a search that wants only a length, and records nothing.
+    pub fn none() -> Self {
+        DistanceBits { words: &mut [] }
+    }
+
     /// Records that `cells` are `moves` from where the search began.
     #[inline(always)]
     pub fn record(&mut self, cells: &[u32], moves: usize) {
-        if !self.0.is_empty() && moves & 2 != 0 {
-            cells.iter().for_each(|&cell| self.0[cell as usize / 64] |= 1 << (cell % 64));
+        if self.words.is_empty() || !stored_bit(moves) {
+            return;
+        }
+        for &cell in cells {
+            self.words[word_of(cell)] |= 1 << bit_of(cell);
         }
     }
 
-    /// Whether the cell's stored bit equals `moves & 2`. If not, its distance cannot be `moves`.
+    /// Whether the cell's stored bit is that of `moves`. If not, its distance cannot be `moves`.
     #[inline(always)]
     pub fn may_be_at(&self, cell: u32, moves: usize) -> bool {
-        (self.0[cell as usize / 64] >> (cell % 64) & 1 != 0) == (moves & 2 != 0)
+        is_set(self.words[word_of(cell)], bit_of(cell) as usize) == stored_bit(moves)
     }
 
     /// Records `length` cells in a line within one strip. The first is `cell`, at `moves`.
     #[inline(always)]
     pub fn record_line(&mut self, cell: u32, direction: Direction, length: u32, moves: usize) {
-        if self.0.is_empty() {
+        if self.words.is_empty() {
             return;
         }
-        let (word, bit, line) = (cell as usize / 64, cell % 64, !0 >> (64 - length.min(64)));
+        let word = word_of(cell);
+        let bit = bit_of(cell);
         match direction {
-            Direction::Right => self.0[word] |= line << bit & rightward(bit, moves),
-            Direction::Left => self.0[word] |= line << (bit + 1 - length) & leftward(bit, moves),
+            Direction::Right => {
+                let line = low_bits(length) << bit;
+                self.words[word] |= line & growing_rightward(bit, moves);
+            }
+            Direction::Left => {
+                let line = low_bits(length) << (bit + 1 - length);
+                self.words[word] |= line & growing_leftward(bit, moves);
+            }
             Direction::Up | Direction::Down => {
                 for passed in 0..length as usize {
                     let row =
                         if direction == Direction::Up { word - passed } else { word + passed };
-                    self.0[row] |= ((moves + passed) as u64 >> 1 & 1) << bit;
+                    self.words[row] |= u64::from(stored_bit(moves + passed)) << bit;
                 }
             }
         }
@@ -58,32 +76,42 @@ impl DistanceBits<'_> {
         while moves > 0 {
             debug_assert!(visited.is_open(cell), "the route keeps to visited cells");
             let direction = self.first_step_nearer(visited, cell, moves);
-            let length =
-                self.straight_cells(visited, cell, moves, direction).clamp(1, moves as u32);
-            let last =
-                if direction == Direction::Left { cell + 1 - length } else { cell + length - 1 };
-            cell = visited.neighbour(last, direction);
-            moves -= length as usize;
-            route.add(Step::STRAIGHT[direction as usize], length as u8);
+            let straight_cells = self.straight_cells(visited, cell, moves, direction);
+            let steps = straight_cells.clamp(1, moves as u32);
+            // All but the last step stay in the word. Up or down, there is only one step.
+            let before_last_step =
+                if direction == Direction::Left { cell + 1 - steps } else { cell + steps - 1 };
+            cell = visited.neighbour(before_last_step, direction);
+            moves -= steps as usize;
+            route.add(Step::STRAIGHT[direction as usize], steps as u8);
         }
     }
 
     #[inline(always)]
     fn first_step_nearer(&self, visited: &Strips<'_>, cell: u32, moves: usize) -> Direction {
-        let wanted = if (moves - 1) & 2 != 0 { !0 } else { 0 };
-        let is_nearer = |direction| {
-            let next = visited.neighbour(cell, direction);
-            self.matching(visited, next as usize / 64, wanted) >> (next % 64) & 1 != 0
-        };
-        if is_nearer(Direction::Up) {
+        if self.leads_nearer(visited, cell, moves, Direction::Up) {
             Direction::Up
-        } else if is_nearer(Direction::Down) {
+        } else if self.leads_nearer(visited, cell, moves, Direction::Down) {
             Direction::Down
-        } else if is_nearer(Direction::Left) {
+        } else if self.leads_nearer(visited, cell, moves, Direction::Left) {
             Direction::Left
         } else {
             Direction::Right
         }
+    }
+
+    /// Whether a step from `cell`, which is `moves` from the goal, leads to a cell at `moves - 1`.
+    #[inline(always)]
+    fn leads_nearer(
+        &self,
+        visited: &Strips<'_>,
+        cell: u32,
+        moves: usize,
+        direction: Direction,
+    ) -> bool {
+        let next = visited.neighbour(cell, direction);
+        let pattern = if stored_bit(moves - 1) { u64::MAX } else { 0 };
+        is_set(self.matching(visited, word_of(next), pattern), bit_of(next) as usize)
     }
 
     /// How many cells after `cell`, within its word, are each one move nearer and have no step up
@@ -96,34 +124,67 @@ impl DistanceBits<'_> {
         moves: usize,
         direction: Direction,
     ) -> u32 {
-        let (word, bit) = (cell as usize / 64, cell % 64);
-        let straight = |pattern: fn(u32, usize) -> u64| {
-            self.matching(visited, word, pattern(bit, moves))
-                & !self.matching(visited, word - 1, pattern(bit, moves - 1))
-                & !self.matching(visited, word + 1, pattern(bit, moves - 1))
-        };
+        let word = word_of(cell);
+        let bit = bit_of(cell);
+        // Each arm shifts `cell` just out of the word, and counts the ones from that end. Two shifts
+        // are needed, because one shift by 64 is not allowed.
         match direction {
-            Direction::Left => (straight(rightward) << 1 << (63 - bit)).leading_ones(),
-            Direction::Right => (straight(leftward) >> 1 >> bit).trailing_ones(),
+            Direction::Left => {
+                let own_row = growing_rightward(bit, moves);
+                let nearer_row = growing_rightward(bit, moves - 1);
+                let straight = self.matching_only_here(visited, word, own_row, nearer_row);
+                (straight << 1 << (63 - bit)).leading_ones()
+            }
+            Direction::Right => {
+                let own_row = growing_leftward(bit, moves);
+                let nearer_row = growing_leftward(bit, moves - 1);
+                let straight = self.matching_only_here(visited, word, own_row, nearer_row);
+                (straight >> 1 >> bit).trailing_ones()
+            }
             Direction::Up | Direction::Down => 0,
         }
     }
 
-    /// The visited cells of a word whose bits are as in `pattern`.
+    /// The cells of a word that match the pattern `own_row`, while neither the cell above nor the
+    /// cell below matches the pattern `nearer_row`.
+    #[inline(always)]
+    fn matching_only_here(
+        &self,
+        visited: &Strips<'_>,
+        word: usize,
+        own_row: u64,
+        nearer_row: u64,
+    ) -> u64 {
+        let here = self.matching(visited, word, own_row);
+        let above = self.matching(visited, word - 1, nearer_row);
+        let below = self.matching(visited, word + 1, nearer_row);
+        here & !above & !below
+    }
+
+    /// The visited cells of a word whose stored bits are as in `pattern`.
     #[inline(always)]
     fn matching(&self, visited: &Strips<'_>, word: usize, pattern: u64) -> u64 {
-        visited.words[word] & !(self.0[word] ^ pattern)
+        let differing = self.words[word] ^ pattern;
+        visited.words[word] & !differing
     }
 }
 
-/// The bits of a row in which the moves grow toward the right, and are `moves` at `bit`.
+/// The one bit that is stored of a distance.
 #[inline(always)]
-fn rightward(bit: u32, moves: usize) -> u64 {
+fn stored_bit(moves: usize) -> bool {
+    moves & 2 != 0
+}
+
+/// The stored bits of a row in which the moves grow toward the right, and are `moves` at `bit`.
+/// `TWOS` has the distance `moves` at the bit `moves`, so it is rotated by the difference.
+#[inline(always)]
+fn growing_rightward(bit: u32, moves: usize) -> u64 {
     TWOS.rotate_left(bit.wrapping_sub(moves as u32))
 }
 
-/// The same if they grow toward the left.
+/// The same if they grow toward the left. `!TWOS` is 1 1 0 0 ..., the bits of the distances 3, 2, 1
+/// and 0. The pattern repeats every 4 bits, so it has the distance `moves` at the bit `-moves - 1`.
 #[inline(always)]
-fn leftward(bit: u32, moves: usize) -> u64 {
+fn growing_leftward(bit: u32, moves: usize) -> u64 {
     !TWOS.rotate_left(bit.wrapping_add(moves as u32 + 1))
 }

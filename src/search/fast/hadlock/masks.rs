@@ -1,6 +1,7 @@
 //! What a wave keeps in its lists: up to 64 cells of one word, as a bit mask.
 
 use crate::grid::{Grid, Point};
+use crate::search::fast::bits::{LEFT_EDGE, RIGHT_EDGE};
 use crate::search::fast::slots;
 use crate::support::bits::set_bits;
 
@@ -29,28 +30,41 @@ impl WordMask {
         self.word as usize
     }
 
+    /// The index in the bitmap of the word at which this mask's row begins.
+    #[inline(always)]
+    pub fn first_word_of_row(self) -> u32 {
+        self.word - self.word_in_row
+    }
+
+    /// Other cells of the same word.
+    #[inline(always)]
+    pub fn with_bits(self, bits: u64) -> WordMask {
+        WordMask { bits, ..self }
+    }
+
     pub fn points(self, grid: &Grid) -> impl Iterator<Item = Point> + use<> {
+        // The bitmap has a row of walls above row 0.
         let row = (self.word / grid.stride() as u32) as usize - 1;
-        set_bits(self.bits).map(move |bit| Point { row, col: self.word_in_row as usize * 64 + bit })
+        let first_col = self.word_in_row as usize * 64;
+        set_bits(self.bits).map(move |bit| Point { row, col: first_col + bit })
     }
 
     /// The cell over the left edge of this word, if the mask touches that edge.
     #[inline(always)]
     pub fn across_left_edge(self) -> Option<WordMask> {
-        (self.bits & 1 != 0 && self.word_in_row > 0).then(|| WordMask {
-            word: self.word - 1,
-            word_in_row: self.word_in_row - 1,
-            bits: 1 << 63,
-        })
+        if self.bits & LEFT_EDGE == 0 || self.word_in_row == 0 {
+            return None;
+        }
+        Some(WordMask { word: self.word - 1, word_in_row: self.word_in_row - 1, bits: RIGHT_EDGE })
     }
 
+    /// Every row ends in a wall, so the word after an open cell is always in the same row.
     #[inline(always)]
     pub fn across_right_edge(self) -> Option<WordMask> {
-        (self.bits >> 63 != 0).then(|| WordMask {
-            word: self.word + 1,
-            word_in_row: self.word_in_row + 1,
-            bits: 1,
-        })
+        if self.bits & RIGHT_EDGE == 0 {
+            return None;
+        }
+        Some(WordMask { word: self.word + 1, word_in_row: self.word_in_row + 1, bits: LEFT_EDGE })
     }
 
     /// The same cells, `words` further on in the bitmap.
@@ -86,11 +100,9 @@ impl MaskList {
         slots::ensure(&mut self.slots, self.len + most);
     }
 
-    /// The processor cannot predict whether a mask is empty. So every mask is written, and
-    /// an empty one is overwritten by the next.
+    /// The processor cannot predict whether a mask is empty, so this has no branch.
     #[inline(always)]
     pub fn push_unless_empty(&mut self, mask: WordMask) {
-        self.slots[self.len] = mask;
-        self.len += usize::from(mask.bits != 0);
+        slots::push_if(mask.bits != 0, mask, &mut self.slots, &mut self.len);
     }
 }

@@ -5,19 +5,21 @@
 //! threads and cannot pass each other. Then the backward wave stops, and the forward wave goes on
 //! until it meets the backward wave's frontier.
 
+mod area;
+mod compass;
 mod masks;
 mod route;
 mod wave;
 
 pub use route::{RouteSearch, route};
 
-use super::bidirectional::PartialSearch;
+use super::bidirectional::{FrontierCell, PartialSearch};
 use super::{Query, Tuning};
 use crate::grid::{Grid, Point};
 use crate::support::parallel;
 use crate::support::vector::Backend;
-use masks::WordMask;
-use wave::{Area, Wave};
+use area::Area;
+use wave::{Pending, Wave};
 
 /// Each time the forward wave advances, we check whether it has reached the backward wave's frontier.
 /// The checks may cost this many passes over the bitmap in all, so a large frontier allows fewer.
@@ -33,23 +35,29 @@ pub fn length(query: &mut Query, max_detours: usize, tuning: Tuning) -> LengthSe
     let last_estimate = query.nearest_start.manhattan(query.goal) + 2 * max_detours;
     let mut forward = Wave::new(&query.grid, &query.starts, query.goal);
     let mut backward = Wave::new(&query.grid, &[query.goal], query.nearest_start);
-    match row_between(&query.starts, query.goal) {
-        Some(row) if query.goal.row >= row => {
-            advance_both(&mut query.grid, row, &mut forward, &mut backward, last_estimate, tuning)
+    if let Some(row) = row_between(&query.starts, query.goal) {
+        let grid = &mut query.grid;
+        let goal_is_below = query.goal.row >= row;
+        if goal_is_below {
+            advance_both(grid, row, &mut forward, &mut backward, last_estimate, tuning);
+        } else {
+            advance_both(grid, row, &mut backward, &mut forward, last_estimate, tuning);
         }
-        Some(row) => {
-            advance_both(&mut query.grid, row, &mut backward, &mut forward, last_estimate, tuning)
-        }
-        None => {}
     }
     meet(query, forward, &backward, last_estimate, tuning.backend)
 }
 
-/// A row with every start on one side and the goal on the other.
+/// A row with every start on one side and the goal on the other. With starts in rows 2 and 10, and
+/// the goal in row 20, it is row 15.
 fn row_between(starts: &[Point], goal: Point) -> Option<usize> {
-    let rows = || starts.iter().map(|start| start.row);
-    let closest = goal.row.clamp(rows().min()?, rows().max()?);
-    (closest.abs_diff(goal.row) >= 2).then_some((closest + goal.row).div_ceil(2))
+    let first_row = starts.iter().map(|start| start.row).min()?;
+    let last_row = starts.iter().map(|start| start.row).max()?;
+    let closest_row = goal.row.clamp(first_row, last_row);
+    let has_row_between = closest_row.abs_diff(goal.row) >= 2;
+    if !has_row_between {
+        return None;
+    }
+    Some((closest_row + goal.row).div_ceil(2))
 }
 
 /// Advances one wave above `row`, and the other from that row down.
@@ -61,14 +69,17 @@ fn advance_both(
     last_estimate: usize,
     tuning: Tuning,
 ) {
-    let (stride, split) = (grid.stride(), (row + 1) * grid.stride());
-    let (top, bottom) = grid.words_mut().split_at_mut(split);
-    let top = Area::new(top, 0, 0..(split - stride) as u32);
-    let bottom = Area::new(bottom, split, (split + stride) as u32..u32::MAX);
+    let stride = grid.stride();
+    // The bitmap has a row of walls above row 0.
+    let split = (row + 1) * stride;
+    let (top_words, bottom_words) = grid.words_mut().split_at_mut(split);
+    // A wave looks one row beyond its bounds, so each stops a row short of the split.
+    let top = Area::new(top_words, 0, 0..(split - stride) as u32);
+    let bottom = Area::new(bottom_words, split, (split + stride) as u32..u32::MAX);
     parallel::both(
         tuning.two_threads,
-        || advance_to(last_estimate, upper, top, tuning.backend),
-        || advance_to(last_estimate, lower, bottom, tuning.backend),
+        || upper.advance_to(last_estimate, top, tuning.backend),
+        || lower.advance_to(last_estimate, bottom, tuning.backend),
     );
 }
 
@@ -81,19 +92,13 @@ fn meet(
     last_estimate: usize,
     backend: Backend,
 ) -> LengthSearch {
-    let (grid, start, goal) = (&mut query.grid, query.nearest_start, query.goal);
-    // An estimate is the moves so far plus the heuristic. So the length of a route through `point`
-    // is the sum of the two waves' estimates for it, minus their two heuristics.
-    let heuristics = |point: Point| point.manhattan(start) + point.manhattan(goal);
-    let targets = Vec::from_iter(backward.frontier(grid));
-    // What a target adds to the forward wave's estimate, to make the length of a route through it.
-    let excess = |&(estimate, mask): &(usize, WordMask)| {
-        mask.points(grid).map(move |point| estimate - heuristics(point))
-    };
-    let Some(least_excess) = targets.iter().flat_map(excess).min() else {
+    let targets: Vec<_> = backward.frontier(&query.grid).collect();
+    let Some(least_excess) = targets.iter().filter_map(|&target| excess(target, query)).min()
+    else {
+        // The backward wave has run out of cells.
         return LengthSearch::Finished(None);
     };
-    let affordable_estimates = PASSES_FOR_CHECKS * grid.words().len() / targets.len();
+    let affordable_estimates = PASSES_FOR_CHECKS * query.grid.words().len() / targets.len();
     let last_estimate = last_estimate.min(forward.estimate() + affordable_estimates);
 
     let mut best = usize::MAX;
@@ -101,41 +106,47 @@ fn meet(
         let forward_estimate = forward.estimate();
         if forward_estimate > last_estimate {
             return LengthSearch::GaveUp(PartialSearch {
-                forward: frontier_with_moves(&forward, grid, goal),
-                backward: frontier_with_moves(backward, grid, start),
+                forward: frontier_with_moves(&forward, &query.grid, query.goal),
+                backward: frontier_with_moves(backward, &query.grid, query.nearest_start),
                 best,
             });
         }
-        advance_to(forward_estimate, &mut forward, Area::whole(grid), backend);
-        for &(backward_estimate, mask) in &targets {
+        forward.advance_to(forward_estimate, Area::whole(&mut query.grid), backend);
+        for &target in &targets {
             // A target has been reached if its bit has been cleared.
-            let bits = mask.bits & !grid.words()[mask.index()];
-            if bits != 0 {
-                for point in (WordMask { bits, ..mask }).points(grid) {
-                    best = best.min(forward_estimate + backward_estimate - heuristics(point));
-                }
+            let reached_bits = target.mask.bits & !query.grid.words()[target.mask.index()];
+            if reached_bits == 0 {
+                continue;
+            }
+            let reached = Pending { mask: target.mask.with_bits(reached_bits), ..target };
+            if let Some(excess) = excess(reached, query) {
+                best = best.min(forward_estimate + excess);
             }
         }
     }
     LengthSearch::Finished(if best < usize::MAX { Some(best) } else { None })
 }
 
-/// The frontier of a wave that aims at `target`, with each cell's moves from where the wave began.
-fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Vec<(Point, usize)> {
-    Vec::from_iter(wave.frontier(grid).flat_map(|(estimate, mask)| {
-        mask.points(grid).map(move |point| (point, estimate - point.manhattan(target)))
-    }))
+/// What these cells of the backward wave's frontier add, at least, to the forward wave's estimate, to
+/// make the length of a route through one of them. `None` if there are no cells.
+///
+/// The forward wave's estimate counts the Manhattan distance from a cell to the goal, and the
+/// backward wave knows the true moves. If those are 10 and 14, the excess is 4.
+fn excess(target: Pending, query: &Query) -> Option<usize> {
+    let excesses = target.mask.points(&query.grid).map(|point| {
+        let moves_to_goal = target.estimate - point.manhattan(query.nearest_start);
+        moves_to_goal - point.manhattan(query.goal)
+    });
+    excesses.min()
 }
 
-/// Visits the cells whose estimate is at most `last_estimate`, unless the wave reaches the area's
-/// bounds first.
-fn advance_to(last_estimate: usize, wave: &mut Wave, mut area: Area<'_>, backend: Backend) {
-    backend.run(
-        #[inline(always)]
-        |_| {
-            while !wave.is_finished() && wave.estimate() <= last_estimate && wave.advance(&mut area)
-            {
-            }
-        },
-    )
+/// The frontier of a wave that aims at `target`, with each cell's moves from where the wave began.
+fn frontier_with_moves(wave: &Wave, grid: &Grid, target: Point) -> Vec<FrontierCell> {
+    let mut cells = Vec::new();
+    for pending in wave.frontier(grid) {
+        for point in pending.mask.points(grid) {
+            cells.push(FrontierCell { point, moves: pending.estimate - point.manhattan(target) });
+        }
+    }
+    cells
 }

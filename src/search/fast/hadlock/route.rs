@@ -5,10 +5,11 @@
 //! of two numbers that differ by 2, such as 12 or 14, and `estimate & 2` tells which. That one bit
 //! per cell is stored in the grid's own bitmap, while a second bitmap records which cells were visited.
 
-use super::advance_to;
-use super::wave::{Area, Wave};
+use super::area::Area;
+use super::wave::Wave;
 use crate::grid::{Direction, Grid, Point, Route, Step};
 use crate::search::fast::{Query, Tuning, monotone};
+use crate::support::bits::is_set;
 
 /// Work is counted in masks. Each detour adds this much, however few masks it brings.
 const WORK_PER_DETOUR: usize = 8;
@@ -26,60 +27,85 @@ pub enum RouteSearch {
 }
 
 pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
-    let (grid, start) = (&mut query.grid, query.starts[0]);
+    let grid = &mut query.grid;
+    let start = query.starts[0];
     let mut visited = vec![0; grid.words().len()];
     let mut wave = Wave::new(grid, &[query.goal], start);
     wave.drops_detours = monotone::exists(grid, start, query.goal);
     let first_estimate = wave.estimate();
     let mut next_review = tuning.work_before_review;
-    while !is_set(&visited, grid, start) {
+    while !is_visited(&visited, grid, start) {
         if wave.is_finished() {
             return RouteSearch::Finished(None);
         }
+
         let detours = (wave.estimate() - first_estimate) / 2;
         let work = wave.masks + WORK_PER_DETOUR * detours;
         if work >= next_review {
+            // A review reads the whole frontier, so the next waits until the work has grown by half.
             next_review = work + work / 2 + 1;
-            let progress = first_estimate.saturating_sub(distance_left(&wave, grid, start));
-            if wave.cells < CELLS_PER_MASK * work && progress < MOVES_PER_DETOUR * detours {
-                for (open, visited) in grid.words_mut().iter_mut().zip(visited) {
-                    *open |= visited;
-                }
+            let moves_gained = first_estimate.saturating_sub(distance_left(&wave, grid, start));
+            let masks_are_full = wave.cells >= CELLS_PER_MASK * work;
+            let will_soon_arrive = moves_gained >= MOVES_PER_DETOUR * detours;
+            if !masks_are_full && !will_soon_arrive {
+                reopen(grid, &visited);
                 return RouteSearch::GaveUp;
             }
         }
-        let keeps_open = wave.estimate() & 2 != 0;
+
+        let keeps_open = stored_bit(wave.estimate());
         let area = Area { visited: &mut visited, keeps_open, ..Area::whole(grid) };
-        advance_to(wave.estimate(), &mut wave, area, tuning.backend);
+        wave.advance_to(wave.estimate(), area, tuning.backend);
     }
     // At the start the heuristic is 0, so the last estimate that the wave visited is the route's length.
-    RouteSearch::Finished(Some(trace(grid, &visited, start, wave.estimate() - 1)))
+    let length = wave.estimate() - 1;
+    RouteSearch::Finished(Some(trace(grid, &visited, start, length)))
+}
+
+/// What the grid's bitmap holds for a cell that was visited at this estimate.
+fn stored_bit(estimate: usize) -> bool {
+    estimate & 2 != 0
 }
 
 /// The Manhattan distance from the wave's frontier to the start.
 fn distance_left(wave: &Wave, grid: &Grid, start: Point) -> usize {
-    let frontier = wave.frontier(grid).flat_map(|(_, mask)| mask.points(grid));
-    frontier.map(|point| point.manhattan(start)).min().unwrap_or(usize::MAX)
+    let points = wave.frontier(grid).flat_map(|pending| pending.mask.points(grid));
+    points.map(|point| point.manhattan(start)).min().unwrap_or(usize::MAX)
+}
+
+/// Puts the grid back as it was: every visited cell is an open one.
+fn reopen(grid: &mut Grid, visited: &[u64]) {
+    for (open, visited) in grid.words_mut().iter_mut().zip(visited) {
+        *open |= visited;
+    }
 }
 
 /// Takes, each time, the first step that leads nearer to the goal. That is the route of BFS.
 fn trace(grid: &Grid, visited: &[u64], start: Point, length: usize) -> Route {
-    let (mut here, mut route) = (start, Route::at(start, grid.size().rows));
+    let mut here = start;
+    let mut route = Route::at(start, grid.size().rows);
     for moves_left in (0..length).rev() {
-        let is_nearer = |next: Point| {
-            grid.size().contains(next)
-                && is_set(visited, grid, next)
-                && grid.is_open(next) == ((moves_left + next.manhattan(start)) & 2 != 0)
-        };
-        let direction = Direction::ALL.into_iter().find(|&it| is_nearer(here.toward(it)));
-        debug_assert!(direction.is_some(), "every cell of a shortest route has been visited");
-        let direction = direction.unwrap_or(Direction::Right);
+        let nearer = Direction::ALL.into_iter().find(|&direction| {
+            is_at_distance(moves_left, here.toward(direction), grid, visited, start)
+        });
+        debug_assert!(nearer.is_some(), "every cell of a shortest route has been visited");
+        let direction = nearer.unwrap_or(Direction::Right);
         here = here.toward(direction);
         route.add(Step::STRAIGHT[direction as usize], 1);
     }
     route
 }
 
-fn is_set(bitmap: &[u64], grid: &Grid, point: Point) -> bool {
-    bitmap[grid.bit_of(point) / 64] >> (point.col % 64) & 1 != 0
+/// Whether `point` is `moves` from the goal, given that one of its neighbours is at `moves + 1`.
+#[inline(always)]
+fn is_at_distance(moves: usize, point: Point, grid: &Grid, visited: &[u64], start: Point) -> bool {
+    if !grid.size().contains(point) || !is_visited(visited, grid, point) {
+        return false;
+    }
+    let estimate = moves + point.manhattan(start);
+    grid.is_open(point) == stored_bit(estimate)
+}
+
+fn is_visited(visited: &[u64], grid: &Grid, point: Point) -> bool {
+    is_set(visited[grid.bit_of(point) / 64], point.col % 64)
 }

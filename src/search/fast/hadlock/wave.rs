@@ -9,48 +9,42 @@
 //!
 //! The bitmap is the flat visited array: visiting a cell clears its bit.
 
+use super::area::Area;
+use super::compass::Compass;
 use super::masks::{MaskList, WordMask};
 use crate::grid::{Grid, Point};
-use crate::search::fast::bits::{fill_left, fill_right};
+use crate::support::vector::Backend;
 use std::cmp::Reverse;
-use std::ops::Range;
+use std::mem::swap;
 
 /// The lists are given room for this many masks' neighbours at a time.
 const BATCH: usize = 256;
+/// A mask's neighbours are five masks: above, below, in its own word, and across each edge.
+const MAX_NEIGHBOURS: usize = 5;
+/// At most two of them are nearer to the target: one in the next row, and one across an edge.
+const MAX_NEARER_NEIGHBOURS: usize = 2;
 
-/// The part of the bitmap that a wave may use.
-pub struct Area<'a> {
-    pub words: &'a mut [u64],
-    /// The index of `words[0]` in the whole bitmap.
-    pub first_word: usize,
-    /// The words that the wave may visit; it looks one row beyond them.
-    pub bounds: Range<u32>,
-    /// Empty, unless a route is wanted. Then a visit sets the cell's bit here.
-    pub visited: &'a mut [u64],
-    /// Whether a visit leaves the cell's bit set in `words`. See `route.rs`.
-    pub keeps_open: bool,
-}
-
-impl Area<'_> {
-    pub fn new(words: &mut [u64], first_word: usize, bounds: Range<u32>) -> Area<'_> {
-        Area { words, first_word, bounds, visited: &mut [], keeps_open: false }
-    }
-
-    pub fn whole(grid: &mut Grid) -> Area<'_> {
-        Area::new(grid.words_mut(), 0, 0..u32::MAX)
-    }
+/// Cells that the wave has yet to visit, all at one estimate.
+#[derive(Clone, Copy)]
+pub struct Pending {
+    pub estimate: usize,
+    pub mask: WordMask,
 }
 
 pub struct Wave {
     compass: Compass,
     estimate: usize,
-    /// The cells to visit at `estimate`, `estimate + 1` and `estimate + 2`. A detour adds 2, so the
-    /// middle list is used only if one start's estimate is odd and another's is even.
-    seeds: [MaskList; 3],
-    /// The starts whose estimate has not come yet, with their estimates. The lowest is last.
-    waiting: Vec<(usize, WordMask)>,
-    /// Collects the masks that are found at the current estimate, while `seeds[0]` is being read.
-    spare: MaskList,
+    /// The cells to visit at `estimate`.
+    current: MaskList,
+    /// The cells to visit at `estimate + 1`. A detour adds 2, so this list matters only if one
+    /// start's estimate is odd and another's is even.
+    following: MaskList,
+    /// The cells to visit at `estimate + 2`.
+    detours: MaskList,
+    /// The starts whose estimate has not come yet. The lowest is last.
+    waiting: Vec<Pending>,
+    /// Collects the masks that are found at the current estimate, while `current` is being read.
+    nearer: MaskList,
     /// The number of masks that it has handled.
     pub masks: usize,
     /// The number of cells that it has visited.
@@ -62,16 +56,20 @@ pub struct Wave {
 
 impl Wave {
     pub fn new(grid: &Grid, starts: &[Point], target: Point) -> Wave {
-        let mut waiting = Vec::from_iter(
-            starts.iter().map(|&start| (start.manhattan(target), WordMask::at(grid, start))),
-        );
-        waiting.sort_unstable_by_key(|&(estimate, _)| Reverse(estimate));
+        let mut waiting = Vec::with_capacity(starts.len());
+        for &start in starts {
+            let mask = WordMask::at(grid, start);
+            waiting.push(Pending { estimate: start.manhattan(target), mask });
+        }
+        waiting.sort_unstable_by_key(|start| Reverse(start.estimate));
         Wave {
             compass: Compass::toward(grid, target),
-            estimate: waiting.last().map_or(0, |&(estimate, _)| estimate),
-            seeds: Default::default(),
+            estimate: waiting.last().map_or(0, |start| start.estimate),
+            current: MaskList::default(),
+            following: MaskList::default(),
+            detours: MaskList::default(),
             waiting,
-            spare: MaskList::default(),
+            nearer: MaskList::default(),
             masks: 0,
             cells: 0,
             drops_detours: false,
@@ -83,159 +81,151 @@ impl Wave {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.seeds.iter().all(MaskList::is_empty) && self.waiting.is_empty()
+        self.current.is_empty()
+            && self.following.is_empty()
+            && self.detours.is_empty()
+            && self.waiting.is_empty()
+    }
+
+    /// Visits the cells whose estimate is at most `last_estimate`, unless the wave reaches the area's
+    /// bounds first.
+    pub fn advance_to(&mut self, last_estimate: usize, mut area: Area<'_>, backend: Backend) {
+        backend.run(
+            #[inline(always)]
+            |_| {
+                while !self.is_finished() && self.estimate <= last_estimate {
+                    let is_within_bounds = self.advance(&mut area);
+                    if !is_within_bounds {
+                        break;
+                    }
+                }
+            },
+        )
     }
 
     /// Visits the cells of the current estimate, and goes on to the next. Returns false, with some
     /// of those cells left, if it reaches the area's bounds.
     #[inline(always)]
-    pub fn advance(&mut self, area: &mut Area<'_>) -> bool {
-        let [now, _, later] = &mut self.seeds;
-        while let Some((_, start)) = self.waiting.pop_if(|(estimate, _)| *estimate == self.estimate)
-        {
-            now.reserve(1);
-            now.push_unless_empty(start);
+    fn advance(&mut self, area: &mut Area<'_>) -> bool {
+        while let Some(start) = self.waiting.pop_if(|start| start.estimate == self.estimate) {
+            self.current.reserve(1);
+            self.current.push_unless_empty(start.mask);
         }
-        while !now.is_empty() {
-            if !now.as_slice().iter().fold(true, |all, seed| all & area.bounds.contains(&seed.word))
-            {
+        while !self.current.is_empty() {
+            if !area.contains_all(self.current.as_slice()) {
                 return false;
             }
-            for seeds in now.as_slice().chunks(BATCH) {
-                // A mask has at most 2 neighbouring masks nearer to the target, and 5 in all.
-                self.spare.reserve(2 * seeds.len());
-                later.reserve(5 * seeds.len());
-                self.cells += visit(self.compass, seeds, area, &mut self.spare, later);
+            for seeds in self.current.as_slice().chunks(BATCH) {
+                self.nearer.reserve(MAX_NEARER_NEIGHBOURS * seeds.len());
+                self.detours.reserve(MAX_NEIGHBOURS * seeds.len());
+                let area = area.reborrow();
+                self.cells += visit(self.compass, seeds, area, &mut self.nearer, &mut self.detours);
             }
-            self.masks += now.as_slice().len();
-            now.clear();
+            self.masks += self.current.as_slice().len();
+            self.current.clear();
             if self.drops_detours {
-                later.clear();
+                self.detours.clear();
             }
-            std::mem::swap(now, &mut self.spare);
+            swap(&mut self.current, &mut self.nearer);
         }
-        self.seeds.rotate_left(1);
+        // Each list moves up a place, and the empty one goes to the back.
+        swap(&mut self.current, &mut self.following);
+        swap(&mut self.following, &mut self.detours);
         self.estimate += 1;
         true
     }
 
-    /// The unvisited cells that the wave would visit next, with their estimates.
-    pub fn frontier(&self, grid: &Grid) -> impl Iterator<Item = (usize, WordMask)> {
-        let seeds = self.seeds.iter().zip(self.estimate..);
-        let seeds = seeds
-            .flat_map(|(masks, estimate)| masks.as_slice().iter().map(move |&it| (estimate, it)));
-        let open_part = |(estimate, mask): (usize, WordMask)| {
-            let bits = mask.bits & grid.words()[mask.index()];
-            (bits != 0).then_some((estimate, WordMask { bits, ..mask }))
-        };
-        seeds.chain(self.waiting.iter().copied()).filter_map(open_part)
+    /// The unvisited cells that the wave would visit next.
+    pub fn frontier(&self, grid: &Grid) -> impl Iterator<Item = Pending> {
+        pending_at(self.estimate, &self.current)
+            .chain(pending_at(self.estimate + 1, &self.following))
+            .chain(pending_at(self.estimate + 2, &self.detours))
+            .chain(self.waiting.iter().copied())
+            .filter_map(|pending| open_part(pending, grid))
     }
 }
 
-/// Visits the cells that `seeds` reach inside their words without a detour, and returns their
-/// number. Their neighbours go to `nearer` if they are nearer to the target, and else to `detours`.
+fn pending_at(estimate: usize, list: &MaskList) -> impl Iterator<Item = Pending> {
+    list.as_slice().iter().map(move |&mask| Pending { estimate, mask })
+}
+
+/// A cell may have been visited since it was listed. `None` if all of them have been.
+fn open_part(pending: Pending, grid: &Grid) -> Option<Pending> {
+    let bits = pending.mask.bits & grid.words()[pending.mask.index()];
+    if bits == 0 {
+        return None;
+    }
+    Some(Pending { mask: pending.mask.with_bits(bits), ..pending })
+}
+
+/// Visits the cells that `seeds` reach inside their words without a detour, lists their neighbours,
+/// and returns the number of cells visited.
 #[inline(always)]
 fn visit(
     compass: Compass,
     seeds: &[WordMask],
-    area: &mut Area<'_>,
+    mut area: Area<'_>,
     nearer: &mut MaskList,
     detours: &mut MaskList,
 ) -> usize {
     let mut cells = 0;
-    let (words, visited, first_word) = (&mut *area.words, &mut *area.visited, area.first_word);
-    let cleared = if area.keeps_open { 0 } else { !0 };
     let mut seeds = seeds.iter().peekable();
-    while let Some(&(mut seed)) = seeds.next() {
+    while let Some(&first) = seeds.next() {
         // Where the maze is open, a word is reached from two sides at once.
-        while let Some(same_word) = seeds.next_if(|next| next.word == seed.word) {
+        let mut seed = first;
+        while let Some(same_word) = seeds.next_if(|next| next.word == first.word) {
             seed.bits |= same_word.bits;
         }
-        let unvisited = |words: &[u64], visited: &[u64], index: usize| {
-            words[index - first_word] & !visited.get(index).unwrap_or(&0)
-        };
-        let run = compass.slide(seed, unvisited(words, visited, seed.index()));
+        let run = compass.slide(seed, area.unvisited(seed.index()));
         debug_assert!(run.word % compass.stride == run.word_in_row);
         cells += run.bits.count_ones() as usize;
-        words[run.index() - first_word] &= !(run.bits & cleared);
-        if let Some(word) = visited.get_mut(run.index()) {
-            debug_assert!(*word & run.bits == 0, "a cell is visited once");
-            *word |= run.bits;
-        }
-
-        let open_part = |mask: WordMask| WordMask {
-            bits: mask.bits & unvisited(words, visited, mask.index()),
-            ..mask
-        };
-        let row_offset = compass.row_nearer(run);
-        if row_offset == 0 {
-            detours.push_unless_empty(open_part(run.shifted(compass.stride as i32)));
-            detours.push_unless_empty(open_part(run.shifted(-(compass.stride as i32))));
-        } else {
-            let (toward, away) =
-                (open_part(run.shifted(row_offset)), open_part(run.shifted(-row_offset)));
-            nearer.push_unless_empty(toward);
-            detours.push_unless_empty(away);
-        }
-        detours
-            .push_unless_empty(open_part(WordMask { bits: run.bits << 1 | run.bits >> 1, ..run }));
-        if let Some(left) = run.across_left_edge().map(open_part) {
-            if run.word_in_row > compass.target.word_in_row {
-                nearer.push_unless_empty(left)
-            } else {
-                detours.push_unless_empty(left)
-            }
-        }
-        if let Some(right) = run.across_right_edge().map(open_part) {
-            if run.word_in_row < compass.target.word_in_row {
-                nearer.push_unless_empty(right)
-            } else {
-                detours.push_unless_empty(right)
-            }
-        }
+        area.visit(run);
+        list_neighbours(compass, run, &area, nearer, detours);
     }
     cells
 }
 
-/// Knows which steps lead toward the target, for a whole word at a time.
-#[derive(Clone, Copy)]
-struct Compass {
-    target: WordMask,
-    stride: u32,
-}
-
-impl Compass {
-    fn toward(grid: &Grid, target: Point) -> Compass {
-        Compass { target: WordMask::at(grid, target), stride: grid.stride() as u32 }
+/// The unvisited neighbours of `run` go to `nearer` if they are nearer to the target, and else to
+/// `detours`.
+#[inline(always)]
+fn list_neighbours(
+    compass: Compass,
+    run: WordMask,
+    area: &Area<'_>,
+    nearer: &mut MaskList,
+    detours: &mut MaskList,
+) {
+    let row_offset = compass.row_nearer(run);
+    if row_offset == 0 {
+        // From the target's own row, both up and down lead away.
+        let one_row = compass.stride as i32;
+        detours.push_unless_empty(area.unvisited_part(run.shifted(one_row)));
+        detours.push_unless_empty(area.unvisited_part(run.shifted(-one_row)));
+    } else {
+        let toward = area.unvisited_part(run.shifted(row_offset));
+        let away = area.unvisited_part(run.shifted(-row_offset));
+        nearer.push_unless_empty(toward);
+        detours.push_unless_empty(away);
     }
 
-    /// The shift that brings `mask` a row nearer: 0 if it is in the target's row.
-    #[inline(always)]
-    fn row_nearer(self, mask: WordMask) -> i32 {
-        let own_row = mask.word - mask.word_in_row;
-        let target_row = self.target.word - self.target.word_in_row;
-        if own_row < target_row {
-            self.stride as i32
-        } else if own_row > target_row {
-            -(self.stride as i32)
+    // The run has slid as far toward the target as it can, so what is left beside it leads away.
+    let beside = run.with_bits(run.bits << 1 | run.bits >> 1);
+    detours.push_unless_empty(area.unvisited_part(beside));
+
+    if let Some(left) = run.across_left_edge() {
+        let left = area.unvisited_part(left);
+        if compass.points_left(run) {
+            nearer.push_unless_empty(left);
         } else {
-            0
+            detours.push_unless_empty(left);
         }
     }
-
-    /// The cells of `open` that `mask` reaches by sliding along its word toward the target.
-    #[inline(always)]
-    fn slide(self, mask: WordMask, open: u64) -> WordMask {
-        let seeds = mask.bits & open;
-        let bits = if mask.word_in_row < self.target.word_in_row {
-            fill_right(seeds, open)
-        } else if mask.word_in_row > self.target.word_in_row {
-            fill_left(seeds, open)
+    if let Some(right) = run.across_right_edge() {
+        let right = area.unvisited_part(right);
+        if compass.points_right(run) {
+            nearer.push_unless_empty(right);
         } else {
-            let before = self.target.bits - 1;
-            let (left, right) = (before | self.target.bits, !before);
-            fill_right(seeds & left, open & left) | fill_left(seeds & right, open & right)
-        };
-        WordMask { bits, ..mask }
+            detours.push_unless_empty(right);
+        }
     }
 }

@@ -8,25 +8,47 @@ pub fn contains(bitmap: &[u8], cell: usize) -> bool {
     bitmap[cell / 8] & (1 << (cell % 8)) != 0
 }
 
-/// Inserts cells that come in order, and returns the bytes from the first of them to the last.
 #[inline(always)]
-pub fn insert_all(bitmap: &mut [u8], cells: impl Iterator<Item = usize>) -> Range<usize> {
-    let (mut start, mut end) = (usize::MAX, 0);
-    for cell in cells {
-        bitmap[cell / 8] |= 1 << (cell % 8);
-        (start, end) = (start.min(cell / 8), cell / 8 + 1);
+pub fn insert(bitmap: &mut [u8], cell: usize) {
+    bitmap[cell / 8] |= 1 << (cell % 8);
+}
+
+/// Finds the bytes that some cells span. The cells 20 and 35 span the bytes 2..5.
+pub struct Band {
+    start: usize,
+    end: usize,
+}
+
+impl Band {
+    pub const EMPTY: Band = Band { start: usize::MAX, end: 0 };
+
+    /// The cells must come in order.
+    #[inline(always)]
+    pub fn extend_to(&mut self, cell: usize) {
+        self.start = self.start.min(cell / 8);
+        self.end = cell / 8 + 1;
     }
-    start.min(end)..end
+
+    /// With no cells, this is 0..0.
+    #[inline(always)]
+    pub fn bytes(&self) -> Range<usize> {
+        self.start.min(self.end)..self.end
+    }
 }
 
 /// Whether the two bitmaps have a cell in common. `other` may be longer than `one`.
 #[inline(always)]
 pub fn overlaps(one: &[u8], other: &[u8]) -> bool {
-    match one {
-        // Most mazes have a single goal.
-        [byte] => byte & other[0] != 0,
-        _ => one.iter().zip(other).fold(0, |common, (one, other)| common | (one & other)) != 0,
+    // Most mazes have a single goal.
+    if let [byte] = one {
+        return byte & other[0] != 0;
     }
+    // With no early return, the compiler can compare many bytes at once.
+    let mut common = 0;
+    for (byte, other_byte) in one.iter().zip(other) {
+        common |= byte & other_byte;
+    }
+    common != 0
 }
 
 #[inline(always)]
@@ -37,7 +59,8 @@ pub fn remove(bitmap: &mut [u8], cell: usize) {
 /// The bitmap eight bytes at a time. Any bytes after the last whole word are left out.
 #[inline(always)]
 fn words(bitmap: &[u8]) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
-    bitmap.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes))
+    let (words, _rest) = bitmap.as_chunks();
+    words.iter().map(|&bytes| u64::from_le_bytes(bytes))
 }
 
 #[inline(always)]
@@ -54,6 +77,9 @@ pub fn extent(bitmap: &[u8]) -> Range<usize> {
 }
 
 pub fn cells(bitmap: &[u8]) -> impl Iterator<Item = usize> {
-    let cells_of = |(index, word)| set_bits(word).map(move |bit| 64 * index + bit);
-    words(bitmap).enumerate().flat_map(cells_of)
+    words(bitmap).enumerate().flat_map(|(index, word)| cells_of_word(index, word))
+}
+
+fn cells_of_word(index: usize, word: u64) -> impl Iterator<Item = usize> {
+    set_bits(word).map(move |bit| 64 * index + bit)
 }

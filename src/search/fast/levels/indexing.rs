@@ -7,7 +7,7 @@
 //!            00000000
 //! ```
 
-use super::frontier::VECTOR_BYTES;
+use super::vector::{VECTOR_BYTES, WORD_BYTES};
 use crate::grid::{Delta, Maze, Point, Step};
 use std::ops::Range;
 
@@ -29,10 +29,12 @@ impl BitIndexing {
         let border = Step::longest(&maze.steps);
         let row_length = (layer.cols + border).div_ceil(8);
         let layer_length = (layer.rows + border) * row_length;
+        // Within a layer, the longest step goes `border` rows down, and sideways into the next byte.
         let longest_step = if maze.layers > 1 { layer_length } else { border * row_length + 1 };
         // A step sideways also reads the word next to each one.
-        let margin = (longest_step + 8).next_multiple_of(VECTOR_BYTES);
-        let length = 2 * margin + (maze.layers * layer_length).next_multiple_of(VECTOR_BYTES);
+        let margin = (longest_step + WORD_BYTES).next_multiple_of(VECTOR_BYTES);
+        let all_layers = (maze.layers * layer_length).next_multiple_of(VECTOR_BYTES);
+        let length = margin + all_layers + margin;
         BitIndexing {
             layer_rows: layer.rows,
             row_length,
@@ -45,34 +47,42 @@ impl BitIndexing {
 
     /// The index of a cell's bit.
     #[inline(always)]
-    pub fn cell_at(self, Point { row, col }: Point) -> usize {
+    pub fn cell_at(self, point: Point) -> usize {
         // A division is slow, and most mazes have one layer.
-        let (layer, row) = if row < self.layer_rows {
-            (0, row)
+        let first_byte = if point.row < self.layer_rows {
+            self.first_byte_of(0, point.row)
         } else {
-            (row / self.layer_rows, row % self.layer_rows)
+            self.first_byte_of(point.row / self.layer_rows, point.row % self.layer_rows)
         };
-        8 * (self.margin + layer * self.layer_length + row * self.row_length) + col
+        8 * first_byte + point.col
+    }
+
+    #[inline(always)]
+    fn first_byte_of(self, layer: usize, row: usize) -> usize {
+        self.margin + layer * self.layer_length + row * self.row_length
     }
 
     /// The bytes that cells in `bytes` can reach in `steps` steps, rounded out to whole vectors.
+    /// The margins are left out.
     #[inline(always)]
     pub fn within_reach(self, bytes: Range<usize>, steps: usize) -> Range<usize> {
-        let start = bytes.start.saturating_sub(steps * self.longest_step);
-        let end = (bytes.end + steps * self.longest_step).next_multiple_of(VECTOR_BYTES);
-        (start - start % VECTOR_BYTES).max(self.margin)
-            ..end.clamp(self.margin, self.length - self.margin)
+        let reach = steps * self.longest_step;
+        let start = bytes.start.saturating_sub(reach);
+        let rounded_start = start - start % VECTOR_BYTES;
+        let rounded_end = (bytes.end + reach).next_multiple_of(VECTOR_BYTES);
+        let end_of_layers = self.length - self.margin;
+        rounded_start.max(self.margin)..rounded_end.clamp(self.margin, end_of_layers)
     }
 
     #[inline(always)]
     pub fn copy_open_cells(self, maze: &Maze, bitmap: &mut [u8]) {
         for layer in 0..maze.layers {
             for row in 0..self.layer_rows {
-                let first = self.margin + layer * self.layer_length + row * self.row_length;
-                // The last word may run on into the next row, which then overwrites it.
                 let words = maze.grid.row(layer * self.layer_rows + row);
-                for (bytes, word) in bitmap[first..].as_chunks_mut().0.iter_mut().zip(words) {
-                    *bytes = word.to_le_bytes();
+                // The last word may run on into the next row, which then overwrites it.
+                let (places, _rest) = bitmap[self.first_byte_of(layer, row)..].as_chunks_mut();
+                for (place, word) in places.iter_mut().zip(words) {
+                    *place = word.to_le_bytes();
                 }
             }
         }

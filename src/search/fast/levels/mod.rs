@@ -9,13 +9,15 @@ mod bitmap;
 mod frontier;
 mod indexing;
 mod search;
+mod vector;
 
 use crate::grid::{Maze, Step};
 use crate::search::{Findings, Question};
 use crate::support::vector::Backend;
-use frontier::{Shifts, VECTOR_BYTES};
+use frontier::Shifts;
 use indexing::BitIndexing;
-use search::Search;
+use search::{BITMAPS, Progress, Search};
+use vector::VECTOR_BYTES;
 
 /// The first budget, in passes over the whole bitmap. Preparing the queue takes about as long.
 pub const FREE_PASSES: usize = 32;
@@ -32,17 +34,23 @@ pub enum StepSet {
 
 impl StepSet {
     pub fn of(maze: &Maze) -> Option<StepSet> {
-        let are_straight = |steps: &[Step]| steps.iter().all(|step| step.direction().is_some());
-        match &maze.steps[..] {
-            steps if steps.len() == 4 && are_straight(steps) => Some(StepSet::Straight),
-            steps if steps.len() == 6 && are_straight(&steps[..4]) => {
-                Some(StepSet::StraightAndStairs)
-            }
-            steps if steps == Step::KING => Some(StepSet::King),
-            steps if steps == Step::KNIGHT => Some(StepSet::Knight),
-            _ => None,
+        let steps = &maze.steps[..];
+        if steps.len() == 4 && are_straight(steps) {
+            Some(StepSet::Straight)
+        } else if steps.len() == 6 && are_straight(&steps[..4]) {
+            Some(StepSet::StraightAndStairs)
+        } else if steps == Step::KING {
+            Some(StepSet::King)
+        } else if steps == Step::KNIGHT {
+            Some(StepSet::Knight)
+        } else {
+            None
         }
     }
+}
+
+fn are_straight(steps: &[Step]) -> bool {
+    steps.iter().all(|step| step.direction().is_some())
 }
 
 pub fn answer(
@@ -53,28 +61,51 @@ pub fn answer(
     free_passes: usize,
 ) -> Findings {
     let indexing = BitIndexing::new(maze);
-    // One block holds all four bitmaps. A vector is quicker to store if it is aligned.
-    let mut bytes = vec![0; 4 * indexing.length + VECTOR_BYTES];
+    // One block holds all the bitmaps. A vector is quicker to store if it is aligned.
+    let mut bytes = vec![0; BITMAPS * indexing.length + VECTOR_BYTES];
     let padding = bytes.as_ptr().align_offset(VECTOR_BYTES) % VECTOR_BYTES;
     let mut search = Search::new(question, maze, indexing, &mut bytes[padding..]);
 
-    let (row, layer) = (indexing.row_length as isize, indexing.layer_length as isize);
     let budget = free_passes.saturating_mul(indexing.length);
-    let is_over = backend.run(
+    let progress = backend.run(
         #[inline(always)]
-        |_| match steps {
-            StepSet::Straight => search.by_bitmap(Shifts([-row, row], [0], []), budget),
-            StepSet::StraightAndStairs => {
-                search.by_bitmap(Shifts([-layer, -row, row, layer], [0], []), budget)
-            }
-            StepSet::King => search.by_bitmap(Shifts([-row, row], [-row, 0, row], []), budget),
-            StepSet::Knight => {
-                search.by_bitmap(Shifts([], [-2 * row, 2 * row], [-row, row]), budget)
-            }
-        },
+        |_| search_by_bitmap(&mut search, steps, indexing, budget),
     );
-    if !is_over {
+    if progress == Progress::OutOfBudget {
         search.by_queue();
     }
     search.findings()
+}
+
+/// Each set of steps has `Shifts` of another type, and so gets a copy of the search of its own.
+#[inline(always)]
+fn search_by_bitmap(
+    search: &mut Search<'_>,
+    steps: StepSet,
+    indexing: BitIndexing,
+    budget: usize,
+) -> Progress {
+    let row = indexing.row_length as isize;
+    let layer = indexing.layer_length as isize;
+    match steps {
+        StepSet::Straight => {
+            let shifts = Shifts { same_column: [-row, row], one_column: [0], two_columns: [] };
+            search.by_bitmap(shifts, budget)
+        }
+        StepSet::StraightAndStairs => {
+            let same_column = [-layer, -row, row, layer];
+            let shifts = Shifts { same_column, one_column: [0], two_columns: [] };
+            search.by_bitmap(shifts, budget)
+        }
+        StepSet::King => {
+            let one_column = [-row, 0, row];
+            let shifts = Shifts { same_column: [-row, row], one_column, two_columns: [] };
+            search.by_bitmap(shifts, budget)
+        }
+        StepSet::Knight => {
+            let one_column = [-2 * row, 2 * row];
+            let shifts = Shifts { same_column: [], one_column, two_columns: [-row, row] };
+            search.by_bitmap(shifts, budget)
+        }
+    }
 }

@@ -11,17 +11,19 @@
 //! x and y are each the other's bypass, so they must never both be removed at once. They are in
 //! different rows, and only one row changes at a time. The starts and the goal are always kept.
 
-use super::bits::{fill_left, fill_right};
-use super::{Query, Tuning};
+mod removable;
 
+use super::{Query, Tuning};
 use crate::support::parallel;
-use crate::support::vector::Backend;
+use removable::{Surroundings, WordInRow};
 use std::ops::Range;
 
 /// The number of words in one 512-bit vector.
 const LANES: usize = 8;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
+/// However wide the maze is, a band must be high enough to hold whole dead branches.
+const FEWEST_BAND_ROWS: usize = 64;
 /// Sweeping one vector costs about as much as searching this many cells.
 const CELLS_PER_VECTOR: usize = 4;
 /// The rows where the two halves meet are not pruned. In a maze with few rows, that loses too much.
@@ -36,26 +38,28 @@ pub enum Removable {
 }
 
 pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) {
-    let corners = if removable == Removable::DeadEnds { 0 } else { !0 };
-    let (stride, rows) = (query.grid.stride(), query.grid.size().rows + 2);
-    let mut ends =
-        Vec::from_iter(query.starts.iter().chain([&query.goal]).map(|&end| query.grid.bit_of(end)));
-    ends.sort_unstable();
-    let middle = if rows < FEWEST_ROWS_TO_SPLIT { rows } else { rows / 2 };
-    let (top, bottom) = query.grid.words_mut().split_at_mut(middle * stride);
-    let prune_part = |words, first_word| {
-        let to_remove = vec![[0; LANES]; stride.div_ceil(LANES)];
-        let mut half = Half { words, first_word, ends: &ends, stride, corners, to_remove };
-        tuning.backend.run(
-            #[inline(always)]
-            |_: Backend| half.prune(),
-        );
-    };
+    let stride = query.grid.stride();
+    // The bitmap has a row of walls above the maze, and one below.
+    let rows = query.grid.size().rows + 2;
+    let ends = sorted_ends(query);
+
+    let is_split = rows >= FEWEST_ROWS_TO_SPLIT;
+    let top_rows = if is_split { rows / 2 } else { rows };
+    let top_words = top_rows * stride;
+    let (top, bottom) = query.grid.words_mut().split_at_mut(top_words);
     parallel::both(
-        tuning.two_threads && middle < rows,
-        || prune_part(top, 0),
-        || prune_part(bottom, middle * stride),
+        tuning.two_threads && is_split,
+        || Half::new(top, 0, &ends, stride, removable).prune(tuning),
+        || Half::new(bottom, top_words, &ends, stride, removable).prune(tuning),
     );
+}
+
+/// The bit indexes of the starts and the goal.
+fn sorted_ends(query: &Query) -> Vec<usize> {
+    let points = query.starts.iter().chain([&query.goal]);
+    let mut ends: Vec<_> = points.map(|&end| query.grid.bit_of(end)).collect();
+    ends.sort_unstable();
+    ends
 }
 
 /// The top or the bottom half of the bitmap. Its first and last rows are read, but never changed.
@@ -68,60 +72,105 @@ struct Half<'a> {
     stride: usize,
     /// All ones if corners may be removed too, and else 0.
     corners: u64,
-    /// The cells that the current row is about to lose.
+    /// The cells that the current row is about to lose, in whole vectors.
     to_remove: Vec<[u64; LANES]>,
 }
 
-impl Half<'_> {
-    /// Sweeps down and up each band of rows, for as long as that removes enough. A wide corridor is
-    /// narrowed starting at its corners, so each half takes its bands from the maze's edge toward
-    /// the middle.
+impl<'a> Half<'a> {
+    fn new(
+        words: &'a mut [u64],
+        first_word: usize,
+        ends: &'a [usize],
+        stride: usize,
+        removable: Removable,
+    ) -> Half<'a> {
+        let corners = if removable == Removable::DeadEndsAndCorners { u64::MAX } else { 0 };
+        let to_remove = vec![[0; LANES]; stride.div_ceil(LANES)];
+        Half { words, first_word, ends, stride, corners, to_remove }
+    }
+
+    fn prune(mut self, tuning: Tuning) {
+        tuning.backend.run(
+            #[inline(always)]
+            |_| self.prune_bands(),
+        );
+    }
+
+    /// A wide corridor is narrowed starting at its corners, so each half takes its bands of rows from
+    /// the maze's edge toward the middle. A row's depth is its distance from that edge.
     #[inline(always)]
-    fn prune(&mut self) {
+    fn prune_bands(&mut self) {
         let last_row = (self.words.len() / self.stride).saturating_sub(1);
-        let band_rows = (BAND_WORDS / self.stride).max(64);
-        for first in (1..last_row).step_by(band_rows) {
-            // Bands overlap, to finish the branches that crossed the previous band's edge.
-            let band = first.saturating_sub(band_rows / 4).max(1)..last_row.min(first + band_rows);
-            for sweep in 0_usize.. {
-                let mut removed = 0;
-                for step in 0..band.len() {
-                    let row = if sweep % 2 == 0 { band.start + step } else { band.end - 1 - step };
-                    let row = if self.first_word == 0 { row } else { last_row - row };
-                    removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
-                }
-                // Stop when a sweep has cost more than searching the cells that it removed.
-                if removed <= CELLS_PER_VECTOR * band.len() * (self.to_remove.len() + 1) {
-                    break;
-                }
-            }
+        let band_rows = (BAND_WORDS / self.stride).max(FEWEST_BAND_ROWS);
+        // Bands overlap, to finish the branches that crossed the previous band's edge.
+        let overlap = band_rows / 4;
+        for first_new_depth in (1..last_row).step_by(band_rows) {
+            let first_depth = first_new_depth.saturating_sub(overlap).max(1);
+            let end_depth = last_row.min(first_new_depth + band_rows);
+            self.prune_band(first_depth..end_depth, last_row);
         }
     }
 
-    /// Returns the number of cells removed.
+    /// Sweeps to and fro, until a sweep has cost more than searching the cells that it removed.
+    #[inline(always)]
+    fn prune_band(&mut self, depths: Range<usize>, last_row: usize) {
+        let is_top_half = self.first_word == 0;
+        // Starting a row costs about as much as one more vector.
+        let vectors_per_row = self.to_remove.len() + 1;
+        let cost_in_cells = CELLS_PER_VECTOR * depths.len() * vectors_per_row;
+        let mut goes_inward = true;
+        loop {
+            let mut removed = 0;
+            for done in 0..depths.len() {
+                let depth = if goes_inward { depths.start + done } else { depths.end - 1 - done };
+                let row = if is_top_half { depth } else { last_row - depth };
+                removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
+            }
+            if removed <= cost_in_cells {
+                return;
+            }
+            goes_inward = !goes_inward;
+        }
+    }
+
+    /// `row` is a range of words. Returns the number of cells removed.
     #[inline(always)]
     fn prune_row(&mut self, row: Range<usize>) -> usize {
-        let length = self.to_remove.len() * LANES;
         // The vector loop reads a word before the row above and past the end of the row below, and
-        // it could remove a start or the goal. So rows at the edge, and rows that have an end, go
-        // word by word, rightward and then leftward.
-        if row.start <= self.stride
-            || row.end + length >= self.words.len()
-            || self.ends_in(row.clone()).next().is_some()
-        {
-            return row.clone().chain(row.rev()).map(|word| self.prune_word(word)).sum();
+        // it could remove a start or the goal.
+        let padded_length = self.to_remove.len() * LANES;
+        let is_at_edge = row.start <= self.stride || row.end + padded_length >= self.words.len();
+        if is_at_edge || !self.ends_in(row.clone()).is_empty() {
+            self.prune_row_by_words(row)
+        } else {
+            self.prune_row_by_vectors(row)
         }
-        let [above, own, below] = [row.start - self.stride, row.start, row.end]
-            .map(|row| &self.words[row - 1..][..length + 2]);
+    }
+
+    #[inline(always)]
+    fn prune_row_by_vectors(&mut self, row: Range<usize>) -> usize {
+        // Each slice has one more word at each end, for the neighbours across the words' edges.
+        let length = self.to_remove.len() * LANES + 2;
+        let row_above = &self.words[row.start - self.stride - 1..][..length];
+        let own_row = &self.words[row.start - 1..][..length];
+        let row_below = &self.words[row.end - 1..][..length];
         for (index, to_remove) in self.to_remove.iter_mut().enumerate() {
-            let [above, own, below] =
-                [above, own, below].map(|row| &row[index * LANES..][..LANES + 2]);
+            let above = &row_above[index * LANES..][..LANES + 2];
+            let own = &own_row[index * LANES..][..LANES + 2];
+            let below = &row_below[index * LANES..][..LANES + 2];
+            // The compiler turns this loop, of a fixed length, into vector instructions.
             let mut vector = [0; LANES];
             for (lane, cells) in vector.iter_mut().enumerate() {
-                *cells = removable(&above[lane..], &own[lane..], &below[lane..], 0, self.corners);
+                let surroundings = Surroundings {
+                    above: WordInRow::inside(above, lane + 1),
+                    own: WordInRow::inside(own, lane + 1),
+                    below: WordInRow::inside(below, lane + 1),
+                };
+                *cells = surroundings.removable(0, self.corners);
             }
             *to_remove = vector;
         }
+
         let mut removed = 0;
         for (word, &to_remove) in self.words[row].iter_mut().zip(self.to_remove.as_flattened()) {
             *word &= !to_remove;
@@ -130,45 +179,43 @@ impl Half<'_> {
         removed as usize
     }
 
+    /// Goes rightward and then leftward, so that a long dead end is removed whichever way it opens.
+    #[inline(always)]
+    fn prune_row_by_words(&mut self, row: Range<usize>) -> usize {
+        let mut removed = 0;
+        for word in row.clone() {
+            removed += self.prune_word(word);
+        }
+        for word in row.rev() {
+            removed += self.prune_word(word);
+        }
+        removed
+    }
+
     #[inline(always)]
     fn prune_word(&mut self, word: usize) -> usize {
-        let around = |word: usize| {
-            [word.wrapping_sub(1), word, word + 1]
-                .map(|index| self.words.get(index).copied().unwrap_or(0))
+        let mut kept = 0;
+        for end in self.ends_in(word..word + 1) {
+            kept |= 1 << (end % 64);
+        }
+        let surroundings = Surroundings {
+            above: WordInRow::anywhere(self.words, word - self.stride),
+            own: WordInRow::anywhere(self.words, word),
+            below: WordInRow::anywhere(self.words, word + self.stride),
         };
-        let kept = self.ends_in(word..word + 1).fold(0, |bits, end| bits | 1 << (end % 64));
-        let to_remove = removable(
-            &around(word - self.stride),
-            &around(word),
-            &around(word + self.stride),
-            kept,
-            self.corners,
-        );
+        let to_remove = surroundings.removable(kept, self.corners);
         self.words[word] &= !to_remove;
         to_remove.count_ones() as usize
     }
 
+    /// The bit indexes of the starts and the goal that lie in these words.
     #[inline(always)]
-    fn ends_in(&self, words: Range<usize>) -> impl Iterator<Item = usize> {
-        let before = |word| self.ends.partition_point(|&end| end / 64 < self.first_word + word);
-        self.ends[before(words.start)..before(words.end)].iter().copied()
+    fn ends_in(&self, words: Range<usize>) -> &[usize] {
+        &self.ends[self.count_ends_before(words.start)..self.count_ends_before(words.end)]
     }
-}
 
-/// The cells of `own[1]` that can be removed. Each slice holds three words of a row: the one to the
-/// left, the middle one and the one to the right. The cells in `kept` are never removed.
-#[inline(always)]
-fn removable(above: &[u64], own: &[u64], below: &[u64], kept: u64, corners: u64) -> u64 {
-    // Bit `i` of these tells whether the cell to the left, or right, of cell `i` is open.
-    let left = |row: &[u64]| row[1] << 1 | row[0] >> 63;
-    let right = |row: &[u64]| row[1] >> 1 | row[2] << 63;
-    let (up, down) = (above[1], below[1]);
-    let not_vertical_link = own[1] & !(up & down) & !kept;
-    // Cells that are the only link between that side and the cell above or below.
-    let left_link = left(own) & (up & !(left(above) & corners) | down & !(left(below) & corners));
-    let right_link =
-        right(own) & (up & !(right(above) & corners) | down & !(right(below) & corners));
-    // A removed cell is a wall for its neighbour, so a whole run can be removed from either end.
-    let (from_left, from_right) = (not_vertical_link & !right_link, not_vertical_link & !left_link);
-    fill_right(from_left & !left(own), from_left) | fill_left(from_right & !right(own), from_right)
+    #[inline(always)]
+    fn count_ends_before(&self, word: usize) -> usize {
+        self.ends.partition_point(|&end| end / 64 < self.first_word + word)
+    }
 }
