@@ -146,7 +146,7 @@ struct Growth {
 impl Growth {
     #[inline(always)]
     fn should_go_branchless(&mut self, frontier_length: usize) -> bool {
-        // A single cell is in a corridor, where branches are easy to predict.
+        // A single cell is most likely in a corridor, where branches are easy to predict.
         if frontier_length == 1 {
             return false;
         }

@@ -5,7 +5,7 @@ use crate::support::vector::Backend;
 
 /// `prune` and `hadlock` gain by handling many cells of a row at once, so a row must fill a word.
 const FEWEST_COLS_FOR_WORDS: usize = 64;
-/// Starting a thread takes time, which only a maze of about 1450x1450 or more wins back.
+/// Starting a thread takes time, which only a large maze wins back. This is about 1450x1450.
 const FEWEST_CELLS_FOR_TWO_THREADS: usize = 1 << 21;
 /// Each detour widens the area that `hadlock` covers. It may make one for this many cells of the
 /// shorter side: 125 detours in a maze of 1000x1000.

@@ -78,11 +78,13 @@ impl BitIndexing {
     pub fn copy_open_cells(self, maze: &Maze, bitmap: &mut [u8]) {
         for layer in 0..maze.layers {
             for row in 0..self.layer_rows {
-                let words = maze.grid.row(layer * self.layer_rows + row);
-                // The last word may run on into the next row, which then overwrites it.
-                let (places, _rest) = bitmap[self.first_byte_of(layer, row)..].as_chunks_mut();
-                for (place, word) in places.iter_mut().zip(words) {
-                    *place = word.to_le_bytes();
+                let mut first_byte = self.first_byte_of(layer, row);
+                // The last word may run on into the next row, which then overwrites it, or into the
+                // margin, where it leaves zeros.
+                for word in maze.grid.row(layer * self.layer_rows + row) {
+                    let bytes = first_byte..first_byte + WORD_BYTES;
+                    bitmap[bytes].copy_from_slice(&word.to_le_bytes());
+                    first_byte += WORD_BYTES;
                 }
             }
         }
