@@ -63,7 +63,10 @@ fn explain(clues: &Clues, problem: &Problem, out: &mut dyn Write) -> Result<()> 
     }
     if let Some(doubt) = &clues.doubt {
         let name = problem.name();
-        writeln!(out, "note: {doubt}; is --problem {name} right? `maze learn` can find out")?;
+        writeln!(
+            out,
+            "note: {doubt}; is --problem {name} right? `maze learn` looks for a built-in one that fits"
+        )?;
     }
     Ok(())
 }
