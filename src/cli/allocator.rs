@@ -18,7 +18,7 @@ struct Allocator;
 // SAFETY: each method hands its arguments to `System`, and returns that block or ends the process.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: `System` asks of us only what we ask of our caller.
+        // SAFETY: our caller promises a valid `layout`, which is all that `System` requires.
         let block = or_exit(unsafe { System.alloc(layout) });
         prefer_large_pages(block, layout.size());
         block
@@ -50,7 +50,7 @@ fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() { exit_out_of_memory() } else { block }
 }
 
-/// Nothing here allocates.
+/// This must not allocate: that would fail too, and call this function again.
 #[cold]
 fn exit_out_of_memory() -> ! {
     // If two threads run out at once, the second waits for this lock until the process has ended.

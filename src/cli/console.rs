@@ -16,6 +16,7 @@ mod platform {
     }
 
     /// The size of the terminal on stdout. `stty size` prints it as `24 80`.
+    /// `stty` measures the terminal on its own stdin, so it is given our stdout there.
     pub fn size() -> Option<Size> {
         let reply = Command::new("stty").arg("size").stdin(io::stdout()).output().ok()?;
         let text = str::from_utf8(&reply.stdout).ok()?;
@@ -54,7 +55,8 @@ mod platform {
         safe fn GetConsoleScreenBufferInfo(console: BorrowedHandle, info: &mut BufferInfo) -> i32;
     }
 
-    /// A console must be asked to. A terminal that is no console, such as Git Bash's, always does.
+    /// A Windows console obeys escape codes only once they are switched on, which this does.
+    /// Any other terminal, such as Git Bash's, always obeys them.
     pub fn obeys_escapes(stream: &(impl IsTerminal + AsHandle)) -> bool {
         let mut mode = 0;
         let is_console = GetConsoleMode(stream.as_handle(), &mut mode) != 0;

@@ -18,6 +18,8 @@ impl Route {
         Route { start, layer_rows, runs: Vec::new(), moves: 0 }
     }
 
+    /// Lengthens the last run if it has the same step and its count still fits in a byte.
+    /// Otherwise a new run begins.
     #[inline(always)]
     pub fn add(&mut self, step: Step, times: u8) {
         self.moves += usize::from(times);

@@ -158,7 +158,11 @@ impl Legend {
 
     /// The number of cells that the marks need in every case.
     pub fn fewest_marks(&self) -> usize {
-        self.marks().fold(0, |sum, mark| sum.saturating_add(mark.count.fewest()))
+        let mut cells: usize = 0;
+        for mark in self.marks() {
+            cells = cells.saturating_add(mark.count.fewest());
+        }
+        cells
     }
 
     /// The characters in which we write an open cell that is no end. Those that a rule names come last.

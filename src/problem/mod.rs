@@ -109,7 +109,8 @@ impl Problem {
         Problem::new(settings).ok()
     }
 
-    /// The problem as a solution sees it that lacks one step. Its settings do not show the change.
+    /// The problem that a solution really solves if it forgets one step, such as "up".
+    /// Only the format changes: `settings` still lists the step.
     pub fn without_step(&self, step: Step) -> Problem {
         let mut problem = self.clone();
         problem.format.steps.retain(|&other| other != step);
@@ -176,6 +177,7 @@ impl Problem {
     pub fn cells_for_marks(&self) -> usize {
         let mut cells = self.format.legend.fewest_marks();
         for end in self.format.ends() {
+            // An end at a fixed place, such as a corner, takes up a cell only if it must be open.
             let is_kept_free = end.is_fixed() && self.constraints.open_ends;
             if is_kept_free || matches!(end, End::Symbol(_)) {
                 cells = cells.saturating_add(1);
@@ -219,6 +221,7 @@ fn needed_ends(answer: &[Line], settings: &Settings) -> Result<NeededEnds> {
     } else if counts_regions(answer) {
         Ok(NeededEnds::Neither)
     } else if prints(answer, Field::Reference) && settings.is_yes("walled")? {
+        // A missing end is usually put in a corner, but in a walled maze the corners are walls.
         Ok(NeededEnds::OnlyNamed)
     } else {
         Ok(NeededEnds::Both)

@@ -44,6 +44,7 @@ fn place_features(legend: &Legend, case: &Case) -> Result<Rules> {
 
     for key in keys.into_values() {
         if key.cells.is_empty() {
+            // The key lies nowhere in this case, so its doors never open.
             rules.locked_doors.extend(key.doors);
         } else {
             rules.keys.push(key);
@@ -77,8 +78,10 @@ fn costs(format: &Format, case: &Case) -> Costs {
     }
 }
 
-/// The breaks that can be of use in a case with this many keys. A best route enters no cell twice
-/// between one key and the next. So with 2 keys it has 3 legs, and enters each wall at most 3 times.
+/// How many times a route may break through a wall, but no more than a best route could need.
+///
+/// The keys cut a route into legs: with 2 keys, start to key, key to key, and key to goal. A best
+/// route enters no cell twice within a leg, so with 10 walls it needs at most 3 * 10 breaks.
 pub fn useful_breaks(format: &Format, case: &Case, keys: usize) -> usize {
     let allowed = case.breaks.map_or(format.rules.breaks, |breaks| breaks as usize);
     let walls = case.cells() - case.grid.open_cells();
@@ -110,11 +113,13 @@ fn check_total_cost(format: &Format, case: &Case, rules: &Rules) -> Result<()> {
 
 /// No move costs more than this. With numbers from -3 to 5, a climb costs at most 8.
 fn costliest_move(format: &Format, case: &Case) -> u64 {
+    // `fold(1, i64::max)` is the largest of the numbers and 1, which is the cost of a plain move.
     if format.rules.cost == Cost::Character {
         let highest = format.legend.costs().map(|(_, cost)| cost).fold(1, i64::max);
         return highest as u64;
     }
     let highest = case.cell_numbers.iter().copied().fold(1, i64::max);
+    // Counting from 0 or below makes one bound serve both for a cell's own number and for a climb.
     let lowest = case.cell_numbers.iter().copied().fold(0, i64::min);
     highest.abs_diff(lowest)
 }

@@ -4,8 +4,9 @@
 //! it starts. If the starts differ in that cost, the two may come from different routes:
 //!
 //! ```text
-//!   9 0 G 1 1      From the 9, {moves} is 0 + G and {cells} is 9 + G.
-//!   S       S      From the last 1, {moves} is 1 + G, but {cells} is only 2 + G.
+//!   cost   9 0 5 1 1      From the left start, {moves} is 0 + 5 = 5 and {cells} is 9 + 5 = 14.
+//!   end    S   G   S      From the right one, {moves} is 1 + 5 = 6 and {cells} is 1 + 6 = 7.
+//!                         So the least {moves} is 5, and the least {cells} is 7.
 //! ```
 
 use super::dijkstra::{self, Arrival, State};
@@ -48,10 +49,11 @@ struct Found {
 /// A cell that the search has taken from its queue.
 struct Visit {
     cell: usize,
-    /// The number of the visit that it came from.
+    /// The visit that it came from, as an index into the list of all visits.
     parent: Option<u32>,
 }
 
+/// Searches for the least `{moves}`, and again for the least `{cells}` if its route may differ.
 pub fn answer(
     question: Question,
     maze: &Maze,
@@ -86,6 +88,7 @@ fn start_at(point: Point, terrain: &Terrain) -> Arrival {
     Arrival { state: State { cell, keys, breaks_left: terrain.breaks }, cost: 0, parent: None }
 }
 
+/// A move from the start to itself costs what that cell costs, or 0 if only climbs are paid for.
 fn cost_of_start(start: &Arrival, terrain: &Terrain) -> u64 {
     terrain.cost_of_move(start.state.cell, start.state.cell)
 }
@@ -103,6 +106,7 @@ impl<S: StateSearch, O: Observer> Router<'_, S, O> {
     fn cheapest_from(&mut self, starts: &[Arrival]) -> Option<Found> {
         let goals = self.terrain.indexing.set_of(&self.maze.goals);
         let mut visits = Vec::new();
+        // The search calls this closure on each arrival, and stops when it returns true.
         let goal = self.search.search(self.terrain, starts, |arrival| {
             let cell = arrival.state.cell;
             self.observer.enter(cell);

@@ -59,7 +59,8 @@ pub struct Findings {
     /// `None` if the target was not reached.
     pub moves: Option<usize>,
     pub route: Option<Route>,
-    /// Under a rule, the start need not cost 1.
+    /// Under a rule, the least cost of a route with its start cell included. It is not always
+    /// `moves + 1`, since the start may cost more or less than 1.
     pub cost_with_start: Option<usize>,
     /// Under a rule a route may jump, so it is a list of cells, and `route` is not used.
     pub trail: Vec<Point>,
@@ -115,6 +116,7 @@ impl Distances {
     }
 
     pub fn row(&self, row: usize) -> &[u32] {
-        &self.moves[self.indexing.index_of(Point { row, col: 0 })..][..self.size.cols]
+        let first = self.indexing.index_of(Point { row, col: 0 });
+        &self.moves[first..first + self.size.cols]
     }
 }

@@ -72,7 +72,7 @@ impl Terrain {
         let size = maze.grid.size();
         for row in 0..size.rows {
             let first = self.indexing.index_of(Point { row, col: 0 });
-            for (col, tile) in self.tiles[first..][..size.cols].iter_mut().enumerate() {
+            for (col, tile) in self.tiles[first..first + size.cols].iter_mut().enumerate() {
                 *tile =
                     if maze.grid.is_open(Point { row, col }) { Tile::Floor } else { Tile::Wall };
             }
@@ -93,7 +93,7 @@ impl Terrain {
                 let cols = maze.grid.size().cols;
                 for (row, numbers_of_row) in numbers.chunks(cols).enumerate() {
                     let first = self.indexing.index_of(Point { row, col: 0 });
-                    self.weights[first..][..cols].copy_from_slice(numbers_of_row);
+                    self.weights[first..first + cols].copy_from_slice(numbers_of_row);
                 }
             }
         }
@@ -148,6 +148,8 @@ impl Terrain {
         self.tiles.len() + self.groups.len()
     }
 
+    /// 1 if the cells have no weights. Otherwise the weight of `to`, or for a climb the difference
+    /// between the two heights.
     pub fn cost_of_move(&self, from: usize, to: usize) -> u64 {
         match self.weights.get(to) {
             None => 1,

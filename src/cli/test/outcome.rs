@@ -39,7 +39,7 @@ pub enum Outcome {
 /// What may explain a failure.
 #[derive(Default)]
 pub struct Clues {
-    /// What the checked build found.
+    /// What a second build of the solution found, with run-time checks such as array bounds.
     pub undefined_behaviour: Option<String>,
     pub stderr: String,
     pub likely_cause: Option<&'static str>,
@@ -52,6 +52,7 @@ impl Examiner<'_> {
     /// The run that is judged is noted in `peaks`.
     pub fn test(&self, sample: &Sample, peaks: &mut Peaks) -> Result<Outcome> {
         let needs_answer = self.users_checker.is_none();
+        // `?` passes on a file that cannot be read. The inner `Err` is a fault in the sample.
         let (input, expected) = match sample.read(needs_answer)? {
             Ok(texts) => texts,
             Err(reason) => return Ok(Outcome::BadSample { reason }),
@@ -59,7 +60,7 @@ impl Examiner<'_> {
         let our_run = self.run_our_solver(&input);
         let run = match self.solution {
             Some(solution) => &solution.program.run(&input, expected.len())?,
-            None => our_run.as_ref().expect("`require_own_answer` has been asked"),
+            None => our_run.as_ref().expect("with no solution, we can answer the problem"),
         };
         peaks.note(run);
 
@@ -114,7 +115,8 @@ impl Examiner<'_> {
         if let Some(solution) = self.solution {
             clues.undefined_behaviour = solution.examine(checker.input, None);
         }
-        // With the user's checker, the problem may be any, and our own answer says nothing about it.
+        // With the user's checker, the samples may be of a problem that we do not know, so our own
+        // answer proves nothing.
         if self.users_checker.is_none()
             && let Some(our_run) = our_run
         {

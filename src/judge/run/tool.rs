@@ -7,10 +7,11 @@ use crate::support::wording::excerpt;
 use std::ffi::OsString;
 use std::fs;
 
-/// With this, a generator may print about 256 MB.
+/// `run_with` lets a program print about twice the expected length, so a generator has 256 MB.
 const USUAL_INPUT_BYTES: usize = 128 << 20;
 const SHOWN_LINES: usize = 10;
-/// The exit statuses by which a checker rejects an output. These are testlib's.
+/// The exit statuses by which a checker rejects an output. They are those of testlib, the library
+/// with which most contest checkers are written.
 const WRONG_ANSWER: i32 = 1;
 const PRESENTATION_ERROR: i32 = 2;
 
@@ -40,7 +41,10 @@ impl Program<'_> {
             fs::write(&path, text)?;
             paths.push(OsString::from(path));
         }
-        let run = self.run_with(&paths, b"", 0).map_err(|error| error.within(name))?;
+        // A checker prints only a short remark, for which `run_with` always leaves room.
+        let expected_length = 0;
+        let run = self.run_with(&paths, b"", expected_length);
+        let run = run.map_err(|error| error.within(name))?;
         for path in paths {
             fs::remove_file(path)?;
         }

@@ -28,8 +28,10 @@ fn one_line(problem: &Problem, line: &Line) -> String {
     match &line.pieces[..] {
         [] => "an empty line".into(),
         [Piece::Text(text)] => format!("`{text}`"),
+        // A lone placeholder with nothing added to it: `{moves}`, but not `{moves+1}`.
         [Piece::Field(field, 0)] => meaning(problem, *field).into(),
         _ => {
+            // The line is quoted, and then each placeholder in it is explained.
             let mut notes = Vec::new();
             for field in line.fields() {
                 notes.push(format!("{{{}}} is {}", field.name(), meaning(problem, field)));
