@@ -6,18 +6,15 @@
 use crate::problem::{Legend, Meaning};
 use crate::support::symbol::{is_blank, narrow};
 
-/// The value of an ASCII or full-width digit.
-pub fn digit(symbol: char) -> Option<u32> {
-    narrow(symbol).to_digit(10)
-}
+const LAST_ASCII_BYTE: u8 = 0x7f;
 
 /// The meaning of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Wall,
     Open,
-    /// An open cell whose character matters, such as a start or a key.
-    Mark,
+    /// An open cell whose character matters, such as a start or a key. A case lists it in `symbols`.
+    Symbol,
     Blank,
     /// `…`, which blog software writes instead of two or more dots.
     Ellipsis,
@@ -41,7 +38,8 @@ pub struct Alphabet {
     /// The kind of each ASCII byte. All other bytes are `Unknown`.
     bytes: [Kind; 256],
     /// The first open character and the first wall that take one byte. Most cells are one of them.
-    pub usual_bytes: [Option<u8>; 2],
+    pub usual_open: Option<u8>,
+    pub usual_wall: Option<u8>,
 }
 
 impl Alphabet {
@@ -49,22 +47,31 @@ impl Alphabet {
         let mut cells = Vec::new();
         for (symbol, meaning) in legend.entries() {
             let kind = match meaning {
-                Meaning::End(_) | Meaning::Mark(_) => Kind::Mark,
-                Meaning::Open if legend.has_rule(symbol) => Kind::Mark,
+                Meaning::End(_) | Meaning::Mark(_) => Kind::Symbol,
+                Meaning::Open if legend.has_rule(symbol) => Kind::Symbol,
                 Meaning::Open => Kind::Open,
                 Meaning::Wall => Kind::Wall,
             };
             cells.push((symbol, kind));
         }
-        let mut alphabet = Alphabet { cells, bytes: [Kind::Unknown; 256], usual_bytes: [None; 2] };
-        for byte in 0..0x80_u8 {
+        let mut alphabet =
+            Alphabet { cells, bytes: [Kind::Unknown; 256], usual_open: None, usual_wall: None };
+        for byte in 0..=LAST_ASCII_BYTE {
             alphabet.bytes[usize::from(byte)] = alphabet.look_up(char::from(byte));
         }
-        alphabet.usual_bytes = [Kind::Open, Kind::Wall].map(|kind| {
-            let mut bytes = alphabet.symbols(kind).filter_map(|symbol| u8::try_from(symbol).ok());
-            bytes.find(|&byte| alphabet.kind_of_byte(byte) == kind)
-        });
+        alphabet.usual_open = alphabet.first_byte_of(Kind::Open);
+        alphabet.usual_wall = alphabet.first_byte_of(Kind::Wall);
         alphabet
+    }
+
+    fn first_byte_of(&self, kind: Kind) -> Option<u8> {
+        let mut bytes = self.symbols(kind).filter_map(|symbol| u8::try_from(symbol).ok());
+        bytes.find(|&byte| self.kind_of_byte(byte) == kind)
+    }
+
+    /// The kind of each character of a line, but for the blanks.
+    pub fn kinds_in(&self, line: &str) -> impl Iterator<Item = Kind> {
+        line.chars().map(|symbol| self.kind(symbol)).filter(|&kind| kind != Kind::Blank)
     }
 
     #[inline]
@@ -84,9 +91,11 @@ impl Alphabet {
 
     /// The problem's character that equals `symbol`, or whose full-width form does, and its kind.
     pub fn cell(&self, symbol: char) -> Option<(char, Kind)> {
-        [symbol, narrow(symbol)]
-            .into_iter()
-            .find_map(|form| self.cells.iter().copied().find(|&(cell, _)| cell == form))
+        self.entry(symbol).or_else(|| self.entry(narrow(symbol)))
+    }
+
+    fn entry(&self, symbol: char) -> Option<(char, Kind)> {
+        self.cells.iter().copied().find(|&(cell, _)| cell == symbol)
     }
 
     fn look_up(&self, symbol: char) -> Kind {

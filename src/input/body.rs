@@ -4,10 +4,12 @@
 
 use super::alphabet::Alphabet;
 use super::clean::CleanReader;
-use super::hints::History;
+use super::history::History;
 use super::lines::Lines;
+use super::packing::SymbolList;
 use super::parallel;
-use super::untidy::{Rows, UntidyReader};
+use super::rows::Rows;
+use super::untidy::UntidyReader;
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 
@@ -23,7 +25,7 @@ pub fn read(
     let header_line = lines.number;
     let mut attempts_left = parallel::MAX_ATTEMPTS;
     while rows.missing() > 0 {
-        let before = rows.count;
+        let rows_before = rows.count;
         if let Some(clean) = clean
             && lines.is_between_lines()
         {
@@ -35,28 +37,38 @@ pub fn read(
             }
             read_buffered(lines, clean, rows)?;
         }
-        if rows.count == before {
+        if rows.count == rows_before {
             UntidyReader { lines, alphabet, history, rows, header_line }.read_line()?;
         }
-        lines.bytes_since_row = 0;
+        lines.note_row();
     }
     Ok(())
 }
 
 /// Refills the buffer while it holds only the start of a row, since `clean` needs the whole row.
 fn wait_for_whole_row(lines: &mut Lines<'_>, cols: usize) -> Result<()> {
-    let is_start = |text: &[u8]| text.len() < cols && text.is_ascii() && !text.contains(&b'\n');
-    while is_start(lines.unread()) && lines.refill()? {}
+    while is_part_of_row(lines.buffer().unread(), cols) {
+        if !lines.refill()? {
+            break;
+        }
+    }
     Ok(())
+}
+
+fn is_part_of_row(text: &[u8], cols: usize) -> bool {
+    text.len() < cols && text.is_ascii() && !text.contains(&b'\n')
 }
 
 /// Reads the clean rows that are already in the buffer.
 fn read_buffered(lines: &mut Lines<'_>, clean: CleanReader<'_>, rows: &mut Rows<'_>) -> Result<()> {
-    let unread = lines.unread();
-    let (missing, cols) = (rows.missing(), rows.grid.size().cols);
-    let count = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
-    let marks = (&mut *rows.marks, rows.count);
-    let progress = clean.read(unread, rows.grid.rows_mut(rows.count, count), Some(marks));
+    let unread = lines.buffer().unread();
+    let missing = rows.missing();
+    let cols = rows.grid.size().cols;
+    // The grid grows only by the rows that may have arrived, whatever the header promises.
+    let most_rows = if missing * cols <= unread.len() { missing } else { unread.len() / cols };
+    let words = rows.grid.rows_mut(rows.count, most_rows);
+    let list = SymbolList { symbols: rows.symbols, row: rows.count };
+    let progress = clean.read(unread, words, Some(list));
     rows.count += progress.rows;
     lines.skip_lines(progress.lines, progress.bytes)
 }

@@ -1,13 +1,41 @@
 //! The numbers of one case that have been read so far, by what each means.
 
+use super::digits::Number;
 use super::lines::Lines;
-use super::numbers::Number;
 use crate::grid::{Maze, Point, Size};
 use crate::problem::{Case, Format, Repeat, Word};
 use crate::support::error::Result;
 
 /// A row and a column, as the input has them.
-type Coordinates = [Option<usize>; 2];
+#[derive(Clone, Copy, Default)]
+struct Coordinates {
+    row: Option<usize>,
+    col: Option<usize>,
+}
+
+impl Coordinates {
+    /// A coordinate below the base wraps around, which puts it outside every maze. A missing one is 0.
+    fn point(self, base: usize) -> Point {
+        Point {
+            row: self.row.unwrap_or(base).wrapping_sub(base),
+            col: self.col.unwrap_or(base).wrapping_sub(base),
+        }
+    }
+
+    /// Fails if both have been read, and lie outside the maze. `role` is "start" or "goal".
+    #[inline(always)]
+    fn check(self, role: &str, size: Size, base: usize, lines: &Lines<'_>) -> Result<()> {
+        if let Some(row) = self.row
+            && let Some(col) = self.col
+            && !size.contains(self.point(base))
+        {
+            let cause = format!("the {role} at row {row}, column {col} is outside the {size} maze");
+            let hint = format!("this problem counts rows and columns from {base}");
+            return Err(lines.error(cause).hint(hint));
+        }
+        Ok(())
+    }
+}
 
 #[derive(Default)]
 pub struct Header {
@@ -20,24 +48,30 @@ pub struct Header {
     /// The numbers read for `_` or for a range, in order.
     unnamed_numbers: Vec<i64>,
     breaks: Option<i64>,
+    /// How many numbers have been read, and whether any of them is not 0.
     count: usize,
     has_nonzero: bool,
 }
 
 impl Header {
+    /// Stores one line of numbers. This is where each word of the layout gets its meaning.
+    #[inline(always)]
     pub fn add(&mut self, words: &[Word], numbers: &[Number]) {
         for (word, &number) in words.iter().zip(numbers) {
             let value = Some(usize::try_from(number).unwrap_or(usize::MAX));
             match word {
                 Word::Rows => self.rows = value,
                 Word::Cols => self.cols = value,
-                Word::Side => (self.rows, self.cols) = (value, value),
+                Word::Side => {
+                    self.rows = value;
+                    self.cols = value;
+                }
                 Word::Layers => self.layers = value,
                 Word::Limit => self.limit = value,
-                Word::StartRow => self.start[0] = value,
-                Word::StartCol => self.start[1] = value,
-                Word::GoalRow => self.goal[0] = value,
-                Word::GoalCol => self.goal[1] = value,
+                Word::StartRow => self.start.row = value,
+                Word::StartCol => self.start.col = value,
+                Word::GoalRow => self.goal.row = value,
+                Word::GoalCol => self.goal.col = value,
                 Word::Breaks(_) => self.breaks = Some(nearest_i64(number)),
                 Word::Unnamed { .. } => self.unnamed_numbers.push(nearest_i64(number)),
                 Word::Grid => {}
@@ -59,7 +93,10 @@ impl Header {
 
     /// The size of one layer, or `None` until both sides have been read.
     pub fn size(&self, format: &Format) -> Option<Size> {
-        format.size.or_else(|| Some(Size { rows: self.rows?, cols: self.cols? }))
+        if format.size.is_some() {
+            return format.size;
+        }
+        Some(Size { rows: self.rows?, cols: self.cols? })
     }
 
     pub fn layers(&self) -> usize {
@@ -67,26 +104,19 @@ impl Header {
     }
 
     /// Checks the numbers so far. This runs after each line, so that an error names the right one.
+    #[inline(always)]
     pub fn check(&self, format: &Format, lines: &Lines<'_>) -> Result<()> {
         let Some(size) = self.size(format) else { return Ok(()) };
         size.check(self.layers()).map_err(|error| lines.error(error.message()))?;
-        for (role, &coordinates) in [("start", &self.start), ("goal", &self.goal)] {
-            if let [Some(row), Some(col)] = coordinates
-                && !size.contains(point_at(coordinates, format.base))
-            {
-                let cause =
-                    format!("the {role} at row {row}, column {col} is outside the {size} maze");
-                let hint = format!("this problem counts rows and columns from {}", format.base);
-                return Err(lines.error(cause).hint(hint));
-            }
-        }
-        Ok(())
+        self.start.check("start", size, format.base, lines)?;
+        self.goal.check("goal", size, format.base, lines)
     }
 
+    #[inline(always)]
     pub fn copy_into(self, case: &mut Case, base: usize) {
         case.layers = self.layers();
-        case.given_start = point_at(self.start, base);
-        case.given_goal = point_at(self.goal, base);
+        case.given_start = self.start.point(base);
+        case.given_goal = self.goal.point(base);
         case.limit = self.limit.unwrap_or(Maze::NO_LIMIT);
         case.breaks = self.breaks;
         case.unnamed_numbers = self.unnamed_numbers;
@@ -95,10 +125,4 @@ impl Header {
 
 fn nearest_i64(number: Number) -> i64 {
     number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
-}
-
-/// A coordinate below the base wraps around, which puts it outside every maze. A missing one is 0.
-fn point_at(coordinates: Coordinates, base: usize) -> Point {
-    let [row, col] = coordinates.map(|number| number.map_or(0, |it| it.wrapping_sub(base)));
-    Point { row, col }
 }

@@ -34,16 +34,19 @@ impl<'a> Row<'a> {
         blanks_end_rows: bool,
     ) -> Row<'a> {
         let mut cells = Vec::with_capacity(cols.min(line.len()));
-        let (mut ellipses, mut length) = (None::<Range<usize>>, line.len());
+        let mut ellipses: Option<Range<usize>> = None;
+        let mut length = line.len();
         for (index, symbol) in line.char_indices() {
             let kind = alphabet.kind(symbol);
             let ends_row = kind == Kind::Blank && blanks_end_rows && ellipses.is_some();
             if cells.len() >= cols || kind == Kind::Unknown || ends_row {
                 length = index;
                 break;
-            } else if kind == Kind::Ellipsis {
-                ellipses = Some(ellipses.map_or(cells.len(), |it| it.start)..cells.len() + 2);
-                cells.extend(['.'; 2]);
+            }
+            if kind == Kind::Ellipsis {
+                let first_col = ellipses.map_or(cells.len(), |earlier| earlier.start);
+                cells.extend(['.', '.']);
+                ellipses = Some(first_col..cells.len());
             } else if kind != Kind::Blank {
                 cells.push(symbol);
             }

@@ -1,5 +1,5 @@
 use super::alphabet::Alphabet;
-use super::hints::History;
+use super::history::History;
 use super::lines::Lines;
 use super::source::Source;
 use super::*;
@@ -35,8 +35,8 @@ impl Read for Pipe<'_> {
 }
 
 fn read_from(source: &mut dyn Source) -> Result<Grid, String> {
-    let mazes = Reader::new(source, problem("").format()).collect();
-    mazes.map(|mut mazes| mazes.remove(0).grid).map_err(|error| error.to_string())
+    let cases = Reader::new(source, problem("").format()).collect();
+    cases.map(|mut cases| cases.remove(0).grid).map_err(|error| error.to_string())
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Grid, String> {
@@ -111,11 +111,11 @@ fn every_backend_reads_every_width() {
         bad[cols + 1 + random.below(cols)] = b'x';
         for backend in Backend::available() {
             let read = |mut bytes: &[u8]| {
-                let (mut text, mut maze) =
-                    (Lines::new(&mut bytes), crate::problem::Case::default());
-                let rows = &mut untidy::Rows::new(&mut maze, size);
-                body::read(&mut text, &alphabet, &mut History::default(), rows, backend)
-                    .map(|()| maze.grid)
+                let mut lines = Lines::new(&mut bytes);
+                let mut case = crate::problem::Case::default();
+                let rows = &mut rows::Rows::new(&mut case, size);
+                body::read(&mut lines, &alphabet, &mut History::default(), rows, backend)
+                    .map(|()| case.grid)
             };
             assert_eq!(read(&good).unwrap(), grid, "{backend:?}");
             assert!(
@@ -127,7 +127,7 @@ fn every_backend_reads_every_width() {
 }
 
 #[test]
-fn cases_with_marks_read_the_same_whether_or_not_their_lines_are_clean() {
+fn cases_with_symbols_read_the_same_whether_or_not_their_lines_are_clean() {
     let problem = problem(
         "repeat = until-end; input = rows cols / limit _ / grid; open = ._; wall = #X; from = every S; to = E",
     );
@@ -186,7 +186,7 @@ fn an_ellipsis_is_restored_exactly_when_one_row_could_have_made_it() {
 }
 
 #[test]
-fn marks_keep_their_positions_in_untidy_rows() {
+fn symbols_keep_their_positions_in_untidy_rows() {
     let format = problem("from = A; to = T").format().clone();
     let ends = |text: &str| {
         let maze =
@@ -216,8 +216,8 @@ fn other_numbers_keep_their_order_and_sign_and_saturate() {
     let format = problem("input = _ rows cols _ / grid / _ _ _").format().clone();
     let huge = "9".repeat(30);
     let input = format!("-7 1 2 8\n..\n{huge} -{huge} -9223372036854775807\n");
-    let mazes = read_all(input.as_bytes(), &format).unwrap();
-    assert_eq!(mazes[0].unnamed_numbers, [-7, 8, i64::MAX, i64::MIN, i64::MIN + 1]);
+    let cases = read_all(input.as_bytes(), &format).unwrap();
+    assert_eq!(cases[0].unnamed_numbers, [-7, 8, i64::MAX, i64::MIN, i64::MIN + 1]);
 }
 
 #[test]
@@ -274,8 +274,12 @@ fn titles_and_a_pasted_answer_may_follow_the_last_case() {
         ("cses-1193", "1 2\nAB\nYES\n1\nR\n"),
         ("repeat = until-end", "1 2\n..\nSample Output\n2\n"),
     ] {
-        let mazes = read_all(input.as_bytes(), problem(settings).format());
-        assert_eq!(mazes.map(|it| it.len()).map_err(|it| it.to_string()), Ok(1), "{input:?}");
+        let cases = read_all(input.as_bytes(), problem(settings).format());
+        assert_eq!(
+            cases.map(|cases| cases.len()).map_err(|error| error.to_string()),
+            Ok(1),
+            "{input:?}"
+        );
     }
 }
 
@@ -316,8 +320,8 @@ fn a_pause_ends_neither_a_number_nor_a_row_that_goes_on() {
         let mut pipe = Pipe { bytes, random: Random::new(1), longest_piece: 1, stays_open: true };
         Reader::new(&mut pipe, problem(settings).format()).collect()
     };
-    let mazes = paused("poj-1915", b"1\n130\n0 0\n0 120 ").unwrap();
-    assert_eq!(mazes[0].given_goal, Point { row: 0, col: 120 });
+    let cases = paused("poj-1915", b"1\n130\n0 0\n0 120 ").unwrap();
+    assert_eq!(cases[0].given_goal, Point { row: 0, col: 120 });
     assert!(paused("repeat = counted; open = 0; wall = 1", b"2\n1 1\n0 1\n1\n0\n").is_err());
 }
 
