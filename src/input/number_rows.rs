@@ -68,7 +68,7 @@ fn parse_line(lines: &Lines<'_>, range: Span, cols: usize) -> Result<Vec<i64>> {
     let is_packed =
         are_digits && (is_one_word || words_in(line).all(|word| word.chars().count() == cols));
 
-    let mut numbers = Vec::new();
+    let mut numbers = Vec::with_capacity(cols.min(line.len()));
     for word in words_in(line) {
         if is_packed {
             for (start, symbol) in word.char_indices() {
