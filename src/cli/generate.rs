@@ -31,7 +31,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let constraints = problem.constraints();
     let layers = USUAL_LAYERS.clamp(constraints.smallest.layers, constraints.largest.layers);
     let sides = Sides { layers, rows, cols };
-    let maze = generate::maze(&problem, Family::named(&family)?, sides, &mut random)?;
+    let maze = generate::case(&problem, Family::named(&family)?, sides, &mut random)?;
     generate::check_cells(&problem, &maze)?;
     generate::write_input(problem.format(), &[maze], out)?;
     Ok(ExitCode::SUCCESS)

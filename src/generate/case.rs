@@ -7,7 +7,7 @@ use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
-pub fn maze(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Case> {
+pub fn case(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Case> {
     let (format, size) = (problem.format(), sides.layer());
     let layers = if format.has_layers() { sides.layers } else { 1 };
     check_size(problem, size, layers)?;

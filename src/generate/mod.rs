@@ -15,7 +15,7 @@ mod tests;
 mod text;
 pub mod values;
 
-pub use case::{complete, maze, nearest_size, place_ends};
+pub use case::{case, complete, nearest_size, place_ends};
 pub use check::{check, check_cells};
 pub use extras::{MAX_MARKS, MarkRoom, add_extras};
 pub use family::Family;

@@ -16,7 +16,7 @@ pub fn example(problem: &Problem) -> Option<Trial> {
         return None;
     }
     let mut generator = Generator::new(problem, 1);
-    let first = generator.maze(Family::Kruskal, SIDES);
-    let mazes = [first].into_iter().chain((1..ATTEMPTS).map(|_| generator.random_maze(5)));
+    let first = generator.case(Family::Kruskal, SIDES);
+    let mazes = [first].into_iter().chain((1..ATTEMPTS).map(|_| generator.random_case(5)));
     mazes.flatten().find_map(|maze| Trial::new(problem, vec![maze]).ok())
 }

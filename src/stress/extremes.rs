@@ -60,13 +60,13 @@ impl Extreme {
     }
 
     /// `None` if it does not apply to the problem.
-    pub fn mazes(self, generator: &mut Generator<'_>) -> Option<Vec<Case>> {
+    pub fn cases(self, generator: &mut Generator<'_>) -> Option<Vec<Case>> {
         let (problem, largest) = (generator.problem, generator.problem.constraints().largest);
-        let mut open_maze = |sides| generator.maze(Family::Open, sides).ok();
+        let mut open_maze = |sides| generator.case(Family::Open, sides).ok();
         let maze = match self {
             Extreme::Thin(sides) => open_maze(sides)?,
             Extreme::Largest(family, entry) => {
-                let mut maze = generator.maze(family, largest).ok()?;
+                let mut maze = generator.case(family, largest).ok()?;
                 // Fire, doors or short cuts would end the search early, so most of these mazes go without.
                 maze.symbols.retain(|&(_, it)| entry == Entry::Middle || !is_obstacle(problem, it));
                 if family == Family::SnakeRows {
@@ -109,14 +109,14 @@ fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Case>> 
     // One case without a route would spoil the input, if the problem promises one.
     let problem = generator.problem;
     let families = [Family::Open, Family::Braided, Family::SnakeRows];
-    let mazes = families.into_iter().flat_map(|family| generator.maze(family, sides));
+    let mazes = families.into_iter().flat_map(|family| generator.case(family, sides));
     let mazes = Vec::from_iter(mazes.filter(|it| generate::check(problem, it).is_ok()).take(2));
     Some(mazes.iter().cycle().take(count).cloned().collect())
 }
 
 fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Case> {
     let (problem, span) = (generator.problem, values::range(generator.problem.format())?);
-    let mut maze = generator.maze(Family::Open, problem.constraints().largest).ok()?;
+    let mut maze = generator.case(Family::Open, problem.constraints().largest).ok()?;
     let middle = span.clamp(span.low.saturating_add(1).max(0));
     let [inside, outside, lone] = order.map(|index| [span.low, middle, span.high][index]);
     let layer = Family::SnakeRows.grid(maze.layer_size(), &mut generator.random);

@@ -37,12 +37,12 @@ impl<'a> Generator<'a> {
     }
 
     /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
-    pub fn maze(&mut self, family: Family, wanted: Sides) -> Result<Case> {
-        generate::maze(self.problem, family, nearest_sides(self.problem, wanted), &mut self.random)
+    pub fn case(&mut self, family: Family, wanted: Sides) -> Result<Case> {
+        generate::case(self.problem, family, nearest_sides(self.problem, wanted), &mut self.random)
     }
 
     /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
-    pub fn random_maze(&mut self, spread: usize) -> Result<Case> {
+    pub fn random_case(&mut self, spread: usize) -> Result<Case> {
         let mut family = Family::any(&mut self.random);
         let mut sides = self.smallest.map(|least| least + self.random.below(spread));
         if !self.problem.is_only_about_walls() {
@@ -62,7 +62,7 @@ impl<'a> Generator<'a> {
                 (sides.rows, sides.cols) = self.random.pick(&[(short, long), (long, short)]);
             }
         }
-        let mut maze = self.maze(family, sides)?;
+        let mut maze = self.case(family, sides)?;
         // Opposite corners make for a long route.
         let keeps_ends = !self.problem.is_only_about_walls() && self.random.chance(55);
         if !keeps_ends {

@@ -100,7 +100,7 @@ impl<'a> Inputs<'a> {
         if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
             // Whatever is wrong with the simplest maze is the likeliest obstacle.
             let sides = inputs.generator.smallest.map(|least| least + 2);
-            let simplest = inputs.generator.maze(Family::Open, sides);
+            let simplest = inputs.generator.case(Family::Open, sides);
             let obstacle = simplest.and_then(|maze| Trial::new(problem, vec![maze])).err();
             let message = format!("with these options, no maze is one that {name} allows");
             let error = obstacle.map_or(Error::new(&message), |error| error.within(&message));
@@ -174,7 +174,7 @@ impl<'a> Inputs<'a> {
     }
 
     fn random_maze(&mut self, spread: usize) -> Result<Case> {
-        let mut maze = self.generator.random_maze(spread)?;
+        let mut maze = self.generator.random_case(spread)?;
         // Bugs show when a route is exactly as long as the limit, or one move longer.
         if self.generator.problem.format().layout.has(Word::Limit)
             && self.generator.random.chance(50)
@@ -195,7 +195,7 @@ impl<'a> Inputs<'a> {
         }
         while self.made >= RANDOM_BEFORE_EXTREMES || self.made + self.extremes.len() >= self.wanted
         {
-            if let Some(mazes) = self.extremes.pop_front()?.mazes(&mut self.generator)
+            if let Some(mazes) = self.extremes.pop_front()?.cases(&mut self.generator)
                 && let Ok(trial) = Trial::new(self.generator.problem, mazes)
             {
                 return Some(Trial { is_extreme: true, ..trial });
@@ -246,14 +246,14 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     let (format, mut trials) = (problem.format(), VecDeque::new());
     for (family, rows, cols) in EDGE_CASES {
         let sides = Sides { cols: least.cols + cols, ..least.map(|side| side + rows) };
-        trials.extend(generator.maze(family, sides).and_then(|it| Trial::new(problem, vec![it])));
+        trials.extend(generator.case(family, sides).and_then(|it| Trial::new(problem, vec![it])));
     }
     let together = Vec::from_iter(trials.iter().rev().flat_map(|trial| trial.cases.clone()));
     let counts = (2..=together.len().min(generator.most_cases(least))).rev();
     let mut allowed = counts.flat_map(|count| Trial::new(problem, together[..count].to_vec()));
     trials.extend(allowed.next());
     for sides in [least, least.map(|side| side + 2)] {
-        trials.extend(generator.maze(Family::Open, sides).and_then(|mut maze| {
+        trials.extend(generator.case(Family::Open, sides).and_then(|mut maze| {
             maze.grid = Grid::walls(maze.grid.size());
             maze.symbols.retain(|&(_, it)| {
                 format.legend.is_required(it) || format.legend.count_of(it).is_some()
@@ -263,7 +263,7 @@ fn edge_cases(generator: &mut Generator<'_>) -> VecDeque<Trial> {
     }
     // A solution must also work where its rule has nothing to do, as when there is no fire.
     if format.has_rules()
-        && let Ok(mut maze) = generator.maze(Family::Open, least.map(|side| side + 2))
+        && let Ok(mut maze) = generator.case(Family::Open, least.map(|side| side + 2))
     {
         maze.symbols.retain(|&(_, symbol)| !format.legend.has_rule(symbol));
         trials.extend(Trial::new(problem, vec![maze]));

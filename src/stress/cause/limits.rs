@@ -77,7 +77,7 @@ pub fn small_array(prober: &Prober<'_>) -> Option<String> {
     };
     let mut generator = Generator::new(prober.problem, 0);
     let largest = Extreme::all().into_iter().filter(|it| matches!(it, Extreme::Largest(..)));
-    let trials = largest.filter_map(|it| prober.trial(it.mazes(&mut generator)?));
+    let trials = largest.filter_map(|it| prober.trial(it.cases(&mut generator)?));
     let mut wrong = trials.filter(is_wrong).map(|trial| trial.input);
     let first_wrong = wrong.next()?;
     let larger = || prober.probes_of(&families, &[sides.map(|it| it + 1)]);

@@ -54,7 +54,7 @@ impl<'a> Prober<'a> {
         let spread = if problem.format().has_layers() { 4 } else { 9 };
         let mut probes = Vec::<Trial>::new();
         for _ in 0..RANDOM_MAZES {
-            match generator.random_maze(spread).and_then(|maze| Trial::new(problem, vec![maze])) {
+            match generator.random_case(spread).and_then(|maze| Trial::new(problem, vec![maze])) {
                 Ok(probe) if probe.input.len() > LONGEST_PROBE => break,
                 Ok(probe) if probes.iter().all(|it| it.input != probe.input) => probes.push(probe),
                 _ => {}
@@ -109,7 +109,7 @@ impl<'a> Prober<'a> {
         let mut probes = Vec::new();
         for &sides in sizes {
             let generator = || Generator::new(self.problem, sides.cols as u64);
-            let mazes = families.iter().flat_map(|&family| generator().maze(family, sides));
+            let mazes = families.iter().flat_map(|&family| generator().case(family, sides));
             probes.extend(mazes.filter_map(|maze| self.trial(vec![maze])));
         }
         probes
