@@ -4,9 +4,9 @@ use super::arguments::Arguments;
 use super::terminal::Progress;
 use super::{Command, options, reference, report};
 use crate::input;
-use crate::judge::{self, Build, Verdict, Workspace};
+use crate::judge::{self, Build, Oracle, Solution, Verdict, Workspace};
 use crate::problem::{KEYS, Key, Problem, Settings, Topic};
-use crate::stress::{self, Cause, Counterexample, Shrunk, Solution, Summary, Tester, Unanswered};
+use crate::stress::{self, Cause, Counterexample, Shrunk, Summary, Tester, Unanswered};
 use crate::stress::{Generated, Inputs, Source};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
@@ -60,7 +60,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let checker = checker.as_ref().map(|it| &it.program);
     let progress = Progress::new();
     let show_progress = &|text| progress.show(text);
-    let tester = Tester { problem, program, reference, checker, show_progress };
+    let tester = Tester {
+        problem,
+        program,
+        oracle: Oracle::new(problem, reference, checker),
+        show_progress,
+    };
 
     if let Some(reference) = reference
         && let Some(silent) = stress::find_silence(reference, &mut *inputs()?)?
@@ -160,7 +165,7 @@ fn show_pass(
 }
 
 fn show_failure(
-    tester @ &Tester { problem, program, reference, checker, show_progress }: &Tester<'_>,
+    tester @ &Tester { problem, program, oracle, show_progress }: &Tester<'_>,
     found @ Counterexample { trial, run, failure }: &Counterexample,
     warnings: &str,
     out: &mut dyn Write,
@@ -181,19 +186,21 @@ fn show_failure(
         let size = stress::size_of_input(trial);
         writeln!(out, "Input: too long to print ({size}); the last line names its file")?;
     }
-    if checker.is_some() {
+    if oracle.has_checker() {
         report::quote_if_any("A right answer", &trial.expected, out)?;
     } else {
         write!(out, "{}", report::quoted("Right answer", &trial.expected))?;
     }
     write!(out, "{}", report::quoted("Your answer", &run.stdout))?;
     report::quote_if_any("Stderr", &run.stderr, out)?;
-    if fits_screen(&trial.input) && reference.is_none() && !problem.needs_reference() {
+    if fits_screen(&trial.input) && oracle.expects_own_answer() {
         let mazes = input::read_all(&trial.input, problem.format())?;
         mazes.iter().try_for_each(|maze| report::picture(problem, maze, out))?;
     }
-    let is_unlike_reference = failure.verdict == Verdict::WrongAnswer && reference.is_some();
-    if is_unlike_reference && checker.is_none() && trial.expected.split_whitespace().count() > 1 {
+    let is_unlike_reference =
+        failure.verdict == Verdict::WrongAnswer && oracle.reference().is_some();
+    if is_unlike_reference && !oracle.has_checker() && trial.expected.split_whitespace().count() > 1
+    {
         writeln!(out, "If this problem has several right answers, judge them with --checker.")?;
     }
     report::quote_if_any("The compiler warns", warnings, out)?;

@@ -8,7 +8,7 @@ mod show;
 
 use super::arguments::Arguments;
 use super::{Command, options, reference, report};
-use crate::judge::{self, Peaks, Sample, Workspace};
+use crate::judge::{self, Oracle, Peaks, Sample, Workspace};
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
 use outcome::{Examiner, Outcome};
@@ -36,7 +36,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 
     // Our own solver needs no temporary folder.
     if command.is_none() && !arguments.has("--checker") {
-        let examiner = Examiner { problem, solution: None, users_checker: None };
+        let oracle = Oracle::new(problem, None, None);
+        let examiner = Examiner { problem, solution: None, oracle };
         return test_all(&examiner, &samples, out);
     }
     let workspace = Workspace::new()?;
@@ -49,7 +50,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         solution = Some(build);
     }
     let users_checker = checker.as_ref().map(|build| &build.program);
-    let examiner = Examiner { problem, solution: solution.as_ref(), users_checker };
+    let oracle = Oracle::new(problem, None, users_checker);
+    let examiner = Examiner { problem, solution: solution.as_ref(), oracle };
     test_all(&examiner, &samples, out)
 }
 

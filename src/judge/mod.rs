@@ -2,13 +2,15 @@
 //!
 //! `folder` finds the samples, and `run` compiles and runs a program. `checker` compares its output
 //! with the answer, and `verdict` names the result. Where any shortest route is right, `route`
-//! checks the route that it printed.
+//! checks the route that it printed. `oracle` knows whether the answer is ours or someone else's.
 
 mod checker;
 mod folder;
+mod oracle;
 mod peaks;
 mod route;
 mod run;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -16,8 +18,10 @@ mod whitespace;
 
 pub use checker::Checker;
 pub use folder::{Sample, samples_in, save};
+pub use oracle::Oracle;
 pub use peaks::Peaks;
 pub use route::RouteChecker;
 pub use run::{Build, Ending, Program, Run, Workspace, build, new_temporary_folder};
+pub use solution::Solution;
 pub use verdict::{Failure, Verdict, megabytes};
 pub use whitespace::tidy;

@@ -5,9 +5,9 @@ mod tests;
 
 use super::inputs::Source;
 use super::reference::{Fault, Unanswered, fault_in_ending};
-use super::runner::{Counterexample, Outcome, Solution, Summary, Tester};
+use super::runner::{Counterexample, Outcome, Summary, Tester};
 use super::shrink::{Shrunk, shrink};
-use crate::judge::{Ending, Run, Verdict};
+use crate::judge::{Ending, Run, Solution, Verdict};
 use crate::support::error::Result;
 use std::ops::Range;
 
@@ -48,7 +48,7 @@ pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Op
     let shrunk = shrink_counterexample(tester, smallest, &mut summary.bad_reference)?;
     let mut tried = summary.tried;
     for _ in 0..MORE_FAILURES {
-        if tester.reference.is_none() && tester.problem.is_only_about_walls()
+        if tester.oracle.expects_own_answer() && tester.problem.is_only_about_walls()
             || !STUCK_CELLS.contains(&smallest.trial.cells())
             || smallest.failure.verdict != Verdict::WrongAnswer
         {
@@ -72,7 +72,7 @@ pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Op
 /// Whether a failure is in doubt, now that the reference has shown this fault on another input.
 /// If we have an answer of our own, that has confirmed the failure.
 fn spoils_failure(tester: &Tester<'_>, fault: Fault) -> bool {
-    fault == Fault::Crashed && tester.problem.needs_reference()
+    fault == Fault::Crashed && !tester.oracle.has_own_answer()
 }
 
 fn shrink_counterexample(

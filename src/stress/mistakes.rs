@@ -85,8 +85,8 @@ impl<'a> MistakenSolver<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::Run;
-    use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
+    use crate::judge::{Oracle, Run, Solution};
+    use crate::stress::{Cause, Inputs, Tester, hunt, likely_cause};
     use std::time::Duration;
 
     impl Solution for MistakenSolver<'_> {
@@ -116,8 +116,7 @@ mod tests {
                 let tester = Tester {
                     problem,
                     program,
-                    reference: None,
-                    checker: None,
+                    oracle: Oracle::new(problem, None, None),
                     show_progress: &drop,
                 };
                 let (summary, _) =

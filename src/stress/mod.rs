@@ -32,5 +32,5 @@ pub use generated::Generated;
 pub use hunt::{DEFAULT_INPUTS, find_silence, hunt};
 pub use inputs::{Inputs, Source};
 pub use reference::{Fault, Unanswered};
-pub use runner::{Counterexample, Solution, Summary, Tester, size_of_input};
+pub use runner::{Counterexample, Summary, Tester, size_of_input};
 pub use shrink::Shrunk;

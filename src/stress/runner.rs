@@ -8,7 +8,7 @@ use super::coverage::Coverage;
 use super::inputs::Source;
 use super::reference::{Fault, Unanswered, fault_in_ending};
 use super::trial::Trial;
-use crate::judge::{Build, Checker, Failure, Peaks, Program, Run, Verdict};
+use crate::judge::{Checker, Failure, Oracle, Peaks, Run, Solution, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::counted;
@@ -23,33 +23,10 @@ const MAX_IN_PARALLEL: usize = 4;
 /// An input with more cells than this ends its batch, so that we never hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
 
-/// Anything that can be run on an input: a real program, or in a unit test a Rust function.
-pub trait Solution: Sync {
-    fn run(&self, input: &[u8], answer_length: usize) -> Result<Run>;
-
-    /// What its checked build finds on this input, if it has one.
-    fn examine(&self, _input: &[u8], _right_output: Option<&str>) -> Option<String> {
-        None
-    }
-}
-
-impl Solution for Build<'_> {
-    fn run(&self, input: &[u8], answer_length: usize) -> Result<Run> {
-        self.program.run(input, answer_length)
-    }
-
-    fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
-        self.checked.as_ref()?.examine(input, right_output)
-    }
-}
-
 pub struct Tester<'a> {
     pub problem: &'a Problem,
     pub program: &'a dyn Solution,
-    /// If there is one, its output takes the place of our answer.
-    pub reference: Option<&'a dyn Solution>,
-    /// If there is one, its word takes the place of our comparison.
-    pub checker: Option<&'a Program<'a>>,
+    pub oracle: Oracle<'a>,
     pub show_progress: &'a (dyn Fn(String) + Sync),
 }
 
@@ -98,7 +75,7 @@ impl Tester<'_> {
     pub fn test(&self, trial: &mut Trial, is_checked: bool) -> Result<Outcome> {
         let length = trial.expected.len().max(4 * trial.input.len());
         let mut reference = None;
-        if let Some(solution) = self.reference {
+        if let Some(solution) = self.oracle.reference() {
             let run = solution.run(&trial.input, length)?;
             if let Some(fault) = fault_in_ending(&run) {
                 return Ok(Outcome::Unanswered(run, fault));
@@ -109,14 +86,14 @@ impl Tester<'_> {
         let expected = reference.as_ref().map_or(ours.expected, |run| &run.stdout);
         let length = if expected.is_empty() { length } else { expected.len() };
         let run = self.program.run(&trial.input, length)?;
-        let mut failure = Checker { expected, ..ours }.judge_by(self.checker, &run)?;
+        let mut failure = self.oracle.judge(&Checker { expected, ..ours }, &run)?;
         if failure.is_none() && is_checked {
             let undefined = |reason| Failure { verdict: Verdict::UndefinedBehaviour, reason };
             failure = self.program.examine(&trial.input, Some(&run.stdout)).map(undefined);
         }
         let Some(failure) = failure else { return Ok(Outcome::Passed(run)) };
         if let Some(reference) = reference {
-            let can_check = !self.problem.needs_reference() && self.checker.is_none();
+            let can_check = self.oracle.can_give_second_opinion();
             let is_real = failure.verdict.is_sure_failure();
             if can_check && is_real && ours.fault_in(&reference.stdout).is_some() {
                 return Ok(Outcome::Unanswered(reference, Fault::Disagrees));

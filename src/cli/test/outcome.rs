@@ -4,9 +4,9 @@
 //! file, then the file or the chosen problem is the likelier culprit.
 
 use crate::input;
-use crate::judge::{Build, Checker, Failure, Peaks, Program, Run, Sample, Verdict};
+use crate::judge::{Build, Checker, Failure, Oracle, Peaks, Run, Sample, Solution, Verdict};
 use crate::problem::{Case, Problem};
-use crate::stress::{self, Solution};
+use crate::stress;
 use crate::support::error::Result;
 use std::time::Duration;
 
@@ -15,8 +15,7 @@ pub struct Examiner<'a> {
     pub problem: &'a Problem,
     /// `None` if it is our own solver that is judged.
     pub solution: Option<&'a Build<'a>>,
-    /// The program that `--checker` names.
-    pub users_checker: Option<&'a Program<'a>>,
+    pub oracle: Oracle<'a>,
 }
 
 pub enum Outcome {
@@ -51,7 +50,7 @@ pub struct Clues {
 impl Examiner<'_> {
     /// The run that is judged is noted in `peaks`.
     pub fn test(&self, sample: &Sample, peaks: &mut Peaks) -> Result<Outcome> {
-        let needs_answer = self.users_checker.is_none();
+        let needs_answer = !self.oracle.has_checker();
         // `?` passes on a file that cannot be read. The inner `Err` is a fault in the sample.
         let (input, expected) = match sample.read(needs_answer)? {
             Ok(texts) => texts,
@@ -65,7 +64,7 @@ impl Examiner<'_> {
         peaks.note(run);
 
         let checker = Checker { problem: self.problem, input: &input, expected: &expected };
-        let Some(failure) = checker.judge_by(self.users_checker, run)? else {
+        let Some(failure) = self.oracle.judge(&checker, run)? else {
             return Ok(Outcome::Passed { time: run.time, warning: self.unread_input(run) });
         };
         if let Some(reason) = self.title_in(&input) {
@@ -82,7 +81,7 @@ impl Examiner<'_> {
 
     /// `None` if only a reference solution can answer the problem.
     fn run_our_solver(&self, input: &[u8]) -> Option<Run> {
-        if self.problem.needs_reference() {
+        if !self.oracle.has_own_answer() {
             return None;
         }
         let time_limit = self.problem.limits().clock_time();
@@ -115,9 +114,7 @@ impl Examiner<'_> {
         if let Some(solution) = self.solution {
             clues.undefined_behaviour = solution.examine(checker.input, None);
         }
-        // With the user's checker, the samples may be of a problem that we do not know, so our own
-        // answer proves nothing.
-        if self.users_checker.is_none()
+        if self.oracle.can_give_second_opinion()
             && let Some(our_run) = our_run
         {
             clues.first_wrong_case = checker.first_wrong_case(&run.stdout);

@@ -36,13 +36,13 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
         return Cause::Likely(advice.into());
     }
     // Our probes may break a generator's promises, and only a checker knows which outputs are right.
-    if counterexample.trial.seed.is_some() || tester.checker.is_some() {
+    if counterexample.trial.seed.is_some() || tester.oracle.has_checker() {
         return Cause::Unknown;
     }
     let has_ended = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
     // If only a reference knows the rules, no mistake in following them can be named.
     let is_plain = tester.problem.is_only_about_walls();
-    let is_wrong = has_ended && !tester.problem.needs_reference();
+    let is_wrong = has_ended && tester.oracle.has_own_answer();
     // Each diagnosis, and whether it applies. The first that is proven wins.
     let diagnoses: &[(Diagnosis, bool)] = &[
         (symptoms::deep_recursion, has_ended),

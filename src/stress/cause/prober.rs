@@ -2,11 +2,11 @@
 
 use crate::generate::Family;
 use crate::grid::Maze;
-use crate::judge::{Ending, Run};
+use crate::judge::{Ending, Run, Solution};
 use crate::problem::{Case, Problem};
 use crate::stress::generator::{Generator, Sides};
 use crate::stress::reference::fault_in_ending;
-use crate::stress::runner::{Counterexample, Solution, Tester};
+use crate::stress::runner::{Counterexample, Tester};
 use crate::stress::trial::Trial;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -70,7 +70,7 @@ impl<'a> Prober<'a> {
             runs_spent: Cell::new(0),
             began: Instant::now(),
         };
-        if problem.needs_reference() {
+        if !tester.oracle.has_own_answer() {
             let probes = prober.probes().filter_map(|probe| prober.trial(probe.cases.clone()));
             prober.probes = probes.take(PROBES_BY_REFERENCE).collect();
         }
@@ -80,8 +80,8 @@ impl<'a> Prober<'a> {
     /// An input with its answer. `None` if the problem or the reference does not allow it.
     pub fn trial(&self, mazes: Vec<Case>) -> Option<Trial> {
         let mut trial = Trial::new(self.problem, mazes).ok()?;
-        if self.problem.needs_reference() {
-            let run = self.spend_run(self.tester.reference?, &trial)?;
+        if !self.tester.oracle.has_own_answer() {
+            let run = self.spend_run(self.tester.oracle.reference()?, &trial)?;
             trial.expected = fault_in_ending(&run).is_none().then_some(run.stdout)?;
         }
         Some(trial)

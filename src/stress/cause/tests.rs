@@ -2,10 +2,10 @@
 
 use crate::grid::{Maze, Point, Step};
 use crate::input::{answers_to, read_mazes};
-use crate::judge::{Ending, Run, Verdict};
+use crate::judge::{Ending, Oracle, Run, Solution, Verdict};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
-use crate::stress::{Cause, Inputs, Solution, Tester, hunt, likely_cause};
+use crate::stress::{Cause, Inputs, Tester, hunt, likely_cause};
 use crate::support::error::{Error, Result};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -40,8 +40,7 @@ fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> C
     catch_with(&Tester {
         problem,
         program: &Function(solve),
-        reference: None,
-        checker: None,
+        oracle: Oracle::new(problem, None, None),
         show_progress: &drop,
     })
 }
@@ -211,8 +210,12 @@ fn causes_that_need_no_answer_are_named_with_and_without_a_reference() {
     {
         for (program, wanted) in &programs {
             let problem = &problem(settings);
-            let tester =
-                Tester { problem, program, reference, checker: None, show_progress: &drop };
+            let tester = Tester {
+                problem,
+                program,
+                oracle: Oracle::new(problem, reference, None),
+                show_progress: &drop,
+            };
             let cause = catch_with(&tester).cause;
             assert!(
                 cause.contains(wanted) && cause.is_empty() == wanted.is_empty(),
@@ -233,8 +236,7 @@ fn state_left_over_is_named_when_only_a_reference_has_the_answers() {
     let tester = Tester {
         problem,
         program: &program,
-        reference: Some(&reference),
-        checker: None,
+        oracle: Oracle::new(problem, Some(&reference), None),
         show_progress: &drop,
     };
     assert!(catch_with(&tester).cause.contains("left over"));

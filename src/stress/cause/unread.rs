@@ -1,8 +1,8 @@
 //! A program that uses files of its own, and not stdin and stdout.
 
-use crate::judge::{Ending, Run};
+use crate::judge::{Ending, Run, Solution};
 use crate::problem::Problem;
-use crate::stress::{example::example, inputs::Inputs, runner::Solution};
+use crate::stress::{example::example, inputs::Inputs};
 
 const OTHER_INPUTS: usize = 6;
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::grid::Maze;
 use crate::input::{answers_to, read_mazes};
-use crate::judge::Run;
+use crate::judge::{Oracle, Run};
 use crate::problem::Problem;
 use crate::stress::Inputs;
 use crate::testing::problem;
@@ -42,8 +42,7 @@ fn hunt_with(
     let tester = Tester {
         problem,
         program,
-        reference: Some(&reference),
-        checker: None,
+        oracle: Oracle::new(problem, Some(&reference), None),
         show_progress: &drop,
     };
     hunt(&tester, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap().0
@@ -73,8 +72,7 @@ fn shrink_from_12_rows(
     let tester = Tester {
         problem,
         program,
-        reference: Some(reference),
-        checker: None,
+        oracle: Oracle::new(problem, Some(reference), None),
         show_progress: &drop,
     };
     let mut inputs = Inputs::new(problem, 1, 60).unwrap();
