@@ -14,24 +14,59 @@ use std::time::{Duration, Instant};
 
 /// The program must pass this many probes of a kind, to count as right on that kind.
 pub const ENOUGH: usize = 20;
-const RANDOM_MAZES: usize = 1500;
+/// Passing fewer trials than this may be luck.
+const FEWEST_PASSES: usize = 3;
+/// Many are made and few are run, so that there are probes even of a rare kind.
+const RANDOM_CASES: usize = 1500;
+/// How far the sides of a random probe may vary. Layers multiply the cells, so they get less.
+const SPREAD: usize = 9;
+const SPREAD_WITH_LAYERS: usize = 4;
 /// Each probe costs a run of the reference, if only that can answer it.
 const PROBES_BY_REFERENCE: usize = 2 * ENOUGH;
+/// In bytes. A longer input is too slow to run and to analyse many times over.
 pub const LONGEST_PROBE: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
 const MAX_RUNS: usize = 400;
+/// A run that times out is slow, so it counts as this many.
 const RUNS_PER_TIME_OUT: usize = 40;
 /// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
 
-/// One step of a proof. With `?`, it ends the test for a mistake unless the step holds.
-pub fn require(holds: bool) -> Option<()> {
-    holds.then_some(())
-}
-
 /// Whether a layer has cells that are not on its border.
 pub fn is_wide(maze: &Maze) -> bool {
     maze.layer_size().rows.min(maze.layer_size().cols) >= 3
+}
+
+/// A random input of one case. It keeps its maze, since most diagnoses choose probes by that.
+struct Probe {
+    trial: Trial,
+    maze: Maze,
+}
+
+impl Probe {
+    fn new(problem: &Problem, trial: Trial) -> Option<Probe> {
+        let maze = trial.mazes(problem).pop()?;
+        Some(Probe { trial, maze })
+    }
+}
+
+/// Small random probes, all different.
+fn random_probes(problem: &Problem) -> Vec<Probe> {
+    let mut generator = Generator::new(problem, 0);
+    let spread = if problem.format().has_layers() { SPREAD_WITH_LAYERS } else { SPREAD };
+    let mut probes: Vec<Probe> = Vec::new();
+    for _ in 0..RANDOM_CASES {
+        let Ok(case) = generator.random_case(spread) else { continue };
+        let Ok(trial) = Trial::new(problem, vec![case]) else { continue };
+        if trial.input.len() > LONGEST_PROBE {
+            break;
+        }
+        let is_new = probes.iter().all(|probe| probe.trial.input != trial.input);
+        if is_new && let Some(probe) = Probe::new(problem, trial) {
+            probes.push(probe);
+        }
+    }
+    probes
 }
 
 pub struct Prober<'a> {
@@ -39,8 +74,7 @@ pub struct Prober<'a> {
     pub tester: &'a Tester<'a>,
     pub failing: &'a Trial,
     pub failing_run: &'a Run,
-    /// Random inputs of one case, all different.
-    probes: Vec<Trial>,
+    probes: Vec<Probe>,
     /// By input. The failing input is left out, since it may be large.
     runs: RefCell<HashMap<Vec<u8>, Run>>,
     runs_spent: Cell<usize>,
@@ -49,40 +83,51 @@ pub struct Prober<'a> {
 
 impl<'a> Prober<'a> {
     pub fn new(tester: &'a Tester<'a>, counterexample: &'a Counterexample) -> Prober<'a> {
-        let (problem, Counterexample { trial, run, .. }) = (tester.problem, counterexample);
-        let mut generator = Generator::new(problem, 0);
-        let spread = if problem.format().has_layers() { 4 } else { 9 };
-        let mut probes = Vec::<Trial>::new();
-        for _ in 0..RANDOM_MAZES {
-            match generator.random_case(spread).and_then(|maze| Trial::new(problem, vec![maze])) {
-                Ok(probe) if probe.input.len() > LONGEST_PROBE => break,
-                Ok(probe) if probes.iter().all(|it| it.input != probe.input) => probes.push(probe),
-                _ => {}
-            }
-        }
+        let problem = tester.problem;
         let mut prober = Prober {
             problem,
             tester,
-            failing: trial,
-            failing_run: run,
-            probes,
+            failing: &counterexample.trial,
+            failing_run: &counterexample.run,
+            probes: random_probes(problem),
             runs: RefCell::default(),
             runs_spent: Cell::new(0),
             began: Instant::now(),
         };
         if !tester.oracle.has_own_answer() {
-            let probes = prober.probes().filter_map(|probe| prober.trial(probe.cases.clone()));
-            prober.probes = probes.take(PROBES_BY_REFERENCE).collect();
+            prober.probes = prober.probes_answered_by_reference();
         }
         prober
     }
 
+    fn probes_answered_by_reference(&self) -> Vec<Probe> {
+        self.probes()
+            .filter_map(|probe| self.trial(probe.cases.clone()))
+            .filter_map(|trial| Probe::new(self.problem, trial))
+            .take(PROBES_BY_REFERENCE)
+            .collect()
+    }
+
+    /// Whether the failing run finished or crashed, and was not stopped at a limit.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.failing_run.ending, Ending::Finished | Ending::Crashed(_))
+    }
+
+    /// Whether the failing run ended, on a problem whose rules we know. If only a reference knows
+    /// the rules, no mistake in following them can be named.
+    pub fn broke_known_rules(&self) -> bool {
+        self.has_ended() && self.tester.oracle.has_own_answer()
+    }
+
     /// An input with its answer. `None` if the problem or the reference does not allow it.
-    pub fn trial(&self, mazes: Vec<Case>) -> Option<Trial> {
-        let mut trial = Trial::new(self.problem, mazes).ok()?;
+    pub fn trial(&self, cases: Vec<Case>) -> Option<Trial> {
+        let mut trial = Trial::new(self.problem, cases).ok()?;
         if !self.tester.oracle.has_own_answer() {
             let run = self.spend_run(self.tester.oracle.reference()?, &trial)?;
-            trial.expected = fault_in_ending(&run).is_none().then_some(run.stdout)?;
+            if fault_in_ending(&run).is_some() {
+                return None;
+            }
+            trial.expected = run.stdout;
         }
         Some(trial)
     }
@@ -93,24 +138,28 @@ impl<'a> Prober<'a> {
     }
 
     pub fn failing_case(&self) -> Option<&Case> {
-        if let [maze] = &self.failing.cases[..] { Some(maze) } else { None }
+        if let [case] = &self.failing.cases[..] { Some(case) } else { None }
     }
 
     pub fn probes(&self) -> impl Iterator<Item = &Trial> {
-        self.probes.iter()
+        self.probes.iter().map(|probe| &probe.trial)
     }
 
     pub fn probes_where(&self, wanted: impl Fn(&Maze) -> bool) -> impl Iterator<Item = &Trial> {
-        self.probes.iter().filter(move |probe| probe.mazes(self.problem).iter().all(&wanted))
+        self.probes.iter().filter(move |probe| wanted(&probe.maze)).map(|probe| &probe.trial)
     }
 
     /// A probe of each family at each size, with its ends in opposite corners.
     pub fn probes_of(&self, families: &[Family], sizes: &[Sides]) -> Vec<Trial> {
         let mut probes = Vec::new();
         for &sides in sizes {
-            let generator = || Generator::new(self.problem, sides.cols as u64);
-            let mazes = families.iter().flat_map(|&family| generator().case(family, sides));
-            probes.extend(mazes.filter_map(|maze| self.trial(vec![maze])));
+            for &family in families {
+                let mut generator = Generator::new(self.problem, sides.cols as u64);
+                let Ok(case) = generator.case(family, sides) else { continue };
+                if let Some(probe) = self.trial(vec![case]) {
+                    probes.push(probe);
+                }
+            }
         }
         probes
     }
@@ -135,7 +184,8 @@ impl<'a> Prober<'a> {
         if self.runs_spent.get() >= MAX_RUNS || self.is_out_of_time() {
             return None;
         }
-        let run = solution.run(&trial.input, trial.expected.len().max(trial.input.len())).ok()?;
+        let output_size = trial.expected.len().max(trial.input.len());
+        let run = solution.run(&trial.input, output_size).ok()?;
         let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
         self.runs_spent.set(self.runs_spent.get() + cost);
         Some(run)
@@ -151,8 +201,8 @@ impl<'a> Prober<'a> {
 
     /// Whether it passes all the trials, and there are enough of them for that to mean something.
     pub fn passes_all<'t>(&self, trials: impl IntoIterator<Item = &'t Trial>) -> bool {
-        let trials = Vec::from_iter(trials);
-        trials.len() >= 3 && trials.into_iter().all(|trial| self.passes(trial))
+        let trials: Vec<_> = trials.into_iter().collect();
+        trials.len() >= FEWEST_PASSES && trials.into_iter().all(|trial| self.passes(trial))
     }
 
     pub fn fails_at_least<'t>(&self, times: usize, among: impl Iterator<Item = &'t Trial>) -> bool {

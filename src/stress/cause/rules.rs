@@ -4,67 +4,120 @@ use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
 use crate::grid::Step;
 use crate::judge::Checker;
 use crate::problem::{Case, Rule};
-use crate::stress::mistakes::{MistakenSolver, usual_mistakes};
+use crate::stress::mistakes::{MistakenSolver, UsualMistake, usual_mistakes};
 use crate::stress::trial::Trial;
 
-/// How many probes to find on which a mistake changes the answer.
+/// How many probes to find on which a mistake changes the answer, and how many are needed.
 const AFFECTED_PROBES: usize = 6;
+const FEWEST_AFFECTED_PROBES: usize = 2;
+/// Four steps have 24 orders, but eight have 40,320.
+const MOST_STEPS_TO_REORDER: usize = 4;
+/// An unknown mistake may show on only a few of the probes on which its rule matters.
+const PROBES_FOR_A_RULE: usize = 4 * ENOUGH;
+
+/// Both diagnoses need a problem with rules, and an input small enough to solve many times over.
+fn applies(prober: &Prober<'_>) -> bool {
+    prober.broke_known_rules()
+        && !prober.problem.is_only_about_walls()
+        && prober.failing.input.len() <= LONGEST_PROBE
+}
 
 /// A usual mistake predicts what the program prints, where that is wrong and where it is right.
 pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
-    let is_small = prober.failing.input.len() <= LONGEST_PROBE;
-    let mut mistakes = usual_mistakes(prober.problem).into_iter().filter(|_| is_small);
-    let found = mistakes.find(|usual| {
+    if !applies(prober) {
+        return None;
+    }
+    for mistake in usual_mistakes(prober.problem) {
         // What a search that is too simple finds may depend on the order of its steps.
-        let mut orders = orders_of(&prober.problem.format().steps).into_iter();
-        orders.any(|steps| is_solving(prober, &usual.solver.with_steps(steps)))
-    });
-    Some(found?.advice.into())
+        for steps in orders_of(&prober.problem.format().steps) {
+            if behaves_like(prober, &mistake.solver.with_steps(steps)) {
+                return Some(mistake.advice.into());
+            }
+        }
+    }
+    None
 }
 
-fn is_solving(prober: &Prober<'_>, other: &MistakenSolver<'_>) -> bool {
-    let is_predicted = |trial: &Trial| {
-        let Ok(expected) = other.answers_to(&trial.input) else { return false };
-        let checker = Checker { problem: prober.problem, input: &trial.input, expected: &expected };
-        prober.run_on(trial).is_some_and(|run| checker.judge(&run).is_none())
-    };
-    let affected = || prober.probes().filter(|probe| other.is_wrong_on(&probe.cases[0]));
-    is_predicted(prober.failing)
-        && affected().nth(1).is_some()
-        && affected().take(AFFECTED_PROBES).chain(prober.probes().take(ENOUGH)).all(is_predicted)
+fn behaves_like(prober: &Prober<'_>, solver: &MistakenSolver<'_>) -> bool {
+    if !prints_the_same(prober, solver, prober.failing) {
+        return false;
+    }
+    let affected = prober.probes().filter(|probe| solver.is_wrong_on(&probe.cases[0]));
+    let mut trials: Vec<_> = affected.take(AFFECTED_PROBES).collect();
+    if trials.len() < FEWEST_AFFECTED_PROBES {
+        return false;
+    }
+    trials.extend(prober.probes().take(ENOUGH));
+    trials.into_iter().all(|trial| prints_the_same(prober, solver, trial))
 }
 
-/// Every order of up to four steps. More steps have too many.
+fn prints_the_same(prober: &Prober<'_>, solver: &MistakenSolver<'_>, trial: &Trial) -> bool {
+    let Ok(expected) = solver.answers_to(&trial.input) else { return false };
+    let Some(run) = prober.run_on(trial) else { return false };
+    let checker = Checker { problem: prober.problem, input: &trial.input, expected: &expected };
+    checker.judge(&run).is_none()
+}
+
+/// Every order (permutation) of the steps, or only the given order if there are too many.
+///
+/// Each step in turn is put at every position of every order so far. So `U` gives `DU` and `UD`,
+/// and `DU` gives `LDU`, `DLU` and `DUL`.
 fn orders_of(steps: &[Step]) -> Vec<Vec<Step>> {
-    if steps.len() > 4 {
+    if steps.len() > MOST_STEPS_TO_REORDER {
         return vec![steps.into()];
     }
-    steps.iter().fold(vec![Vec::new()], |shorter, &step| {
-        let insert = |order: &[Step], at| [&order[..at], &[step], &order[at..]].concat();
-        shorter.iter().flat_map(|it| (0..=it.len()).map(move |at| insert(it, at))).collect()
-    })
+    let mut orders = vec![Vec::new()];
+    for &step in steps {
+        let mut longer_orders = Vec::new();
+        for order in &orders {
+            for position in 0..=order.len() {
+                let mut longer = order.clone();
+                longer.insert(position, step);
+                longer_orders.push(longer);
+            }
+        }
+        orders = longer_orders;
+    }
+    orders
 }
 
-/// It is right wherever one rule makes no difference, and wrong several times where it does.
+/// It is right wherever one rule makes no difference, and wrong again where it does.
 pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
-    let mistakes = usual_mistakes(prober.problem);
-    let failing = prober.failing_case().filter(|_| prober.failing.input.len() <= LONGEST_PROBE)?;
-    let rule = Rule::ALL.into_iter().find(|&rule| {
-        let matters = |maze: &Case| {
-            let mut of_rule = mistakes.iter().filter(|it| it.rule == rule);
-            of_rule.any(|it| it.solver.is_wrong_on(maze))
-        };
-        let calm = || prober.probes().filter(|probe| !matters(&probe.cases[0]));
-        let with_route = || calm().filter(|probe| !probe.lacks_route);
-        matters(failing)
-            && with_route().nth(ENOUGH).is_some()
-            && prober.passes_all(with_route().take(ENOUGH).chain(calm().take(ENOUGH)))
-            && prober.fails_at_least(
-                1,
-                prober.probes().filter(|probe| matters(&probe.cases[0])).take(4 * ENOUGH),
-            )
-    })?;
-    let rule = rule.key();
-    let remedy = "look at how it follows that rule; `maze problems` says the rule in words";
-    Some(format!("it is right where `{rule}` makes no difference, so {remedy}."))
+    if !applies(prober) {
+        return None;
+    }
+    let failing = prober.failing_case()?;
+    for rule in Rule::ALL {
+        let mut mistakes = usual_mistakes(prober.problem);
+        mistakes.retain(|mistake| mistake.rule == rule);
+        if rule_matters(&mistakes, failing) && fails_only_where_rule_matters(prober, &mistakes) {
+            let key = rule.key();
+            let remedy = "look at how it follows that rule; `maze problems` says the rule in words";
+            return Some(format!("it is right where `{key}` makes no difference, so {remedy}."));
+        }
+    }
+    None
+}
+
+/// A rule matters in a case if one of the usual `mistakes` with that rule changes the answer.
+fn rule_matters(mistakes: &[UsualMistake<'_>], case: &Case) -> bool {
+    mistakes.iter().any(|mistake| mistake.solver.is_wrong_on(case))
+}
+
+fn fails_only_where_rule_matters(prober: &Prober<'_>, mistakes: &[UsualMistake<'_>]) -> bool {
+    // A program that never finds a route is right on many probes, so we need plenty that have one.
+    let mut with_route: Vec<_> = prober
+        .probes()
+        .filter(|probe| !probe.lacks_route && !rule_matters(mistakes, &probe.cases[0]))
+        .take(ENOUGH + 1)
+        .collect();
+    if with_route.len() <= ENOUGH {
+        return false;
+    }
+    with_route.truncate(ENOUGH);
+
+    let unaffected = prober.probes().filter(|probe| !rule_matters(mistakes, &probe.cases[0]));
+    let affected = prober.probes().filter(|probe| rule_matters(mistakes, &probe.cases[0]));
+    prober.passes_all(with_route.into_iter().chain(unaffected.take(ENOUGH)))
+        && prober.fails_at_least(1, affected.take(PROBES_FOR_A_RULE))
 }

@@ -1,13 +1,10 @@
-//! The mistakes that make a program a right solution of a slightly different problem.
-//!
-//! Such a mistake needs no model of its own. Our solver answers the other problem, and the program
-//! is judged by that, exactly as if the user had named it.
+//! Problems that differ slightly from the real one, which a program may be solving by mistake.
 
-use super::prober::{Prober, is_wide, require};
+use super::prober::Prober;
 use crate::grid::{Delta, Step};
-use crate::judge::{Ending, tidy};
-use crate::problem::{Line, Problem, Role, Rule, Solvable, characters::list_of};
-use crate::stress::trial::{Trial, fewest_moves};
+use crate::judge::tidy;
+use crate::problem::{Line, Problem, Role, Rule, characters::list_of};
+use crate::stress::trial::Trial;
 use crate::support::wording::excerpt;
 
 /// A flag and a value that vary the problem, and what to tell someone who has solved that variation.
@@ -30,141 +27,108 @@ const COST_OF_START: &str =
     "its total is off by just the cost of the start; see whether the statement counts that cell.";
 const SWAPPED_CELLS: &str = "it misreads the input: it takes open cells for walls, and walls for open cells; swap the two characters.";
 
-/// How many probes to find on which a mistake changes the answer, and how many are needed.
-const AFFECTED_PROBES: usize = 4;
-const FEWEST_AFFECTED_PROBES: usize = 3;
-const ORDINARY_PROBES: usize = 12;
-
 /// The problem that the program may be solving.
-struct Variation {
-    problem: Problem,
+pub struct Variation {
+    pub problem: Problem,
     /// An end that counts as open even if it is a wall.
     open_end: Option<Role>,
-    advice: String,
+    pub advice: String,
 }
 
 impl Variation {
-    /// The trial's mazes, as this variation writes and answers them.
-    fn of(&self, trial: &Trial) -> Option<Trial> {
-        let mut mazes = trial.cases.clone();
-        let Some(role) = self.open_end else { return Trial::unchecked(&self.problem, mazes).ok() };
-        for maze in &mut mazes {
-            let ends = self.problem.format().cells_of(role, maze).ok()?;
-            ends.iter().for_each(|&end| maze.grid.set(end, true));
+    fn new(problem: Problem, advice: &str) -> Variation {
+        Variation { problem, open_end: None, advice: advice.into() }
+    }
+
+    /// The trial's cases, as this variation writes and answers them.
+    pub fn of(&self, trial: &Trial) -> Option<Trial> {
+        let mut cases = trial.cases.clone();
+        let Some(role) = self.open_end else { return Trial::unchecked(&self.problem, cases).ok() };
+        for case in &mut cases {
+            for end in self.problem.format().cells_of(role, case).ok()? {
+                case.grid.set(end, true);
+            }
         }
-        Some(Trial { input: trial.input.clone(), ..Trial::unchecked(&self.problem, mazes).ok()? })
+        // The input still shows the wall. Only the answer ignores it.
+        let opened = Trial::unchecked(&self.problem, cases).ok()?;
+        Some(Trial { input: trial.input.clone(), ..opened })
     }
 }
 
-pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
+/// Every variation of the problem, in the order in which to try them.
+pub fn variations(prober: &Prober<'_>) -> Vec<Variation> {
     let real = prober.problem;
-    let open = list_of(&real.format().legend.open().collect::<String>());
-    let walls = list_of(&real.format().legend.walls().collect::<String>());
-    let swapped = real.with(&[("open", &walls), ("wall", &open)]);
-    let known = MISTAKES.iter().map(|&(flag, value, advice)| {
-        let advice = if flag == "count" && real.format().rules.has(Rule::Cost) {
-            COST_OF_START
-        } else {
-            advice
-        };
-        (real.with(&[(flag, value)]), advice.into())
-    });
-    let missing_steps = real.format().steps_in(real.constraints().largest.layers).map(|step| {
+    let mut variations = with_another_setting(real);
+    variations.extend(without_one_step(real));
+    variations.extend(with_swapped_cells(real));
+    variations.extend(with_other_text_for_no_route(prober));
+    variations.push(with_open_end(real, Role::Start));
+    variations.push(with_open_end(real, Role::Goal));
+    variations
+}
+
+fn with_another_setting(real: &Problem) -> Vec<Variation> {
+    let has_costs = real.format().rules.has(Rule::Cost);
+    let mut variations = Vec::new();
+    for &(flag, value, advice) in MISTAKES {
+        let Some(problem) = real.with(&[(flag, value)]) else { continue };
+        let advice = if flag == "count" && has_costs { COST_OF_START } else { advice };
+        variations.push(Variation::new(problem, advice));
+    }
+    variations
+}
+
+fn without_one_step(real: &Problem) -> Vec<Variation> {
+    let mut variations = Vec::new();
+    for step in real.format().steps_in(real.constraints().largest.layers) {
         let name = name_of(step);
         let advice = format!("it never moves {name}; add that direction, or mend its bounds test.");
-        (Some(real.without_step(step)), advice)
-    });
-    let others =
-        [(swapped, SWAPPED_CELLS.into())].into_iter().chain(other_text_for_no_route(prober));
-    let others = known.chain(missing_steps).chain(others);
-    let others =
-        others.filter_map(|(it, advice)| Some(Variation { problem: it?, open_end: None, advice }));
-    let open_ends = [Role::Start, Role::Goal].map(|role| {
-        let advice =
-            format!("it never tests whether {role} is a wall; if it is, there is no route.");
-        Variation { problem: real.clone(), open_end: Some(role), advice }
-    });
-    // Each comes with probes to which it has another answer than the real problem.
-    let with_affected = others.chain(open_ends).map(|other| {
-        let affected = prober.probes().filter(|probe| affects(prober, &other, probe));
-        (Vec::from_iter(affected.take(AFFECTED_PROBES)), other)
-    });
-    let hypotheses =
-        Vec::from_iter(with_affected.filter(|it| it.0.len() >= FEWEST_AFFECTED_PROBES));
-
-    // To tell the hypotheses apart, each is also tested on the probes that the others affect.
-    let (_, proven) = hypotheses.iter().find(|(affected, other)| {
-        let mut trials = vec![prober.failing];
-        trials.extend(affected);
-        trials.extend(prober.probes().take(ORDINARY_PROBES));
-        trials.extend(hypotheses.iter().flat_map(|(affected, _)| affected));
-        affects(prober, other, prober.failing)
-            && trials.into_iter().all(|trial| solves(prober, other, trial))
-            && predicts_more_than_failure(prober, other)
-    })?;
-    Some(proven.advice.clone())
+        variations.push(Variation::new(real.without_step(step), &advice));
+    }
+    variations
 }
 
 /// Such as "up", or "2 down and left".
 fn name_of(step: Step) -> String {
     let Delta { layers, rows, cols } = step.delta();
+    // A step goes at most 1 layer, 2 rows and 2 columns either way. The middle name is for 0.
     let layer = ["to the previous layer", "", "to the next layer"][(layers + 1) as usize];
     let row = ["2 up", "up", "", "down", "2 down"][(rows + 2) as usize];
     let col = ["2 left", "left", "", "right", "2 right"][(cols + 2) as usize];
-    Vec::from_iter([layer, row, col].into_iter().filter(|part| !part.is_empty())).join(" and ")
+    let mut parts = vec![layer, row, col];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" and ")
 }
 
-/// A program that misreads its input finds no route anywhere, and so does one that never moves
-/// down. To tell them apart, the program must also match `other` on mazes where `other` has a
-/// route: some where that answer is wrong, if any, and some too large to get right by luck.
-fn predicts_more_than_failure(prober: &Prober<'_>, other: &Variation) -> bool {
-    let with_an_answer =
-        || prober.probes().filter(|probe| other.of(probe).is_some_and(|it| !it.lacks_route));
-    let is_large = |it: &&Trial| {
-        it.mazes(prober.problem)
-            .into_iter()
-            .all(|maze| is_wide(&maze) && fewest_moves(maze) != Some(0))
-    };
-    let large: Vec<_> = with_an_answer().filter(is_large).take(ORDINARY_PROBES).collect();
-    let wrong =
-        with_an_answer().filter(|probe| affects(prober, other, probe)).take(AFFECTED_PROBES);
-    large.len() >= FEWEST_AFFECTED_PROBES
-        && large.into_iter().chain(wrong).all(|probe| solves(prober, other, probe))
+fn with_swapped_cells(real: &Problem) -> Option<Variation> {
+    let legend = &real.format().legend;
+    let open = list_of(&legend.open().collect::<String>());
+    let walls = list_of(&legend.walls().collect::<String>());
+    let problem = real.with(&[("open", &walls), ("wall", &open)])?;
+    Some(Variation::new(problem, SWAPPED_CELLS))
 }
 
-/// Whether `other` writes the trial's mazes differently, or answers them differently.
-fn affects(prober: &Prober<'_>, other: &Variation, trial: &Trial) -> bool {
-    other.of(trial).is_some_and(|varied| {
-        varied.input != trial.input
-            || trial.checker(prober.problem).fault_in(&varied.expected).is_some()
-    })
-}
-
-/// Whether the program gives the answers of `other` for the trial's mazes.
-fn solves(prober: &Prober<'_>, other: &Variation, trial: &Trial) -> bool {
-    let Some(varied) = other.of(trial) else { return false };
-    let Some(run) = prober.run_on(&varied) else { return false };
-    // If the statement promises a route, a program need not handle a maze without one, and may print
-    // anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a route.
-    let lengths = 2..=trial.input.len();
-    let is_likely_length = |word: &str| word.parse().is_ok_and(|it: usize| lengths.contains(&it));
-    let was_promised = prober.problem.constraints().solvable != Solvable::Maybe;
-    varied.checker(&other.problem).judge(&run).is_none()
-        || was_promised
-            && varied.lacks_route
-            && run.ending == Ending::Finished
-            && !run.stdout.split_whitespace().any(is_likely_length)
-            && prober.fails(trial)
-}
-
-fn other_text_for_no_route(prober: &Prober<'_>) -> Option<(Option<Problem>, String)> {
-    let (printed, expected) = (tidy(&prober.failing_run.stdout), tidy(&prober.failing.expected));
+/// If the failing input has no route, what the program printed may be its way of saying so.
+fn with_other_text_for_no_route(prober: &Prober<'_>) -> Option<Variation> {
+    if prober.failing_maze().is_none() || !prober.failing.lacks_route {
+        return None;
+    }
+    let printed = tidy(&prober.failing_run.stdout);
     // Printing `Yes` every time is another mistake.
     let is_success_text = prober.problem.answer().iter().map(Line::to_string).eq(printed.lines());
-    require(!is_success_text && prober.failing_maze().is_some() && prober.failing.lacks_route)?;
+    if is_success_text {
+        return None;
+    }
+    let problem = prober.problem.with(&[("unreachable", &printed)])?;
     let quoted =
         if printed.is_empty() { "nothing".into() } else { format!("`{}`", excerpt(&printed)) };
+    let expected = tidy(&prober.failing.expected);
     let right = excerpt(&expected);
     let advice = format!("when there is no route it prints {quoted}; print `{right}` instead.");
-    Some((prober.problem.with(&[("unreachable", &printed)]), advice))
+    Some(Variation::new(problem, &advice))
+}
+
+fn with_open_end(real: &Problem, role: Role) -> Variation {
+    let advice = format!("it never tests whether {role} is a wall; if it is, there is no route.");
+    Variation { problem: real.clone(), open_end: Some(role), advice }
 }
