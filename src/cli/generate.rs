@@ -1,4 +1,4 @@
-//! `maze gen`: writes a seeded maze.
+//! `maze gen`: writes a seeded case.
 
 use super::arguments::{Arguments, parse_number};
 use super::{Command, options};
@@ -24,15 +24,17 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Err(Error::new("`maze gen` needs FAMILY ROWS COLS, such as `kruskal 9 21`"));
     };
     arguments.finish()?;
-    let (rows, cols) = (parse_number("ROWS", &rows)?, parse_number("COLS", &cols)?);
+    let rows = parse_number("ROWS", &rows)?;
+    let cols = parse_number("COLS", &cols)?;
     let problem = options::problem(&arguments)?;
 
     let mut random = Random::new(options::seed(&arguments)?);
     let constraints = problem.constraints();
     let layers = USUAL_LAYERS.clamp(constraints.smallest.layers, constraints.largest.layers);
     let sides = Sides { layers, rows, cols };
-    let maze = generate::case(&problem, Family::named(&family)?, sides, &mut random)?;
-    generate::check_cells(&problem, &maze)?;
-    generate::write_input(problem.format(), &[maze], out)?;
+    let family = Family::named(&family)?;
+    let case = generate::case(&problem, family, sides, &mut random)?;
+    generate::check_cells(&problem, &case)?;
+    generate::write_input(problem.format(), &[case], out)?;
     Ok(ExitCode::SUCCESS)
 }

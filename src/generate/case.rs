@@ -1,186 +1,132 @@
-//! Turns a family's walls into a case of a problem, with its layers, ends and numbers.
+//! Turns a family's walls into a case of a problem, with its layers, ends, marks and numbers.
 
-use super::{Family, extras, values};
+use super::size::check_size;
+use super::{Family, MAX_SYMBOLS, values};
+use super::{choose_header_numbers, complete, place_ends, place_marks};
 use crate::grid::{Grid, Point, Sides, Size};
-use crate::problem::{Case, End, Problem, Repeat, Role, Word};
-use crate::support::error::{Error, Result};
+use crate::problem::{Case, End, Format, Problem, Repeat, Role};
+use crate::support::error::Result;
 use crate::support::random::Random;
 
 /// The ends go in opposite corners: inside the wall, if the problem has one all round.
 pub fn case(problem: &Problem, family: Family, sides: Sides, random: &mut Random) -> Result<Case> {
-    let (format, size) = (problem.format(), sides.layer());
+    let format = problem.format();
     let layers = if format.has_layers() { sides.layers } else { 1 };
-    check_size(problem, size, layers)?;
-    let border = problem.constraints().border_in(size);
-    let inner = problem.constraints().inner_size(size);
-    // The cell with this index among all the cells inside the border.
-    let inner_cell = |index: usize| {
-        let (layer, index) = (index / inner.cells(), index % inner.cells());
-        let row = layer * size.rows + index / inner.cols + border;
-        Point { row, col: index % inner.cols + border }
-    };
-    let cells = layers * inner.cells();
+    check_size(problem, sides.layer(), layers)?;
 
-    let mut grid = family.grid(inner, random);
-    if border > 0 || layers > 1 {
-        let top = std::mem::replace(&mut grid, Grid::walls(size.stacked(layers)));
-        let others = (1..layers).map(|_| family.grid(inner, random));
-        for (number, layer) in [top].into_iter().chain(others).enumerate() {
-            for (point, index) in inner.points().zip(number * inner.cells()..) {
-                grid.set(inner_cell(index), layer.is_open(point));
-            }
+    let interior = Interior::new(problem, sides.layer(), layers);
+    let grid = draw_layers(family, &interior, random);
+    let pattern = pattern_for_values(format, &grid, random);
+
+    let mut case = Case::new(grid, layers);
+    case.limit = interior.cells();
+    place_ends_in_corners(problem, &mut case, &interior)?;
+    choose_header_numbers(format, &mut case, random);
+    place_marks(problem, &mut case, random)?;
+    if let Some(pattern) = pattern {
+        values::paint(format, &mut case, &pattern, random);
+        complete(problem, &mut case)?;
+    }
+    Ok(case)
+}
+
+/// The cells inside the wall that runs round each layer. Without such a wall, all the cells.
+struct Interior {
+    layers: usize,
+    /// The size of a layer with its wall, such as 5x7.
+    outer: Size,
+    /// The size of a layer without its wall, such as 3x5.
+    inner: Size,
+    /// The thickness of the wall: 0 or 1.
+    border: usize,
+}
+
+impl Interior {
+    fn new(problem: &Problem, outer: Size, layers: usize) -> Interior {
+        let inner = problem.constraints().inner_size(outer);
+        let border = problem.constraints().border_in(outer);
+        Interior { layers, outer, inner, border }
+    }
+
+    fn cells(&self) -> usize {
+        self.layers * self.inner.cells()
+    }
+
+    /// Where a point of a layer's interior is in the grid, which holds one layer below another.
+    fn in_grid(&self, layer: usize, point: Point) -> Point {
+        let top = layer * self.outer.rows + self.border;
+        Point { row: top + point.row, col: self.border + point.col }
+    }
+
+    /// The cell that has this index, counting the interior's cells in reading order.
+    fn cell(&self, index: usize) -> Point {
+        let layer = index / self.inner.cells();
+        let in_layer = index % self.inner.cells();
+        let point = Point { row: in_layer / self.inner.cols, col: in_layer % self.inner.cols };
+        self.in_grid(layer, point)
+    }
+}
+
+/// Fills the interior of each layer with a maze of the family.
+fn draw_layers(family: Family, interior: &Interior, random: &mut Random) -> Grid {
+    if interior.border == 0 && interior.layers == 1 {
+        return family.grid(interior.inner, random);
+    }
+    let mut grid = Grid::walls(interior.outer.stacked(interior.layers));
+    for layer in 0..interior.layers {
+        let drawn = family.grid(interior.inner, random);
+        for point in interior.inner.points() {
+            grid.set(interior.in_grid(layer, point), drawn.is_open(point));
         }
     }
-    // If the problem has no walls, the cells that would be walls get its first `every` mark instead.
-    let mut pattern = Vec::new();
-    if !format.has_walls() && format.ends().any(|end| matches!(end, End::Every(_))) {
-        let walls = grid.size().points().filter(|&point| !grid.is_open(point));
-        pattern = walls.take(extras::MAX_MARKS).collect();
-    }
+    grid
+}
 
-    // With no walls to show the family's shape, the values show it.
-    let mut any_shape = || Family::any(random).grid(grid.size(), random);
-    let shape =
-        values::range(format).map(|_| if format.has_walls() { any_shape() } else { grid.clone() });
-    let mut maze = Case::new(grid, layers);
-    maze.limit = cells;
+/// The maze that the cells' numbers or colours will show, or `None` if the cells have neither.
+fn pattern_for_values(format: &Format, grid: &Grid, random: &mut Random) -> Option<Grid> {
+    values::range(format)?;
+    if format.has_walls() {
+        Some(Family::any(random).grid(grid.size(), random))
+    } else {
+        // With no walls to show the family's shape, the values show it.
+        Some(grid.clone())
+    }
+}
+
+/// The starts take the first cells of the interior, and the goals the last. In a maze too small
+/// for that, they share the corner.
+fn place_ends_in_corners(problem: &Problem, case: &mut Case, interior: &Interior) -> Result<()> {
+    let format = problem.format();
+    let cell_count = interior.cells();
     // A case that began with the coordinates `0 0` would be taken for the end of the input.
     let avoids_zeros = format.repeat == Repeat::UntilZeros && format.size.is_some();
     let first_start = if avoids_zeros { 1 } else { 0 };
-    let (mut starts, mut goals) = (first_start..cells + first_start, 0..cells);
-    place_ends(problem, &mut maze, |end, role| {
+    let mut start_indices = first_start..cell_count;
+    let mut goal_indices = (0..cell_count).rev();
+    let mut unwritable_walls = unwritable_walls(format, &case.grid);
+
+    place_ends(problem, case, |end, role| {
         let index = match role {
-            Role::Start => starts.next().unwrap_or(0) % cells,
-            Role::Goal => cells - 1 - goals.next().unwrap_or(0),
+            Role::Start => start_indices.next().unwrap_or(0),
+            Role::Goal => goal_indices.next().unwrap_or(cell_count - 1),
         };
-        let is_every = matches!(end, End::Every(_));
-        let others = if is_every { std::mem::take(&mut pattern) } else { Vec::new() };
-        [others, vec![inner_cell(index)]].concat()
-    })?;
-    extras::add_extras(problem, &mut maze, random)?;
-    if let Some(shape) = shape {
-        values::paint(format, &mut maze, &shape, random);
-        complete(problem, &mut maze)?;
-    }
-    Ok(maze)
+        let mut cells = Vec::new();
+        if let End::Every(_) = end {
+            // This empties the list, so only the first such end gets them.
+            cells.append(&mut unwritable_walls);
+        }
+        cells.push(interior.cell(index));
+        cells
+    })
 }
 
-/// Puts each of the problem's ends on the cells that `choose` picks for it, if the input decides
-/// where that end is. `choose` must pick exactly one cell, except for an `every` mark.
-pub fn place_ends(
-    problem: &Problem,
-    maze: &mut Case,
-    mut choose: impl FnMut(End, Role) -> Vec<Point>,
-) -> Result<()> {
-    let format = problem.format();
-    maze.symbols.clear();
-    for (role, ends) in [(Role::Start, &format.starts), (Role::Goal, &format.goals)] {
-        // An input may have coordinates that `from` or `to` overrides. They still must be written.
-        let mut coordinates = None;
-        for &end in ends {
-            let cells = choose(end, role);
-            coordinates = coordinates.or(match end {
-                End::At(point) => Some(point),
-                End::Edge(_) | End::All => None,
-                End::Symbol(mark) => maze.cells_with(mark).next().or(cells.first().copied()),
-                _ => cells.first().copied(),
-            });
-            // Two ends may share a mark, which must then not be placed twice.
-            let new_mark = match end {
-                End::Symbol(mark) if !maze.has_symbol(mark) => mark,
-                End::Every(mark) if !format.legend.is_required(mark) => mark,
-                _ => continue,
-            };
-            maze.symbols.extend(cells.into_iter().map(|point| (point, new_mark)));
-        }
-        match role {
-            Role::Start => maze.given_start = coordinates.unwrap_or(Point::ORIGIN),
-            Role::Goal => maze.given_goal = coordinates.unwrap_or(Point::ORIGIN),
-        }
+/// The family's walls, if the problem has no character for a wall. An end such as `every S` then
+/// stands on them, so that the family's shape still shows.
+fn unwritable_walls(format: &Format, grid: &Grid) -> Vec<Point> {
+    let has_every = format.ends().any(|end| matches!(end, End::Every(_)));
+    if format.has_walls() || !has_every {
+        return Vec::new();
     }
-    complete(problem, maze)
-}
-
-/// Makes a maze consistent again after a change to its size, walls, symbols or coordinates.
-pub fn complete(problem: &Problem, maze: &mut Case) -> Result<()> {
-    let (format, size) = (problem.format(), maze.grid.size());
-    check_size(problem, maze.layer_size(), maze.layers)?;
-    if !format.has_walls() {
-        maze.grid = Grid::open(size);
-    }
-    maze.limit = if format.layout.has(Word::Limit) {
-        problem.constraints().limits_for(size.cells()).clamp(maze.limit as i64) as usize
-    } else {
-        usize::MAX
-    };
-    // Where two marks fall on one cell, only the first in this order stays: a mark that the maze
-    // must have, such as `S`; then an extra mark, such as a key; then an `every` mark; then a colour.
-    let is_colour = |symbol| format.legend.is_colour(symbol);
-    let rank = |mark| {
-        (
-            !format.legend.is_required(mark),
-            format.legend.count_of(mark).is_none(),
-            is_colour(mark),
-            mark,
-        )
-    };
-    maze.symbols.sort_unstable_by(|&(point, mark), &(other_point, other)| {
-        point.cmp(&other_point).then_with(|| rank(mark).cmp(&rank(other)))
-    });
-    maze.symbols.dedup_by_key(|&mut (point, _)| point);
-    if format.legend.ends().any(|mark| format.legend.is_required(mark) && !maze.has_symbol(mark)) {
-        return Err(Error::new(format!("a {size} maze has no room for the marks")));
-    }
-    for &(point, _) in maze.symbols.iter().filter(|&&(_, symbol)| !is_colour(symbol)) {
-        maze.grid.set(point, true);
-    }
-    if format.legend.floor().is_empty() && maze.grid.open_cells() > maze.symbols.len() {
-        return Err(Error::new("every open cell would be the goal, which must occur only once"));
-    }
-    let searched = format.maze_of(maze)?;
-    if problem.constraints().open_ends {
-        for &end in searched.starts.iter().chain(&searched.goals) {
-            maze.grid.set(end, true);
-        }
-    }
-    // A cell that has turned from wall to open, or back, loses its colour.
-    maze.symbols
-        .retain(|&(point, symbol)| maze.grid.is_open(point) != format.legend.is_wall(symbol));
-    values::reconcile_numbers(format, maze);
-    Ok(())
-}
-
-fn check_size(problem: &Problem, size: Size, layers: usize) -> Result<()> {
-    if let Some(fixed) = problem.format().size.filter(|&fixed| fixed != size) {
-        Err(Error::new(format!("this problem's mazes are all {fixed}")))
-    } else if problem.format().layout.has(Word::Side) && size.rows != size.cols {
-        Err(Error::new("this problem's mazes are square"))
-    } else {
-        size.check(layers)
-    }
-}
-
-/// The size nearest to `size` that the format can write, and that holds its fixed ends and marks.
-pub fn nearest_size(problem: &Problem, mut size: Size) -> Size {
-    let (format, constraints) = (problem.format(), problem.constraints());
-    let border = if constraints.walled { 1 } else { 0 };
-    for end in format.ends() {
-        if let End::At(point) = end {
-            size.rows = size.rows.max(point.row + 1 + border);
-            size.cols = size.cols.max(point.col + 1 + border);
-        }
-    }
-    let largest = constraints.largest;
-    while format.legend.fewest_marks() > 0
-        && constraints.inner_size(size).cells() < problem.cells_for_marks()
-        && (size.rows < largest.rows || size.cols < largest.cols)
-    {
-        let grows_down =
-            size.rows < largest.rows && (size.rows < size.cols || size.cols >= largest.cols);
-        if grows_down { size.rows += 1 } else { size.cols += 1 }
-    }
-    if format.layout.has(Word::Side) {
-        size = Size::square(size.rows.max(size.cols));
-    }
-    format.size.unwrap_or(size)
+    let walls = grid.size().points().filter(|&point| !grid.is_open(point));
+    walls.take(MAX_SYMBOLS).collect()
 }

@@ -1,57 +1,117 @@
-//! The one check of a problem's constraints. Every maze that we write goes through it.
+//! The one check of a case against a problem's constraints, whether we made the case or read it.
 
-use super::extras::MarkRoom;
-use crate::grid::{Maze, Step};
-use crate::problem::{Case, Mark, Problem, Solvable};
-use crate::search::{Algorithm, Question, Target};
+use super::MarkRoom;
+use crate::grid::{Maze, Point};
+use crate::problem::{Case, Constraints, Problem, Solvable};
+use crate::search::{Algorithm, Distances, Question, Target};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::quoted;
 
-/// The error names the constraint that the maze breaks.
-pub fn check(problem: &Problem, maze: &Case) -> Result<()> {
-    let (constraints, sides) = (problem.constraints(), maze.sides());
-    if sides.clamp(constraints.smallest, constraints.largest) != sides {
-        let (size, largest) = (sides.layer(), constraints.largest.layer());
+/// The error names the constraint that the case breaks.
+pub fn check(problem: &Problem, case: &Case) -> Result<()> {
+    check_sides(problem.constraints(), case)?;
+    check_limit(problem.constraints(), case)?;
+    let maze = problem.format().maze_of(case)?;
+    check_contents(problem, case, &maze)?;
+    if !is_as_solvable_as_promised(problem, maze) {
+        return Err(Error::new("no route is as `solvable` promises"));
+    }
+    Ok(())
+}
+
+/// Only what the cells hold. The user of `maze gen` chooses the size, and the family the route.
+pub fn check_cells(problem: &Problem, case: &Case) -> Result<()> {
+    let maze = problem.format().maze_of(case)?;
+    check_contents(problem, case, &maze)
+}
+
+fn check_contents(problem: &Problem, case: &Case, maze: &Maze) -> Result<()> {
+    check_ends(problem.constraints(), maze)?;
+    check_border(problem.constraints(), case)?;
+    check_promised_symbols(problem.constraints(), case)?;
+    check_marks(problem, case)
+}
+
+fn check_sides(constraints: &Constraints, case: &Case) -> Result<()> {
+    let sides = case.sides();
+    let nearest_allowed = sides.clamp(constraints.smallest, constraints.largest);
+    if sides != nearest_allowed {
+        let size = sides.layer();
+        let largest = constraints.largest.layer();
         let cause = format!("a {size} maze is outside `sides`, which ends at {largest}");
         return Err(Error::new(cause));
     }
-    check_cells(problem, maze)?;
-    let mut maze = problem.format().maze_of(maze)?;
-    let question = Question { target: problem.question().target, ..Question::LENGTH };
-    let is_solvable = match (constraints.solvable, question.target) {
-        (Solvable::Maybe, _) => true,
-        // With no goal, `solvable` only promises a start.
-        (_, Target::Nothing) => problem.format().starts.is_empty() || !maze.starts.is_empty(),
-        (Solvable::Uniquely, Target::NearestGoal) => has_one_shortest_route(&maze),
-        _ => Algorithm::Auto.ask(question, &mut maze).moves.is_some(),
-    };
-    if is_solvable { Ok(()) } else { Err(Error::new("no route is as `solvable` promises")) }
+    Ok(())
 }
 
-/// All but the size and the route, which the user of `maze gen` chooses.
-pub fn check_cells(problem: &Problem, maze: &Case) -> Result<()> {
-    let (constraints, size) = (problem.constraints(), maze.layer_size());
-    let searched = problem.format().maze_of(maze)?;
-    let room = MarkRoom::new(problem, maze)?;
-    let is_gap_in_border = |point| size.is_on_border(point) && maze.grid.is_open(point);
-    let is_absent = |&&mark: &&char| maze.cells_with(mark).next().is_none();
-    let is_misplaced = |mark: &Mark| {
-        let cells = || maze.cells_with(mark.symbol);
-        !mark.count.allows(cells().count()) || !cells().all(|it| room.has(it))
-    };
-    let cause =
-        if constraints.distinct_ends && searched.starts.iter().any(|&it| searched.is_goal(it)) {
-            "a start is a goal, which `distinct-ends` forbids"
-        } else if constraints.walled && maze.grid.size().points().any(is_gap_in_border) {
-            "a start or a goal, such as a corner, is in the wall that `walled` puts all round"
-        } else if let Some(&mark) = constraints.promised_symbols.iter().find(is_absent) {
-            &format!("there is no {}, which `some` promises", quoted(mark))
-        } else if let Some(mark) = problem.format().legend.marks().find(is_misplaced) {
-            &format!("the mark {:?} is not as `marks` says", mark.symbol)
-        } else {
-            return Ok(());
-        };
-    Err(Error::new(cause))
+fn check_limit(constraints: &Constraints, case: &Case) -> Result<()> {
+    if let Some(range) = constraints.limit_range
+        && !range.contains(case.limit as i64)
+    {
+        return Err(Error::new(format!("the limit {} is outside `limit-range`", case.limit)));
+    }
+    Ok(())
+}
+
+fn check_ends(constraints: &Constraints, maze: &Maze) -> Result<()> {
+    if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
+        return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
+    }
+    let mut ends = maze.starts.iter().chain(&maze.goals);
+    if constraints.open_ends && ends.any(|&end| !maze.grid.is_open(end)) {
+        return Err(Error::new("a start or a goal is a wall, which `open-ends` forbids"));
+    }
+    Ok(())
+}
+
+fn check_border(constraints: &Constraints, case: &Case) -> Result<()> {
+    let layer = case.layer_size();
+    let is_gap = |cell| layer.is_on_border(cell) && case.grid.is_open(cell);
+    if constraints.walled && case.grid.size().points().any(is_gap) {
+        let cause =
+            "a start or a goal, such as a corner, is in the wall that `walled` puts all round";
+        return Err(Error::new(cause));
+    }
+    Ok(())
+}
+
+fn check_promised_symbols(constraints: &Constraints, case: &Case) -> Result<()> {
+    for &symbol in &constraints.promised_symbols {
+        if !case.has_symbol(symbol) {
+            let cause = format!("there is no {}, which `some` promises", quoted(symbol));
+            return Err(Error::new(cause));
+        }
+    }
+    Ok(())
+}
+
+fn check_marks(problem: &Problem, case: &Case) -> Result<()> {
+    let room = MarkRoom::new(problem, case)?;
+    for mark in problem.format().legend.marks() {
+        let has_right_count = mark.count.allows(case.cells_with(mark.symbol).count());
+        let is_well_placed = case.cells_with(mark.symbol).all(|cell| room.has(cell));
+        if !has_right_count || !is_well_placed {
+            return Err(Error::new(format!("the mark {:?} is not as `marks` says", mark.symbol)));
+        }
+    }
+    Ok(())
+}
+
+fn is_as_solvable_as_promised(problem: &Problem, mut maze: Maze) -> bool {
+    let promise = problem.constraints().solvable;
+    let target = problem.question().target;
+    if promise == Solvable::Maybe {
+        return true;
+    }
+    if matches!(target, Target::Nothing) {
+        // With no goal, `solvable` only promises a start.
+        return problem.format().starts.is_empty() || !maze.starts.is_empty();
+    }
+    if promise == Solvable::Uniquely && matches!(target, Target::NearestGoal) {
+        return has_one_shortest_route(&maze);
+    }
+    let question = Question { target, ..Question::LENGTH };
+    Algorithm::Auto.ask(question, &mut maze).moves.is_some()
 }
 
 /// A second shortest route would end at another goal, or else join the first one somewhere. That
@@ -59,12 +119,19 @@ pub fn check_cells(problem: &Problem, maze: &Case) -> Result<()> {
 fn has_one_shortest_route(maze: &Maze) -> bool {
     let question = Question { distances: true, ..Question::ROUTE };
     let findings = Algorithm::Auto.ask(question, &mut maze.clone());
-    let Some((route, distances)) = findings.route.zip(findings.distances) else { return false };
+    let Some(route) = findings.route else { return false };
+    let Some(distances) = findings.distances else { return false };
+
     let nearest_goals =
         maze.goals.iter().filter(|&&goal| distances.at(goal) as usize == route.moves());
-    let has_one_way_in = |cell| {
-        let is_way_in = |step: &&Step| distances.before(cell, **step) == distances.at(cell) - 1;
-        maze.steps.iter().filter(is_way_in).count() == 1
-    };
-    nearest_goals.count() == 1 && route.points().skip(1).all(has_one_way_in)
+    if nearest_goals.count() != 1 {
+        return false;
+    }
+    route.points().skip(1).all(|cell| ways_into(cell, maze, &distances) == 1)
+}
+
+/// The number of steps that lead to `cell` from a cell that is one move nearer to a start.
+fn ways_into(cell: Point, maze: &Maze, distances: &Distances) -> usize {
+    let one_nearer = distances.at(cell) - 1;
+    maze.steps.iter().filter(|&&step| distances.before(cell, step) == one_nearer).count()
 }

@@ -2,9 +2,12 @@
 //! left and bottom right cells open.
 
 use super::{lattice, patterns};
-use crate::grid::{Grid, Point, Size};
+use crate::grid::{Grid, Size};
 use crate::support::error::{Error, Result};
 use crate::support::random::Random;
+
+/// With more random walls than this, a maze nearly always falls apart into small regions.
+const MOST_WALLS_PERCENT: usize = 45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
@@ -21,7 +24,9 @@ pub enum Family {
     // The rest have no name on the command line. `maze stress` uses them as worst cases.
     Zigzag,
     Branching,
+    /// No two open cells share a side.
     Chessboard,
+    /// Open only along the diagonal, five cells wide.
     Band,
 }
 
@@ -38,11 +43,16 @@ impl Family {
     ];
 
     pub fn named(name: &str) -> Result<Family> {
-        if let Some(Ok(percent @ 0..=100)) = name.strip_prefix("random").map(str::parse) {
+        if let Some(digits) = name.strip_prefix("random")
+            && let Ok(percent) = digits.parse()
+            && percent <= 100
+        {
             return Ok(Family::Random(percent));
         }
-        if let Some(&(_, family)) = Family::NAMES.iter().find(|(known, _)| *known == name) {
-            return Ok(family);
+        for (known, family) in Family::NAMES {
+            if known == name {
+                return Ok(family);
+            }
         }
         let names = Family::NAMES.map(|(known, _)| known).join(", ");
         Err(Error::new(format!("there is no family {name:?}"))
@@ -52,9 +62,10 @@ impl Family {
     /// Half the time one with random walls, since those are the most varied.
     pub fn any(random: &mut Random) -> Family {
         if random.chance(50) {
-            Family::Random(random.below(46))
+            Family::Random(random.below(MOST_WALLS_PERCENT + 1))
         } else {
-            random.pick(&Family::NAMES).1
+            let (_name, family) = random.pick(&Family::NAMES);
+            family
         }
     }
 
@@ -68,14 +79,11 @@ impl Family {
             Family::Braided => lattice::braided(size, random),
             Family::Zigzag => patterns::zigzag(size),
             Family::Branching => patterns::branching(size),
-            Family::Chessboard => Grid::from_fn(size, |Point { row, col }| (row + col) % 2 == 0),
-            Family::Band => Grid::from_fn(size, |Point { row, col }| row.abs_diff(col) <= 2),
+            Family::Chessboard => Grid::from_fn(size, |cell| (cell.row + cell.col) % 2 == 0),
+            Family::Band => Grid::from_fn(size, |cell| cell.row.abs_diff(cell.col) <= 2),
             Family::Spiral => patterns::spiral(size),
-            Family::SnakeRows => Grid::from_fn(size, |point| patterns::is_on_snake(point, size)),
-            Family::SnakeCols => Grid::from_fn(size, |Point { row, col }| {
-                let transposed = Size { rows: size.cols, cols: size.rows };
-                patterns::is_on_snake(Point { row: col, col: row }, transposed)
-            }),
+            Family::SnakeRows => patterns::snake_rows(size),
+            Family::SnakeCols => patterns::snake_cols(size),
         }
     }
 }

@@ -7,6 +7,7 @@
 //!   ####.
 //! ```
 
+use super::union_find::UnionFind;
 use crate::grid::{Direction, Grid, Point, Size};
 use crate::support::random::Random;
 
@@ -17,15 +18,15 @@ pub fn backtracker(size: Size, random: &mut Random) -> Grid {
     let mut steps = Vec::new();
     loop {
         let mut directions = directions_from(here, size);
-        directions.retain(|&direction| !grid.is_open(here.toward(direction).toward(direction)));
+        directions.retain(|&direction| !grid.is_open(next_node(here, direction)));
         if !directions.is_empty() {
             let direction = random.pick(&directions);
             steps.push(direction);
             grid.set(here.toward(direction), true);
-            here = here.toward(direction).toward(direction);
+            here = next_node(here, direction);
             grid.set(here, true);
-        } else if let Some(back) = steps.pop().map(Direction::opposite) {
-            here = here.toward(back).toward(back);
+        } else if let Some(last_step) = steps.pop() {
+            here = next_node(here, last_step.opposite());
         } else {
             return with_corner_joined(grid);
         }
@@ -36,24 +37,31 @@ pub fn backtracker(size: Size, random: &mut Random) -> Grid {
 pub fn kruskal(size: Size, random: &mut Random) -> Grid {
     let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
     let mut grid = Grid::from_fn(size, is_node);
+    let mut regions = UnionFind::new(nodes.cells());
     // The door to the right of node `n` is `2 * n`, and the one below it `2 * n + 1`.
-    let mut doors = vec![0; 2 * nodes.cells()];
-    // A Fisher-Yates shuffle puts them in random order.
-    for door in 0..doors.len() {
-        let other = random.below(door + 1);
-        (doors[door], doors[other]) = (doors[other], door as u32);
-    }
-    // A union-find structure: each node has a parent, and the root of a tree is its own.
-    let mut parents = Vec::from_iter(0..nodes.cells() as u32);
-    for door in doors {
+    for door in shuffled_numbers(2 * nodes.cells(), random) {
         let node = door as usize / 2;
+        let direction = if door % 2 == 0 { Direction::Right } else { Direction::Down };
         let near = Point { row: node / nodes.cols, col: node % nodes.cols };
-        let far = near.toward(if door % 2 == 0 { Direction::Right } else { Direction::Down });
-        if nodes.contains(far) && join(&mut parents, node, nodes.index_of(far)) {
+        let far = near.toward(direction);
+        if nodes.contains(far) && regions.join(node, nodes.index_of(far)) {
+            // In the grid the nodes are at `2 * near` and `2 * far`, and the door is halfway.
             grid.set(Point { row: near.row + far.row, col: near.col + far.col }, true);
         }
     }
     with_corner_joined(grid)
+}
+
+/// `0..count` in random order, by the "inside-out" Fisher-Yates shuffle: each new number takes a
+/// random place, and the number that was there moves to the end.
+fn shuffled_numbers(count: usize, random: &mut Random) -> Vec<u32> {
+    let mut numbers = vec![0; count];
+    for new in 0..count {
+        let place = random.below(new + 1);
+        numbers[new] = numbers[place];
+        numbers[place] = new as u32;
+    }
+    numbers
 }
 
 /// A backtracker maze with one more door at each dead end, so it is full of loops.
@@ -63,7 +71,8 @@ pub fn braided(size: Size, random: &mut Random) -> Grid {
         let mut shut = directions_from(node, size);
         let doors = shut.len();
         shut.retain(|&direction| !grid.is_open(node.toward(direction)));
-        if shut.len() + 1 == doors && !shut.is_empty() {
+        let is_dead_end = doors - shut.len() == 1;
+        if is_dead_end && !shut.is_empty() {
             grid.set(node.toward(random.pick(&shut)), true);
         }
     }
@@ -76,29 +85,20 @@ fn is_node(point: Point) -> bool {
 
 /// The directions in which `node` has a neighbouring node.
 fn directions_from(node: Point, size: Size) -> Vec<Direction> {
-    let has_node = |&way: &Direction| size.contains(node.toward(way).toward(way));
-    Direction::ALL.into_iter().filter(has_node).collect()
+    let mut directions = Direction::ALL.to_vec();
+    directions.retain(|&direction| size.contains(next_node(node, direction)));
+    directions
 }
 
-/// Joins the trees of two nodes, or returns false if they are in the same tree.
-fn join(parents: &mut [u32], one: usize, other: usize) -> bool {
-    let (one, other) = (root(parents, one), root(parents, other));
-    parents[one.max(other)] = one.min(other) as u32;
-    one != other
-}
-
-/// Each node on the way moves up to its grandparent (path halving), which keeps the trees shallow.
-fn root(parents: &mut [u32], mut node: usize) -> usize {
-    while parents[node] as usize != node {
-        parents[node] = parents[parents[node] as usize];
-        node = parents[node] as usize;
-    }
-    node
+/// Two cells on: past the door, to the node behind it.
+fn next_node(node: Point, direction: Direction) -> Point {
+    node.toward(direction).toward(direction)
 }
 
 fn with_corner_joined(mut grid: Grid) -> Grid {
     let corner = grid.size().bottom_right();
-    grid.set(Point { col: corner.col / 2 * 2, ..corner }, true);
+    let last_even_col = corner.col - corner.col % 2;
+    grid.set(Point { col: last_even_col, ..corner }, true);
     grid.set(corner, true);
     grid
 }

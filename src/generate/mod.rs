@@ -1,25 +1,45 @@
-//! Seeded mazes in any problem's format.
+//! Seeded cases in any problem's format.
 //!
-//! A `family` draws the walls, by a rule (`patterns`) or by carving (`lattice`). `case` adds what the
-//! problem needs, such as layers and ends, `extras` and `values` what a rule or a reference reads,
-//! and `text` writes the result as input. `check` says whether the problem allows it.
+//! ```text
+//!   family     draws the walls, by a rule (`patterns`) or by carving (`lattice`)
+//!   case       adds what the problem needs: layers, `ends`, `numbers`, `marks` and `values`
+//!   complete   makes a case consistent again after any change
+//!   check      says whether the problem allows it
+//!   text       writes it as input
+//! ```
+//!
+//! A seed must always give the same case, so the order of the random draws matters everywhere here.
 
 mod case;
 mod check;
-mod extras;
+mod complete;
+mod ends;
 mod family;
 mod lattice;
+mod mark_room;
+mod marks;
+mod numbers;
 mod patterns;
+mod size;
 #[cfg(test)]
 mod tests;
 mod text;
+mod union_find;
 pub mod values;
 
-pub use case::{case, complete, nearest_size, place_ends};
+pub use case::case;
 pub use check::{check, check_cells};
-pub use extras::{MAX_MARKS, MarkRoom, add_extras};
+pub use complete::complete;
+pub use ends::place_ends;
 pub use family::Family;
+pub use mark_room::MarkRoom;
+pub use marks::place_marks;
+pub use numbers::choose_header_numbers;
+pub use size::nearest_size;
 pub use text::write_input;
 
 /// `maze gen` takes only rows and columns, so a problem that has layers gets this many.
 pub const USUAL_LAYERS: usize = 3;
+
+/// A symbol takes about 40 bytes, so even the largest case gets only about this many of one kind.
+pub const MAX_SYMBOLS: usize = 2_000_000;

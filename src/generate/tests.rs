@@ -4,8 +4,9 @@ use crate::support::random::Random;
 use crate::testing::*;
 
 fn grids(family: Family) -> impl Iterator<Item = Grid> {
-    let sizes =
-        Size { rows: 20, cols: 20 }.points().map(|p| Size { rows: p.row + 1, cols: p.col + 1 });
+    let sizes = Size { rows: 20, cols: 20 }
+        .points()
+        .map(|last| Size { rows: last.row + 1, cols: last.col + 1 });
     sizes.map(move |size| family.grid(size, &mut Random::new(size.cells() as u64)))
 }
 
@@ -37,7 +38,9 @@ fn perfect_mazes_and_snakes_have_no_loops() {
 #[test]
 fn braided_mazes_have_no_dead_ends() {
     let grid = Family::Braided.grid(Size { rows: 31, cols: 45 }, &mut Random::new(1));
-    assert!(grid.size().points().all(|p| !grid.is_open(p) || open_neighbours(&grid, p) > 1));
+    assert!(
+        grid.size().points().all(|cell| !grid.is_open(cell) || open_neighbours(&grid, cell) > 1)
+    );
 }
 
 #[test]

@@ -1,83 +1,117 @@
-//! Writes mazes as the text of an input, by walking the words of the layout.
+//! Writes cases as the text of an input, by walking the words of the layout.
 
 use crate::grid::Point;
-use crate::problem::{Case, Format, Repeat, Word};
+use crate::problem::{Case, Format, Legend, Repeat, Word};
 use crate::support::symbol::is_blank;
 use std::io::{self, Write};
 
 /// Writes a whole input, with the count of cases or the closing zeros.
-pub fn write_input(format: &Format, mazes: &[Case], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_input(format: &Format, cases: &[Case], out: &mut dyn Write) -> io::Result<()> {
     if format.repeat == Repeat::Counted {
-        writeln!(out, "{}", mazes.len())?;
+        writeln!(out, "{}", cases.len())?;
     }
-    for (index, maze) in mazes.iter().enumerate() {
+    for (index, case) in cases.iter().enumerate() {
         if index > 0 && format.case_gap {
             writeln!(out)?;
         }
-        write_case(format, maze, out)?;
+        write_case(format, case, out)?;
     }
     if format.repeat == Repeat::UntilZeros {
-        let mut missing = format.layout.header_length();
-        for words in format.layout.lines() {
-            if missing > 0 {
-                writeln!(out, "{}", vec!["0"; words.len()].join(" "))?;
-            }
-            missing = missing.saturating_sub(words.len());
-        }
+        write_closing_zeros(format, out)?;
     }
     Ok(())
 }
 
-fn write_case(format: &Format, maze: &Case, out: &mut dyn Write) -> io::Result<()> {
-    let number =
-        |word: Word| maze.number(word) + if word.is_coordinate() { format.base as i64 } else { 0 };
+/// The lines of a header, with 0 for every number.
+fn write_closing_zeros(format: &Format, out: &mut dyn Write) -> io::Result<()> {
+    let mut written = 0;
+    for words in format.layout.lines() {
+        if written >= format.layout.header_length() {
+            break;
+        }
+        let zeros = vec!["0"; words.len()];
+        writeln!(out, "{}", zeros.join(" "))?;
+        written += words.len();
+    }
+    Ok(())
+}
+
+fn write_case(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<()> {
     for words in format.layout.lines() {
         if words[0] == Word::Grid {
-            write_grid(format, maze, out)?;
+            write_grid(format, case, out)?;
         } else {
-            let numbers: Vec<_> = words.iter().map(|&word| number(word).to_string()).collect();
+            let numbers: Vec<String> =
+                words.iter().map(|&word| number_as_written(format, case, word)).collect();
             writeln!(out, "{}", numbers.join(" "))?;
         }
     }
     Ok(())
 }
 
-fn write_grid(format: &Format, maze: &Case, out: &mut dyn Write) -> io::Result<()> {
-    let size = maze.grid.size();
-    let (open, wall) = (format.legend.floor(), Vec::from_iter(format.legend.walls()));
-    let has_colours = format.legend.has_colours();
-    let plain_symbol = |point: Point| {
-        match &(if maze.grid.is_open(point) { &open } else { &wall })[..] {
-            // There is no such character. `complete` refuses a maze that needs one.
-            [] => '.',
-            &[only] => only,
-            &[first, ..] if has_colours => first,
-            // With `open = .,` for example, the characters alternate.
-            several => several[(point.row + point.col) % several.len()],
-        }
-    };
+/// A case counts its coordinates from 0, and the input may count them from 1.
+fn number_as_written(format: &Format, case: &Case, word: Word) -> String {
+    let base = if word.is_coordinate() { format.base as i64 } else { 0 };
+    (case.number(word) + base).to_string()
+}
 
+fn write_grid(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+    let size = case.grid.size();
+    let ordinary = OrdinaryCells::new(&format.legend);
+    let has_numbers = format.legend.cell_range().is_some();
+    // If a blank is itself a cell, blanks cannot also stand between the cells.
     let is_spaced = format.spaced && !format.legend.symbols().any(is_blank);
-    let mut own_symbols = maze.symbols.iter().peekable();
+    let has_layer_gaps = format.layer_gap && format.has_layers();
+
+    // The symbols are in reading order, so only the next one can be on the cell that we are writing.
+    let mut symbols = case.symbols.iter().peekable();
     let mut line = String::new();
     for row in 0..size.rows {
         line.clear();
         for col in 0..size.cols {
-            let point = Point { row, col };
+            let cell = Point { row, col };
             if is_spaced && col > 0 {
                 line.push(' ');
             }
-            if format.legend.cell_range().is_some() {
-                line += &maze.cell_numbers[size.index_of(point)].to_string();
+            if has_numbers {
+                line += &case.cell_numbers[size.index_of(cell)].to_string();
+            } else if let Some(&(_, symbol)) = symbols.next_if(|&&(point, _)| point == cell) {
+                line.push(symbol);
             } else {
-                let own = own_symbols.next_if(|&&(cell, _)| cell == point);
-                line.push(own.map_or_else(|| plain_symbol(point), |&(_, symbol)| symbol));
+                line.push(ordinary.character_at(cell, case.grid.is_open(cell)));
             }
         }
         writeln!(out, "{line}")?;
-        if format.layer_gap && format.has_layers() && (row + 1) % maze.layer_size().rows == 0 {
+        if has_layer_gaps && (row + 1).is_multiple_of(case.layer_size().rows) {
             writeln!(out)?;
         }
     }
     Ok(())
+}
+
+/// The characters for the cells that have no symbol of their own.
+struct OrdinaryCells {
+    floor: Vec<char>,
+    walls: Vec<char>,
+    has_colours: bool,
+}
+
+impl OrdinaryCells {
+    fn new(legend: &Legend) -> OrdinaryCells {
+        let walls = legend.walls().collect();
+        OrdinaryCells { floor: legend.floor(), walls, has_colours: legend.has_colours() }
+    }
+
+    fn character_at(&self, cell: Point, is_open: bool) -> char {
+        let choices = if is_open { &self.floor } else { &self.walls };
+        if choices.is_empty() {
+            // There is no such character. `complete` refuses a case that needs one.
+            '.'
+        } else if choices.len() == 1 || self.has_colours {
+            choices[0]
+        } else {
+            // With `open = .,` for example, the characters alternate.
+            choices[(cell.row + cell.col) % choices.len()]
+        }
+    }
 }

@@ -3,7 +3,6 @@
 //! It fits if it reads every sample, the samples keep its constraints, and it gives their answers.
 
 use crate::generate;
-use crate::grid::Maze;
 use crate::input::{self, Reader};
 use crate::judge::Checker;
 use crate::problem::{Case, Format, Problem, Repeat, Word};
@@ -74,24 +73,8 @@ fn check_constraints(problem: &Problem, sample: &Sample) -> Result<()> {
     }
     for case in &cases {
         generate::check(problem, case)?;
-        check_ends_and_limit(problem, &problem.format().maze_of(case)?)?;
     }
     check_spacing(problem.format(), &cases, &sample.input)
-}
-
-/// `generate::check` leaves out these two constraints, since no maze that we make can break them.
-fn check_ends_and_limit(problem: &Problem, maze: &Maze) -> Result<()> {
-    let constraints = problem.constraints();
-    let mut ends = maze.starts.iter().chain(&maze.goals);
-    if constraints.open_ends && ends.any(|&end| !maze.grid.is_open(end)) {
-        return Err(Error::new("a start or a goal is a wall, which `open-ends` forbids"));
-    }
-    if let Some(range) = constraints.limit_range
-        && !(range.low..=range.high).contains(&(maze.limit as i64))
-    {
-        return Err(Error::new(format!("the limit {} is outside `limit-range`", maze.limit)));
-    }
-    Ok(())
 }
 
 /// Our reader takes both `0 1 0` and `010`, but a user's solution takes only one of them. With the

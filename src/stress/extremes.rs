@@ -4,11 +4,14 @@
 //! search stops early. Each maze here is built to make the route, the frontier or the visited
 //! area as large as it can be.
 
+mod entry;
+
+pub use entry::{Entry, farthest_cell};
+
 use super::generator::{Generator, nearest_sides};
-use crate::generate::{self, Family, MAX_MARKS, values};
-use crate::grid::{Direction, Grid, Maze, Point, Sides};
-use crate::problem::{Case, End, Feature, Problem, Role, Span};
-use crate::search::{Algorithm, Distances, Question};
+use crate::generate::{self, Family, MAX_SYMBOLS, MarkRoom, values};
+use crate::grid::{Grid, Point, Sides};
+use crate::problem::{Case, Feature, Legend, Role, Span};
 
 #[derive(Clone, Copy)]
 pub enum Extreme {
@@ -17,219 +20,253 @@ pub enum Extreme {
     Largest(Family, Entry),
     /// An open maze whose goal is walled in, so that the search visits everything.
     Sealed,
-    /// An open maze with a mark wherever there may be one.
-    FullOfMarks,
+    /// An open maze with a jump or an end wherever there may be one.
+    FullOfSymbols,
     /// As many cases as can be, and then as large as can be.
     MostCases,
     /// Cases of the largest size, and then as many as can be.
     LargestCases,
-    /// A corridor of one value winds through a second one, from a lone cell of a third. Each is
-    /// chosen from the lowest value, a middle one and the highest.
-    Corridor([usize; 3]),
     /// Every number of the header and of the cells is at this end of its range.
-    Numbers(fn(Span) -> i64),
+    Numbers(Value),
+    Corridor(Corridor),
 }
 
-/// Where the start is. The goal is then put as far from it as possible.
+/// One of the numbers or colours that a range allows.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
-    TopLeft,
-    BottomLeft,
-    TopRight,
-    BottomRight,
-    Middle,
+pub enum Value {
+    Lowest,
+    Between,
+    Highest,
+}
+
+/// A corridor of one value winds through cells of a second, from a corner that has a third.
+#[derive(Clone, Copy)]
+pub struct Corridor {
+    inside: Value,
+    outside: Value,
+    corner: Value,
 }
 
 impl Extreme {
     pub fn all() -> Vec<Extreme> {
-        use {Entry::*, Extreme::*};
-        let mut all = vec![Thin(Sides::flat(1, usize::MAX)), Thin(Sides::flat(usize::MAX, 1))];
-        all.push(Thin(Sides { layers: usize::MAX, rows: 1, cols: 1 }));
+        let mut all = vec![
+            Extreme::Thin(Sides::flat(1, usize::MAX)),
+            Extreme::Thin(Sides::flat(usize::MAX, 1)),
+            Extreme::Thin(Sides { layers: usize::MAX, rows: 1, cols: 1 }),
+        ];
         // The most cells visited, a long route, and the widest frontier.
         for family in [Family::Open, Family::SnakeRows, Family::Branching] {
-            let entries = [TopLeft, BottomLeft, TopRight, BottomRight, Middle];
-            all.extend(entries.map(|entry| Largest(family, entry)));
+            for entry in Entry::ALL {
+                all.push(Extreme::Largest(family, entry));
+            }
         }
-        // The longest route of all, and the most regions.
-        all.extend([Family::Zigzag, Family::Chessboard].map(|it| Largest(it, TopLeft)));
-        all.extend([Sealed, FullOfMarks, MostCases, LargestCases]);
-        all.extend([Numbers(|span| span.high), Numbers(|span| span.low)]);
-        let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        all.extend(orders.map(Corridor));
+        all.extend([
+            // The longest route of all.
+            Extreme::Largest(Family::Zigzag, Entry::TopLeft),
+            // The most regions.
+            Extreme::Largest(Family::Chessboard, Entry::TopLeft),
+            Extreme::Sealed,
+            Extreme::FullOfSymbols,
+            Extreme::MostCases,
+            Extreme::LargestCases,
+            Extreme::Numbers(Value::Highest),
+            Extreme::Numbers(Value::Lowest),
+        ]);
+        all.extend(Corridor::all().into_iter().map(Extreme::Corridor));
         all
     }
 
-    /// `None` if it does not apply to the problem.
+    /// The cases of one input, or `None` if this extreme does not apply to the problem.
     pub fn cases(self, generator: &mut Generator<'_>) -> Option<Vec<Case>> {
-        let (problem, largest) = (generator.problem, generator.problem.constraints().largest);
-        let mut open_maze = |sides| generator.case(Family::Open, sides).ok();
-        let maze = match self {
-            Extreme::Thin(sides) => open_maze(sides)?,
-            Extreme::Largest(family, entry) => {
-                let mut maze = generator.case(family, largest).ok()?;
-                // Fire, doors or short cuts would end the search early, so most of these mazes go without.
-                maze.symbols.retain(|&(_, it)| entry == Entry::Middle || !is_obstacle(problem, it));
-                if family == Family::SnakeRows {
-                    wind_through_layers(&mut maze);
-                }
-                entered_at(entry, maze, problem)?
-            }
-            Extreme::Sealed => sealed(open_maze(largest)?, problem)?,
-            Extreme::FullOfMarks => full_of_marks(open_maze(largest)?, problem)?,
-            Extreme::Numbers(end) => with_numbers(open_maze(largest)?, problem, end),
-            Extreme::Corridor(order) => corridor(generator, order)?,
+        let largest_sides = generator.problem.constraints().largest;
+        let case = match self {
+            Extreme::Thin(sides) => generator.case(Family::Open, sides).ok()?,
+            Extreme::Largest(family, entry) => largest(generator, family, entry)?,
+            Extreme::Sealed => sealed(generator)?,
+            Extreme::FullOfSymbols => full_of_symbols(generator)?,
+            Extreme::Numbers(value) => with_all_numbers(generator, value)?,
+            Extreme::Corridor(corridor) => with_corridor(generator, corridor)?,
             Extreme::MostCases => return many_cases(generator, sides_for_most_cases(generator)),
-            Extreme::LargestCases => return many_cases(generator, largest),
+            Extreme::LargestCases => return many_cases(generator, largest_sides),
         };
-        Some(vec![maze])
+        Some(vec![case])
     }
 }
 
-/// Whether it may stop or shorten a route, and a maze can do without it.
-fn is_obstacle(problem: &Problem, symbol: char) -> bool {
-    let feature = problem.format().legend.feature_of(symbol);
-    feature.is_some_and(|it| it != Feature::Key)
-        && problem.format().legend.count_of(symbol).is_some_and(|count| count.allows(0))
+impl Value {
+    const ALL: [Value; 3] = [Value::Lowest, Value::Between, Value::Highest];
+
+    fn within(self, span: Span) -> i64 {
+        match self {
+            Value::Lowest => span.low,
+            // 0 if that is above the lowest, and otherwise the second lowest: 0 of -9..9, 2 of 1..9.
+            Value::Between => span.clamp(span.low.saturating_add(1).max(0)),
+            Value::Highest => span.high,
+        }
+    }
 }
 
+impl Corridor {
+    /// We do not know which value a route may pass, so we try all six ways to deal out the three.
+    fn all() -> Vec<Corridor> {
+        let mut all = Vec::new();
+        for inside in Value::ALL {
+            for outside in Value::ALL {
+                for corner in Value::ALL {
+                    if inside != outside && corner != inside && corner != outside {
+                        all.push(Corridor { inside, outside, corner });
+                    }
+                }
+            }
+        }
+        all
+    }
+}
+
+fn largest_open_case(generator: &mut Generator<'_>) -> Option<Case> {
+    generator.case(Family::Open, generator.problem.constraints().largest).ok()
+}
+
+fn largest(generator: &mut Generator<'_>, family: Family, entry: Entry) -> Option<Case> {
+    let problem = generator.problem;
+    let mut case = generator.case(family, problem.constraints().largest).ok()?;
+    // Fire, doors or short cuts would end the search early, so most of these mazes go without.
+    if entry != Entry::Middle {
+        case.symbols.retain(|&(_, symbol)| !is_optional_obstacle(&problem.format().legend, symbol));
+    }
+    if family == Family::SnakeRows {
+        wind_through_layers(&mut case.grid, case.layers);
+    }
+    entry::entered_at(entry, case, problem)
+}
+
+/// Whether the symbol may stop or shorten a route, and a case can do without it.
+fn is_optional_obstacle(legend: &Legend, symbol: char) -> bool {
+    let is_obstacle = legend.feature_of(symbol).is_some_and(|feature| feature != Feature::Key);
+    let is_optional = legend.count_of(symbol).is_some_and(|count| count.allows(0));
+    is_obstacle && is_optional
+}
+
+/// Walls up every other layer, except for a hole at alternate ends of the snake.
+fn wind_through_layers(grid: &mut Grid, layers: usize) {
+    let size = grid.size().layer(layers);
+    for layer in (1..layers).step_by(2) {
+        // The layers 1, 5, 9 and so on, and the last, where the goal must stay open.
+        let is_at_far_end = layer % 4 == 1 || layer + 1 == layers;
+        let hole = if is_at_far_end { size.bottom_right() } else { Point::ORIGIN };
+        for point in size.points() {
+            grid.set(Point { row: layer * size.rows + point.row, ..point }, point == hole);
+        }
+    }
+}
+
+fn sealed(generator: &mut Generator<'_>) -> Option<Case> {
+    let format = generator.problem.format();
+    let mut case = largest_open_case(generator)?;
+    let goals = format.cells_of(Role::Goal, &case).ok()?;
+    let goal = *goals.first()?;
+    for step in format.steps_in(case.layers) {
+        let neighbour = step.opposite().after(goal, case.layer_size().rows);
+        if case.grid.size().contains(neighbour) {
+            case.grid.set(neighbour, false);
+        }
+    }
+    Some(case)
+}
+
+fn full_of_symbols(generator: &mut Generator<'_>) -> Option<Case> {
+    let problem = generator.problem;
+    let legend = &problem.format().legend;
+    let mut case = largest_open_case(generator)?;
+    // Jumps come first, since many cells with one jump letter make a careless search quadratic.
+    let mut candidates = legend.symbols_of(Feature::Jump).chain(legend.ends());
+    let filler = candidates.find(|&symbol| !legend.is_required(symbol))?;
+    case.symbols.retain(|&(_, symbol)| !legend.has_rule(symbol));
+
+    let room = MarkRoom::new(problem, &case).ok()?;
+    let may_stand_anywhere = !legend.has_rule(filler);
+    let open_cells = case.grid.size().points().filter(|&cell| case.grid.is_open(cell));
+    let free_cells = open_cells.filter(|&cell| may_stand_anywhere || room.has(cell));
+    for cell in free_cells.take(MAX_SYMBOLS) {
+        case.symbols.push((cell, filler));
+    }
+    Some(case)
+}
+
+fn with_all_numbers(generator: &mut Generator<'_>, value: Value) -> Option<Case> {
+    let problem = generator.problem;
+    let format = problem.format();
+    let mut case = largest_open_case(generator)?;
+    for (word, span) in format.layout.ranged_words() {
+        case.set_number(word, value.within(span));
+    }
+    let limits = problem.constraints().limits_for(case.cells());
+    case.limit = value.within(limits) as usize;
+    if let Some(span) = values::range(format) {
+        values::set(format, &mut case, |_cell| value.within(span));
+    }
+    Some(case)
+}
+
+fn with_corridor(generator: &mut Generator<'_>, corridor: Corridor) -> Option<Case> {
+    let format = generator.problem.format();
+    let span = values::range(format)?;
+    let mut case = largest_open_case(generator)?;
+
+    let layer = case.layer_size();
+    let flat_snake = Family::SnakeRows.grid(layer, &mut generator.random);
+    let mut snake = Grid::from_fn(case.grid.size(), |cell| {
+        flat_snake.is_open(Point { row: cell.row % layer.rows, ..cell })
+    });
+    wind_through_layers(&mut snake, case.layers);
+
+    values::set(format, &mut case, |cell| {
+        if cell == Point::ORIGIN {
+            corridor.corner.within(span)
+        } else if snake.is_open(cell) {
+            corridor.inside.within(span)
+        } else {
+            corridor.outside.within(span)
+        }
+    });
+    Some(case)
+}
+
+/// The largest square, or cube, of which an input can hold as many as of the smallest case.
 fn sides_for_most_cases(generator: &Generator<'_>) -> Sides {
-    let (problem, count) = (generator.problem, generator.most_cases(generator.smallest));
-    let Sides { layers, rows, cols } = problem.constraints().largest;
-    let cubes =
-        (1..=layers.max(rows).max(cols)).map(|side| Sides { layers: side, rows: side, cols: side });
-    let allowed = cubes.map(|cube| nearest_sides(problem, cube));
-    allowed.take_while(|&it| generator.most_cases(it) == count).last().unwrap_or(generator.smallest)
+    let most_cases = generator.most_cases(generator.smallest);
+    let largest = generator.problem.constraints().largest;
+    let longest_side = largest.layers.max(largest.rows).max(largest.cols);
+    let mut best = generator.smallest;
+    for side in 1..=longest_side {
+        let cube = Sides { layers: side, rows: side, cols: side };
+        let sides = nearest_sides(generator.problem, cube);
+        if generator.most_cases(sides) != most_cases {
+            break;
+        }
+        best = sides;
+    }
+    best
 }
 
+/// As many cases of these sides as an input may hold. Two different ones take turns.
 fn many_cases(generator: &mut Generator<'_>, sides: Sides) -> Option<Vec<Case>> {
     let count = generator.most_cases(sides);
     if count == 1 {
         return None;
     }
-    // One case without a route would spoil the input, if the problem promises one.
     let problem = generator.problem;
-    let families = [Family::Open, Family::Braided, Family::SnakeRows];
-    let mazes = families.into_iter().flat_map(|family| generator.case(family, sides));
-    let mazes = Vec::from_iter(mazes.filter(|it| generate::check(problem, it).is_ok()).take(2));
-    Some(mazes.iter().cycle().take(count).cloned().collect())
-}
-
-fn corridor(generator: &mut Generator<'_>, order: [usize; 3]) -> Option<Case> {
-    let (problem, span) = (generator.problem, values::range(generator.problem.format())?);
-    let mut maze = generator.case(Family::Open, problem.constraints().largest).ok()?;
-    let middle = span.clamp(span.low.saturating_add(1).max(0));
-    let [inside, outside, lone] = order.map(|index| [span.low, middle, span.high][index]);
-    let layer = Family::SnakeRows.grid(maze.layer_size(), &mut generator.random);
-    let is_on_snake = |it: Point| layer.is_open(Point { row: it.row % layer.size().rows, ..it });
-    let mut shape = Case::new(Grid::from_fn(maze.grid.size(), is_on_snake), maze.layers);
-    wind_through_layers(&mut shape);
-    values::set(problem.format(), &mut maze, |point| match point {
-        Point::ORIGIN => lone,
-        _ if shape.grid.is_open(point) => inside,
-        _ => outside,
-    });
-    Some(maze)
-}
-
-/// Sets every number to the `extreme` of its range.
-fn with_numbers(mut maze: Case, problem: &Problem, extreme: fn(Span) -> i64) -> Case {
-    for (word, span) in problem.format().layout.ranged_words() {
-        maze.set_number(word, extreme(span));
-    }
-    maze.limit = extreme(problem.constraints().limits_for(maze.grid.size().cells())) as usize;
-    let value = values::range(problem.format()).map_or(0, extreme);
-    values::set(problem.format(), &mut maze, |_| value);
-    maze
-}
-
-fn sealed(mut maze: Case, problem: &Problem) -> Option<Case> {
-    let goal = *problem.format().cells_of(Role::Goal, &maze).ok()?.first()?;
-    for step in problem.format().steps_in(maze.layers) {
-        let neighbour = step.opposite().after(goal, maze.layer_size().rows);
-        if maze.grid.size().contains(neighbour) {
-            maze.grid.set(neighbour, false);
+    let mut allowed = Vec::new();
+    for family in [Family::Open, Family::Braided, Family::SnakeRows] {
+        // One case without a route would spoil the input, if the problem promises one.
+        if let Ok(case) = generator.case(family, sides)
+            && generate::check(problem, &case).is_ok()
+        {
+            allowed.push(case);
+        }
+        if allowed.len() == 2 {
+            break;
         }
     }
-    Some(maze)
-}
-
-fn full_of_marks(mut maze: Case, problem: &Problem) -> Option<Case> {
-    let format = problem.format();
-    // Many cells with one jump letter make a careless search quadratic.
-    let jumps = format.legend.symbols_of(Feature::Jump);
-    let mark = jumps.chain(format.legend.ends()).find(|&mark| !format.legend.is_required(mark))?;
-    maze.symbols.retain(|&(_, symbol)| !format.legend.has_rule(symbol));
-    let room = generate::MarkRoom::new(problem, &maze).ok()?;
-    let has_room = |cell| !format.legend.has_rule(mark) || room.has(cell);
-    let open_cells =
-        maze.grid.size().points().filter(|&point| maze.grid.is_open(point) && has_room(point));
-    let open_cells = Vec::from_iter(open_cells.take(MAX_MARKS));
-    maze.symbols.extend(open_cells.into_iter().map(|point| (point, mark)));
-    Some(maze)
-}
-
-/// Walls up every other layer, except for a hole at alternate ends of the snake.
-fn wind_through_layers(maze: &mut Case) {
-    let size = maze.layer_size();
-    for layer in (1..maze.layers).step_by(2) {
-        let is_at_far_end = layer % 4 == 1 || layer + 1 == maze.layers;
-        let hole = if is_at_far_end { size.bottom_right() } else { Point::ORIGIN };
-        for point in size.points() {
-            maze.grid.set(Point { row: layer * size.rows + point.row, ..point }, point == hole);
-        }
-    }
-}
-
-/// Mirrors the maze, or moves its start to the middle. Then it moves the goal far away.
-fn entered_at(entry: Entry, mut maze: Case, problem: &Problem) -> Option<Case> {
-    let (format, size) = (problem.format(), maze.grid.size());
-    let is_movable = |end: &&End| **end == End::Given || end.symbol().is_some();
-    if entry != Entry::TopLeft {
-        let start = *format.starts.first().filter(is_movable)?;
-        mirror(&mut maze, entry);
-        if entry == Entry::Middle {
-            let rows = maze.layer_size().rows;
-            let middle = Point { row: maze.layers / 2 * rows + rows / 2, col: size.cols / 2 };
-            let around = Direction::ALL.into_iter().filter_map(|way| size.step(middle, way));
-            let open = [middle].into_iter().chain(around).find(|&it| maze.grid.is_open(it));
-            move_end(&mut maze, start, Role::Start, open.unwrap_or(middle));
-        }
-    }
-    if let Some(&goal) = format.goals.first().filter(is_movable) {
-        generate::complete(problem, &mut maze).ok()?;
-        let (cell, _) = farthest_cell(&format.maze_of(&maze).ok()?)?;
-        move_end(&mut maze, goal, Role::Goal, cell);
-    }
-    Some(maze)
-}
-
-/// The cell that takes the most moves to reach, and those moves.
-pub fn farthest_cell(maze: &Maze) -> Option<(Point, usize)> {
-    let question = Question { distances: true, ..Question::LENGTH };
-    let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
-    let reached = maze.grid.size().points().filter(|&it| distances.at(it) != Distances::NONE);
-    reached.map(|cell| (cell, distances.at(cell) as usize)).max_by_key(|&(_, moves)| moves)
-}
-
-fn mirror(maze: &mut Case, entry: Entry) {
-    let last = maze.grid.size().bottom_right();
-    let mirrored = |Point { row, col }| match entry {
-        Entry::TopLeft | Entry::Middle => Point { row, col },
-        Entry::BottomLeft => Point { row: last.row - row, col },
-        Entry::TopRight => Point { row, col: last.col - col },
-        Entry::BottomRight => Point { row: last.row - row, col: last.col - col },
-    };
-    maze.grid = Grid::from_fn(maze.grid.size(), |point| maze.grid.is_open(mirrored(point)));
-    maze.move_points(mirrored);
-}
-
-fn move_end(maze: &mut Case, end: End, role: Role, cell: Point) {
-    match (end.symbol(), role) {
-        (Some(mark), _) => {
-            maze.symbols.retain(|&(_, symbol)| symbol != mark);
-            maze.symbols.push((cell, mark));
-        }
-        (None, Role::Start) => maze.given_start = cell,
-        (None, Role::Goal) => maze.given_goal = cell,
-    }
+    Some(allowed.iter().cycle().take(count).cloned().collect())
 }

@@ -1,7 +1,7 @@
-//! Makes mazes of the sizes that a problem allows: of a given family, or at random.
+//! Makes cases of the sizes that a problem allows: of a given family, or at random.
 
 use super::trial::{MAX_CELLS, cells_for_cases};
-use crate::generate::{self, Family, MAX_MARKS, nearest_size};
+use crate::generate::{self, Family, MAX_SYMBOLS, nearest_size};
 use crate::grid::Point;
 pub use crate::grid::Sides;
 use crate::problem::{Case, End, Problem, Repeat, Word};
@@ -12,6 +12,25 @@ use crate::support::random::Random;
 const USUAL_MOST_CASES: usize = 20;
 /// However small it is, a case takes memory.
 const MAX_CASES: usize = 250_000;
+/// A wall, a cell and a wall.
+const SMALLEST_WALLED_SIDE: usize = 3;
+
+/// A corner is mostly open, since a wall on the start leaves nothing to search.
+const OPEN_CORNER_PERCENT: usize = 70;
+/// How often the limit is the lowest or the highest that the problem allows.
+const EXTREME_LIMIT_PERCENT: usize = 20;
+
+// The rest are for a problem that is about more than walls, such as one with keys or costs.
+
+/// Random walls are the most varied.
+const RANDOM_WALLS_PERCENT: usize = 50;
+/// With loops and detours, the first arrival at a cell need not be the best.
+const LOOPS_PERCENT: usize = 40;
+/// A thin maze forces every route through the same few cells.
+const THIN_PERCENT: usize = 25;
+const WIDEST_THIN_MAZE: usize = 4;
+/// Ends in opposite corners make for a long route.
+const CORNER_ENDS_PERCENT: usize = 55;
 
 pub struct Generator<'a> {
     pub problem: &'a Problem,
@@ -36,83 +55,117 @@ impl<'a> Generator<'a> {
         stated.min(MAX_CASES).min(that_fit).max(1)
     }
 
-    /// A maze of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
+    /// A case of the allowed size that is nearest to `wanted`, with its ends in opposite corners.
     pub fn case(&mut self, family: Family, wanted: Sides) -> Result<Case> {
-        generate::case(self.problem, family, nearest_sides(self.problem, wanted), &mut self.random)
+        let sides = nearest_sides(self.problem, wanted);
+        generate::case(self.problem, family, sides, &mut self.random)
     }
 
-    /// A maze with sides up to `spread` longer than the smallest, and its ends anywhere.
+    /// A case with sides up to `spread` longer than the smallest, and its ends anywhere.
     pub fn random_case(&mut self, spread: usize) -> Result<Case> {
+        let is_only_about_walls = self.problem.is_only_about_walls();
         let mut family = Family::any(&mut self.random);
         let mut sides = self.smallest.map(|least| least + self.random.below(spread));
-        if !self.problem.is_only_about_walls() {
-            // In such a problem a wall may only cost something, so a maze that is mostly walls is
-            // of interest. And a thin maze forces every route through the same few cells.
-            if self.random.chance(50) {
-                let most = self.random.pick(&[30, 30, 70]);
-                family = Family::Random(20 + self.random.below(most));
-            } else if self.random.chance(40) {
-                // Loops and detours, so that the first arrival need not be the best.
-                family = self.random.pick(&[Family::Braided, Family::Rooms]);
-            }
-            // Mistakes show more often on long routes, so take the larger of two draws.
-            sides = sides.map(|side| side.max(self.smallest.rows + self.random.below(spread)));
-            if self.random.chance(25) {
-                let (short, long) = (1 + self.random.below(4), sides.rows + sides.cols);
-                (sides.rows, sides.cols) = self.random.pick(&[(short, long), (long, short)]);
-            }
-        }
-        let mut maze = self.case(family, sides)?;
-        // Opposite corners make for a long route.
-        let keeps_ends = !self.problem.is_only_about_walls() && self.random.chance(55);
-        if !keeps_ends {
-            self.scatter_ends(&mut maze)?;
+        if !is_only_about_walls {
+            family = self.family_for_rules(family);
+            sides = self.sides_for_rules(sides, spread);
         }
 
-        let Sides { layers, rows, cols } = maze.sides();
-        maze.limit = 1 + self.random.below(2 * (layers + rows + cols));
-        if self.problem.format().layout.has(Word::Limit) && self.random.chance(20) {
-            let range = self.problem.constraints().limits_for(layers * rows * cols);
-            maze.limit = self.random.pick(&[range.low, range.high]) as usize;
+        let mut case = self.case(family, sides)?;
+        let keeps_ends = !is_only_about_walls && self.random.chance(CORNER_ENDS_PERCENT);
+        if !keeps_ends {
+            self.scatter_ends(&mut case)?;
         }
-        Ok(maze)
+        case.limit = self.random_limit(case.sides());
+        Ok(case)
     }
 
-    fn scatter_ends(&mut self, maze: &mut Case) -> Result<()> {
-        let (size, layers, random) = (maze.layer_size(), maze.layers, &mut self.random);
-        let border = self.problem.constraints().border_in(size);
+    /// Mostly replaces the `usual` family with one that gives a route more choices.
+    fn family_for_rules(&mut self, usual: Family) -> Family {
+        if self.random.chance(RANDOM_WALLS_PERCENT) {
+            // A wall may only cost something here, so a maze that is mostly walls is of interest:
+            // 20 to 49 percent of the cells are walls, or one time in three 20 to 89 percent.
+            let spread = self.random.pick(&[30, 30, 70]);
+            Family::Random(20 + self.random.below(spread))
+        } else if self.random.chance(LOOPS_PERCENT) {
+            self.random.pick(&[Family::Braided, Family::Rooms])
+        } else {
+            usual
+        }
+    }
+
+    /// Mistakes in rules show more often on long routes, so each side is the larger of two draws.
+    fn sides_for_rules(&mut self, first_draw: Sides, spread: usize) -> Sides {
+        let sides = first_draw.map(|side| side.max(self.smallest.rows + self.random.below(spread)));
+        if !self.random.chance(THIN_PERCENT) {
+            return sides;
+        }
+        let short = 1 + self.random.below(WIDEST_THIN_MAZE);
+        let long = sides.rows + sides.cols;
+        let wide = Sides { rows: short, cols: long, ..sides };
+        let tall = Sides { rows: long, cols: short, ..sides };
+        self.random.pick(&[wide, tall])
+    }
+
+    /// Up to twice the way across an open maze, so that some routes are within it and some are not.
+    fn random_limit(&mut self, sides: Sides) -> usize {
+        let way_across = sides.layers + sides.rows + sides.cols;
+        let limit = 1 + self.random.below(2 * way_across);
+        let has_limit = self.problem.format().layout.has(Word::Limit);
+        if has_limit && self.random.chance(EXTREME_LIMIT_PERCENT) {
+            let range = self.problem.constraints().limits_for(sides.cells());
+            return self.random.pick(&[range.low, range.high]) as usize;
+        }
+        limit
+    }
+
+    /// Moves the ends to random cells, and places the marks anew round them.
+    fn scatter_ends(&mut self, case: &mut Case) -> Result<()> {
+        let problem = self.problem;
+        let random = &mut self.random;
+        let sides = case.sides();
+        let border = problem.constraints().border_in(sides.layer());
         if border == 0 {
             // Every family leaves the corners open, but a judge may put walls there. If they are
             // the start and the goal, and must be open, `place_ends` opens them again.
-            for corner in [Point::ORIGIN, maze.grid.size().bottom_right()] {
-                maze.grid.set(corner, random.chance(70));
+            for corner in [Point::ORIGIN, case.grid.size().bottom_right()] {
+                case.grid.set(corner, random.chance(OPEN_CORNER_PERCENT));
             }
         }
-        let mut colours = maze.symbols.clone();
-        colours.retain(|&(_, symbol)| self.problem.format().legend.is_colour(symbol));
-        generate::place_ends(self.problem, maze, |end, _| {
-            // An `every` mark stands on a couple of cells, on a few, or on any number.
-            let most = random.pick(&[2, 4, size.cells().min(MAX_MARKS)]);
-            let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
-            let anywhere = |_| {
-                let row = border + random.below(size.rows - 2 * border);
-                let col = border + random.below(size.cols - 2 * border);
-                // The grid holds the layers one below the other.
-                Point { row: random.below(layers) * size.rows + row, col }
-            };
-            (0..count).map(anywhere).collect()
-        })?;
-        generate::add_extras(self.problem, maze, random)?;
-        maze.symbols.extend(colours);
-        generate::complete(self.problem, maze)
+        // `place_ends` removes every symbol, so we put the colours aside until the end.
+        let mut colours = case.symbols.clone();
+        colours.retain(|&(_, symbol)| problem.format().legend.is_colour(symbol));
+
+        generate::place_ends(problem, case, |end, _role| cells_for(end, sides, border, random))?;
+        generate::choose_header_numbers(problem.format(), case, random);
+        generate::place_marks(problem, case, random)?;
+        case.symbols.extend(colours);
+        generate::complete(problem, case)
     }
+}
+
+/// One random cell. An end such as `every S` gets a couple of cells, a few, or any number.
+fn cells_for(end: End, sides: Sides, border: usize, random: &mut Random) -> Vec<Point> {
+    let most = random.pick(&[2, 4, sides.layer().cells().min(MAX_SYMBOLS)]);
+    let count = if let End::Every(_) = end { random.below(most + 1) } else { 1 };
+    (0..count).map(|_| random_cell(sides, border, random)).collect()
+}
+
+/// Any cell inside a border of this thickness.
+fn random_cell(sides: Sides, border: usize, random: &mut Random) -> Point {
+    let row = border + random.below(sides.rows - 2 * border);
+    let col = border + random.below(sides.cols - 2 * border);
+    let layer = random.below(sides.layers);
+    // The grid holds the layers one below the other.
+    Point { row: layer * sides.rows + row, col }
 }
 
 /// The allowed sides that are nearest to `wanted`, with room for a wall all round and for the marks.
 pub fn nearest_sides(problem: &Problem, mut wanted: Sides) -> Sides {
     let constraints = problem.constraints();
     if constraints.walled {
-        (wanted.rows, wanted.cols) = (wanted.rows.max(3), wanted.cols.max(3));
+        wanted.rows = wanted.rows.max(SMALLEST_WALLED_SIDE);
+        wanted.cols = wanted.cols.max(SMALLEST_WALLED_SIDE);
     }
     let sides = wanted.clamp(constraints.smallest, constraints.largest);
     let size = nearest_size(problem, sides.layer());
