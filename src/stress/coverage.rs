@@ -2,11 +2,15 @@
 
 use super::trial::Trial;
 use crate::problem::{Problem, Repeat};
+use std::fmt;
 
 #[derive(Default)]
 pub struct Coverage {
-    /// The fewest and the most rows, columns, layers and cases.
-    ranges: [Option<(usize, usize)>; 4],
+    rows: Extent,
+    cols: Extent,
+    layers: Extent,
+    cases: Extent,
+    /// The inputs in which some case has no route.
     without_route: usize,
     /// The cells of the largest case.
     pub largest_cells: usize,
@@ -14,34 +18,68 @@ pub struct Coverage {
 
 impl Coverage {
     pub fn note(&mut self, trial: &Trial) {
-        self.without_route += usize::from(trial.lacks_route);
-        for maze in &trial.cases {
-            let size = maze.layer_size();
-            let counts = [size.rows, size.cols, maze.layers, trial.cases.len()];
-            for (range, count) in self.ranges.iter_mut().zip(counts) {
-                let (fewest, most) = range.unwrap_or((count, count));
-                *range = Some((fewest.min(count), most.max(count)));
-            }
-            self.largest_cells = self.largest_cells.max(size.cells() * maze.layers);
+        if trial.lacks_route {
+            self.without_route += 1;
+        }
+        for case in &trial.cases {
+            let sides = case.sides();
+            self.rows.include(sides.rows);
+            self.cols.include(sides.cols);
+            self.layers.include(sides.layers);
+            self.cases.include(trial.cases.len());
+            self.largest_cells = self.largest_cells.max(sides.cells());
         }
     }
 
     /// Such as "rows 1..40, columns 1..40, 12 without a route".
     pub fn describe(&self, problem: &Problem) -> String {
-        let format = problem.format();
-        let applies = [true, true, format.has_layers(), format.repeat != Repeat::Once];
-        let mut parts = Vec::new();
-        for (index, name) in ["rows", "columns", "layers", "cases"].iter().enumerate() {
-            if let Some((fewest, most)) = self.ranges[index].filter(|_| applies[index]) {
-                parts.push(format!("{name} {fewest}..{most}"));
-            }
+        // We see no cases in an input that we did not make.
+        if self.cases.is_empty() {
+            return "all from your generator".into();
         }
-        match self.without_route {
-            _ if parts.is_empty() => parts.push("all from your generator".into()),
-            _ if !problem.has_goal() || problem.needs_reference() => {}
-            0 => parts.push("none without a route".into()),
-            count => parts.push(format!("{count} without a route")),
+        let mut parts = vec![format!("rows {}", self.rows), format!("columns {}", self.cols)];
+        if problem.format().has_layers() {
+            parts.push(format!("layers {}", self.layers));
+        }
+        if problem.format().repeat != Repeat::Once {
+            parts.push(format!("cases {}", self.cases));
+        }
+        if problem.has_goal() && !problem.needs_reference() {
+            parts.push(match self.without_route {
+                0 => "none without a route".into(),
+                count => format!("{count} without a route"),
+            });
         }
         parts.join(", ")
+    }
+}
+
+/// The fewest and the most of something, such as rows, that were seen.
+struct Extent {
+    fewest: usize,
+    most: usize,
+}
+
+impl Extent {
+    fn include(&mut self, count: usize) {
+        self.fewest = self.fewest.min(count);
+        self.most = self.most.max(count);
+    }
+
+    fn is_empty(&self) -> bool {
+        self.fewest > self.most
+    }
+}
+
+impl Default for Extent {
+    /// Empty: the first count replaces both ends.
+    fn default() -> Extent {
+        Extent { fewest: usize::MAX, most: 0 }
+    }
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}..{}", self.fewest, self.most)
     }
 }

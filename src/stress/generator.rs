@@ -32,6 +32,7 @@ const WIDEST_THIN_MAZE: usize = 4;
 /// Ends in opposite corners make for a long route.
 const CORNER_ENDS_PERCENT: usize = 55;
 
+#[derive(Clone)]
 pub struct Generator<'a> {
     pub problem: &'a Problem,
     pub random: Random,

@@ -1,5 +1,8 @@
 //! The usual mistakes with each rule, and what to tell someone who has made one.
 
+#[cfg(test)]
+mod tests;
+
 use super::wrong_search::Mistake;
 use crate::grid::{Maze, Step};
 use crate::input::Reader;
@@ -7,25 +10,89 @@ use crate::problem::{Answer, Case, Format, Problem, Rule};
 use crate::search::Algorithm;
 use crate::support::error::Result;
 
-/// A rule, a mistake, and the advice. For each rule, the crudest mistake comes first.
-#[rustfmt::skip]
-const MISTAKES: &[(Rule, Mistake, &str)] = &[
-    (Rule::Cost, Mistake::IgnoresCosts, "it counts every move as 1, and ignores `cost`."),
-    (Rule::Cost, Mistake::FirstArrival, "it keeps the first arrival at a cell, but where costs differ a later one may be cheaper; take the cheapest from a priority queue, as Dijkstra's algorithm does."),
-    (Rule::Breaks, Mistake::NeverBreaks, "it never enters a wall, though `breaks` allows it."),
-    (Rule::Breaks, Mistake::OneFlagPerCell, "it keeps one visited flag for each cell, but a later arrival may have more breaks left; keep a flag for each cell and number of walls broken."),
-    (Rule::Keys, Mistake::IgnoresDoors, "it walks through doors without their keys."),
-    (Rule::Keys, Mistake::NeverOpensDoors, "it takes every door for a wall, even when it has the key."),
-    (Rule::Keys, Mistake::OneFlagPerCell, "it keeps one visited flag for each cell, so it cannot come back with a key; keep a flag for each cell and set of keys."),
-    (Rule::Fire, Mistake::IgnoresFire, "it ignores the fire."),
-    (Rule::Fire, Mistake::MovesBeforeFire, "it moves before the fire spreads, and so enters a cell that burns in the same move; let the fire go first."),
-    (Rule::Fire, Mistake::OnlyFirstFire, "it spreads only the first fire; put every fire in the queue at the start."),
-    (Rule::Portals, Mistake::IgnoresPortals, "it walks over portals as if they were open cells."),
-    (Rule::Portals, Mistake::OnlyFirstPortal, "its portals work only one way, from the first of a pair to the second; link both ends."),
-    (Rule::Portals, Mistake::OnlySecondPortal, "its portals work only one way, from the second of a pair to the first; link both ends."),
-    (Rule::Jumps, Mistake::IgnoresJumps, "it never jumps between cells with the same character."),
+struct Entry {
+    rule: Rule,
+    mistake: Mistake,
+    advice: &'static str,
+}
+
+/// For each rule, the crudest mistake comes first.
+const MISTAKES: &[Entry] = &[
+    Entry {
+        rule: Rule::Cost,
+        mistake: Mistake::IgnoresCosts,
+        advice: "it counts every move as 1, and ignores `cost`.",
+    },
+    Entry {
+        rule: Rule::Cost,
+        mistake: Mistake::FirstArrival,
+        advice: "it keeps the first arrival at a cell, but where costs differ a later one may be \
+            cheaper; take the cheapest from a priority queue, as Dijkstra's algorithm does.",
+    },
+    Entry {
+        rule: Rule::Breaks,
+        mistake: Mistake::NeverBreaks,
+        advice: "it never enters a wall, though `breaks` allows it.",
+    },
+    Entry {
+        rule: Rule::Breaks,
+        mistake: Mistake::OneFlagPerCell,
+        advice: "it keeps one visited flag for each cell, but a later arrival may have more \
+            breaks left; keep a flag for each cell and number of walls broken.",
+    },
+    Entry {
+        rule: Rule::Keys,
+        mistake: Mistake::IgnoresDoors,
+        advice: "it walks through doors without their keys.",
+    },
+    Entry {
+        rule: Rule::Keys,
+        mistake: Mistake::NeverOpensDoors,
+        advice: "it takes every door for a wall, even when it has the key.",
+    },
+    Entry {
+        rule: Rule::Keys,
+        mistake: Mistake::OneFlagPerCell,
+        advice: "it keeps one visited flag for each cell, so it cannot come back with a key; \
+            keep a flag for each cell and set of keys.",
+    },
+    Entry { rule: Rule::Fire, mistake: Mistake::IgnoresFire, advice: "it ignores the fire." },
+    Entry {
+        rule: Rule::Fire,
+        mistake: Mistake::MovesBeforeFire,
+        advice: "it moves before the fire spreads, and so enters a cell that burns in the same \
+            move; let the fire go first.",
+    },
+    Entry {
+        rule: Rule::Fire,
+        mistake: Mistake::OnlyFirstFire,
+        advice: "it spreads only the first fire; put every fire in the queue at the start.",
+    },
+    Entry {
+        rule: Rule::Portals,
+        mistake: Mistake::IgnoresPortals,
+        advice: "it walks over portals as if they were open cells.",
+    },
+    Entry {
+        rule: Rule::Portals,
+        mistake: Mistake::OnlyFirstPortal,
+        advice: "its portals work only one way, from the first of a pair to the second; link \
+            both ends.",
+    },
+    Entry {
+        rule: Rule::Portals,
+        mistake: Mistake::OnlySecondPortal,
+        advice: "its portals work only one way, from the second of a pair to the first; link \
+            both ends.",
+    },
+    Entry {
+        rule: Rule::Jumps,
+        mistake: Mistake::IgnoresJumps,
+        advice: "it never jumps between cells with the same character.",
+    },
 ];
 
+#[derive(Clone)]
 pub struct UsualMistake<'a> {
     pub rule: Rule,
     pub advice: &'static str,
@@ -44,7 +111,7 @@ pub struct MistakenSolver<'a> {
 /// The mistakes that apply to the problem's rules.
 pub fn usual_mistakes(problem: &Problem) -> Vec<UsualMistake<'_>> {
     let mut mistakes = Vec::new();
-    for &(rule, mistake, advice) in MISTAKES {
+    for &Entry { rule, mistake, advice } in MISTAKES {
         if problem.format().rules.has(rule) {
             let solver = MistakenSolver { problem, mistake, format: problem.format().clone() };
             mistakes.push(UsualMistake { rule, advice, solver });
@@ -73,66 +140,13 @@ impl<'a> MistakenSolver<'a> {
 
     pub fn is_wrong_on(&self, case: &Case) -> bool {
         let Ok(mut maze) = self.format.maze_of(case) else { return false };
-        self.answer(1, &maze) != self.problem.solve(1, &mut maze, Algorithm::Auto).to_text()
+        let its_answer = self.answer(1, &maze);
+        let right_answer = self.problem.solve(1, &mut maze, Algorithm::Auto).to_text();
+        its_answer != right_answer
     }
 
-    fn answer(&self, case: usize, maze: &Maze) -> String {
+    fn answer(&self, number: usize, maze: &Maze) -> String {
         let findings = self.mistake.ask(self.problem.question(), maze);
-        Answer { problem: self.problem, case, findings }.to_text()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::judge::{Oracle, Run, Solution};
-    use crate::stress::{Cause, Inputs, Tester, hunt, likely_cause};
-    use std::time::Duration;
-
-    impl Solution for MistakenSolver<'_> {
-        fn run(&self, input: &[u8], _: usize) -> Result<Run> {
-            Ok(Run::in_process(Duration::MAX, || self.answers_to(input)))
-        }
-    }
-
-    #[test]
-    fn each_usual_mistake_is_found_early_shrunk_and_named() {
-        let ends = "from = S\nto = G\nanswer = {moves}\notherwise = -1\nsides = 1..30\n";
-        let rules = [
-            "cost = x 2",
-            "breaks = 1",
-            "keys = a-f A-F",
-            "fire = F",
-            "portals = A-C",
-            "jumps = a-z",
-        ];
-        let tolls = "numbers = 0..9\ncost = number\nsides = 1..30".to_owned();
-        for (text, seed) in
-            rules.map(|rule| ends.to_owned() + rule).into_iter().chain([tolls]).zip(1..)
-        {
-            let problem = &crate::testing::problem(&text);
-            for usual in usual_mistakes(problem) {
-                let program = &usual.solver;
-                let tester = Tester {
-                    problem,
-                    program,
-                    oracle: Oracle::new(problem, None, None),
-                    show_progress: &drop,
-                };
-                let (summary, _) =
-                    hunt(&tester, &mut Inputs::new(problem, seed, 100).unwrap()).unwrap();
-                let found = summary.counterexample.expect(usual.advice);
-                assert!(
-                    found.trial.cells() <= 40,
-                    "{}: {} cells",
-                    usual.advice,
-                    found.trial.cells()
-                );
-                let Cause::Likely(advice) = likely_cause(&tester, &found) else {
-                    panic!("{}", usual.advice)
-                };
-                assert_eq!(advice, usual.advice);
-            }
-        }
+        Answer { problem: self.problem, case: number, findings }.to_text()
     }
 }

@@ -6,8 +6,9 @@
 //!   generated (--generator) ───┘
 //! ```
 //!
-//! `hunt` drives the runner and the shrinking.
-//! What passes between them is a `Trial`: an input that the problem allows, with its answer.
+//! `hunt` drives the runner and the shrinking. The runner takes each input from a `source`, has the
+//! `tester` judge the program on it, and notes the outcome in a `summary`.
+//! What passes between them all is a `Trial`: an input that the problem allows, with its answer.
 
 mod cause;
 mod coverage;
@@ -21,6 +22,9 @@ mod mistakes;
 mod reference;
 mod runner;
 mod shrink;
+mod source;
+mod summary;
+mod tester;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -29,8 +33,11 @@ mod wrong_search;
 pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;
 pub use generated::Generated;
-pub use hunt::{DEFAULT_INPUTS, find_silence, hunt};
-pub use inputs::{Inputs, Source};
-pub use reference::{Fault, Unanswered};
-pub use runner::{Counterexample, Summary, Tester, size_of_input};
+pub use hunt::{DEFAULT_INPUTS, hunt};
+pub use inputs::Inputs;
+pub use reference::{Fault, Unanswered, find_silence};
 pub use shrink::Shrunk;
+pub use source::Source;
+pub use summary::{Counterexample, Summary};
+pub use tester::Tester;
+pub use trial::Trial;

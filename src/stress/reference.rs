@@ -1,7 +1,9 @@
 //! What a reference solution can do in place of giving the right answer.
 
+use super::source::Source;
 use super::trial::Trial;
-use crate::judge::{Ending, Run};
+use crate::judge::{Ending, Run, Solution};
+use crate::support::error::Result;
 use std::process::ExitStatus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,20 +19,56 @@ pub enum Fault {
     Disagrees,
 }
 
+impl Fault {
+    /// Whether the reference can still be trusted on other inputs.
+    pub fn only_drops_input(self) -> bool {
+        matches!(self, Fault::Refused | Fault::OverLimit)
+    }
+}
+
 /// An input to which the reference gave no answer that we can trust, and what it did there.
 pub struct Unanswered {
     pub fault: Fault,
     pub input: Vec<u8>,
+    pub is_from_users_generator: bool,
     /// Empty if only a reference can answer the problem.
     pub our_answer: String,
     pub run: Run,
 }
 
 impl Unanswered {
-    /// Drops the trial's mazes, which may be large.
+    /// Drops the trial's cases, which may be large.
     pub fn new(fault: Fault, trial: Trial, run: Run) -> Unanswered {
-        Unanswered { fault, input: trial.input, our_answer: trial.expected, run }
+        Unanswered {
+            fault,
+            is_from_users_generator: trial.is_from_users_generator(),
+            input: trial.input,
+            our_answer: trial.expected,
+            run,
+        }
     }
+}
+
+/// Looks for a sign that the reference prints anything. One input cannot tell, since a blank
+/// answer may be right for it. If there is no such sign, this returns the first input.
+pub fn find_silence(reference: &dyn Solution, inputs: &dyn Source) -> Result<Option<Unanswered>> {
+    let mut preview = inputs.preview();
+    let mut first_blank = None;
+    while let Some(trial) = preview.next_trial()? {
+        let run = reference.run(&trial.input, trial.expected.len())?;
+        match fault_in_ending(&run) {
+            None => {}
+            Some(Fault::Refused) => continue,
+            Some(_) => break,
+        }
+        if !run.stdout.trim().is_empty() {
+            return Ok(None);
+        }
+        if first_blank.is_none() {
+            first_blank = Some(Unanswered::new(Fault::Silent, trial, run));
+        }
+    }
+    Ok(first_blank)
 }
 
 pub fn fault_in_ending(run: &Run) -> Option<Fault> {
@@ -44,13 +82,32 @@ pub fn fault_in_ending(run: &Run) -> Option<Fault> {
 
 /// Whether a program ended in some other way than by `exit`, `abort` or an assert.
 fn is_crash(status: ExitStatus, stderr: &str) -> bool {
-    // The second number is what `abort` gives: SIGABRT, or Windows' "fail fast" exception.
-    #[cfg(unix)]
-    let (signal, abort) = (std::os::unix::process::ExitStatusExt::signal(&status), 6);
-    // Windows has no signals. An exception gives a large negative exit code, unlike `exit(-1)`.
-    #[cfg(windows)]
-    let (signal, abort) = (status.code().filter(|&code| code < -255), 0xC000_0409_u32 as i32);
+    let Some(signal) = signal_of(status) else { return false };
+    if signal != ABORT {
+        return true;
+    }
     // The library also aborts on an uncaught exception or a damaged heap, and then it says so.
     let is_on_purpose = stderr.is_empty() || stderr.to_lowercase().contains("assert");
-    signal.is_some_and(|signal| signal != abort || !is_on_purpose)
+    !is_on_purpose
+}
+
+/// What `abort` gives: SIGABRT.
+#[cfg(unix)]
+const ABORT: i32 = 6;
+
+/// What `abort` gives: the "fail fast" exception.
+#[cfg(windows)]
+const ABORT: i32 = 0xC000_0409_u32 as i32;
+
+#[cfg(unix)]
+fn signal_of(status: ExitStatus) -> Option<i32> {
+    use std::os::unix::process::ExitStatusExt;
+    status.signal()
+}
+
+/// Windows has no signals. An exception gives a large negative exit code, unlike `exit(-1)`.
+#[cfg(windows)]
+fn signal_of(status: ExitStatus) -> Option<i32> {
+    const LOWEST_ORDINARY_CODE: i32 = -255;
+    status.code().filter(|&code| code < LOWEST_ORDINARY_CODE)
 }

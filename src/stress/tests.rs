@@ -1,7 +1,6 @@
 use super::shrink::shrink;
-use super::trial::Trial;
 use super::*;
-use crate::grid::{Direction, Maze, Size, Step};
+use crate::grid::{Direction, Maze, Sides, Size, Step};
 use crate::input::read_mazes;
 use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Question};
@@ -9,6 +8,10 @@ use crate::testing::{fewest_moves, problem};
 
 fn mazes(problem: &Problem, trial: &Trial) -> Vec<Maze> {
     read_mazes(&trial.input, problem.format()).unwrap()
+}
+
+fn trials(text: &str, wanted: usize) -> Vec<Trial> {
+    Inputs::new(&problem(text), 1, wanted).unwrap().collect()
 }
 
 fn goes(maze: &Maze, way: Direction) -> bool {
@@ -30,14 +33,14 @@ fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
         let inputs: Vec<_> =
             Inputs::new(problem, 1, 40).unwrap().map(|trial| mazes(problem, &trial)).collect();
         assert_eq!(inputs.len(), 40, "{id}");
-        let (smallest, largest) = (constraints.smallest.rows, constraints.largest.rows);
+        let smallest = if constraints.walled { 3 } else { constraints.smallest.rows };
+        let largest = constraints.largest.rows;
         let most_cases = inputs.iter().map(Vec::len).max().unwrap();
         let usual = if problem.format().repeat == Repeat::Once { 1 } else { 20 };
         assert_eq!(most_cases, constraints.most_cases.unwrap_or(usual), "{id}");
 
         let all = inputs.concat();
         let sides = || all.iter().flat_map(|maze| [maze.grid.size().rows, maze.grid.size().cols]);
-        let smallest = if constraints.walled { 3 } else { smallest };
         assert_eq!((sides().min(), sides().max()), (Some(smallest), Some(largest)), "{id}");
         let longest_row = Size { rows: smallest, cols: largest };
         assert!(
@@ -81,7 +84,7 @@ fn shrinking_leaves_a_small_maze_that_needs_a_step_up() {
 
 #[test]
 fn the_judge_s_own_rules_shape_the_inputs() {
-    let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 60).unwrap());
+    let all = |text| trials(text, 60);
     let limits =
         all("input = rows cols limit / grid; limit-range = 3..50; sides = 1..9; otherwise = no");
     let limits = || limits.iter().map(|trial| trial.cases[0].limit);
@@ -101,6 +104,7 @@ fn the_judge_s_own_rules_shape_the_inputs() {
 
 #[test]
 fn both_ends_of_every_range_are_tried_and_nothing_outside() {
+    // The sides are layers, rows and columns.
     for (text, smallest, largest) in [
         ("rows = 1..3; cols = 20..50", [1, 1, 20], [1, 3, 50]),
         ("sides = 2..9; cols = 30..31", [1, 2, 30], [1, 9, 31]),
@@ -114,14 +118,17 @@ fn both_ends_of_every_range_are_tried_and_nothing_outside() {
         ("input = layers side / grid; sides = 3..5; layers = 1..12", [1, 3, 3], [12, 5, 5]),
         ("marks = K 6; rows = 1..2; cols = 4..30", [1, 1, 4], [1, 2, 30]),
     ] {
-        let problem = &problem(text);
-        let trials = Inputs::new(problem, 1, 40).unwrap();
-        let sides = trials.map(|trial| trial.cases[0].sides());
-        let sides = Vec::from_iter(sides.map(|it| [it.layers, it.rows, it.cols]));
-        let least = [0, 1, 2].map(|side| sides.iter().map(|it| it[side]).min().unwrap());
-        assert_eq!(least, smallest, "{text}");
-        assert!(sides.contains(&largest), "{text}");
-        assert!(sides.iter().all(|it| (0..3).all(|side| it[side] <= largest[side])), "{text}");
+        let mut tried = Vec::new();
+        for trial in trials(text, 40) {
+            let Sides { layers, rows, cols } = trial.cases[0].sides();
+            tried.push([layers, rows, cols]);
+        }
+        for axis in 0..3 {
+            let lengths = tried.iter().map(|sides| sides[axis]);
+            assert_eq!(lengths.clone().min(), Some(smallest[axis]), "{text}");
+            assert_eq!(lengths.max(), Some(largest[axis]), "{text}");
+        }
+        assert!(tried.contains(&largest), "{text}");
     }
 }
 
@@ -140,16 +147,16 @@ fn sizes_that_are_missing_or_too_large_are_asked_for() {
 
 #[test]
 fn several_cases_hold_one_largest_case_unless_their_number_is_stated() {
-    let most_cells = |text| Inputs::new(&problem(text), 1, 60).unwrap().map(|it| it.cells()).max();
+    let most_cells = |text| trials(text, 60).iter().map(Trial::cells).max();
     assert_eq!(most_cells("repeat = counted; sides = 1..30"), Some(900));
     assert_eq!(most_cells("repeat = counted; sides = 1..30; most-cases = 7"), Some(6300));
     let problem = &problem("repeat = counted; most-cases = 1000; sides = 1..500");
-    assert_eq!(Inputs::new(problem, 1, 1).unwrap().fewer_cases, Some(100));
+    assert_eq!(Inputs::new(problem, 1, 1).unwrap().fewer_cases(), Some(100));
 }
 
 #[test]
 fn some_promises_a_mark_and_a_limit_stays_within_the_cells() {
-    let all = |text| Vec::from_iter(Inputs::new(&problem(text), 1, 100).unwrap());
+    let all = |text| trials(text, 100);
     let lacks_fire = |trial: &Trial| !trial.input.contains(&b'F');
     assert!(all("from = every F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
     assert!(!all("from = some F; otherwise = -1; sides = 1..6").iter().any(lacks_fire));
@@ -166,8 +173,10 @@ fn an_example_keeps_to_the_constraints() {
 #[test]
 fn a_route_is_unique_if_a_wall_on_any_of_its_cells_makes_it_longer() {
     let ends = "from = every S; to = every T; sides = 1..9";
-    let (any, unique) = (problem(ends), problem(&format!("{ends}; solvable = uniquely")));
-    let mut counts = [0, 0];
+    let any = problem(ends);
+    let unique = problem(&format!("{ends}; solvable = uniquely"));
+    let mut with_one_route = 0;
+    let mut with_several = 0;
     for trial in Inputs::new(&any, 1, 600).unwrap() {
         let maze = &trial.mazes(&any)[0];
         let route = Algorithm::Bfs.ask(Question::ROUTE, &mut maze.clone()).route.unwrap();
@@ -177,7 +186,25 @@ fn a_route_is_unique_if_a_wall_on_any_of_its_cells_makes_it_longer() {
             fewest_moves(&blocked) != Some(route.moves())
         });
         assert_eq!(Trial::new(&unique, trial.cases).is_ok(), is_unique);
-        counts[usize::from(is_unique)] += 1;
+        if is_unique {
+            with_one_route += 1;
+        } else {
+            with_several += 1;
+        }
     }
-    assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
+    assert!(with_one_route > 50 && with_several > 50, "{with_one_route} and {with_several}");
+}
+
+#[test]
+fn a_preview_gives_the_same_inputs_and_uses_none_up() {
+    let problem = &problem("sides = 1..9");
+    let inputs = Inputs::new(problem, 1, 60).unwrap();
+    let mut previewed = Vec::new();
+    let mut preview = inputs.preview();
+    while let Some(trial) = preview.next_trial().unwrap() {
+        previewed.push(trial);
+    }
+    drop(preview);
+    assert_eq!(previewed.len(), 60);
+    assert!(inputs.eq(previewed));
 }

@@ -1,6 +1,6 @@
 //! An input that the problem allows, with its answer.
 //!
-//! The mazes are written as text and read back by the real reader, which gives the answer. So that
+//! The cases are written as text and read back by the real reader, which gives the answer. So that
 //! answer is right for the very bytes that the solution gets.
 
 use crate::generate;
@@ -10,6 +10,7 @@ use crate::judge::Checker;
 use crate::problem::{Case, Problem, Role};
 use crate::search::{Algorithm, Question};
 use crate::support::error::{Error, Result};
+use crate::support::wording::counted;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The most cells in an input, over all its layers and cases. With them we stay within 1 GB.
@@ -37,59 +38,71 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The error names the constraint that the mazes break.
-    pub fn new(problem: &Problem, mut mazes: Vec<Case>) -> Result<Trial> {
-        let cells: usize = mazes.iter().map(|maze| maze.grid.size().cells()).sum();
+    /// The error names the constraint that the cases break.
+    pub fn new(problem: &Problem, mut cases: Vec<Case>) -> Result<Trial> {
+        let cells: usize = cases.iter().map(|case| case.grid.size().cells()).sum();
         let most_cases = problem.constraints().most_cases.unwrap_or(usize::MAX);
-        if mazes.len() > most_cases || mazes.len() > 1 && cells > cells_for_cases(problem) {
+        let are_too_large = cases.len() > 1 && cells > cells_for_cases(problem);
+        if cases.len() > most_cases || are_too_large {
             return Err(Error::new("the cases are too many, or too large together"));
         }
-        for maze in &mut mazes {
-            generate::complete(problem, maze)?;
-            generate::check(problem, maze)?;
+        for case in &mut cases {
+            generate::complete(problem, case)?;
+            generate::check(problem, case)?;
         }
-        Trial::written(problem, mazes)
+        Trial::written(problem, cases)
     }
 
     /// Like `new`, but skips the constraint checks.
-    pub fn unchecked(problem: &Problem, mut mazes: Vec<Case>) -> Result<Trial> {
-        mazes.iter_mut().try_for_each(|maze| generate::complete(problem, maze))?;
-        Trial::written(problem, mazes)
+    pub fn unchecked(problem: &Problem, mut cases: Vec<Case>) -> Result<Trial> {
+        for case in &mut cases {
+            generate::complete(problem, case)?;
+        }
+        Trial::written(problem, cases)
     }
 
-    fn written(problem: &Problem, mazes: Vec<Case>) -> Result<Trial> {
+    fn written(problem: &Problem, cases: Vec<Case>) -> Result<Trial> {
         let mut input = Vec::new();
-        generate::write_input(problem.format(), &mazes, &mut input)?;
+        generate::write_input(problem.format(), &cases, &mut input)?;
 
-        let (mut expected, mut cases_read, mut lacks_route) = (Vec::new(), 0, false);
-        Reader::new(&mut &input[..], problem.format()).for_each_case(|case, read, maze| {
-            cases_read = case;
-            // An open cell that is written as a mark, as under `from = .`, is one more end.
-            let meant = &mazes[case - 1];
-            let has_more_marks = maze.rules.is_some() && read.symbols != meant.symbols;
-            let starts = problem.format().cells_of(Role::Start, meant)?;
-            let goals = problem.format().cells_of(Role::Goal, meant)?;
-            if maze.starts != starts || maze.goals != goals || has_more_marks {
+        let mut expected = Vec::new();
+        let mut cases_read = 0;
+        let mut lacks_route = false;
+        Reader::new(&mut &input[..], problem.format()).for_each_case(|number, read, maze| {
+            cases_read = number;
+            if has_other_marks(problem, &cases[number - 1], read, maze)? {
                 generate::check(problem, read)?;
             }
             if problem.needs_reference() {
                 return Ok(());
             }
-            let answer = problem.solve(case, maze, Algorithm::Auto);
+            let answer = problem.solve(number, maze, Algorithm::Auto);
             lacks_route |= answer.has_failed();
             Ok(answer.write(&mut expected)?)
         })?;
-        if mazes.is_empty() || cases_read != mazes.len() {
+        if cases.is_empty() || cases_read != cases.len() {
             return Err(Error::new("a case begins with zeros, which end the input"));
         }
         let expected = String::from_utf8(expected).expect("an answer is text");
-        Ok(Trial { cases: mazes, input, expected, lacks_route, ..Trial::default() })
+        Ok(Trial { cases, input, expected, lacks_route, ..Trial::default() })
     }
 
-    /// For an input that we did not make, its bytes stand in for them.
+    pub fn is_from_users_generator(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// For an input that we did not make, the bytes stand in for the cells.
     pub fn cells(&self) -> usize {
-        let cells = self.cases.iter().map(|maze| maze.grid.size().cells());
-        if self.seed.is_some() { self.input.len() } else { cells.sum() }
+        if self.is_from_users_generator() {
+            return self.input.len();
+        }
+        self.cases.iter().map(|case| case.grid.size().cells()).sum()
+    }
+
+    /// Such as "3 cases, the first 5x8", or "27 bytes" for an input that we did not make.
+    pub fn size_in_words(&self) -> String {
+        let Some(first) = self.cases.first() else { return counted(self.input.len(), "byte") };
+        format!("{}, the first {}", counted(self.cases.len(), "case"), first.layer_size())
     }
 
     /// Its cases, as a search sees them.
@@ -100,6 +113,16 @@ impl Trial {
     pub fn checker<'a>(&'a self, problem: &'a Problem) -> Checker<'a> {
         Checker { problem, input: &self.input, expected: &self.expected }
     }
+}
+
+/// Whether a case was read back with other marks than it was meant to have. An open cell that is
+/// written as a mark, as under `from = .`, is one more end.
+fn has_other_marks(problem: &Problem, meant: &Case, read: &Case, maze: &Maze) -> Result<bool> {
+    let starts = problem.format().cells_of(Role::Start, meant)?;
+    let goals = problem.format().cells_of(Role::Goal, meant)?;
+    let has_other_ends = maze.starts != starts || maze.goals != goals;
+    let has_other_rule_marks = maze.rules.is_some() && read.symbols != meant.symbols;
+    Ok(has_other_ends || has_other_rule_marks)
 }
 
 /// For noticing a repeated input without keeping it.

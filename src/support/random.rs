@@ -1,5 +1,6 @@
 //! Seeded random numbers (SplitMix64), the same on every platform.
 
+#[derive(Clone)]
 pub struct Random {
     state: u64,
 }

@@ -18,7 +18,7 @@ mod tests;
 mod unread;
 mod variations;
 
-use super::runner::{Counterexample, Tester};
+use super::{Counterexample, Tester};
 use prober::Prober;
 pub use unread::unread_input;
 

@@ -3,9 +3,9 @@
 use super::*;
 use crate::grid::Maze;
 use crate::input::{answers_to, read_mazes};
-use crate::judge::{Oracle, Run};
+use crate::judge::{Oracle, Run, Solution};
 use crate::problem::Problem;
-use crate::stress::Inputs;
+use crate::stress::{Inputs, find_silence};
 use crate::testing::problem;
 use std::time::Duration;
 
@@ -14,14 +14,16 @@ const SIDES: &str = "sides = 1..12";
 const BY_REFERENCE: &str = "sides = 1..12; answer = {reference}";
 
 /// Solves the default problem. Then the function gets the number of rows, and may spoil the run.
-struct Program<F>(F);
+struct Program<F> {
+    spoil: F,
+}
 
 impl<F: Fn(usize, &mut Run) + Sync> Solution for Program<F> {
     fn run(&self, input: &[u8], _: usize) -> Result<Run> {
         let problem: Problem = problem(SIDES);
         let mazes: Vec<Maze> = read_mazes(input, problem.format())?;
         let mut run = Run::in_process(TIME_LIMIT, || answers_to(input, &problem));
-        self.0(mazes[0].layer_size().rows, &mut run);
+        (self.spoil)(mazes[0].layer_size().rows, &mut run);
         Ok(run)
     }
 }
@@ -29,7 +31,11 @@ impl<F: Fn(usize, &mut Run) + Sync> Solution for Program<F> {
 fn right(_: usize, _: &mut Run) {}
 
 fn wrong_if(is_wrong: fn(usize) -> bool) -> impl Fn(usize, &mut Run) + Sync {
-    move |rows, run| run.stdout += if is_wrong(rows) { "more\n" } else { "" }
+    move |rows, run| {
+        if is_wrong(rows) {
+            run.stdout += "more\n";
+        }
+    }
 }
 
 fn hunt_with(
@@ -37,15 +43,17 @@ fn hunt_with(
     reference: impl Fn(usize, &mut Run) + Sync,
     solution: impl Fn(usize, &mut Run) + Sync,
 ) -> Summary {
-    let (problem, program) = (&problem(settings), &Program(solution));
-    let reference = Program(reference);
+    let problem = &problem(settings);
+    let program = &Program { spoil: solution };
+    let reference = Program { spoil: reference };
     let tester = Tester {
         problem,
         program,
         oracle: Oracle::new(problem, Some(&reference), None),
         show_progress: &drop,
     };
-    hunt(&tester, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap().0
+    let (summary, _) = hunt(&tester, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap();
+    summary
 }
 
 fn fault(summary: &Summary) -> Option<Fault> {
@@ -76,20 +84,22 @@ fn shrink_from_12_rows(
         show_progress: &drop,
     };
     let mut inputs = Inputs::new(problem, 1, 60).unwrap();
-    let mut trial = inputs.find(|it| it.cases[0].layer_size().rows == 12).unwrap();
+    let mut trial = inputs.find(|trial| trial.cases[0].layer_size().rows == 12).unwrap();
     let Ok(Outcome::Failed(run, failure)) = tester.test(&mut trial, false) else {
         panic!("it passes")
     };
-    let (mut found, mut bad_reference) = (Counterexample { trial, run, failure }, None);
+    let mut found = Counterexample { trial, run, failure };
+    let mut bad_reference = None;
     shrink_counterexample(&tester, &mut found, &mut bad_reference).unwrap();
     (found.trial.cases[0].layer_size().rows, bad_reference)
 }
 
 #[test]
 fn shrinking_avoids_inputs_on_which_the_reference_is_wrong() {
-    let (reference, program) = (wrong_if(|rows| rows < 8), wrong_if(|rows| rows >= 8));
+    let reference = wrong_if(|rows| rows < 8);
+    let program = wrong_if(|rows| rows >= 8);
     assert!(matches!(
-        shrink_from_12_rows(SIDES, &Program(reference), &Program(program)),
+        shrink_from_12_rows(SIDES, &Program { spoil: reference }, &Program { spoil: program }),
         (8, None)
     ));
 }
@@ -133,13 +143,15 @@ fn a_reference_that_runs_out_of_memory_gets_no_larger_inputs() {
 fn a_blank_answer_is_a_fault_only_if_every_answer_is_blank() {
     let problem = &problem(BY_REFERENCE);
     for (silent_up_to, expected) in [(3, None), (12, Some(Fault::Silent))] {
-        let reference = Program(|rows, run: &mut Run| {
-            if rows <= silent_up_to {
-                run.stdout = "\n".into();
-            }
-        });
-        let silent = find_silence(&reference, &mut Inputs::new(problem, 1, 60).unwrap()).unwrap();
-        assert_eq!(silent.map(|it| it.fault), expected);
+        let reference = Program {
+            spoil: |rows, run: &mut Run| {
+                if rows <= silent_up_to {
+                    run.stdout = "\n".into();
+                }
+            },
+        };
+        let silent = find_silence(&reference, &Inputs::new(problem, 1, 60).unwrap()).unwrap();
+        assert_eq!(silent.map(|unanswered| unanswered.fault), expected);
     }
 }
 
@@ -148,13 +160,15 @@ fn a_blank_answer_is_a_fault_only_if_every_answer_is_blank() {
 fn a_crash_of_the_reference_while_shrinking_counts_unless_we_have_our_own_answer() {
     use std::os::unix::process::ExitStatusExt;
     for (settings, expected) in [(SIDES, None), (BY_REFERENCE, Some(Fault::Crashed))] {
-        let reference = Program(|rows, run: &mut Run| {
-            if rows < 8 {
-                run.ending = Ending::Crashed(Some(ExitStatusExt::from_raw(11)));
-            }
-        });
-        let bad_reference =
-            shrink_from_12_rows(settings, &reference, &Program(wrong_if(|_| true))).1;
+        let reference = Program {
+            spoil: |rows, run: &mut Run| {
+                if rows < 8 {
+                    run.ending = Ending::Crashed(Some(ExitStatusExt::from_raw(11)));
+                }
+            },
+        };
+        let (_, bad_reference) =
+            shrink_from_12_rows(settings, &reference, &Program { spoil: wrong_if(|_| true) });
         assert_eq!(bad_reference.map(|bad| bad.fault), expected);
     }
 }

@@ -1,0 +1,57 @@
+//! The report when no input failed. It says what was tried, and what was not.
+
+use super::no_verdict::show_dropped_inputs;
+use crate::judge::{Build, Oracle};
+use crate::problem::Problem;
+use crate::stress::{Source, Summary};
+use crate::support::error::Result;
+use crate::support::wording::counted;
+use std::io::Write;
+
+/// A line for each thing that the pass does not prove.
+pub fn show_gaps(
+    summary: &Summary,
+    oracle: Oracle<'_>,
+    inputs: &dyn Source,
+    solution: &Build<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let reached = summary.coverage.largest_cells;
+    if oracle.reference().is_some()
+        && let Some(largest) = inputs.largest_cells()
+        && falls_well_short(reached, largest)
+    {
+        writeln!(out, "The reference answered cases of up to {reached} cells, not {largest}.")?;
+    }
+    if let Some(cases) = inputs.fewer_cases() {
+        writeln!(out, "A limit of 25 million cells cut `most-cases` to {cases} at full size.")?;
+    }
+    show_dropped_inputs(summary, out)?;
+    if let Some(what) = solution.missing_check {
+        writeln!(out, "The check for {what} was not made: this compiler cannot build it.")?;
+    }
+    Ok(())
+}
+
+/// By more than a tenth: 8,999 cells of 10,000 are worth a remark, and 9,000 are not.
+fn falls_well_short(reached: usize, largest: usize) -> bool {
+    reached < largest - largest / 10
+}
+
+pub fn show_verdict(
+    summary: &Summary,
+    problem: &Problem,
+    seed: u64,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let kinds = summary.coverage.describe(problem);
+    let tried = format!("{} with --seed {seed}: {kinds}", counted(summary.tried, "input"));
+    if let Some(undecided) = &summary.unknown {
+        writeln!(out, "??: {}", undecided.reason)?;
+        writeln!(out, "Input: {}", undecided.size)?;
+        writeln!(out, "The output was right on {tried}.")?;
+    } else {
+        writeln!(out, "AC on {tried}.")?;
+    }
+    Ok(())
+}

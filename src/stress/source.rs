@@ -1,0 +1,25 @@
+//! Where the inputs come from: we make them (`Inputs`), or the user's generator does (`Generated`).
+
+use super::trial::Trial;
+use crate::support::error::Result;
+
+pub trait Source {
+    /// `None` once all the inputs have been given out.
+    fn next_trial(&mut self) -> Result<Option<Trial>>;
+
+    /// From now on, leaves out the inputs that are larger than this one.
+    fn avoid_larger_than(&mut self, trial: &Trial);
+
+    /// A copy that gives the same inputs, for looking ahead without using them up.
+    fn preview(&self) -> Box<dyn Source + '_>;
+
+    /// The cells of the problem's largest case, if this source sets out to make it.
+    fn largest_cells(&self) -> Option<usize> {
+        None
+    }
+
+    /// How many largest cases fit into an input, if that is fewer than the problem's `most-cases`.
+    fn fewer_cases(&self) -> Option<usize> {
+        None
+    }
+}
