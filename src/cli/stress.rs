@@ -11,7 +11,7 @@ mod saving;
 
 use super::arguments::Arguments;
 use super::terminal::Progress;
-use super::{Command, options, reference, report};
+use super::{Command, ERROR_STATUS, options, reference, report};
 use crate::judge::{Build, Oracle, Solution, Workspace};
 use crate::problem::{Problem, Topic};
 use crate::stress::{self, Generated, Inputs, Source, Tester};
@@ -66,13 +66,14 @@ fn search_and_report(
     flags: &Flags<'_>,
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
+    // A reference that never prints anything would make every right solution look wrong.
     if let Some(reference) = tester.oracle.reference()
         && let Some(unanswered) = stress::find_silence(reference, inputs)?
     {
         return no_verdict::blame_reference(tester.problem, &unanswered, flags.save_folder);
     }
     let (summary, shrunk) = stress::hunt(tester, inputs)?;
-    (tester.show_progress)(String::new());
+    tester.clear_progress();
     if let Some(unanswered) = &summary.bad_reference {
         return no_verdict::blame_reference(tester.problem, unanswered, flags.save_folder);
     }
@@ -81,7 +82,7 @@ fn search_and_report(
         report::peaks(&summary.peaks, solution, out)?;
         pass::show_verdict(&summary, tester.problem, flags.seed, out)?;
         let has_verdict = summary.unknown.is_none();
-        return Ok(if has_verdict { ExitCode::SUCCESS } else { ExitCode::from(2) });
+        return Ok(if has_verdict { ExitCode::SUCCESS } else { ExitCode::from(ERROR_STATUS) });
     };
 
     let explanation = failure::explain(tester, found);

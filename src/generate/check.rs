@@ -64,6 +64,7 @@ fn check_ends(constraints: &Constraints, maze: &Maze) -> Result<()> {
     Ok(())
 }
 
+/// Our generators wall the border, and then open the ends. So the error blames a gap on an end.
 fn check_border(constraints: &Constraints, case: &Case) -> Result<()> {
     let layer = case.layer_size();
     let is_gap = |cell| layer.is_on_border(cell) && case.grid.is_open(cell);

@@ -76,7 +76,7 @@ impl Precedence {
     fn of(symbol: char, legend: &Legend) -> Precedence {
         if legend.is_required(symbol) {
             Precedence::RequiredEnd
-        } else if legend.count_of(symbol).is_some() {
+        } else if legend.is_mark(symbol) {
             Precedence::Mark
         } else if legend.is_colour(symbol) {
             Precedence::Colour

@@ -115,7 +115,9 @@ impl<'a> Reader<'a> {
             history: &mut self.history,
             expected: Expected::CaseCount,
         };
-        reader.read(None, &mut self.numbers)?;
+        // A count of 0 is a count like any other, not the zeros that end the cases.
+        let closing_zeros = None;
+        reader.read(closing_zeros, &mut self.numbers)?;
         reader.check_end_of_line()?;
         Ok(usize::try_from(self.numbers[0]).unwrap_or(usize::MAX))
     }
@@ -142,6 +144,7 @@ impl<'a> Reader<'a> {
         let Some(surplus) = found else {
             return Ok(());
         };
+        // A clue for `hints`: the "maze of one cell" may really have been a count and a side.
         self.history.spare_row_follows_one_cell =
             self.history.cells == 1 && surplus == Surplus::Rows;
         let error = surplus.error(&self.lines, self.format.repeat);

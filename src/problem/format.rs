@@ -64,9 +64,11 @@ impl Repeat {
 /// a corner is used: the top left for the start, and the bottom right for the goal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NeededEnds {
-    /// Only a reference solution knows what it needs, and the corners are walls.
+    /// A reference solution gives the answer, and a wall runs all round, so no corner can be an end.
     OnlyNamed,
+    /// The answer counts regions.
     Neither,
+    /// The answer is about the cells that can be reached, or their distances.
     Start,
     Both,
 }
@@ -79,6 +81,7 @@ impl Format {
         let goals = parse_ends(settings, &layout, Role::Goal, needed == NeededEnds::Both)?;
         let needs_start = match needed {
             NeededEnds::OnlyNamed => false,
+            // If the problem has a goal all the same, the route to it must start somewhere.
             NeededEnds::Neither => !goals.is_empty(),
             NeededEnds::Start | NeededEnds::Both => true,
         };
@@ -92,10 +95,13 @@ impl Format {
         cells::add_ends(&mut legend, &goals, Presence::ExactlyOnce);
         settings.all("marks", |text| cells::add_marks(&mut legend, text))?;
         let rules = RuleSet::parse(settings, &mut legend, &mut layout)?;
-        if !rules.is_empty() || answers.iter().any(|line| line.has(Field::Reference)) {
+        // Plain BFS treats all open characters alike, but a rule or a reference may tell them apart.
+        let has_reference = answers.iter().any(|line| line.has(Field::Reference));
+        if !rules.is_empty() || has_reference {
             legend.allow_colours();
         }
 
+        // Without blanks, the cells 1 and 12 would look like 11 and 2.
         let has_long_numbers = legend.cell_range().is_some_and(Span::is_beyond_digits);
         let spaced = settings.is_yes_or("spaced", has_long_numbers)?;
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";

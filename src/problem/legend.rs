@@ -151,6 +151,10 @@ impl Legend {
         presences.iter().any(|&presence| self.entries.contains(&(symbol, Meaning::End(presence))))
     }
 
+    pub fn is_mark(&self, symbol: char) -> bool {
+        self.count_of(symbol).is_some()
+    }
+
     /// On how many cells it stands, if it is a mark.
     pub fn count_of(&self, symbol: char) -> Option<Count> {
         self.marks().find(|mark| mark.symbol == symbol).map(|mark| mark.count)

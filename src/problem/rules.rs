@@ -111,7 +111,7 @@ fn add_as_marks(legend: &mut Legend) {
     let mut symbols: Vec<char> = legend.features().map(|(symbol, _)| symbol).collect();
     symbols.extend(legend.costs().map(|(symbol, _)| symbol));
     for symbol in symbols {
-        if legend.count_of(symbol).is_none() && !legend.is_colour(symbol) {
+        if !legend.is_mark(symbol) && !legend.is_colour(symbol) {
             let is_portal = legend.feature_of(symbol) == Some(Feature::Portal);
             let count = if is_portal { Count::Pair } else { Count::Any };
             legend.add(symbol, Meaning::Mark(count));
@@ -169,15 +169,18 @@ fn add_keys(legend: &mut Legend, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// Takes in one line of the key `cost`.
+/// Takes in one line of the key `cost`. Lines such as `x 2` and `y 3` go together, but `number` or
+/// `climb` must be the only line.
 fn add_cost(legend: &mut Legend, cost: &mut Cost, text: &str) -> Result<()> {
     let new_cost = match plain(text).as_str() {
         "number" => Cost::Number,
         "climb" => Cost::Climb,
         _ => Cost::Character,
     };
-    let has_cost_of_character = legend.costs().next().is_some();
-    if *cost != Cost::Character || new_cost != Cost::Character && has_cost_of_character {
+    let follows_number_or_climb = *cost != Cost::Character;
+    let is_number_or_climb = new_cost != Cost::Character;
+    let follows_characters = legend.costs().next().is_some();
+    if follows_number_or_climb || (is_number_or_climb && follows_characters) {
         return Err(Error::new("`number` and `climb` go with no other `cost`"));
     }
     *cost = new_cost;

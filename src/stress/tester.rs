@@ -26,6 +26,10 @@ pub enum Outcome {
 }
 
 impl Tester<'_> {
+    pub fn clear_progress(&self) {
+        (self.show_progress)(String::new());
+    }
+
     /// Only a failure that any judge would see counts.
     pub fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
         let failure = trial.checker(self.problem).judge(run)?;

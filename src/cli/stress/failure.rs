@@ -21,8 +21,10 @@ pub fn explain(tester: &Tester<'_>, found: &Counterexample) -> Explanation {
     }
     (tester.show_progress)("looking for the cause".into());
     let cause = stress::likely_cause(tester, found);
-    let remark = tester.program.examine(&found.trial.input, None);
-    (tester.show_progress)(String::new());
+    // The checked build looks for undefined behaviour. The run failed, so no output was accepted.
+    let accepted_output = None;
+    let remark = tester.program.examine(&found.trial.input, accepted_output);
+    tester.clear_progress();
     Explanation { remark, cause }
 }
 
@@ -93,6 +95,7 @@ pub fn show_origin(
     out: &mut dyn Write,
 ) -> Result<()> {
     let origin = match trial.seed {
+        // Only an input from the user's generator has a seed of its own.
         Some(its_seed) => format!("The shortest failing input, from the seed {its_seed}"),
         None => format!("Found on input {found_on} with --seed {seed}"),
     };

@@ -42,6 +42,7 @@ pub struct CompileError {
 struct Product {
     /// The file without which there is nothing to run.
     file: PathBuf,
+    /// The command that runs it.
     words: Vec<OsString>,
 }
 
@@ -146,6 +147,7 @@ impl Compiler {
                 Product { words: vec![file.clone().into()], file }
             }
             Language::Java => {
+                // `source` is a bare name in our folder: `Main.java` gives the class `Main`.
                 let class = source.with_extension("");
                 let words = vec![
                     "java".into(),
@@ -157,6 +159,7 @@ impl Compiler {
                 Product { file: self.folder.join(source).with_extension("class"), words }
             }
             Language::Python => {
+                // Python makes no file. Our syntax check prints the path of the interpreter instead.
                 let interpreter = String::from_utf8_lossy(compiler_stdout).into_owned();
                 let words = python::words_to_run(&interpreter, source);
                 Product { file: interpreter.into(), words }
@@ -165,6 +168,7 @@ impl Compiler {
     }
 
     fn unusable(&self, cause: &str) -> Error {
+        // We only want the compiler's name, so any source will do.
         let command = self.command(Path::new(""));
         let hint = format!("install it; {}", self.language.build_advice());
         Error::new(format!("cannot run {:?}: {cause}", command.get_program())).hint(hint)

@@ -61,7 +61,7 @@ pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cau
         return Cause::Likely(advice.into());
     }
     // Our probes may break a generator's promises, and only a checker knows which outputs are right.
-    if counterexample.trial.seed.is_some() || tester.oracle.has_checker() {
+    if counterexample.trial.is_from_users_generator() || tester.oracle.has_checker() {
         return Cause::Unknown;
     }
 

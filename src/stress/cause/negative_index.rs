@@ -13,7 +13,7 @@ use crate::stress::trial::fewest_moves;
 const AFFECTED_PROBES: usize = 8;
 const FEWEST_FAILURES: usize = 6;
 
-/// A step off the top or the left that is no detour.
+/// A step off the top or the left that reaches its cell no later than a real route does.
 struct WrappingStep {
     to: Point,
     gain: Gain,
@@ -22,14 +22,15 @@ struct WrappingStep {
 /// What a route that wraps gains over the shortest real route to the same cell.
 #[derive(Clone, Copy, PartialEq)]
 enum Gain {
-    Nothing,
+    /// The routes are equally long. A program that prints its route may still print the wrong one.
+    Tie,
     FewerMoves,
     /// No real route reaches the cell.
     NewCell,
 }
 
-/// It is right wherever a step off the top or the left gains nothing, and mostly wrong where such
-/// a step saves moves, or else where it leads to a cell that is out of reach.
+/// The program has this mistake if it is right wherever each wrapping step is a detour, and mostly
+/// wrong where one saves moves or leads to a cell that is out of reach.
 pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
     let applies = prober.broke_known_rules()
         && prober.problem.is_only_about_walls()
@@ -38,12 +39,13 @@ pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     let safe = prober.probes_where(is_safe);
+    // A program could pass on thin mazes, or those with no route, and still have another mistake.
     let wide = prober.probes_where(|maze| is_wide(maze) && is_safe(maze));
     let wide_with_route = wide.filter(|probe| !probe.lacks_route);
     if !prober.passes_all(safe.take(ENOUGH)) || !prober.passes_all(wide_with_route.take(ENOUGH)) {
         return None;
     }
-    // A shorter route does not change a yes or a no, so the second test leaves those out.
+    // If the answer is only yes or no, saving moves changes nothing. So we also try new cells alone.
     let is_proven = fails_where_it_gains(prober, &[Gain::FewerMoves, Gain::NewCell])
         || fails_where_it_gains(prober, &[Gain::NewCell]);
     if !is_proven {
@@ -95,12 +97,15 @@ fn cell_after_wrapping(maze: &Maze, from: Point, step: Step) -> Option<Point> {
     let row_in_layer = from.row % size.rows;
     let top_of_layer = from.row - row_in_layer;
 
+    // With layers of 0 rows, a step to another layer stays in place, and so does not wrap.
     let after = step.after(Point { row: row_in_layer, col: from.col }, 0);
+    // One step before 0 is `usize::MAX`, which the cast turns into -1.
     let row = after.row as isize;
     let col = after.col as isize;
     if row >= 0 && col >= 0 {
         return None;
     }
+    // `rem_euclid` is Python's `%`: with 5 rows, row -1 is row 4.
     let wrapped_row = row.rem_euclid(size.rows as isize) as usize;
     let wrapped_col = col.rem_euclid(size.cols as isize) as usize;
     Some(Point { row: top_of_layer + wrapped_row, col: wrapped_col })
@@ -114,7 +119,7 @@ fn gain_of_step(maze: &Maze, from: Point, to: Point) -> Option<Gain> {
     match moves_between(maze, starts, to) {
         None => Some(Gain::NewCell),
         Some(moves) if moves_with_wrapping < moves => Some(Gain::FewerMoves),
-        Some(moves) if moves_with_wrapping == moves => Some(Gain::Nothing),
+        Some(moves) if moves_with_wrapping == moves => Some(Gain::Tie),
         Some(_) => None,
     }
 }

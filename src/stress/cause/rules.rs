@@ -81,7 +81,8 @@ fn orders_of(steps: &[Step]) -> Vec<Vec<Step>> {
     orders
 }
 
-/// It is right wherever one rule makes no difference, and wrong again where it does.
+/// Names the rule, when no usual mistake fits: the program is right wherever that rule makes no
+/// difference, and wrong on some probe where it does.
 pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
     if !applies(prober) {
         return None;
@@ -106,6 +107,7 @@ fn rule_matters(mistakes: &[UsualMistake<'_>], case: &Case) -> bool {
 
 fn fails_only_where_rule_matters(prober: &Prober<'_>, mistakes: &[UsualMistake<'_>]) -> bool {
     // A program that never finds a route is right on many probes, so we need plenty that have one.
+    // We run it on `ENOUGH` of them, and look for one more only to see that they are not scarce.
     let mut with_route: Vec<_> = prober
         .probes()
         .filter(|probe| !probe.lacks_route && !rule_matters(mistakes, &probe.cases[0]))

@@ -45,6 +45,7 @@ pub fn broken_by_too_many_routes(prober: &Prober<'_>) -> Option<String> {
 /// but a vast number of routes, so it shows both. If a cell is marked only when it leaves the queue,
 /// the queue fills with copies. Backtracking takes as long, but its memory does not grow.
 fn too_many_routes(prober: &Prober<'_>) -> Option<String> {
+    // With either mistake, a program is still right where there are few routes.
     let small_room = square(prober, Family::Open, 4)?;
     let mut few_routes = prober.probes_of(WITHOUT_LOOPS, &[Sides::flat(30, 30)]);
     few_routes.extend(square(prober, Family::Band, 5));
@@ -104,6 +105,7 @@ fn time_grows_on(prober: &Prober<'_>, family: Family) -> bool {
     // The quickest run did little but start the program.
     let start_up = timings.iter().map(|timing| timing.time).min().unwrap_or_default();
     let noise = prober.failing_run.time_limit / NOISE_DIVISOR;
+    // Adding the noise keeps a time near 0 from making any other time look like growth.
     let quarter_time = quarter.time - start_up + noise;
     let time_in_proportion = quarter_time.mul_f64(large.cells / quarter.cells);
     large.time - start_up > 2 * time_in_proportion

@@ -17,7 +17,7 @@ const SHAPES: [Shape; 6] = [
     Shape { family: Family::Open, extra_rows: 0, extra_cols: 0 },
     Shape { family: Family::Open, extra_rows: 0, extra_cols: 1 },
     Shape { family: Family::Open, extra_rows: 1, extra_cols: 0 },
-    // No route.
+    // No route: 100% of the cells are drawn as walls.
     Shape { family: Family::Random(100), extra_rows: 2, extra_cols: 2 },
     // Routes that must go up, and left.
     Shape { family: Family::SnakeCols, extra_rows: 4, extra_cols: 4 },
@@ -71,13 +71,12 @@ fn all_in_one_input(generator: &Generator<'_>, trials: &[Trial]) -> Option<Trial
     None
 }
 
-/// Nothing but walls, and the marks that the problem requires or counts.
+/// Nothing but walls, the symbols that the problem requires, and the marks.
 fn all_walls(generator: &mut Generator<'_>, sides: Sides) -> Option<Trial> {
     let legend = &generator.problem.format().legend;
     let mut case = generator.case(Family::Open, sides).ok()?;
     case.grid = Grid::walls(case.grid.size());
-    case.symbols
-        .retain(|&(_, symbol)| legend.is_required(symbol) || legend.count_of(symbol).is_some());
+    case.symbols.retain(|&(_, symbol)| legend.is_required(symbol) || legend.is_mark(symbol));
     Trial::new(generator.problem, vec![case]).ok()
 }
 
