@@ -2,6 +2,7 @@
 
 pub mod bits;
 pub mod error;
+pub mod lossless;
 pub mod parallel;
 pub mod pipe;
 pub mod random;

@@ -1,6 +1,7 @@
 //! Small helpers for the text of messages.
 
 use crate::support::error::{Error, Result};
+use crate::support::lossless;
 use crate::support::symbol::plain;
 
 /// A message shows at most this many characters of a line, which may have millions.
@@ -13,12 +14,17 @@ pub fn counted(count: usize, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
-/// The start of a line of the user's, safe to print: invisible and control characters are escaped.
+/// The start of a line of the user's, safe to print: invisible and control characters are escaped,
+/// and so are bytes that are not UTF-8.
 pub fn excerpt(line: &str) -> String {
     let mut shown = String::new();
     for (index, symbol) in line.chars().enumerate() {
         if index == EXCERPT_LENGTH {
             return shown + " [and more]";
+        }
+        if let Some(byte) = lossless::byte_behind(symbol) {
+            shown += &format!("\\x{byte:02x}");
+            continue;
         }
         match symbol {
             '\t' => shown.push(' '),

@@ -1,6 +1,7 @@
 //! Adds a sample to a folder. It never overwrites a file.
 
 use crate::support::error::{Error, Result};
+use crate::support::lossless;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -32,7 +33,7 @@ fn write_files(folder: &Path, path: &Path, input: &[u8], answer: Option<&str>) -
     fs::create_dir_all(folder)?;
     File::create_new(path)?.write_all(input)?;
     if let Some(answer) = answer {
-        File::create_new(path.with_extension("out"))?.write_all(answer.as_bytes())?;
+        File::create_new(path.with_extension("out"))?.write_all(&lossless::encode(answer))?;
     }
     Ok(())
 }

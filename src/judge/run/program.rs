@@ -9,6 +9,7 @@ use super::process::Process;
 use super::workspace::{NamelessFile, Workspace};
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
+use crate::support::lossless;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
@@ -192,5 +193,5 @@ impl<'a> Program<'a> {
 fn text_of(file: File, max_bytes: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(max_bytes).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+    Ok(lossless::decode(&bytes))
 }

@@ -3,6 +3,7 @@
 use super::outcome::{Ending, Run};
 use super::program::Program;
 use crate::support::error::{Error, Result};
+use crate::support::lossless;
 use crate::support::wording::excerpt;
 use std::ffi::OsString;
 use std::fs;
@@ -29,14 +30,15 @@ impl Program<'_> {
             return Err(Error::new("it printed nothing").within(name));
         }
         // A program on Windows ends its lines with CRLF, and a judge sends LF.
-        Ok(run.stdout.replace("\r\n", "\n").into())
+        let input = run.stdout.replace("\r\n", "\n");
+        Ok(lossless::encode(&input).into_owned())
     }
 
     /// Runs it as a checker, and returns what is wrong with `output`, if anything.
     pub fn check(&self, input: &[u8], output: &str, answer: &str) -> Result<Option<String>> {
         let name = "the checker (--checker)";
         let mut paths = Vec::new();
-        for text in [input, output.as_bytes(), answer.as_bytes()] {
+        for text in [input, &lossless::encode(output), &lossless::encode(answer)] {
             let path = self.workspace.unused_path();
             fs::write(&path, text)?;
             paths.push(OsString::from(path));
