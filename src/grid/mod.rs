@@ -14,7 +14,7 @@ pub use bitmap::Grid;
 pub use maze::Maze;
 pub use point::{Direction, Point};
 pub use route::Route;
-pub use rules::{Costs, Key, Portal, Rules};
+pub use rules::{Breaks, Costs, Key, Portal, Rules};
 pub use sides::Sides;
 pub use size::Size;
 pub use step::{Delta, Step};

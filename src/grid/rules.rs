@@ -6,8 +6,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
     pub costs: Costs,
-    /// How many times a route may enter a wall.
-    pub breaks: usize,
+    pub breaks: Breaks,
     /// The keys that lie somewhere in the maze. Each one doubles the states of a search.
     pub keys: Vec<Key>,
     /// The doors whose key is not in the maze. Unlike walls, they cannot be broken.
@@ -17,6 +16,20 @@ pub struct Rules {
     pub portals: Vec<Portal>,
     /// Groups of cells. One move leads from a cell to any other of its group.
     pub jumps: Vec<Vec<Point>>,
+}
+
+/// How many times a route may enter a wall.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Breaks {
+    AtMost(usize),
+    /// A wall then only stops fire, and a route cannot start on one.
+    Unlimited,
+}
+
+impl Default for Breaks {
+    fn default() -> Breaks {
+        Breaks::AtMost(0)
+    }
 }
 
 /// What a move costs.

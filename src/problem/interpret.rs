@@ -4,6 +4,7 @@ use super::case::Case;
 use super::ends::{End, Role};
 use super::format::Format;
 use super::placing::place_rules;
+use super::states::limit_states;
 use crate::grid::{Maze, Point};
 use crate::support::error::Result;
 
@@ -17,19 +18,22 @@ impl Format {
     }
 
     /// Fills in all of `maze` but its grid, which the caller copies or moves from the case. The
-    /// maze's lists are used again, since an input may have many thousands of small cases.
+    /// maze's lists are used again and the call is inlined, since an input may have many thousands
+    /// of small cases.
     #[inline(always)]
     pub fn interpret(&self, case: &Case, maze: &mut Maze) -> Result<()> {
         locate_all(&self.starts, Role::Start, case, &mut maze.starts)?;
         locate_all(&self.goals, Role::Goal, case, &mut maze.goals)?;
-        let has_right_steps = case.layers == 1 && maze.steps == self.steps;
-        if !has_right_steps {
+        let can_keep_steps_of_last_case = case.layers == 1 && maze.steps == self.steps;
+        if !can_keep_steps_of_last_case {
             maze.steps = self.steps_in(case.layers).collect();
         }
         maze.layers = case.layers;
         maze.limit = case.limit;
         if self.has_rules() {
-            maze.rules = Some(Box::new(place_rules(self, case)?));
+            let mut rules = place_rules(self, case)?;
+            limit_states(maze, &case.grid, &mut rules)?;
+            maze.rules = Some(Box::new(rules));
         }
         Ok(())
     }

@@ -31,6 +31,7 @@ mod rules;
 mod settings;
 mod sides;
 mod span;
+mod states;
 mod template;
 #[cfg(test)]
 mod tests;

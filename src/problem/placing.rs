@@ -4,24 +4,22 @@ use super::case::Case;
 use super::format::Format;
 use super::legend::{Feature, Legend};
 use super::rules::Cost;
-use crate::grid::{Costs, Key, Point, Portal, Rules};
+use crate::grid::{Breaks, Costs, Key, Point, Portal, Rules};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::quoted;
 use std::collections::BTreeMap;
 
-const MAX_STATES: usize = 1 << 28;
 /// A total this large still fits an `i64` when the answer adds to it.
 const MAX_TOTAL_COST: u128 = 9_000_000_000_000_000_000;
 
-/// Refuses a case that the rules make no sense of, or that is too large to search.
+/// Refuses a case that the rules make no sense of, or in which a total could overflow.
 pub fn place_rules(format: &Format, case: &Case) -> Result<Rules> {
     if case.breaks.is_some_and(|breaks| breaks < 0) {
         return Err(Error::new("the number of breaks is negative"));
     }
     let mut rules = place_features(&format.legend, case)?;
     rules.costs = costs(format, case);
-    rules.breaks = useful_breaks(format, case, rules.keys.len());
-    check_states(case, &rules)?;
+    rules.breaks = Breaks::AtMost(useful_breaks(format, case, rules.keys.len()));
     check_total_cost(format, case, &rules)?;
     Ok(rules)
 }
@@ -86,19 +84,6 @@ pub fn useful_breaks(format: &Format, case: &Case, keys: usize) -> usize {
     let allowed = case.breaks.map_or(format.rules.breaks, |breaks| breaks as usize);
     let walls = case.cells() - case.grid.open_cells();
     allowed.min(walls * (keys + 1))
-}
-
-/// A search has a state for each cell, set of keys and number of breaks left.
-fn check_states(case: &Case, rules: &Rules) -> Result<()> {
-    let cells = case.cells();
-    let keys = rules.keys.len();
-    let breaks = rules.breaks;
-    let sets_of_keys = 2_usize.saturating_pow(keys as u32);
-    if cells.saturating_mul(sets_of_keys).saturating_mul(breaks + 1) > MAX_STATES {
-        let parts = format!("{cells} cells, {keys} keys and {breaks} breaks");
-        return Err(Error::new(parts + " are over the limit of 2^28 states"));
-    }
-    Ok(())
 }
 
 /// A best route has a leg for each key and one more, and enters no cell twice within a leg. That

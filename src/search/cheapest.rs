@@ -11,6 +11,7 @@
 
 use super::dijkstra::{self, Arrival, State};
 use super::observer::Observer;
+use super::paid_starts::{self, Paid};
 use super::question::{Findings, Question};
 use super::terrain::{Terrain, Tile};
 use crate::grid::{Maze, Point};
@@ -104,25 +105,15 @@ struct Router<'a, S, O> {
 
 impl<S: StateSearch, O: Observer> Router<'_, S, O> {
     fn cheapest_from(&mut self, starts: &[Arrival]) -> Option<Found> {
-        let goals = self.terrain.indexing.set_of(&self.maze.goals);
         let mut visits = Vec::new();
-        // The search calls this closure on each arrival, and stops when it returns true.
-        let goal = self.search.search(self.terrain, starts, |arrival| {
-            let cell = arrival.state.cell;
-            self.observer.enter(cell);
-            self.observer.leave(cell);
-            if self.question.route {
-                visits.push(Visit { cell, parent: arrival.parent });
-            }
-            goals.contains(cell)
-        })?;
+        let stop = stop_at_goal(self.question, self.maze, self.terrain, self.observer, &mut visits);
+        let goal = self.search.search(self.terrain, starts, stop)?;
         Some(Found { cost: goal.cost, trail: trace_back(&visits, self.terrain) })
     }
 
     /// The best route when each start has a cost of its own, which the total includes.
     fn cheapest_with_start(&mut self, mut starts: Vec<Arrival>) -> Option<Found> {
         let terrain = self.terrain;
-        starts.sort_by_key(|start| cost_of_start(start, terrain));
         let is_against_time = !terrain.fire.is_empty() || self.maze.limit != Maze::NO_LIMIT;
         if !is_against_time {
             for start in &mut starts {
@@ -131,19 +122,36 @@ impl<S: StateSearch, O: Observer> Router<'_, S, O> {
             return self.cheapest_from(&starts);
         }
 
-        // The cost of a start is not time that passes, so it must not count toward the fire or the
-        // limit. The starts of each cost get a search of their own, and that cost is added after it.
-        let mut best: Option<Found> = None;
-        for group in starts
-            .chunk_by(|left, right| cost_of_start(left, terrain) == cost_of_start(right, terrain))
-        {
-            let Some(mut found) = self.cheapest_from(group) else { continue };
-            found.cost += cost_of_start(&group[0], terrain);
-            if best.as_ref().is_none_or(|best| found.cost < best.cost) {
-                best = Some(found);
-            }
+        // The cost of a start must not count toward the fire or the limit, so it is kept apart.
+        let starts: Vec<Paid> = starts
+            .iter()
+            .map(|start| Paid { arrival: *start, price: cost_of_start(start, terrain) })
+            .collect();
+        let mut visits = Vec::new();
+        let stop = stop_at_goal(self.question, self.maze, terrain, self.observer, &mut visits);
+        let goal = paid_starts::search(terrain, &starts, stop)?;
+        Some(Found { cost: goal.total(), trail: trace_back(&visits, terrain) })
+    }
+}
+
+/// The closure that a search calls on each arrival. It shows the arrival to the observer, notes it
+/// in `visits` if the route is wanted, and returns true at a goal.
+fn stop_at_goal(
+    question: Question,
+    maze: &Maze,
+    terrain: &Terrain,
+    observer: &mut impl Observer,
+    visits: &mut Vec<Visit>,
+) -> impl FnMut(Arrival) -> bool {
+    let goals = terrain.indexing.set_of(&maze.goals);
+    move |arrival| {
+        let cell = arrival.state.cell;
+        observer.enter(cell);
+        observer.leave(cell);
+        if question.route {
+            visits.push(Visit { cell, parent: arrival.parent });
         }
-        best
+        goals.contains(cell)
     }
 }
 

@@ -12,6 +12,7 @@ pub mod dijkstra;
 mod explore;
 mod fast;
 mod observer;
+mod paid_starts;
 mod priority_queue;
 mod question;
 pub mod terrain;

@@ -2,7 +2,7 @@
 
 use super::fast;
 use super::question::{Distances, Question, Target};
-use crate::grid::{Costs, Indexing, Maze, Point, Rules, Visited};
+use crate::grid::{Breaks, Costs, Indexing, Maze, Point, Rules, Visited};
 
 /// One byte, so that a large maze stays in the processor's cache.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -39,6 +39,10 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(maze: &Maze, rules: &Rules) -> Terrain {
         let Visited { cells, offsets, indexing } = Visited::new(maze);
+        let (breaks, wall) = match rules.breaks {
+            Breaks::AtMost(times) => (times as u32, Tile::Wall),
+            Breaks::Unlimited => (0, Tile::Floor),
+        };
         let mut terrain = Terrain {
             tiles: vec![Tile::Outside; cells.len()],
             labels: vec![0; cells.len()],
@@ -49,10 +53,10 @@ impl Terrain {
             is_climb: matches!(rules.costs, Costs::Climb(_)),
             fire: spread_fire(maze, rules),
             key_count: rules.keys.len(),
-            breaks: rules.breaks as u32,
+            breaks,
             limit: maze.limit as u64,
         };
-        terrain.lay_floor(maze);
+        terrain.lay_floor(maze, wall);
         terrain.lay_weights(maze, &rules.costs);
         terrain.lay(&rules.locked_doors, Tile::Outside, 0);
         for (number, key) in rules.keys.iter().enumerate() {
@@ -68,13 +72,12 @@ impl Terrain {
         terrain
     }
 
-    fn lay_floor(&mut self, maze: &Maze) {
+    fn lay_floor(&mut self, maze: &Maze, wall: Tile) {
         let size = maze.grid.size();
         for row in 0..size.rows {
             let first = self.indexing.index_of(Point { row, col: 0 });
             for (col, tile) in self.tiles[first..first + size.cols].iter_mut().enumerate() {
-                *tile =
-                    if maze.grid.is_open(Point { row, col }) { Tile::Floor } else { Tile::Wall };
+                *tile = if maze.grid.is_open(Point { row, col }) { Tile::Floor } else { wall };
             }
         }
     }

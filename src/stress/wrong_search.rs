@@ -3,7 +3,7 @@
 //! Most mistakes are a right search of the wrong maze, so they only change the maze or its terrain.
 //! The other two use plain BFS where it is not enough.
 
-use crate::grid::{Costs, Maze, Rules};
+use crate::grid::{Breaks, Costs, Maze, Rules};
 use crate::search::cheapest::{self, Dijkstra, StateSearch};
 use crate::search::dijkstra::{self, Arrival, State};
 use crate::search::terrain::{Terrain, Tile};
@@ -45,7 +45,7 @@ impl Mistake {
     fn misread_rules(self, rules: &mut Rules) {
         match self {
             Mistake::IgnoresCosts => rules.costs = Costs::One,
-            Mistake::NeverBreaks => rules.breaks = 0,
+            Mistake::NeverBreaks => rules.breaks = Breaks::AtMost(0),
             Mistake::IgnoresDoors => {
                 rules.keys.clear();
                 rules.locked_doors.clear();

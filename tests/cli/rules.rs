@@ -97,6 +97,25 @@ fn only_the_keys_and_breaks_that_could_be_used_count() {
     assert_eq!(solve("breaks = 1000000000", &square(100, ".#", ".")).answer(), "199\n");
 }
 
+#[test]
+fn enough_breaks_for_the_best_route_need_no_states() {
+    let walls = square(600, &".".repeat(600), "#");
+    for breaks in [1198, 1_000_000_000] {
+        assert_eq!(solve(&format!("breaks = {breaks}"), &walls).answer(), "1199\n");
+    }
+    let with_costs = square(600, ".x", "#");
+    assert_eq!(solve("breaks = 5000\ncost = x 0", &with_costs).answer(), "1198\n");
+    solve("breaks = 1196\ncost = x 0", &with_costs).assert_refused("states");
+    assert_eq!(solve("breaks = 5000", &square(600, "#", "#")).answer(), "-1\n");
+}
+
+#[test]
+fn a_dearer_start_is_taken_if_only_its_route_is_within_the_limit() {
+    let lines = "input = rows cols limit / grid\nnumbers = 0..9\ncost = number\nfrom = 0,0\nfrom = 0,4\nto = 0,2";
+    assert_eq!(solve(lines, "1 5 5\n1 4 1 1 9\n").answer(), "6\n");
+    assert_eq!(solve(lines, "1 5 4\n1 4 1 1 9\n").answer(), "11\n");
+}
+
 /// In quadratic time, this would take 10^11 steps.
 #[test]
 fn many_cells_may_share_a_jump_letter() {
