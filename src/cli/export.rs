@@ -25,6 +25,15 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         let hint = "write the program yourself, and let `maze stress` test it";
         return Err(Error::new(cause).hint(hint));
     }
+    if let Some(files) = problem.files() {
+        let cause = format!(
+            "an export uses stdin and stdout, but this judge wants {} and {}",
+            files.input, files.output
+        );
+        let hint = "export a copy of the problem without its line `files`, and open the two files \
+            at the start of the program, as `freopen` does";
+        return Err(Error::new(cause).hint(hint));
+    }
     out.write_all(export::program(&problem, language).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,6 +14,7 @@ mod generate;
 mod learn;
 mod options;
 mod output;
+mod package;
 mod problems;
 mod reference;
 mod report;

@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::Size;
-use crate::judge::{self, Build, Peaks, Workspace};
+use crate::judge::{self, Build, Channel, Peaks, Standard, Workspace};
 use crate::problem::{Case, Field, Problem};
 use crate::search::Target;
 use crate::support::error::Result;
@@ -24,14 +24,30 @@ pub fn compile<'a>(
     out: &mut dyn Write,
 ) -> Result<Option<Build<'a>>> {
     let wants_checked_build = true;
-    match judge::build(words, problem.limits(), workspace, wants_checked_build)? {
-        Ok(build) => Ok(Some(build)),
+    let channel = Channel::for_solution(problem.files());
+    match judge::build(words, problem.limits(), channel, workspace, wants_checked_build)? {
+        Ok(build) => {
+            if let Some(standard) = build.other_standard {
+                let remark = built_as(standard);
+                writeln!(out, "Your solution {remark}; choose that on the judge.")?;
+            }
+            Ok(Some(build))
+        }
         Err(error) => {
             write!(out, "{}", quoted("CE: your solution does not compile", &error.messages))?;
             writeln!(out, "{}", error.advice)?;
             Ok(None)
         }
     }
+}
+
+/// It follows the name of a program.
+pub fn built_as(standard: Standard) -> String {
+    let usual = Standard::USUAL.name;
+    format!(
+        "does not compile as {usual}, so it was built as {} ({})",
+        standard.name, standard.option
+    )
 }
 
 pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {

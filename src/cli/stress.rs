@@ -11,7 +11,7 @@ mod saving;
 
 use super::arguments::Arguments;
 use super::terminal::Progress;
-use super::{Command, ERROR_STATUS, options, reference, report};
+use super::{Command, ERROR_STATUS, options, package, reference, report};
 use crate::judge::{Build, Oracle, Solution, Workspace};
 use crate::problem::{Problem, Topic};
 use crate::stress::{self, Generated, Inputs, Source, Tester};
@@ -80,6 +80,12 @@ fn search_and_report(
     let Some(found) = &summary.counterexample else {
         pass::show_gaps(&summary, tester.oracle, inputs, solution, out)?;
         report::peaks(&summary.peaks, solution, out)?;
+        if let Some(package) = &solution.package {
+            let tried = pass::what_was_tried(&summary, tester.problem, flags.seed);
+            pass::show_undecided(&summary, out)?;
+            package::show_verdict(package, &tried, out)?;
+            return Ok(ExitCode::FAILURE);
+        }
         pass::show_verdict(&summary, tester.problem, flags.seed, out)?;
         let has_verdict = summary.unknown.is_none();
         return Ok(if has_verdict { ExitCode::SUCCESS } else { ExitCode::from(ERROR_STATUS) });
@@ -87,6 +93,7 @@ fn search_and_report(
 
     let explanation = failure::explain(tester, found);
     failure::show(tester, found, &explanation, &solution.warnings, out)?;
+    package::show_note(solution.package.as_ref(), out)?;
     no_verdict::show_dropped_inputs(&summary, out)?;
     failure::show_origin(&found.trial, summary.found_on, flags.seed, shrunk, out)?;
     let trial = &found.trial;
@@ -127,7 +134,7 @@ struct Tools<'a> {
 impl<'a> Tools<'a> {
     fn build(
         arguments: &Arguments,
-        problem: &Problem,
+        problem: &'a Problem,
         workspace: &'a Workspace,
     ) -> Result<Tools<'a>> {
         Ok(Tools {

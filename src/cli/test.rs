@@ -7,10 +7,11 @@ mod outcome;
 mod show;
 
 use super::arguments::Arguments;
-use super::{Command, options, reference, report};
-use crate::judge::{self, Oracle, Peaks, Sample, Workspace};
+use super::{Command, options, package, reference, report};
+use crate::judge::{self, Oracle, Peaks, Sample, Verdict, Workspace};
 use crate::problem::Topic;
 use crate::support::error::{Error, Result};
+use crate::support::wording::counted;
 use outcome::{Examiner, Outcome};
 use std::io::Write;
 use std::process::ExitCode;
@@ -56,25 +57,36 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) -> Result<ExitCode> {
+    let package = examiner.solution.and_then(|solution| solution.package.as_ref());
     let mut passed = 0;
+    let mut has_failed_run = false;
     let mut peaks = Peaks::default();
     for sample in samples {
         let outcome = examiner.test(sample, &mut peaks)?;
-        show::outcome(&outcome, &sample.name, examiner.problem, out)?;
+        show::outcome(&outcome, &sample.name, examiner.problem, package.is_some(), out)?;
         out.flush()?;
-        if matches!(outcome, Outcome::Passed { .. }) {
-            passed += 1;
+        match outcome {
+            Outcome::Passed { .. } => passed += 1,
+            Outcome::Failed { failure, .. } => {
+                has_failed_run |= failure.verdict != Verdict::Unknown
+            }
+            Outcome::BadSample { .. } => {}
         }
     }
 
     let all_passed = passed == samples.len();
     if let Some(solution) = examiner.solution {
-        if !all_passed {
+        if has_failed_run {
             // A warning often names the very bug, but it is only worth reading after a failure.
             report::quote_if_any("The compiler warns", &solution.warnings, out)?;
         }
         report::peaks(&peaks, solution, out)?;
     }
+    if all_passed && let Some(package) = package {
+        package::show_verdict(package, &counted(passed, "input"), out)?;
+        return Ok(ExitCode::FAILURE);
+    }
+    package::show_note(package, out)?;
     writeln!(out, "{passed} of {} passed", samples.len())?;
     Ok(if all_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -21,7 +21,9 @@ pub use folder::{Sample, samples_in, save};
 pub use oracle::Oracle;
 pub use peaks::Peaks;
 pub use route::RouteChecker;
-pub use run::{Build, Ending, Program, Run, Workspace, build, new_temporary_folder};
+pub use run::{
+    Build, Channel, Ending, Package, Program, Run, Standard, Workspace, build, new_temporary_folder,
+};
 pub use solution::Solution;
 pub use verdict::{Failure, Verdict, megabytes};
 pub use whitespace::tidy;

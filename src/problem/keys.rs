@@ -92,6 +92,7 @@ pub const KEYS: &[Key] = &[
     key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
     key(Judging, "time-limit", Some("2"), "SECONDS", "processor time for each input"),
     key(Judging, "memory-limit", None, "MB", "for each input"),
+    key(Judging, "files", None, "'IN OUT'", "the judge uses these files, and not stdin and stdout"),
     key(Judging, "judge", None, "NAME", "whose allowances Java and Python get, such as baekjoon"),
 ];
 

@@ -18,6 +18,7 @@ mod constraints;
 mod describe;
 mod ends;
 mod field;
+mod files;
 mod flags;
 mod format;
 mod interpret;
@@ -44,6 +45,7 @@ pub use constraints::{Constraints, Solvable};
 pub use describe::describe;
 pub use ends::{Edge, End, Role};
 pub use field::Field;
+pub use files::NamedFiles;
 pub use flags::apply_flags;
 pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
@@ -73,6 +75,7 @@ pub struct Problem {
     question: Question,
     constraints: Constraints,
     limits: Limits,
+    files: Option<NamedFiles>,
     /// Whether, of several shortest routes, only one is right: the one that BFS finds when it
     /// tries the steps in the order of `steps`.
     takes_first_route: bool,
@@ -90,6 +93,7 @@ impl Problem {
         let problem = Problem {
             constraints: Constraints::new(&settings, &format, prints(&answer, Field::Reference))?,
             limits: Limits::new(&settings)?,
+            files: NamedFiles::new(&settings)?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
             compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
             title: settings.text("title").into(),
@@ -158,6 +162,11 @@ impl Problem {
 
     pub fn limits(&self) -> Limits {
         self.limits
+    }
+
+    /// `None` if the judge uses stdin and stdout.
+    pub fn files(&self) -> Option<&NamedFiles> {
+        self.files.as_ref()
     }
 
     pub fn prints(&self, field: Field) -> bool {

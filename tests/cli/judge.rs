@@ -247,10 +247,6 @@ fn other_languages_are_compiled_too() {
     judge_source("main.java", java, "--memory-limit 256").answer();
     judge_source("Own.java", &java.replace("Main", "Own"), "").answer();
     judge_source("Own.java", &java.replace("public class Main", "class Own"), "").answer();
-    assert_fails(
-        judge_source("Own.java", &format!("package a; {java}"), ""),
-        &["CE", "no package"],
-    );
     for class in ["Main", "Own"] {
         let typo = judge_source("Own.java", &java.replace("Main", class).replace('9', "nien"), "");
         assert!(!typo.stdout.contains("should be declared"), "{typo:?}");
@@ -264,7 +260,6 @@ fn other_languages_are_compiled_too() {
     judge_source_with(&[("PYTHON", "true")], "main.py", "print(9)", "")
         .assert_refused("cannot run");
     let modern = "#include <cstdio>\nconsteval int nine() { return 9; } int main() { printf(\"%d\", nine()); }";
-    assert_fails(judge_source("modern.CXX", modern, ""), &["CE", "-std=gnu++17", "CXXFLAGS"]);
     judge_source_with(&[("CXXFLAGS", "-std=c++20")], "modern.CXX", modern, "").answer();
 }
 

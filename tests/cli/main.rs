@@ -25,5 +25,6 @@ mod rules;
 mod rules_compared;
 mod samples;
 mod solve;
+mod sources;
 mod stress;
 mod tools;

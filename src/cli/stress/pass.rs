@@ -38,17 +38,29 @@ fn falls_well_short(reached: usize, largest: usize) -> bool {
     reached < largest - largest / 10
 }
 
+/// Such as "500 inputs with --seed 1", and of which kinds they were.
+pub fn what_was_tried(summary: &Summary, problem: &Problem, seed: u64) -> String {
+    let kinds = summary.coverage.describe(problem);
+    format!("{} with --seed {seed}: {kinds}", counted(summary.tried, "input"))
+}
+
+pub fn show_undecided(summary: &Summary, out: &mut dyn Write) -> Result<()> {
+    if let Some(undecided) = &summary.unknown {
+        writeln!(out, "??: {}", undecided.reason)?;
+        writeln!(out, "Input: {}", undecided.size)?;
+    }
+    Ok(())
+}
+
 pub fn show_verdict(
     summary: &Summary,
     problem: &Problem,
     seed: u64,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let kinds = summary.coverage.describe(problem);
-    let tried = format!("{} with --seed {seed}: {kinds}", counted(summary.tried, "input"));
-    if let Some(undecided) = &summary.unknown {
-        writeln!(out, "??: {}", undecided.reason)?;
-        writeln!(out, "Input: {}", undecided.size)?;
+    let tried = what_was_tried(summary, problem, seed);
+    show_undecided(summary, out)?;
+    if summary.unknown.is_some() {
         writeln!(out, "The output was right on {tried}.")?;
     } else {
         writeln!(out, "AC on {tried}.")?;

@@ -26,7 +26,7 @@ pub enum Outcome {
     Passed {
         time: Duration,
         /// A sign that the output was right only by chance.
-        warning: Option<&'static str>,
+        warning: Option<String>,
     },
     Failed {
         time: Duration,
@@ -41,7 +41,7 @@ pub struct Clues {
     /// What a second build of the solution found, with run-time checks such as array bounds.
     pub undefined_behaviour: Option<String>,
     pub stderr: String,
-    pub likely_cause: Option<&'static str>,
+    pub likely_cause: Option<String>,
     pub first_wrong_case: Option<Case>,
     /// Why the sample may not belong to the chosen problem.
     pub doubt: Option<String>,
@@ -101,7 +101,7 @@ impl Examiner<'_> {
     }
 
     /// What to tell the user, if their solution ignores its input.
-    fn unread_input(&self, run: &Run) -> Option<&'static str> {
+    fn unread_input(&self, run: &Run) -> Option<String> {
         stress::unread_input(self.problem, self.solution?, run)
     }
 

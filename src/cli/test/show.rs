@@ -13,6 +13,7 @@ use crate::judge::Verdict;
 use crate::problem::Problem;
 use crate::support::error::Result;
 use crate::support::wording::excerpt;
+use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub fn outcome(
     outcome: &Outcome,
     sample_name: &str,
     problem: &Problem,
+    has_package: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
     let name = excerpt(sample_name);
@@ -31,7 +33,9 @@ pub fn outcome(
             writeln!(out, "{:NAME_COLUMN$}{name}: {reason}", Verdict::Unknown)?;
         }
         Outcome::Passed { time, warning } => {
-            verdict_line(Verdict::Accepted, *time, &name, out)?;
+            // A judge refuses a `package` line, so then a right output is not yet AC.
+            let verdict: &dyn Display = if has_package { &"ok" } else { &Verdict::Accepted };
+            verdict_line(verdict, *time, &name, out)?;
             if let Some(warning) = warning {
                 writeln!(out, "But {warning}")?;
             }
@@ -45,7 +49,12 @@ pub fn outcome(
     Ok(())
 }
 
-fn verdict_line(verdict: Verdict, time: Duration, name: &str, out: &mut dyn Write) -> Result<()> {
+fn verdict_line(
+    verdict: impl Display,
+    time: Duration,
+    name: &str,
+    out: &mut dyn Write,
+) -> Result<()> {
     writeln!(out, "{verdict:3} {:5} ms  {name}", time.as_millis())?;
     Ok(())
 }
@@ -55,7 +64,7 @@ fn explain(clues: &Clues, problem: &Problem, out: &mut dyn Write) -> Result<()> 
         writeln!(out, "{finding}")?;
     }
     report::quote_if_any("Stderr", &clues.stderr, out)?;
-    if let Some(cause) = clues.likely_cause {
+    if let Some(cause) = &clues.likely_cause {
         writeln!(out, "Likely cause: {cause}")?;
     }
     if let Some(case) = &clues.first_wrong_case {

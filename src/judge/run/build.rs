@@ -1,11 +1,14 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
+use super::channel::Channel;
 use super::checked::CheckedBuild;
 use super::compiler::{Compiled, Compiler, OrCompileError};
-use super::java;
 use super::language::{Language, runtime_of};
+use super::package::Package;
 use super::program::{self, Program};
+use super::standard::{self, Standard};
 use super::workspace::Workspace;
+use super::{java, warnings};
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use crate::support::parallel;
@@ -15,39 +18,61 @@ use std::path::{self, Path};
 /// What is built from the user's words.
 pub struct Build<'a> {
     pub program: Program<'a>,
-    /// What the compiler printed.
+    /// Those of the compiler's warnings that can explain a failure.
     pub warnings: String,
+    /// The C++ standard that it took, if the usual one failed.
+    pub other_standard: Option<Standard>,
+    pub package: Option<Package>,
     /// What the checked build should look for, and cannot with this compiler.
     pub missing_check: Option<&'static str>,
     pub checked: Option<CheckedBuild<'a>>,
 }
 
 /// With `wants_checked_build`, a C or C++ file is built a second time, as `checked.rs` explains.
-pub fn build(
+pub fn build<'a>(
     mut words: Vec<OsString>,
     limits: Limits,
-    workspace: &Workspace,
+    channel: Channel<'a>,
+    workspace: &'a Workspace,
     wants_checked_build: bool,
-) -> Result<OrCompileError<Build<'_>>> {
+) -> Result<OrCompileError<Build<'a>>> {
     let limits = limits.allowing_for(runtime_of(&words));
     if let [word] = words.as_slice() {
         let file = Path::new(word);
         if let Some(language) = Language::of(file) {
-            return build_source(file, language, limits, workspace, wants_checked_build);
+            return build_source(file, language, limits, channel, workspace, wants_checked_build);
         }
         // It will run in another folder. A bare name is left for the system to find in PATH.
         if file.components().count() > 1 {
             words = vec![path::absolute(file)?.into()];
         }
     }
-    let program = Program::new(words, limits, workspace);
-    Ok(Ok(Build { program, warnings: String::new(), missing_check: None, checked: None }))
+    let mut program = Program::new(words, limits, workspace);
+    if let Some(files) = channel.files()
+        && !program.has_own_folder
+    {
+        let cause = format!(
+            "a command of several words runs among your own files, so it cannot be given {}",
+            files.input
+        );
+        return Err(Error::new(cause).hint("after --, name one source file or one executable"));
+    }
+    program.channel = channel;
+    Ok(Ok(Build {
+        program,
+        warnings: String::new(),
+        other_standard: None,
+        package: None,
+        missing_check: None,
+        checked: None,
+    }))
 }
 
 fn build_source<'a>(
     file: &Path,
     language: Language,
     limits: Limits,
+    channel: Channel<'a>,
     workspace: &'a Workspace,
     wants_checked_build: bool,
 ) -> Result<OrCompileError<Build<'a>>> {
@@ -55,16 +80,16 @@ fn build_source<'a>(
     if !source.is_file() {
         return Err(Error::new(format!("there is no file {file:?}")));
     }
-    let compiler = Compiler::new(language, workspace, program::stack_bytes(limits))?;
+    let mut compiler = Compiler::new(language, workspace, program::stack_bytes(limits))?;
     let is_checked = wants_checked_build && matches!(language, Language::C | Language::Cpp);
-    let (compiled, checked) = if is_checked {
+    let (compiled, mut checked) = if is_checked {
         parallel::both(
             true,
-            || compile(&compiler, language, &source),
-            || CheckedBuild::new(language, &source, limits, workspace),
+            || compile(&mut compiler, language, &source),
+            || CheckedBuild::new(language, Standard::USUAL, &source, limits, channel, workspace),
         )
     } else {
-        (compile(&compiler, language, &source), None)
+        (compile(&mut compiler, language, &source), None)
     };
     let compiled = match compiled? {
         Ok(compiled) => compiled,
@@ -73,21 +98,38 @@ fn build_source<'a>(
             return Ok(Err(error));
         }
     };
+    let mut other_standard = None;
+    if compiler.standard != Standard::USUAL {
+        other_standard = Some(compiler.standard);
+        if is_checked {
+            checked =
+                CheckedBuild::new(language, compiler.standard, &source, limits, channel, workspace);
+        }
+    }
 
     let mut program = Program::new(compiled.words, limits, workspace);
     // Python and Java are run by several words, but we chose them, and their paths are absolute.
     program.has_own_folder = true;
+    program.channel = channel;
     let missing_check = if is_checked { missing_check(checked.as_ref()) } else { None };
-    Ok(Ok(Build { program, warnings: compiled.warnings, missing_check, checked }))
+    Ok(Ok(Build {
+        program,
+        warnings: warnings::that_can_explain_a_failure(&compiled.warnings),
+        other_standard,
+        package: compiled.package,
+        missing_check,
+        checked,
+    }))
 }
 
 fn compile(
-    compiler: &Compiler,
+    compiler: &mut Compiler,
     language: Language,
     source: &Path,
 ) -> Result<OrCompileError<Compiled>> {
     match language {
         Language::Java => java::compile(compiler, source),
+        Language::Cpp => standard::compile(compiler, source),
         _ => compiler.compile(source),
     }
 }

@@ -1,9 +1,9 @@
 //! The options with which C and C++ are compiled, as the user's environment adjusts them.
 
+use super::standard::Standard;
 use super::words;
 use std::env;
 
-const STANDARD: &str = "-std=gnu++17";
 /// The warnings that are left out are usual in a contest, and would hide those that matter.
 const OPTIONS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result";
 
@@ -19,11 +19,11 @@ pub fn invocation_for_c() -> Invocation {
     invocation(words::from_variable("CC", "gcc"), "c", "CFLAGS")
 }
 
-pub fn invocation_for_cpp() -> Invocation {
+pub fn invocation_for_cpp(standard: Standard) -> Invocation {
     let mut compiler = words::from_variable("CXX", "g++");
     // An old compiler rejects our standard, even if a later option overrides it.
-    if !names_a_standard("CXX") && !names_a_standard("CXXFLAGS") {
-        compiler.push(STANDARD.into());
+    if !user_names_a_standard() {
+        compiler.push(standard.option.into());
     }
     invocation(compiler, "c++", "CXXFLAGS")
 }
@@ -40,6 +40,11 @@ fn invocation(compiler: Vec<String>, language: &str, flags_variable: &str) -> In
     Invocation { before_source, after_source }
 }
 
+pub fn user_names_a_standard() -> bool {
+    names_a_standard("CXX") || names_a_standard("CXXFLAGS")
+}
+
+/// `-ansi` is another name for C++98.
 fn names_a_standard(variable: &str) -> bool {
-    env::var(variable).is_ok_and(|value| value.contains("-std="))
+    env::var(variable).is_ok_and(|value| value.contains("-std=") || value.contains("-ansi"))
 }

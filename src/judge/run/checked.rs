@@ -4,11 +4,13 @@
 //! was never set, so this build fills its variables with a pattern. A second one fills them with
 //! zeros, and if the two print different answers, the program has read one.
 
+use super::channel::Channel;
 use super::compiler::Compiler;
 use super::language::Language;
 use super::outcome::{Ending, Run};
 use super::program::Program;
 use super::sanitizer;
+use super::standard::Standard;
 use super::workspace::Workspace;
 use crate::problem::Limits;
 use std::path::{Path, PathBuf};
@@ -55,13 +57,16 @@ impl<'a> CheckedBuild<'a> {
     /// `None` if the compiler has no sanitizers.
     pub fn new(
         language: Language,
+        standard: Standard,
         source: &Path,
         mut limits: Limits,
+        channel: Channel<'a>,
         workspace: &'a Workspace,
     ) -> Option<Self> {
         limits.time = limits.time.saturating_mul(TIME_FACTOR);
         limits.memory = Some(MEMORY);
-        let recipe = Recipe { language, source: source.into(), limits, workspace };
+        let recipe =
+            Recipe { language, standard, source: source.into(), limits, channel, workspace };
 
         let filled = recipe.build(&PATTERN);
         let fills_variables = filled.is_some();
@@ -117,8 +122,10 @@ fn run_within_limits(program: &Program<'_>, input: &[u8], answer_length: usize) 
 /// All that the build with a pattern and the build with zeros have in common.
 struct Recipe<'a> {
     language: Language,
+    standard: Standard,
     source: PathBuf,
     limits: Limits,
+    channel: Channel<'a>,
     workspace: &'a Workspace,
 }
 
@@ -126,11 +133,13 @@ impl<'a> Recipe<'a> {
     /// `None` if it does not compile with these options.
     fn build(&self, fill: &Fill) -> Option<Program<'a>> {
         let mut compiler = Compiler::new(self.language, self.workspace, MEMORY).ok()?;
+        compiler.standard = self.standard;
         compiler.extra_options = format!("{SANITIZERS} {}", fill.options);
         let Ok(Ok(compiled)) = compiler.compile(&self.source) else {
             return None;
         };
         let mut program = Program::new(compiled.words, self.limits, self.workspace);
+        program.channel = self.channel;
         program.environment = vec![
             ("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:malloc_fill_byte={}", fill.heap_byte)),
             ("UBSAN_OPTIONS", "print_stacktrace=1".into()),

@@ -1,6 +1,8 @@
 //! Runs a language's compiler on a source file, and says what came of it.
 
 use super::language::Language;
+use super::package::Package;
+use super::standard::Standard;
 use super::workspace::Workspace;
 use super::{c, python, words};
 use crate::support::error::{Error, Result};
@@ -20,6 +22,8 @@ pub struct Compiler {
     stack_bytes: u64,
     /// For C and C++. They come last, so they override all others.
     pub extra_options: String,
+    /// For C++, unless the user names one.
+    pub standard: Standard,
 }
 
 /// What a compiler made of a file, or why it refused it.
@@ -29,6 +33,8 @@ pub struct Compiled {
     /// The command that runs the result.
     pub words: Vec<OsString>,
     pub warnings: String,
+    /// Only a Java file can have one.
+    pub package: Option<Package>,
 }
 
 pub struct CompileError {
@@ -52,7 +58,13 @@ impl Compiler {
         // Judges have this header of GCC's, and Clang's library lacks it.
         fs::create_dir_all(folder.join("bits"))?;
         fs::write(folder.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
-        Ok(Compiler { language, folder, stack_bytes, extra_options: String::new() })
+        Ok(Compiler {
+            language,
+            folder,
+            stack_bytes,
+            extra_options: String::new(),
+            standard: Standard::USUAL,
+        })
     }
 
     /// The outer error is this machine's: the compiler cannot be run at all.
@@ -63,7 +75,11 @@ impl Compiler {
         if output.status.success() {
             let product = self.product(source, &output.stdout);
             if product.file.is_file() {
-                return Ok(Ok(Compiled { words: product.words, warnings: messages }));
+                return Ok(Ok(Compiled {
+                    words: product.words,
+                    warnings: messages,
+                    package: None,
+                }));
             }
             messages += "it made no program to run\n";
         }
@@ -88,7 +104,7 @@ impl Compiler {
     fn command(&self, source: &Path) -> Command {
         match self.language {
             Language::C => self.c_command(c::invocation_for_c(), source),
-            Language::Cpp => self.c_command(c::invocation_for_cpp(), source),
+            Language::Cpp => self.c_command(c::invocation_for_cpp(self.standard), source),
             Language::Rust => self.rust_command(source),
             Language::Java => self.command_in_folder(&words::split(JAVAC), source),
             Language::Python => python::syntax_check(source),
@@ -147,7 +163,7 @@ impl Compiler {
                 Product { words: vec![file.clone().into()], file }
             }
             Language::Java => {
-                // `source` is a bare name in our folder: `Main.java` gives the class `Main`.
+                // `source` is a path within our folder: `Main.java` gives the class `Main`.
                 let class = source.with_extension("");
                 let words = vec![
                     "java".into(),

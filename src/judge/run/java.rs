@@ -1,6 +1,7 @@
 //! What Java needs beyond other languages: a file named for its class, and options for the JVM.
 
 use super::compiler::{Compiled, Compiler, OrCompileError};
+use super::package::Package;
 use crate::support::error::{Error, Result};
 use std::ffi::OsStr;
 use std::fs;
@@ -10,23 +11,47 @@ use std::path::Path;
 const SMALLEST_HEAP: u64 = 8 << 20;
 const LARGEST_STACK: u64 = 1 << 30;
 
-/// `javac` wants the file named for its public class. On a judge that class is `Main`, whatever the
-/// file is called, so that name is tried first.
+/// A `package` line is left out if it can be, since its name may be one that no folder can have.
 pub fn compile(compiler: &Compiler, source: &Path) -> Result<OrCompileError<Compiled>> {
     let bytes = fs::read(source).map_err(Error::unreadable(source))?;
     let text = String::from_utf8_lossy(&bytes);
     // `javac` refuses a byte order mark.
     let text = text.trim_start_matches('\u{feff}');
 
-    let error_as_main = match compile_as(compiler, Path::new("Main.java"), text)? {
+    let package = Package::declared_in(text);
+    let mut outcome = match &package {
+        None => compile_in(compiler, "", source, text)?,
+        Some(package) if package.is_needed_by(text) => {
+            let folder = package.name.replace('.', "/") + "/";
+            fs::create_dir_all(compiler.folder.join(&folder))?;
+            compile_in(compiler, &folder, source, text)?
+        }
+        Some(package) => compile_in(compiler, "", source, &package.removed_from(text))?,
+    };
+    if let Ok(compiled) = &mut outcome {
+        compiled.package = package;
+    }
+    Ok(outcome)
+}
+
+/// `javac` wants the file named for its public class. On a judge that class is `Main`, whatever the
+/// file is called, so that name is tried first. `package_folder` is empty, or such as `a/b/`.
+fn compile_in(
+    compiler: &Compiler,
+    package_folder: &str,
+    source: &Path,
+    text: &str,
+) -> Result<OrCompileError<Compiled>> {
+    let folder = Path::new(package_folder);
+    let error_as_main = match compile_as(compiler, &folder.join("Main.java"), text)? {
         Ok(compiled) => return Ok(Ok(compiled)),
         Err(error) => error,
     };
     if let Some(name) = error_as_main.messages.lines().find_map(file_name_asked_for) {
-        return compile_as(compiler, &Path::new(name).with_extension("java"), text);
+        return compile_as(compiler, &folder.join(name), text);
     }
     // A class that is not public gets no such error. It may be named as the user's file is.
-    let own_name = Path::new(source.file_name().unwrap_or_default()).with_extension("java");
+    let own_name = folder.join(source.file_name().unwrap_or_default()).with_extension("java");
     match compile_as(compiler, &own_name, text)? {
         Ok(compiled) => Ok(Ok(compiled)),
         Err(_) => Ok(Err(error_as_main)),
@@ -41,7 +66,7 @@ fn compile_as(compiler: &Compiler, name: &Path, text: &str) -> Result<OrCompileE
 /// Finds `Maze.java` in a line such as
 /// "Main.java:1: error: class Maze is public, should be declared in a file named Maze.java".
 fn file_name_asked_for(line: &str) -> Option<&OsStr> {
-    let message = line.strip_prefix("Main.java:")?;
+    let (_, message) = line.split_once("Main.java:")?;
     let name = message.split(' ').find(|word| word.ends_with(".java"))?;
     Path::new(name).file_name()
 }

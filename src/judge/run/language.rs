@@ -51,7 +51,7 @@ impl Language {
             Language::Cpp => "CXX names another compiler; CXXFLAGS adds options such as -std=c++20",
             Language::Python => "PYTHON names another interpreter",
             Language::Rust => "you can also build it yourself, and name that after --",
-            Language::Java => "as on a judge, the class Main must have the `main`, and no package",
+            Language::Java => "as on a judge, the class Main must have the `main`",
         }
     }
 }

@@ -6,13 +6,16 @@
 //! ```
 //!
 //! - Building: `build` asks `language` what the words name, and `compiler` compiles it. What is
-//!   special to a language is in `c`, `java` and `python`.
+//!   special to a language is in `c`, `standard`, `java`, `package` and `python`. `warnings` sifts
+//!   what the compiler printed.
 //! - Running: `program` watches one run. `process` starts and ends it, in the way of this system.
+//!   `channel` says whether it uses stdin and stdout, or files that the judge names.
 //! - Programs that help to judge: `checked` is a second build that finds undefined behaviour, and
 //!   `tool` is a generator or a checker of the user's own.
 
 mod build;
 mod c;
+mod channel;
 mod checked;
 mod compiler;
 #[cfg(unix)]
@@ -20,6 +23,7 @@ mod guard;
 mod java;
 mod language;
 mod outcome;
+mod package;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(unix, path = "unix.rs")]
 mod process;
@@ -28,13 +32,18 @@ mod process_tree;
 mod program;
 mod python;
 pub mod sanitizer;
+mod standard;
 mod tool;
 #[cfg(unix)]
 mod usage;
+mod warnings;
 mod words;
 mod workspace;
 
 pub use build::{Build, build};
+pub use channel::Channel;
 pub use outcome::{Ending, Run};
+pub use package::Package;
 pub use program::Program;
+pub use standard::Standard;
 pub use workspace::{Workspace, new_temporary_folder};

@@ -3,6 +3,7 @@
 //! As on a judge, its input and output are files. Every few milliseconds we look at its processor
 //! time, its memory, its output and the clock, and end it when one of them is over the limit.
 
+use super::channel::Channel;
 use super::java;
 use super::outcome::{Ending, Run};
 use super::process::Process;
@@ -14,7 +15,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -50,6 +51,8 @@ pub struct Program<'a> {
     /// Whether each run is in a new, empty folder, where it cannot overwrite the user's files. A
     /// command of several words is not, since they may be relative paths.
     pub(super) has_own_folder: bool,
+    /// Named files need `has_own_folder`.
+    pub(super) channel: Channel<'a>,
     pub(super) workspace: &'a Workspace,
 }
 
@@ -68,7 +71,14 @@ pub(super) fn stack_bytes(limits: Limits) -> u64 {
 impl<'a> Program<'a> {
     pub(super) fn new(words: Vec<OsString>, limits: Limits, workspace: &'a Workspace) -> Self {
         let has_own_folder = words.len() == 1;
-        Program { words, environment: Vec::new(), limits, has_own_folder, workspace }
+        Program {
+            words,
+            environment: Vec::new(),
+            limits,
+            has_own_folder,
+            channel: Channel::Streams,
+            workspace,
+        }
     }
 
     /// A JVM takes much memory for itself, so judges limit only its heap.
@@ -103,26 +113,33 @@ impl<'a> Program<'a> {
         let folder = self.workspace.unused_path();
         if self.has_own_folder {
             fs::create_dir(&folder)?;
+            self.channel.write_input_file(&folder, input)?;
             command.current_dir(&folder).env("PWD", &folder);
         }
+        let stdin_text = if self.channel.uses_streams() { input } else { b"" };
         let mut streams = Streams {
-            stdin: self.workspace.file_of(input)?,
+            stdin: self.workspace.file_of(stdin_text)?,
             stdout: self.workspace.file_of(b"")?,
             stderr: self.workspace.file_of(b"")?,
         };
         command.stdin(streams.stdin.reader.try_clone()?);
-        command.stdout(streams.stdout.writer.try_clone()?);
+        if self.channel.uses_streams() {
+            command.stdout(streams.stdout.writer.try_clone()?);
+        } else {
+            command.stdout(Stdio::null());
+        }
         command.stderr(streams.stderr.writer.try_clone()?);
 
         let mut process = Process::start(command, stack_bytes(self.limits), &self.workspace.guard)?;
-        let mut ending = self.watch(&mut process, &streams, max_output)?;
+        let mut ending = self.watch(&mut process, &streams, &folder, max_output)?;
         let time = process.time;
         let memory = process.peak_memory;
         // This ends all that is still running, so nothing writes to the files any more.
         drop(process);
+        let output_file = self.channel.output_file(&folder, streams.stdout.reader)?;
+        let stdout = text_of(output_file, max_output)?;
         fs::remove_dir_all(folder).ok();
 
-        let stdout = text_of(streams.stdout.reader, max_output)?;
         let stderr = text_of(streams.stderr.reader, KEPT_STDERR)?;
         let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
         if heap_ran_out && matches!(ending, Ending::Crashed(_)) {
@@ -149,6 +166,7 @@ impl<'a> Program<'a> {
         &self,
         process: &mut Process,
         streams: &Streams,
+        folder: &Path,
         max_output: u64,
     ) -> io::Result<Ending> {
         let began = Instant::now();
@@ -161,7 +179,8 @@ impl<'a> Program<'a> {
             }
 
             // These limits hold even for a program that has just ended.
-            if streams.stdout.size()? > max_output {
+            let output_size = streams.stdout.size()?.max(self.channel.output_file_size(folder));
+            if output_size > max_output {
                 return Ok(Ending::TooMuchOutput);
             }
             if process.peak_memory > max_resident {

@@ -12,7 +12,11 @@ pub fn describe(problem: &Problem) -> Vec<Entry> {
     if promises.is_empty() {
         promises.push("any input of that size".into());
     }
-    vec![("The judge", promises.join("; ")), ("Limits", limits(problem))]
+    let mut entries = vec![("The judge", promises.join("; ")), ("Limits", limits(problem))];
+    if let Some(files) = problem.files() {
+        entries.push(("Files", format!("read {}, and write {}", files.input, files.output)));
+    }
+    entries
 }
 
 fn sizes(problem: &Problem) -> Vec<String> {

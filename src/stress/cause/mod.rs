@@ -58,7 +58,7 @@ pub enum Cause {
 pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
     let run = &counterexample.run;
     if let Some(advice) = unread_input(tester.problem, tester.program, run) {
-        return Cause::Likely(advice.into());
+        return Cause::Likely(advice);
     }
     // Our probes may break a generator's promises, and only a checker knows which outputs are right.
     if counterexample.trial.is_from_users_generator() || tester.oracle.has_checker() {

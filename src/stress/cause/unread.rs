@@ -1,24 +1,32 @@
-//! A program that uses files of its own, and not stdin and stdout.
+//! A program that uses files where the judge has stdin and stdout, or the other way round.
 
 use crate::judge::{Ending, Run, Solution};
 use crate::problem::Problem;
 use crate::stress::{example::example, inputs::Inputs};
 
 const OTHER_INPUTS: usize = 6;
+const NEVER_READ: &str = "it never read its input; if it opens a file, as `freopen` does, read \
+    stdin instead. If the judge wants files, name them: --files 'maze.in maze.out'.";
+const NEVER_PRINTS: &str = "it prints nothing on any input tried; if it writes a file, as `freopen` \
+    can, print to stdout. If the judge wants files, name them: --files 'maze.in maze.out'.";
 
 /// `run` only raises the suspicion, since a program may map its input or open `/dev/stdin` again.
 /// It must also do the very same on other inputs.
-pub fn unread_input(problem: &Problem, program: &dyn Solution, run: &Run) -> Option<&'static str> {
-    let advice = match run.ending {
-        Ending::Finished | Ending::Crashed(_)
-            if !run.has_read_input && does_the_same(program, run, b"") =>
-        {
-            "it never read its input; if it opens a file, as `freopen` does, read stdin instead."
-        }
-        Ending::Finished if run.stdout.is_empty() => {
-            "it prints nothing on any input tried; if it writes a file, as `freopen` can, print to stdout."
-        }
-        _ => return None,
+pub fn unread_input(problem: &Problem, program: &dyn Solution, run: &Run) -> Option<String> {
+    let has_ended = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
+    let ignores_input = has_ended && !run.has_read_input && does_the_same(program, run, b"");
+    let prints_nothing = run.ending == Ending::Finished && run.stdout.is_empty();
+    if !ignores_input && !prints_nothing {
+        return None;
+    }
+    let advice = match problem.files() {
+        Some(files) => format!(
+            "it does the same on every input tried; this judge wants it to read {} and write {}, \
+            and not stdin and stdout.",
+            files.input, files.output
+        ),
+        None if ignores_input => NEVER_READ.into(),
+        None => NEVER_PRINTS.into(),
     };
     let others = Inputs::new(problem, 0, OTHER_INPUTS * 100).into_iter().flatten();
     let mut others = others.take(OTHER_INPUTS).chain(example(problem));
