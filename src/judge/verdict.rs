@@ -1,12 +1,11 @@
 //! The verdicts, and which of them a run gets.
 
-use super::run::{Ending, Run, sanitizer};
+use super::run::{Ending, Excess, Run, sanitizer};
+use crate::problem::{Doubt, memory_in_words, time_in_words};
 use crate::support::wording::excerpt;
 use std::fmt;
 
 const BYTES_PER_MEGABYTE: f64 = 1024.0 * 1024.0;
-const NO_VERDICT: &str = "but the output is right, and we do not know how much more the judge \
-    allows this language; if you know, give --time-limit";
 const WAS_WAITING: &str = "over the time limit on the clock: it was waiting, not computing";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +17,7 @@ pub enum Verdict {
     MemoryLimitExceeded,
     /// The output is right here, but only by luck.
     UndefinedBehaviour,
-    /// The output is right, but we do not know whether the judge allows the time that it took.
+    /// The output is right, but we do not know whether the judge allows its time or memory.
     Unknown,
 }
 
@@ -65,7 +64,7 @@ impl Failure {
             }
             Ending::Crashed(None) => Failure::new(Verdict::RuntimeError, "the input is refused"),
             Ending::OutOfMemory(limit) => {
-                let reason = format!("over {} MB of memory", megabytes(limit));
+                let reason = format!("over {} of memory", memory_in_words(limit));
                 Failure::new(Verdict::MemoryLimitExceeded, reason)
             }
             Ending::TimedOut if run.time <= run.time_limit => {
@@ -85,13 +84,24 @@ impl Failure {
         if let Some(complaint) = sanitizer::complaint(&run.stderr) {
             return Some(Failure::new(Verdict::UndefinedBehaviour, excerpt(complaint)));
         }
-        if run.time > run.time_limit {
-            let seconds = run.time_limit.as_secs_f64();
-            let reason = format!("the time is over {seconds} s, {NO_VERDICT}");
-            return Some(Failure::new(Verdict::Unknown, reason));
-        }
-        None
+        let excess = run.excess?;
+        Some(Failure::new(Verdict::Unknown, why_no_verdict(excess)))
     }
+}
+
+fn why_no_verdict(excess: Excess) -> String {
+    let (resource, limit, doubt) = match excess {
+        Excess::Time(limit, doubt) => ("time", time_in_words(limit), doubt),
+        Excess::Memory(limit, doubt) => ("memory", memory_in_words(limit), doubt),
+    };
+    let doubt = match doubt {
+        Doubt::Unconfirmed => "that limit is unconfirmed",
+        Doubt::UnknownAllowance => "we do not know how much more the judge allows this language",
+    };
+    format!(
+        "the {resource} is over {limit}, but the output is right, and {doubt}; \
+        if you know, give --{resource}-limit"
+    )
 }
 
 pub fn megabytes(bytes: u64) -> f64 {

@@ -1,5 +1,6 @@
 //! The built-in problems. `catalog.txt` holds a problem file for each, under a line of its IDs.
-//! A line that begins `[ID ID]` belongs to those IDs alone.
+//! A line that begins `[ID ID]` belongs to those IDs alone. Where no copy of a statement gave the
+//! limits, its file says `confirmed-limits = no`.
 
 use super::Settings;
 use crate::support::error::{Error, Result};
@@ -8,9 +9,6 @@ use crate::support::wording::typos;
 /// The problem whose format is that of an empty problem file.
 pub const DEFAULT_ID: &str = "openjudge-2753";
 const CATALOG: &str = include_str!("catalog.txt");
-/// No copy of these statements gave their limits.
-const UNCONFIRMED: &str = "openjudge-6264 openjudge-7084 poj-3984 poj-1979 acwing-844 uva-532 \
-    atcoder-atc001-a atcoder-abc088-d luogu-b3625 luogu-p1596 boj-6593 hdu-1312";
 const MAX_TYPOS: usize = 3;
 
 pub struct BuiltIn {
@@ -57,10 +55,6 @@ pub fn built_in(id: &str) -> Option<BuiltIn> {
         problem.ids.swap(0, index);
         Some(problem)
     })
-}
-
-pub fn has_unconfirmed_limits(id: &str) -> bool {
-    UNCONFIRMED.split(' ').any(|unconfirmed| unconfirmed == id)
 }
 
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.

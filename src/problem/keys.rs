@@ -93,6 +93,7 @@ pub const KEYS: &[Key] = &[
     key(Judging, "time-limit", Some("2"), "SECONDS", "processor time for each input"),
     key(Judging, "memory-limit", None, "MB", "for each input"),
     key(Judging, "files", None, "'IN OUT'", "the judge uses these files, and not stdin and stdout"),
+    key(Judging, "confirmed-limits", Some("yes"), "yes|no", "with no, a run that is somewhat over them gets no verdict"),
     key(Judging, "judge", None, "NAME", "whose allowances Java and Python get, such as baekjoon"),
 ];
 

@@ -8,6 +8,7 @@
 //!
 //! A `Case` is one case as it is written, and the format turns it into a `Maze` to search.
 
+mod allowances;
 mod answer;
 mod case;
 mod catalog;
@@ -38,6 +39,7 @@ mod template;
 mod tests;
 mod writing;
 
+pub use allowances::Runtime;
 pub use answer::Answer;
 pub use case::Case;
 pub use catalog::{DEFAULT_ID, built_in, built_ins, not_built_in};
@@ -51,7 +53,7 @@ pub use format::{Format, Repeat};
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
 pub use legend::{Feature, Legend, Meaning};
-pub use limits::{Limits, Runtime};
+pub use limits::{Doubt, Limits, memory_in_words, time_in_words};
 pub use marks::{Count, Mark};
 pub use placing::useful_breaks;
 pub use rules::{Cost, Rule};

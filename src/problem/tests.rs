@@ -14,10 +14,8 @@ fn each_id_has_its_own_limits_and_allowances() {
     for id in built_ins().flat_map(|it| it.ids) {
         let problem = Problem::new(built_in(id).unwrap().settings().unwrap()).unwrap();
         let has_limits = problem.settings().has("time-limit") && problem.limits().memory.is_some();
-        assert!(
-            problem.name() == id && (has_limits || catalog::has_unconfirmed_limits(id)),
-            "{id}"
-        );
+        let is_unconfirmed = problem.limits().time_doubt == Some(Doubt::Unconfirmed);
+        assert!(problem.name() == id && (has_limits || is_unconfirmed), "{id}");
     }
     for (id, flags, runtime, expected) in [
         ("openjudge-1792", &[][..], Native, (3000, 3000, 64)),
@@ -25,6 +23,10 @@ fn each_id_has_its_own_limits_and_allowances() {
         ("ybt-1215", &[], Python, (1000, 5000, 128)),
         ("ybt-1215", &[("time-limit", "1")], Python, (1000, 1000, 128)),
         ("openjudge-7218", &[], Python, (1000, 1000, 64)),
+        ("openjudge-7218", &[], PyPy, (300, 300, 64)),
+        ("poj-3984", &[], Native, (1000, 5000, 128)),
+        ("poj-3984", &[("time-limit", "1")], Native, (1000, 1000, 128)),
+        ("ybt-1255", &[], Native, (1000, 1000, 128)),
         ("bailian-3752", &[], Java, (1000, 5000, 64)),
         ("boj-7562", &[], Java, (3000, 3000, 528)),
         ("boj-7562", &[("time-limit", "1")], Python, (1000, 1000, 544)),
@@ -39,6 +41,12 @@ fn each_id_has_its_own_limits_and_allowances() {
     }
     let sides = |id| built_in(id).unwrap().settings().unwrap().text("sides").to_owned();
     assert_eq!(["poj-2386", "ybt-1249"].map(sides), ["1..100", "1..110"]);
+}
+
+#[test]
+fn limits_are_printed_rounded() {
+    assert_eq!([30_723_276, 64 << 20].map(memory_in_words), ["29.3 MB", "64 MB"]);
+    assert_eq!(time_in_words(std::time::Duration::from_millis(1140)), "1.14 s");
 }
 
 #[test]

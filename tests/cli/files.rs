@@ -41,9 +41,7 @@ fn a_printed_file_behaves_as_its_id() {
                     Command::new(MAZE).args(["problems", name]).args(flags.split_whitespace()),
                     "",
                 );
-                // Only the catalog knows where its limits came from.
-                let remark = " (unconfirmed: compare them with the statement)";
-                page.answer().split_once('\n').unwrap().1.replace(remark, "")
+                page.answer().split_once('\n').unwrap().1.to_owned()
             };
             assert_eq!(page(&file, ""), page(&id, flags));
         }

@@ -6,6 +6,7 @@ mod oracle;
 mod rules_oracle;
 mod shapes;
 
+mod allowances;
 mod checked;
 mod described_inputs;
 mod docs;

@@ -27,7 +27,7 @@ fn a_page_ends_with_a_true_example() {
 #[test]
 fn a_page_says_when_its_limits_are_unconfirmed() {
     let page = |id| maze(&format!("problems {id}"), "").answer();
-    assert!(page("poj-1979").contains("unconfirmed") && !page("ybt-1216").contains("unconfirmed"));
+    assert!(page("hdu-1312").contains("unconfirmed") && !page("ybt-1216").contains("unconfirmed"));
     assert!(
         page("boj-2178").contains("1 s and 192 MB; Java 3 s and 400 MB; Python 5 s and 416 MB")
     );

@@ -3,13 +3,13 @@
 use super::channel::Channel;
 use super::checked::CheckedBuild;
 use super::compiler::{Compiled, Compiler, OrCompileError};
-use super::language::{Language, runtime_of};
+use super::language::Language;
 use super::package::Package;
 use super::program::{self, Program};
 use super::standard::{self, Standard};
 use super::workspace::Workspace;
-use super::{java, warnings};
-use crate::problem::Limits;
+use super::{interpreter, java, machine, python, warnings};
+use crate::problem::{Limits, Runtime};
 use crate::support::error::{Error, Result};
 use crate::support::parallel;
 use std::ffi::OsString;
@@ -36,18 +36,21 @@ pub fn build<'a>(
     workspace: &'a Workspace,
     wants_checked_build: bool,
 ) -> Result<OrCompileError<Build<'a>>> {
-    let limits = limits.allowing_for(runtime_of(&words));
     if let [word] = words.as_slice() {
         let file = Path::new(word);
         if let Some(language) = Language::of(file) {
-            return build_source(file, language, limits, channel, workspace, wants_checked_build);
+            return build_source(file, language, limits, channel, workspace, wants_checked_build)
+                .map_err(machine::blame_temporary_folder);
         }
         // It will run in another folder. A bare name is left for the system to find in PATH.
         if file.components().count() > 1 {
             words = vec![path::absolute(file)?.into()];
         }
     }
-    let mut program = Program::new(words, limits, workspace);
+    let is_one_word = words.len() == 1;
+    let launch = interpreter::resolve(words);
+    let mut program = Program::new(launch.words, limits.allowing_for(launch.runtime), workspace);
+    program.has_own_folder = is_one_word;
     if let Some(files) = channel.files()
         && !program.has_own_folder
     {
@@ -86,7 +89,16 @@ fn build_source<'a>(
         parallel::both(
             true,
             || compile(&mut compiler, language, &source),
-            || CheckedBuild::new(language, Standard::USUAL, &source, limits, channel, workspace),
+            || {
+                CheckedBuild::new(
+                    language,
+                    Standard::USUAL,
+                    &source,
+                    limits.without_margins(),
+                    channel,
+                    workspace,
+                )
+            },
         )
     } else {
         (compile(&mut compiler, language, &source), None)
@@ -94,6 +106,7 @@ fn build_source<'a>(
     let compiled = match compiled? {
         Ok(compiled) => compiled,
         Err(error) => {
+            machine::check_compiler_errors(&error.messages, workspace)?;
             compiler.check_that_it_works()?;
             return Ok(Err(error));
         }
@@ -102,12 +115,23 @@ fn build_source<'a>(
     if compiler.standard != Standard::USUAL {
         other_standard = Some(compiler.standard);
         if is_checked {
-            checked =
-                CheckedBuild::new(language, compiler.standard, &source, limits, channel, workspace);
+            checked = CheckedBuild::new(
+                language,
+                compiler.standard,
+                &source,
+                limits.without_margins(),
+                channel,
+                workspace,
+            );
         }
     }
 
-    let mut program = Program::new(compiled.words, limits, workspace);
+    let runtime = match language {
+        Language::C | Language::Cpp | Language::Rust => Runtime::Native,
+        Language::Java => Runtime::Java,
+        Language::Python => python::runtime(Path::new(&compiled.words[0])),
+    };
+    let mut program = Program::new(compiled.words, limits.allowing_for(runtime), workspace);
     // Python and Java are run by several words, but we chose them, and their paths are absolute.
     program.has_own_folder = true;
     program.channel = channel;

@@ -82,7 +82,8 @@ pub fn runtime_of_interpreter(word: &str) -> Option<Runtime> {
     let without_version =
         name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
     match without_version {
-        "python" | "pypy" | "py" => Some(Runtime::Python),
+        "python" | "py" => Some(Runtime::Python),
+        "pypy" => Some(Runtime::PyPy),
         "java" => Some(Runtime::Java),
         _ => None,
     }

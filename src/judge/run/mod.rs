@@ -10,6 +10,8 @@
 //!   what the compiler printed.
 //! - Running: `program` watches one run. `process` starts and ends it, in the way of this system.
 //!   `channel` says whether it uses stdin and stdout, or files that the judge names.
+//!   `interpreter` finds the Python behind a command. `machine` tells this machine's faults from
+//!   the program's.
 //! - Programs that help to judge: `checked` is a second build that finds undefined behaviour, and
 //!   `tool` is a generator or a checker of the user's own.
 
@@ -20,8 +22,10 @@ mod checked;
 mod compiler;
 #[cfg(unix)]
 mod guard;
+mod interpreter;
 mod java;
 mod language;
+mod machine;
 mod outcome;
 mod package;
 #[cfg_attr(windows, path = "windows.rs")]
@@ -42,7 +46,7 @@ mod workspace;
 
 pub use build::{Build, build};
 pub use channel::Channel;
-pub use outcome::{Ending, Run};
+pub use outcome::{Ending, Excess, Run};
 pub use package::Package;
 pub use program::Program;
 pub use standard::Standard;

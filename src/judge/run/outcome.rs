@@ -1,5 +1,6 @@
 //! What came of running a program on one input.
 
+use crate::problem::Doubt;
 use crate::support::error::Result;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
@@ -15,12 +16,20 @@ pub enum Ending {
     TooMuchOutput,
 }
 
+/// A limit that a run went over, and why the judge may still allow that.
+#[derive(Clone, Copy)]
+pub enum Excess {
+    Time(Duration, Doubt),
+    /// The limit is in bytes.
+    Memory(u64, Doubt),
+}
+
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     /// The processor time of all its threads and children.
     pub time: Duration,
-    /// A run can finish later than this only if the judge's allowance for its language is unknown.
+    /// A run can finish later than this only if the limit is in doubt.
     pub time_limit: Duration,
     /// The peak, in bytes.
     pub memory: u64,
@@ -28,6 +37,7 @@ pub struct Run {
     pub stderr: String,
     /// False proves little: a program can also map its input, or open `/dev/stdin` again.
     pub has_read_input: bool,
+    pub excess: Option<Excess>,
 }
 
 impl Run {
@@ -45,6 +55,7 @@ impl Run {
             stdout: String::new(),
             stderr: String::new(),
             has_read_input: true,
+            excess: None,
         };
         match outcome {
             Ok(answers) => run.stdout = answers,

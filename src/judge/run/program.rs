@@ -4,10 +4,10 @@
 //! time, its memory, its output and the clock, and end it when one of them is over the limit.
 
 use super::channel::Channel;
-use super::java;
-use super::outcome::{Ending, Run};
+use super::outcome::{Ending, Excess, Run};
 use super::process::Process;
 use super::workspace::{NamelessFile, Workspace};
+use super::{java, machine};
 use crate::problem::Limits;
 use crate::support::error::{Error, Result};
 use crate::support::lossless;
@@ -23,8 +23,7 @@ use std::time::{Duration, Instant};
 const SPARE_OUTPUT: u64 = 8 << 20;
 /// A flood of debugging output must not fill the disk.
 const KEPT_STDERR: u64 = 1 << 20;
-/// These two apply if the problem has no memory limit. Few judges allow more.
-const USUAL_MEMORY: u64 = 1024 << 20;
+/// This applies if the problem has no memory limit.
 const USUAL_STACK: u64 = 256 << 20;
 /// What a JVM may take for itself, beyond its heap.
 const JVM_OVERHEAD: u64 = 1024 << 20;
@@ -98,7 +97,41 @@ impl<'a> Program<'a> {
         answer_length: usize,
     ) -> Result<Run> {
         let max_output = 2 * answer_length as u64 + SPARE_OUTPUT;
-        self.supervise(arguments, input, max_output).map_err(|cause| self.cannot_run(&cause))
+        let run_with_heap = |heap_bytes| {
+            let command = self.command(arguments, heap_bytes);
+            self.supervise(command, input, max_output).map_err(machine::blame_temporary_folder)
+        };
+        let memory_limit = self.limits.memory_or_usual();
+        let most_memory = self.limits.most_memory();
+        let mut run = run_with_heap(memory_limit)?;
+        // We cannot see how much of its heap a JVM needs, so a larger heap takes a second run.
+        let is_over_memory =
+            if self.is_java() { self.heap_ran_out(&run) } else { run.memory > memory_limit };
+        if self.heap_ran_out(&run) && most_memory > memory_limit {
+            run = run_with_heap(most_memory)?;
+        }
+        if self.heap_ran_out(&run) {
+            run.ending = Ending::OutOfMemory(most_memory);
+        }
+        run.excess = self.excess(run.time, is_over_memory);
+        machine::check_modules(&run.ending, &run.stderr)?;
+        Ok(run)
+    }
+
+    fn heap_ran_out(&self, run: &Run) -> bool {
+        self.is_java()
+            && matches!(run.ending, Ending::Crashed(_))
+            && run.stderr.contains("java.lang.OutOfMemoryError")
+    }
+
+    fn excess(&self, time: Duration, is_over_memory: bool) -> Option<Excess> {
+        if time > self.limits.time {
+            Some(Excess::Time(self.limits.time, self.limits.time_doubt?))
+        } else if is_over_memory {
+            Some(Excess::Memory(self.limits.memory_or_usual(), self.limits.memory_doubt?))
+        } else {
+            None
+        }
     }
 
     fn cannot_run(&self, cause: &io::Error) -> Error {
@@ -108,8 +141,7 @@ impl<'a> Program<'a> {
     }
 
     /// Starts the program, watches it to its end, and collects what it wrote.
-    fn supervise(&self, arguments: &[OsString], input: &[u8], max_output: u64) -> io::Result<Run> {
-        let mut command = self.command(arguments);
+    fn supervise(&self, mut command: Command, input: &[u8], max_output: u64) -> Result<Run> {
         let folder = self.workspace.unused_path();
         if self.has_own_folder {
             fs::create_dir(&folder)?;
@@ -130,31 +162,32 @@ impl<'a> Program<'a> {
         }
         command.stderr(streams.stderr.writer.try_clone()?);
 
-        let mut process = Process::start(command, stack_bytes(self.limits), &self.workspace.guard)?;
-        let mut ending = self.watch(&mut process, &streams, &folder, max_output)?;
+        let mut process = Process::start(command, stack_bytes(self.limits), &self.workspace.guard)
+            .map_err(|cause| self.cannot_run(&cause))?;
+        let ending = self.watch(&mut process, &streams, &folder, max_output)?;
         let time = process.time;
         let memory = process.peak_memory;
         // This ends all that is still running, so nothing writes to the files any more.
         drop(process);
-        let output_file = self.channel.output_file(&folder, streams.stdout.reader)?;
+        let output_file = self.channel.output_file(&folder, streams.stdout.reader.try_clone()?)?;
         let stdout = text_of(output_file, max_output)?;
+        if ending != Ending::TooMuchOutput {
+            machine::check_room_after(&streams.stdout, &ending)?;
+        }
         fs::remove_dir_all(folder).ok();
 
         let stderr = text_of(streams.stderr.reader, KEPT_STDERR)?;
-        let heap_ran_out = self.is_java() && stderr.contains("java.lang.OutOfMemoryError");
-        if heap_ran_out && matches!(ending, Ending::Crashed(_)) {
-            ending = Ending::OutOfMemory(self.memory_limit());
-        }
         // The program's stdin is a clone of our reader, and the two share one position.
         let has_read_input = streams.stdin.reader.stream_position()? > 0;
         let time_limit = self.limits.time;
-        Ok(Run { ending, time, time_limit, memory, stdout, stderr, has_read_input })
+        Ok(Run { ending, time, time_limit, memory, stdout, stderr, has_read_input, excess: None })
     }
 
-    fn command(&self, arguments: &[OsString]) -> Command {
+    /// Only Java takes a size for its heap.
+    fn command(&self, arguments: &[OsString], heap_bytes: u64) -> Command {
         let mut command = Command::new(&self.words[0]);
         if self.is_java() {
-            command.args(java::options(self.memory_limit(), stack_bytes(self.limits)));
+            command.args(java::options(heap_bytes, stack_bytes(self.limits)));
         }
         command.args(&self.words[1..]).args(arguments);
         command.env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());
@@ -168,13 +201,15 @@ impl<'a> Program<'a> {
         streams: &Streams,
         folder: &Path,
         max_output: u64,
-    ) -> io::Result<Ending> {
+    ) -> Result<Ending> {
         let began = Instant::now();
         let max_resident = self.max_resident_memory();
         loop {
-            let exit_status = process.try_wait()?;
+            let exit_status = process.try_wait().map_err(|cause| self.cannot_run(&cause))?;
             let age = began.elapsed();
             if streams.stderr.size()? > KEPT_STDERR {
+                // If it has filled the disk, some output may be lost, and cutting it would hide that.
+                machine::append_block(&streams.stderr)?;
                 streams.stderr.writer.set_len(KEPT_STDERR)?;
             }
 
@@ -184,7 +219,7 @@ impl<'a> Program<'a> {
                 return Ok(Ending::TooMuchOutput);
             }
             if process.peak_memory > max_resident {
-                return Ok(Ending::OutOfMemory(self.memory_limit()));
+                return Ok(Ending::OutOfMemory(self.limits.most_memory()));
             }
             if process.time > self.limits.most_time() {
                 return Ok(Ending::TimedOut);
@@ -199,13 +234,10 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn memory_limit(&self) -> u64 {
-        self.limits.memory.unwrap_or(USUAL_MEMORY)
-    }
-
     /// The size at which we stop its process.
     fn max_resident_memory(&self) -> u64 {
-        if self.is_java() { self.memory_limit() + JVM_OVERHEAD } else { self.memory_limit() }
+        let most_memory = self.limits.most_memory();
+        if self.is_java() { most_memory + JVM_OVERHEAD } else { most_memory }
     }
 }
 

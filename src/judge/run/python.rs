@@ -1,7 +1,8 @@
 //! Python has no compiler. In its place, we find the interpreter and have it check the syntax.
 
 use super::language::runtime_of_interpreter;
-use super::words;
+use super::{interpreter, words};
+use crate::problem::Runtime;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
@@ -34,6 +35,15 @@ pub fn words_to_run(interpreter: &str, source: &Path) -> Vec<OsString> {
     words.extend(interpreter_flags().into_iter().map(OsString::from));
     words.push(source.into());
     words
+}
+
+/// Whether a source file is run by Python or PyPy. `executable` is the path that PYTHON led to.
+pub fn runtime(executable: &Path) -> Runtime {
+    let words = words::from_variable("PYTHON", "");
+    if words.iter().any(|word| runtime_of_interpreter(word) == Some(Runtime::PyPy)) {
+        return Runtime::PyPy;
+    }
+    interpreter::refine(Runtime::Python, executable)
 }
 
 fn default_interpreter() -> &'static str {

@@ -1,8 +1,7 @@
 //! What the judge's inputs keep to, and the limits that it sets.
 
 use super::{Entry, quoted_list};
-use crate::problem::catalog::has_unconfirmed_limits;
-use crate::problem::limits::MEGABYTE;
+use crate::problem::limits::{Doubt, memory_in_words, time_in_words};
 use crate::problem::{Problem, Repeat, Runtime, Solvable};
 use crate::support::wording::counted;
 
@@ -79,7 +78,12 @@ fn limits(problem: &Problem) -> String {
     if java != text || python != text {
         text += &format!("; Java {java}; Python {python}");
     }
-    if has_unconfirmed_limits(problem.name()) {
+    let pypy = limits_for(problem, Runtime::PyPy);
+    if pypy != python {
+        text += &format!("; PyPy {pypy}");
+    }
+    let limits = problem.limits();
+    if [limits.time_doubt, limits.memory_doubt].contains(&Some(Doubt::Unconfirmed)) {
         text += " (unconfirmed: compare them with the statement)";
     }
     text
@@ -88,12 +92,15 @@ fn limits(problem: &Problem) -> String {
 /// Such as "1 s or more and 64 MB".
 fn limits_for(problem: &Problem, runtime: Runtime) -> String {
     let limits = problem.limits().allowing_for(runtime);
-    let mut text = format!("{} s", limits.time.as_secs_f64());
-    if limits.most_time() > limits.time {
+    let mut text = time_in_words(limits.time);
+    if limits.time_doubt == Some(Doubt::UnknownAllowance) {
         text += " or more";
     }
     if let Some(bytes) = limits.memory {
-        text += &format!(" and {} MB", bytes / MEGABYTE);
+        text += &format!(" and {}", memory_in_words(bytes));
+        if limits.memory_doubt == Some(Doubt::UnknownAllowance) {
+            text += " or more";
+        }
     }
     text
 }
