@@ -2,7 +2,7 @@
 
 use super::MarkRoom;
 use crate::grid::{Maze, Point};
-use crate::problem::{Case, Constraints, Problem, Solvable};
+use crate::problem::{Case, Constraints, Problem, Role, Solvable};
 use crate::search::{Algorithm, Distances, Question, Target};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::quoted;
@@ -57,9 +57,12 @@ fn check_ends(constraints: &Constraints, maze: &Maze) -> Result<()> {
     if constraints.distinct_ends && maze.starts.iter().any(|&start| maze.is_goal(start)) {
         return Err(Error::new("a start is a goal, which `distinct-ends` forbids"));
     }
-    let mut ends = maze.starts.iter().chain(&maze.goals);
-    if constraints.open_ends && ends.any(|&end| !maze.grid.is_open(end)) {
-        return Err(Error::new("a start or a goal is a wall, which `open-ends` forbids"));
+    let is_wall = |&end| !maze.grid.is_open(end);
+    if constraints.open_ends.includes(Role::Start) && maze.starts.iter().any(is_wall) {
+        return Err(Error::new("a start is a wall, which `open-ends` forbids"));
+    }
+    if constraints.open_ends.includes(Role::Goal) && maze.goals.iter().any(is_wall) {
+        return Err(Error::new("a goal is a wall, which `open-ends` forbids"));
     }
     Ok(())
 }

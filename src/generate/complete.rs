@@ -5,7 +5,7 @@
 use super::size::check_size;
 use super::values;
 use crate::grid::{Grid, Maze};
-use crate::problem::{Case, Legend, Problem, Word};
+use crate::problem::{Case, Legend, Problem, Role, Word};
 use crate::support::error::{Error, Result};
 
 /// The error says why the case cannot be written as an input of the problem.
@@ -36,9 +36,11 @@ pub fn complete(problem: &Problem, case: &mut Case) -> Result<()> {
     // maze's ends, so it gets no copy of the grid.
     let mut maze = Maze::default();
     format.interpret(case, &mut maze)?;
-    if problem.constraints().open_ends {
-        for &end in maze.starts.iter().chain(&maze.goals) {
-            case.grid.set(end, true);
+    for (role, ends) in [(Role::Start, &maze.starts), (Role::Goal, &maze.goals)] {
+        if problem.constraints().open_ends.includes(role) {
+            for &end in ends {
+                case.grid.set(end, true);
+            }
         }
     }
 

@@ -18,7 +18,7 @@ impl MarkRoom {
         let mut fixed_ends = Vec::new();
         for role in [Role::Start, Role::Goal] {
             let is_fixed = format.ends_of(role).iter().any(|end| end.is_fixed());
-            if is_fixed && problem.constraints().open_ends {
+            if is_fixed && problem.constraints().open_ends.includes(role) {
                 fixed_ends.extend(format.cells_of(role, case)?);
             }
         }

@@ -4,10 +4,11 @@
 use super::ends::End;
 use super::format::Format;
 use super::layout::Word;
+use super::open_ends::OpenEnds;
 use super::settings::Settings;
 use super::sides::SideRanges;
 use super::span::Span;
-use crate::grid::{Sides, Size};
+use crate::grid::{Point, Sides, Size};
 use crate::support::error::Result;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +24,9 @@ pub struct Constraints {
     /// The values of the input's `limit`, if the problem says.
     pub limit_range: Option<Span>,
     pub solvable: Solvable,
-    /// Whether no start or goal is ever on a wall.
-    pub open_ends: bool,
+    pub open_ends: OpenEnds,
+    /// Whether a corner is kept open only by default, in a problem whose rules we do not know.
+    pub are_corners_in_doubt: bool,
     /// Whether no start is ever a goal.
     pub distinct_ends: bool,
     /// Whether the border of the maze is all wall.
@@ -58,7 +60,10 @@ impl Constraints {
                 "a whole number above 0",
                 parse_positive,
             )?,
-            open_ends: settings.is_yes("open-ends")?,
+            open_ends: settings.choice("open-ends", &OpenEnds::NAMES)?,
+            are_corners_in_doubt: needs_reference
+                && !settings.has("open-ends")
+                && could_have_wall_on_corner_end(format),
             distinct_ends: settings.is_yes("distinct-ends")?,
             walled: settings.is_yes("walled")?,
         })
@@ -79,6 +84,11 @@ impl Constraints {
     pub fn border_in(&self, size: Size) -> usize {
         if self.walled && size.rows.min(size.cols) > 2 { 1 } else { 0 }
     }
+}
+
+fn could_have_wall_on_corner_end(format: &Format) -> bool {
+    let is_in_corner = |end| end == End::Corner || end == End::At(Point::ORIGIN);
+    format.has_walls() && format.ends().any(is_in_corner)
 }
 
 fn limit_range(settings: &Settings, format: &Format) -> Result<Option<Span>> {

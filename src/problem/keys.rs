@@ -87,7 +87,7 @@ pub const KEYS: &[Key] = &[
     key(Constraints, "most-cases", None, "N", "the most cases in one input"),
     key(Constraints, "limit-range", None, "MIN..MAX", "the values of `limit` in the input"),
     key(Constraints, "solvable", None, "HOW", "is there a route: maybe, always, or uniquely (one shortest)"),
-    key(Constraints, "open-ends", Some("yes"), "yes|no", "no start or goal is on a wall"),
+    key(Constraints, "open-ends", Some("yes"), "WHICH", "which ends are never walls: yes (both), start, goal or no"),
     key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),
     key(Writing, "walled", Some("no"), "yes|no", "a wall runs all round"),
     key(Judging, "time-limit", Some("2"), "SECONDS", "processor time for each input"),

@@ -28,6 +28,7 @@ mod layout;
 mod legend;
 mod limits;
 mod marks;
+mod open_ends;
 mod placing;
 mod rules;
 mod settings;
@@ -55,6 +56,7 @@ pub use layout::Word;
 pub use legend::{Feature, Legend, Meaning};
 pub use limits::{Doubt, Limits, memory_in_words, time_in_words};
 pub use marks::{Count, Mark};
+pub use open_ends::OpenEnds;
 pub use placing::useful_breaks;
 pub use rules::{Cost, Rule};
 pub use settings::Settings;
@@ -188,11 +190,13 @@ impl Problem {
     /// The number of cells that the ends and the marks need in every case.
     pub fn cells_for_marks(&self) -> usize {
         let mut cells = self.format.legend.fewest_marks();
-        for end in self.format.ends() {
-            // An end at a fixed place, such as a corner, takes up a cell only if it must be open.
-            let is_kept_free = end.is_fixed() && self.constraints.open_ends;
-            if is_kept_free || matches!(end, End::Symbol(_)) {
-                cells = cells.saturating_add(1);
+        for role in [Role::Start, Role::Goal] {
+            for end in self.format.ends_of(role) {
+                // An end at a fixed place, such as a corner, takes up a cell only if it must be open.
+                let is_kept_free = end.is_fixed() && self.constraints.open_ends.includes(role);
+                if is_kept_free || matches!(end, End::Symbol(_)) {
+                    cells = cells.saturating_add(1);
+                }
             }
         }
         cells

@@ -60,7 +60,8 @@ fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
         );
         let has_open_ends =
             |maze: &Maze| maze.grid.is_open(maze.starts[0]) && maze.grid.is_open(maze.goals[0]);
-        assert_eq!(all.iter().all(has_open_ends), constraints.open_ends, "{id}");
+        let are_both_open = constraints.open_ends == crate::problem::OpenEnds::Both;
+        assert_eq!(all.iter().all(has_open_ends), are_both_open, "{id}");
     }
 }
 

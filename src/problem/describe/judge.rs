@@ -2,7 +2,7 @@
 
 use super::{Entry, quoted_list};
 use crate::problem::limits::{Doubt, memory_in_words, time_in_words};
-use crate::problem::{Problem, Repeat, Runtime, Solvable};
+use crate::problem::{OpenEnds, Problem, Repeat, Runtime, Solvable};
 use crate::support::wording::counted;
 
 pub fn describe(problem: &Problem) -> Vec<Entry> {
@@ -53,8 +53,14 @@ fn contents(problem: &Problem) -> Vec<String> {
     if constraints.walled {
         promises.push("a wall runs all round".into());
     }
-    if !constraints.open_ends {
-        promises.push("a start or goal may be a wall".into());
+    match constraints.open_ends {
+        OpenEnds::Both => {}
+        OpenEnds::OnlyStart => promises.push("a goal may be a wall".into()),
+        OpenEnds::OnlyGoal => promises.push("a start may be a wall".into()),
+        OpenEnds::Neither => promises.push("a start or goal may be a wall".into()),
+    }
+    if constraints.are_corners_in_doubt {
+        promises.push("no `open-ends` says whether a corner may be a wall".into());
     }
     if constraints.distinct_ends {
         promises.push("no start is a goal".into());
