@@ -32,7 +32,10 @@ pub fn build<'a>(
     let channel =
         if is_reference { Channel::for_reference(problem.files()) } else { Channel::Streams };
     match build_file(name, limits, channel, workspace) {
-        Ok(build) => Ok(Some(build)),
+        Ok(mut build) => {
+            build.program.enable_asserts();
+            Ok(Some(build))
+        }
         Err(error) => Err(error.within(format!("the {role} ({flag})"))),
     }
 }

@@ -1,7 +1,7 @@
 //! `maze stress`: looks for the smallest input on which a solution is wrong.
 //!
 //! This file builds the programs and runs the search. It ends in one of three reports: `pass`,
-//! `failure`, or `no_verdict` if the reference is at fault.
+//! `failure`, or `no_verdict` if the reference or the generator is at fault.
 
 mod failure;
 mod no_verdict;
@@ -14,9 +14,10 @@ use super::terminal::Progress;
 use super::{Command, ERROR_STATUS, options, package, reference, report};
 use crate::judge::{Build, Oracle, Solution, Workspace};
 use crate::problem::{Problem, Topic};
-use crate::stress::{self, Generated, Inputs, Source, Tester};
+use crate::stress::{self, Generated, Inputs, Source, Tester, trust};
 use crate::support::error::{Error, Result};
 use std::io::Write;
+use std::ops::Range;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -49,9 +50,24 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Ok(ExitCode::FAILURE);
     };
     let inputs: &mut dyn Source = match &tools.generator {
-        Some(build) => &mut Generated::new(problem, &build.program, flags.seed, flags.input_count),
+        Some(build) => {
+            let limits = problem::limits_for_generator(problem, &arguments);
+            &mut Generated::new(problem, limits, &build.program, flags.seeds())
+        }
         None => &mut own_inputs.expect("with no generator, we make the inputs"),
     };
+
+    if let Some(generator) = &tools.generator {
+        trust::try_generator(&generator.program, flags.seeds(), problem)?;
+    }
+    if let Some(reference) = oracle.reference()
+        && let Some(unanswered) = trust::find_silence(reference, inputs)?
+    {
+        return no_verdict::blame_reference(problem, &unanswered, flags.save_folder);
+    }
+    if let Some(checker) = &tools.checker {
+        trust::try_checker_on_inputs(&checker.program, oracle, inputs)?;
+    }
 
     let progress = Progress::new();
     let show_progress = &|text| progress.show(text);
@@ -66,18 +82,13 @@ fn search_and_report(
     flags: &Flags<'_>,
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
-    // A reference that never prints anything would make every right solution look wrong.
-    if let Some(reference) = tester.oracle.reference()
-        && let Some(unanswered) = stress::find_silence(reference, inputs)?
-    {
-        return no_verdict::blame_reference(tester.problem, &unanswered, flags.save_folder);
-    }
     let (summary, shrunk) = stress::hunt(tester, inputs)?;
     tester.clear_progress();
     if let Some(unanswered) = &summary.bad_reference {
         return no_verdict::blame_reference(tester.problem, unanswered, flags.save_folder);
     }
     let Some(found) = &summary.counterexample else {
+        no_verdict::require_allowed_inputs(tester.problem, &summary, inputs)?;
         pass::show_gaps(&summary, tester.oracle, inputs, solution, out)?;
         report::peaks(&summary.peaks, solution, out)?;
         if let Some(package) = &solution.package {
@@ -94,7 +105,7 @@ fn search_and_report(
     let explanation = failure::explain(tester, found);
     failure::show(tester, found, &explanation, &solution.warnings, out)?;
     package::show_note(solution.package.as_ref(), out)?;
-    no_verdict::show_dropped_inputs(&summary, out)?;
+    no_verdict::show_dropped_inputs(&summary, inputs, out)?;
     failure::show_origin(&found.trial, summary.found_on, flags.seed, shrunk, out)?;
     let trial = &found.trial;
     if let Some(path) =
@@ -121,6 +132,11 @@ impl<'a> Flags<'a> {
             return Err(Error::new("--cases must be at least 1"));
         }
         Ok(Flags { seed, input_count, save_folder })
+    }
+
+    /// The user's generator gets one for each input.
+    fn seeds(&self) -> Range<u64> {
+        self.seed..self.seed.saturating_add(self.input_count as u64)
     }
 }
 

@@ -10,6 +10,7 @@ use super::arguments::Arguments;
 use super::{Command, options, package, reference, report};
 use crate::judge::{self, Oracle, Peaks, Sample, Verdict, Workspace};
 use crate::problem::Topic;
+use crate::stress::trust;
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use outcome::{Examiner, Outcome};
@@ -43,6 +44,9 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     let workspace = Workspace::new()?;
     let checker = reference::build("--checker", &arguments, problem, &workspace)?;
+    if let Some(checker) = &checker {
+        trust::try_checker_on_samples(&checker.program, &samples)?;
+    }
     let mut solution = None;
     if let Some(words) = command {
         let Some(build) = report::compile(words, problem, &workspace, out)? else {

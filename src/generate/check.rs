@@ -11,6 +11,7 @@ use crate::support::symbol::quoted;
 pub fn check(problem: &Problem, case: &Case) -> Result<()> {
     check_sides(problem.constraints(), case)?;
     check_limit(problem.constraints(), case)?;
+    check_header_numbers(problem, case)?;
     let maze = problem.format().maze_of(case)?;
     check_contents(problem, case, &maze)?;
     if !is_as_solvable_as_promised(problem, maze) {
@@ -49,6 +50,16 @@ fn check_limit(constraints: &Constraints, case: &Case) -> Result<()> {
         && !range.contains(case.limit as i64)
     {
         return Err(Error::new(format!("the limit {} is outside `limit-range`", case.limit)));
+    }
+    Ok(())
+}
+
+fn check_header_numbers(problem: &Problem, case: &Case) -> Result<()> {
+    for (word, range) in problem.format().layout.ranged_words() {
+        let number = case.number(word);
+        if !range.contains(number) {
+            return Err(Error::new(format!("the number {number} is outside its range, {range}")));
+        }
     }
     Ok(())
 }

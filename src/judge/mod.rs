@@ -22,7 +22,8 @@ pub use oracle::Oracle;
 pub use peaks::Peaks;
 pub use route::RouteChecker;
 pub use run::{
-    Build, Channel, Ending, Package, Program, Run, Standard, Workspace, build, new_temporary_folder,
+    Build, Channel, Decision, Ending, Exception, Package, Program, Run, Standard, Workspace, build,
+    new_temporary_folder,
 };
 pub use solution::Solution;
 pub use verdict::{Failure, Verdict, megabytes};

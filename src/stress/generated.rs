@@ -3,37 +3,97 @@
 
 use super::source::Source;
 use super::trial::{Trial, hash_of};
-use crate::input::answers_to;
+use crate::generate;
+use crate::input::{answers_to, read_all};
 use crate::judge::Program;
 use crate::problem::Problem;
 use crate::support::error::Result;
 use std::collections::HashSet;
 use std::ops::Range;
 
+/// What we know of the limits that a generator's inputs must keep.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LimitsAre {
+    /// The user gave them. An input that breaks one is left out.
+    Described,
+    /// They came with the default problem. An input that breaks one is run, but convicts nobody.
+    Assumed,
+    /// The input may be anything.
+    Unknown,
+}
+
+/// The inputs that were left out because the problem does not allow them.
+#[derive(Clone)]
+pub struct Disallowed {
+    pub count: usize,
+    pub first_seed: u64,
+    pub first_reason: String,
+}
+
 #[derive(Clone)]
 pub struct Generated<'a> {
     problem: &'a Problem,
+    limits: LimitsAre,
     generator: &'a Program<'a>,
     seeds: Range<u64>,
     /// Longer inputs are left out.
     max_bytes: usize,
     /// Hashes of the inputs so far, so that a pass does not count one twice.
     seen: HashSet<u64>,
+    disallowed: Option<Disallowed>,
 }
 
 impl<'a> Generated<'a> {
-    pub fn new(problem: &'a Problem, generator: &'a Program<'a>, seed: u64, count: usize) -> Self {
-        let seeds = seed..seed.saturating_add(count as u64);
-        Generated { problem, generator, seeds, max_bytes: usize::MAX, seen: HashSet::new() }
+    pub fn new(
+        problem: &'a Problem,
+        limits: LimitsAre,
+        generator: &'a Program<'a>,
+        seeds: Range<u64>,
+    ) -> Self {
+        let max_bytes = usize::MAX;
+        let seen = HashSet::new();
+        Generated { problem, limits, generator, seeds, max_bytes, seen, disallowed: None }
     }
 
-    /// Empty if we cannot answer the problem. Then we do not even read the input.
-    fn our_answer(&self, input: &[u8], seed: u64) -> Result<String> {
+    /// Which of the problem's limits the input breaks, if any. Fails if it cannot even be read.
+    fn broken_limit(&self, input: &[u8]) -> Result<Option<String>> {
+        if self.limits == LimitsAre::Unknown {
+            return Ok(None);
+        }
+        let cases = read_all(input, self.problem.format())?;
+        if let Some(most) = self.problem.constraints().most_cases
+            && cases.len() > most
+        {
+            return Ok(Some(format!("{} cases are outside `most-cases`, {most}", cases.len())));
+        }
+        for case in &cases {
+            if let Err(error) = generate::check(self.problem, case) {
+                return Ok(Some(error.message()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Empty if we cannot answer the problem.
+    fn our_answer(&self, input: &[u8]) -> Result<String> {
         if self.problem.needs_reference() {
             return Ok(String::new());
         }
-        let place = format!("the input that the generator prints for the seed {seed}");
-        answers_to(input, self.problem).map_err(|error| error.within(place))
+        answers_to(input, self.problem)
+    }
+
+    /// `None` if the input is left out, because the problem does not allow it.
+    fn trial_of(&mut self, input: Vec<u8>, seed: u64) -> Result<Option<Trial>> {
+        let doubt = self.broken_limit(&input)?;
+        if self.limits == LimitsAre::Described
+            && let Some(first_reason) = doubt
+        {
+            let first = Disallowed { count: 0, first_seed: seed, first_reason };
+            self.disallowed.get_or_insert(first).count += 1;
+            return Ok(None);
+        }
+        let expected = self.our_answer(&input)?;
+        Ok(Some(Trial { input, expected, seed: Some(seed), doubt, ..Trial::default() }))
     }
 }
 
@@ -44,14 +104,20 @@ impl Source for Generated<'_> {
             if input.len() > self.max_bytes || !self.seen.insert(hash_of(&input)) {
                 continue;
             }
-            let expected = self.our_answer(&input, seed)?;
-            return Ok(Some(Trial { input, expected, seed: Some(seed), ..Trial::default() }));
+            let place = format!("the input that the generator prints for the seed {seed}");
+            if let Some(trial) = self.trial_of(input, seed).map_err(|error| error.within(place))? {
+                return Ok(Some(trial));
+            }
         }
         Ok(None)
     }
 
     fn avoid_larger_than(&mut self, trial: &Trial) {
         self.max_bytes = self.max_bytes.min(trial.input.len() - 1);
+    }
+
+    fn disallowed(&self) -> Option<&Disallowed> {
+        self.disallowed.as_ref()
     }
 
     fn preview(&self) -> Box<dyn Source + '_> {

@@ -9,6 +9,7 @@
 //! `hunt` drives the runner and the shrinking. The runner takes each input from a `source`, has the
 //! `tester` judge the program on it, and notes the outcome in a `summary`.
 //! What passes between them all is a `Trial`: an input that the problem allows, with its answer.
+//! Before all that, `trust` tries the programs that the user has brought to help.
 
 mod cause;
 mod coverage;
@@ -28,14 +29,15 @@ mod tester;
 #[cfg(test)]
 mod tests;
 mod trial;
+pub mod trust;
 mod wrong_search;
 
 pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;
-pub use generated::Generated;
+pub use generated::{Disallowed, Generated, LimitsAre};
 pub use hunt::{DEFAULT_INPUTS, hunt};
 pub use inputs::Inputs;
-pub use reference::{Fault, Unanswered, find_silence};
+pub use reference::{Fault, Unanswered};
 pub use shrink::Shrunk;
 pub use source::Source;
 pub use summary::{Counterexample, Summary};

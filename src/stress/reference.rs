@@ -1,10 +1,11 @@
 //! What a reference solution can do in place of giving the right answer.
 
-use super::source::Source;
 use super::trial::Trial;
-use crate::judge::{Ending, Run, Solution};
-use crate::support::error::Result;
+use crate::judge::{Ending, Exception, Run};
 use std::process::ExitStatus;
+
+/// An assert in one of these files is the library's own: it found a bad index or a damaged heap.
+const LIBRARY_ASSERTS: [&str; 2] = ["/include/c++/", "malloc.c:"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -49,29 +50,12 @@ impl Unanswered {
     }
 }
 
-/// Looks for a sign that the reference prints anything. One input cannot tell, since a blank
-/// answer may be right for it. If there is no such sign, this returns the first input.
-pub fn find_silence(reference: &dyn Solution, inputs: &dyn Source) -> Result<Option<Unanswered>> {
-    let mut preview = inputs.preview();
-    let mut first_blank = None;
-    while let Some(trial) = preview.next_trial()? {
-        let run = reference.run(&trial.input, trial.expected.len())?;
-        match fault_in_ending(&run) {
-            None => {}
-            Some(Fault::Refused) => continue,
-            Some(_) => break,
-        }
-        if !run.stdout.trim().is_empty() {
-            return Ok(None);
-        }
-        if first_blank.is_none() {
-            first_blank = Some(Unanswered::new(Fault::Silent, trial, run));
-        }
-    }
-    Ok(first_blank)
-}
-
 pub fn fault_in_ending(run: &Run) -> Option<Fault> {
+    match run.exception() {
+        Some(Exception::FailedAssert) => return Some(Fault::Refused),
+        Some(Exception::Other) => return Some(Fault::Crashed),
+        None => {}
+    }
     match run.ending {
         Ending::Finished => None,
         Ending::Crashed(Some(status)) if is_crash(status, &run.stderr) => Some(Fault::Crashed),
@@ -86,7 +70,10 @@ fn is_crash(status: ExitStatus, stderr: &str) -> bool {
     if signal != ABORT {
         return true;
     }
-    // The library also aborts on an uncaught exception or a damaged heap, and then it says so.
+    if LIBRARY_ASSERTS.iter().any(|file| stderr.contains(file)) {
+        return true;
+    }
+    // The library also aborts on a damaged heap or stack, and then it says so.
     let is_on_purpose = stderr.is_empty() || stderr.to_lowercase().contains("assert");
     !is_on_purpose
 }

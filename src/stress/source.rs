@@ -1,5 +1,6 @@
 //! Where the inputs come from: we make them (`Inputs`), or the user's generator does (`Generated`).
 
+use super::generated::Disallowed;
 use super::trial::Trial;
 use crate::support::error::Result;
 
@@ -12,6 +13,11 @@ pub trait Source {
 
     /// A copy that gives the same inputs, for looking ahead without using them up.
     fn preview(&self) -> Box<dyn Source + '_>;
+
+    /// The inputs that were left out because the problem does not allow them.
+    fn disallowed(&self) -> Option<&Disallowed> {
+        None
+    }
 
     /// The cells of the problem's largest case, if this source sets out to make it.
     fn largest_cells(&self) -> Option<usize> {

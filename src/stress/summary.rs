@@ -24,6 +24,8 @@ pub struct Summary {
     /// The inputs that were dropped because the reference went over a limit.
     pub over_limit: usize,
     first_dropped: Option<Unanswered>,
+    /// The first failure on an input that has a `doubt`. It convicts nobody.
+    pub doubtful: Option<Counterexample>,
     /// If this is set, the reference cannot be trusted, and there is no verdict.
     pub bad_reference: Option<Unanswered>,
 }
@@ -68,6 +70,10 @@ impl Summary {
         match outcome {
             Outcome::Passed(run) => {
                 self.count(&trial, &run);
+                ControlFlow::Continue(())
+            }
+            Outcome::Failed(run, failure) if trial.doubt.is_some() => {
+                self.doubtful.get_or_insert(Counterexample { trial, run, failure });
                 ControlFlow::Continue(())
             }
             Outcome::Failed(run, failure) => {

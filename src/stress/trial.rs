@@ -35,6 +35,8 @@ pub struct Trial {
     pub lacks_route: bool,
     /// Whether it is one of the worst cases of `extremes.rs`.
     pub is_extreme: bool,
+    /// A limit that the input breaks, where we do not know whether the user's problem has it.
+    pub doubt: Option<String>,
 }
 
 impl Trial {

@@ -95,3 +95,19 @@ fn stored_files_of_format_1_are_tested_against_their_answers() {
             .answer();
     }
 }
+
+#[test]
+fn a_panic_of_the_reference_is_a_crash_unless_it_is_an_assert() {
+    let source = scratch("panicking-reference").join("reference.rs");
+    let stress = |statement: &str| {
+        let read = "let text = std::io::read_to_string(std::io::stdin()).unwrap();";
+        let body = format!("{read} let is_flat = text.starts_with(\"1 1\"); {statement};");
+        fs::write(&source, format!("fn main() {{ {body} println!(\"0\"); }}")).unwrap();
+        let mut command = Command::new(MAZE);
+        command
+            .args("stress --time-limit 60 --cases 9 --sides 1..4 --answer {reference}".split(' '));
+        run(command.arg("--against").arg(&source).arg("--").arg(&source), "")
+    };
+    assert!(stress("assert!(!is_flat, \"too small\")").answer().contains("dropped"));
+    stress("if is_flat { panic!(\"lost\") }").assert_refused("(--against) crashed");
+}

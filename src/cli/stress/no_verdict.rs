@@ -1,17 +1,27 @@
-//! Reports the inputs that have no verdict, because the reference did not answer them.
+//! Reports the inputs that have no verdict, because the reference did not answer them, or the
+//! problem does not allow them.
 
 use super::saving::{fits_screen, save_if_needed};
 use crate::cli::report;
 use crate::judge::Checker;
 use crate::problem::Problem;
-use crate::stress::{Fault, Summary, Unanswered};
+use crate::stress::{Disallowed, Fault, Source, Summary, Unanswered};
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
 use std::io::Write;
 use std::process::ExitCode;
 
 /// A line for each reason why inputs were dropped.
-pub fn show_dropped_inputs(summary: &Summary, out: &mut dyn Write) -> Result<()> {
+pub fn show_dropped_inputs(
+    summary: &Summary,
+    inputs: &dyn Source,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if let Some(disallowed) = inputs.disallowed() {
+        let count = counted(disallowed.count, "input");
+        let example = example_of(disallowed);
+        writeln!(out, "{count} dropped, which the problem does not allow. {example}.")?;
+    }
     let reasons = [
         (summary.refused, "failed there, such as by an assert"),
         (summary.over_limit, "ran out of time or memory, and larger ones were not tried"),
@@ -20,6 +30,42 @@ pub fn show_dropped_inputs(summary: &Summary, out: &mut dyn Write) -> Result<()>
         if count > 0 {
             writeln!(out, "{} dropped: the reference {reason}.", counted(count, "input"))?;
         }
+    }
+    Ok(())
+}
+
+fn example_of(disallowed: &Disallowed) -> String {
+    format!("With the seed {}, {}", disallowed.first_seed, disallowed.first_reason)
+}
+
+/// Fails if the generator's inputs give no ground for a pass, though none convicts the solution.
+pub fn require_allowed_inputs(
+    problem: &Problem,
+    summary: &Summary,
+    inputs: &dyn Source,
+) -> Result<()> {
+    if let Some(found) = &summary.doubtful
+        && let Some(doubt) = &found.trial.doubt
+        && let Some(seed) = found.trial.seed
+    {
+        let message = format!(
+            "there is no verdict: the solution gets {} only on inputs that the default problem, \
+            {}, does not allow\nWith the seed {seed}, {doubt}",
+            found.failure.verdict,
+            problem.name()
+        );
+        let hint = "say what your problem allows, by --problem, or by --sides and --solvable";
+        return Err(Error::new(message).hint(hint));
+    }
+    if summary.tried == 0
+        && let Some(disallowed) = inputs.disallowed()
+    {
+        let message = format!(
+            "the problem does not allow any input of the generator (--generator), so there is no \
+            verdict\n{}",
+            example_of(disallowed)
+        );
+        return Err(Error::new(message).hint("mend the generator, or the problem's limits"));
     }
     Ok(())
 }
@@ -63,12 +109,19 @@ fn complaint_about(fault: Fault) -> &'static str {
 
 fn hint_for(unanswered: &Unanswered) -> &'static str {
     match unanswered.fault {
+        Fault::Refused if unanswered.is_from_users_generator => {
+            "make your generator print only inputs that the reference takes"
+        }
         Fault::Refused => "describe what it reads in a problem file, or use --generator",
         Fault::OverLimit if unanswered.is_from_users_generator => {
             "it runs out of time or memory, so make your generator print smaller inputs"
         }
         Fault::OverLimit => "it runs out of time or memory, so lower --sides",
         Fault::Silent => "it must write to stdout, and not to a file",
+        Fault::Crashed if unanswered.is_from_users_generator => {
+            "fix it; or if the statement forbids this input, mend your generator, or refuse the \
+            input by an assert"
+        }
         Fault::Crashed => {
             "fix it; or if the statement forbids this input, say so in the problem file or by an \
             assert, or use --generator"
@@ -87,14 +140,22 @@ mod tests {
     use crate::stress::Trial;
     use std::time::Duration;
 
-    fn hint_for_slow_reference(seed: Option<u64>) -> &'static str {
+    fn hint(fault: Fault, seed: Option<u64>) -> &'static str {
         let run = Run::in_process(Duration::MAX, || Ok(String::new()));
-        hint_for(&Unanswered::new(Fault::OverLimit, Trial { seed, ..Trial::default() }, run))
+        hint_for(&Unanswered::new(fault, Trial { seed, ..Trial::default() }, run))
     }
 
     #[test]
     fn sides_are_suggested_only_where_we_make_the_inputs() {
-        assert!(hint_for_slow_reference(None).ends_with("lower --sides"));
-        assert!(hint_for_slow_reference(Some(1)).ends_with("generator print smaller inputs"));
+        assert!(hint(Fault::OverLimit, None).ends_with("lower --sides"));
+        assert!(hint(Fault::OverLimit, Some(1)).ends_with("generator print smaller inputs"));
+    }
+
+    #[test]
+    fn a_generator_is_suggested_only_where_there_is_none() {
+        for fault in [Fault::Refused, Fault::Crashed] {
+            assert!(hint(fault, None).contains("use --generator"));
+            assert!(!hint(fault, Some(1)).contains("--generator"));
+        }
     }
 }

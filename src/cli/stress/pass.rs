@@ -26,7 +26,7 @@ pub fn show_gaps(
     if let Some(cases) = inputs.fewer_cases() {
         writeln!(out, "A limit of 25 million cells cut `most-cases` to {cases} at full size.")?;
     }
-    show_dropped_inputs(summary, out)?;
+    show_dropped_inputs(summary, inputs, out)?;
     if let Some(what) = solution.missing_check {
         writeln!(out, "The check for {what} was not made: this compiler cannot build it.")?;
     }

@@ -3,13 +3,14 @@
 use crate::cli::arguments::Arguments;
 use crate::cli::options;
 use crate::problem::{KEYS, Key, Problem, Settings, Topic};
+use crate::stress::LimitsAre;
 use crate::support::error::{Error, Result};
 
 pub fn chosen_by(arguments: &Arguments) -> Result<Problem> {
     if !arguments.has("--generator") {
         return options::problem(arguments);
     }
-    refuse_options_that_shape_inputs(arguments)?;
+    refuse_options_of(Topic::Writing, "--generator makes the inputs", arguments)?;
 
     let describing_keys = options::maze_options(&[Topic::Reading, Topic::Answering]);
     let is_described = describing_keys.iter().any(|key| is_given(key, arguments));
@@ -18,17 +19,32 @@ pub fn chosen_by(arguments: &Arguments) -> Result<Problem> {
         return options::problem(arguments);
     }
     // We neither make the input nor answer it, so it may be anything.
+    refuse_options_of(Topic::Constraints, "no option describes the input", arguments)?;
     let mut settings = Settings::new("your generator");
     settings.set("answer", ["{reference}"]);
     options::adjusted(settings, arguments)
 }
 
-fn refuse_options_that_shape_inputs(arguments: &Arguments) -> Result<()> {
+/// Whether the problem's limits, such as `sides`, bind the user's generator.
+pub fn limits_for_generator(problem: &Problem, arguments: &Arguments) -> LimitsAre {
+    let limiting_keys = options::maze_options(&[Topic::Constraints]);
+    // These keys include `--problem`.
+    if !limiting_keys.iter().any(|key| is_given(key, arguments)) {
+        return if problem.needs_reference() { LimitsAre::Unknown } else { LimitsAre::Assumed };
+    }
+    // A file may hold only `answer = {reference}` and the limits on time and memory.
+    let input_keys = options::maze_options(&[Topic::Reading, Topic::Constraints]);
+    let describes_input = input_keys.iter().any(|key| problem.settings().has(key.name));
+    if problem.needs_reference() && !describes_input {
+        return LimitsAre::Unknown;
+    }
+    LimitsAre::Described
+}
+
+fn refuse_options_of(topic: Topic, reason: &str, arguments: &Arguments) -> Result<()> {
     for key in KEYS.iter() {
-        let shapes_inputs = matches!(key.topic, Topic::Writing | Topic::Constraints);
-        if shapes_inputs && is_given(key, arguments) {
-            let message = format!("--{} does not apply: --generator makes the inputs", key.name);
-            return Err(Error::new(message));
+        if key.topic == topic && is_given(key, arguments) {
+            return Err(Error::new(format!("--{} does not apply: {reason}", key.name)));
         }
     }
     Ok(())

@@ -20,7 +20,7 @@ pub struct Sample {
 pub type Texts = std::result::Result<(Vec<u8>, String), String>;
 
 impl Sample {
-    pub(super) fn has_answer(&self) -> bool {
+    pub fn has_answer(&self) -> bool {
         !self.answers.is_empty()
     }
 

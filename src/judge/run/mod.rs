@@ -13,13 +13,14 @@
 //!   `interpreter` finds the Python behind a command. `machine` tells this machine's faults from
 //!   the program's.
 //! - Programs that help to judge: `checked` is a second build that finds undefined behaviour, and
-//!   `tool` is a generator or a checker of the user's own.
+//!   `tool` is a generator or a checker of the user's own. `exception` tells how one died.
 
 mod build;
 mod c;
 mod channel;
 mod checked;
 mod compiler;
+mod exception;
 #[cfg(unix)]
 mod guard;
 mod interpreter;
@@ -46,8 +47,10 @@ mod workspace;
 
 pub use build::{Build, build};
 pub use channel::Channel;
+pub use exception::Exception;
 pub use outcome::{Ending, Excess, Run};
 pub use package::Package;
 pub use program::Program;
 pub use standard::Standard;
+pub use tool::Decision;
 pub use workspace::{Workspace, new_temporary_folder};

@@ -1,5 +1,6 @@
 //! A generator or a checker of the user's own. If one of them fails, there is no verdict.
 
+use super::exception::Exception;
 use super::outcome::{Ending, Run};
 use super::program::Program;
 use crate::support::error::{Error, Result};
@@ -15,16 +16,32 @@ const SHOWN_LINES: usize = 10;
 /// with which most contest checkers are written.
 const WRONG_ANSWER: i32 = 1;
 const PRESENTATION_ERROR: i32 = 2;
+/// testlib exits with 3 for a fault of the checker's own, and with 7 for points. Kattis's checkers
+/// exit with 42 for AC and 43 for WA.
+const OTHER_CONVENTIONS: [i32; 4] = [3, 7, 42, 43];
+const CHECKER: &str = "the checker (--checker)";
+const CONVENTION: &str =
+    "a checker gets the paths INPUT OUTPUT ANSWER, and exits with 0 for AC, or with 1 or 2 for WA";
 
 impl Program<'_> {
+    /// Java skips every `assert` without `-ea`, and Python does if this variable has a value.
+    pub fn enable_asserts(&mut self) {
+        if self.is_java() {
+            self.words.insert(1, "-ea".into());
+        }
+        self.environment.push(("PYTHONOPTIMIZE", String::new()));
+    }
+
     /// Runs it as a generator, and returns the input that it printed.
     pub fn generate(&self, seed: u64) -> Result<Vec<u8>> {
         let name = format!("the generator (--generator), with the seed {seed}");
         let arguments = [OsString::from(seed.to_string())];
         let run = self.run_with(&arguments, b"", USUAL_INPUT_BYTES);
         let run = run.map_err(|error| error.within(&name))?;
-        if run.ending != Ending::Finished {
-            return Err(breakdown(&run).within(name));
+        if run.ending != Ending::Finished || run.exception().is_some() {
+            let stderr = last_lines(&run.stderr);
+            let message = format!("it {}, so there is no verdict{stderr}", breakdown(&run));
+            return Err(Error::new(message).within(name));
         }
         if run.stdout.trim().is_empty() {
             return Err(Error::new("it printed nothing").within(name));
@@ -36,7 +53,40 @@ impl Program<'_> {
 
     /// Runs it as a checker, and returns what is wrong with `output`, if anything.
     pub fn check(&self, input: &[u8], output: &str, answer: &str) -> Result<Option<String>> {
-        let name = "the checker (--checker)";
+        let reply = self.ask_checker(input, output, answer)?;
+        if reply.decision == Decision::Accepts {
+            return Ok(None);
+        }
+        if reply.decision != Decision::Rejects {
+            return Err(reply.distrust("an output"));
+        }
+        // A rejection says nothing of the output, if the right answer gets one too.
+        if !answer.trim().is_empty() {
+            self.require_acceptance(input, answer)?;
+        }
+        Ok(Some(format!("the checker rejects it{}", reply.remarks())))
+    }
+
+    /// Fails unless, as a checker, it accepts the right answer to this input.
+    pub fn require_acceptance(&self, input: &[u8], answer: &str) -> Result<()> {
+        let reply = self.ask_checker(input, answer, answer)?;
+        if reply.decision == Decision::Accepts {
+            return Ok(());
+        }
+        let error = reply.distrust("the right answer");
+        if reply.decision != Decision::Rejects {
+            return Err(error);
+        }
+        let shown_input = last_lines(&String::from_utf8_lossy(input));
+        let hint = format!(
+            "or this answer is wrong. The input ends with:{shown_input}\nThe answer ends with:{}",
+            last_lines(answer)
+        );
+        Err(error.further_hint(hint))
+    }
+
+    /// Runs it as a checker, once.
+    pub fn ask_checker(&self, input: &[u8], output: &str, answer: &str) -> Result<Reply> {
         let mut paths = Vec::new();
         for text in [input, &lossless::encode(output), &lossless::encode(answer)] {
             let path = self.workspace.unused_path();
@@ -46,44 +96,85 @@ impl Program<'_> {
         // A checker prints only a short remark, for which `run_with` always leaves room.
         let expected_length = 0;
         let run = self.run_with(&paths, b"", expected_length);
-        let run = run.map_err(|error| error.within(name))?;
+        let run = run.map_err(|error| error.within(CHECKER))?;
         for path in paths {
             fs::remove_file(path)?;
         }
+        Ok(Reply { decision: self.decision_in(&run), run })
+    }
 
-        if run.ending == Ending::Finished {
-            return Ok(None);
+    fn decision_in(&self, run: &Run) -> Decision {
+        let code = match run.ending {
+            Ending::Finished => Some(0),
+            Ending::Crashed(Some(status)) => status.code(),
+            _ => None,
+        };
+        if run.exception() == Some(Exception::Other) || self.has_syntax_error(run) {
+            return Decision::BreaksDown;
         }
-        if !is_rejection(&run) {
-            return Err(breakdown(&run).within(name));
+        match code {
+            // An assert has failed, in a thread other than the main one.
+            Some(0) if run.exception().is_some() => Decision::Rejects,
+            Some(0) => Decision::Accepts,
+            Some(WRONG_ANSWER | PRESENTATION_ERROR) => Decision::Rejects,
+            Some(code) if OTHER_CONVENTIONS.contains(&code) => Decision::OtherConvention(code),
+            _ => Decision::BreaksDown,
         }
-        let printed = format!("{}\n{}", run.stdout, run.stderr);
-        Ok(Some(format!("the checker rejects it{}", last_lines(&printed))))
+    }
+
+    /// An interpreter exits with 1 or 2 if a script does not parse, and names the script.
+    fn has_syntax_error(&self, run: &Run) -> bool {
+        let message = run.stderr.to_lowercase().replace(' ', "");
+        let script = self.words[self.words.len() - 1].to_string_lossy();
+        message.contains("syntaxerror") && run.stderr.contains(&*script)
     }
 }
 
-/// Whether a checker failed on purpose, as its verdict on the output.
-fn is_rejection(run: &Run) -> bool {
-    let Ending::Crashed(Some(status)) = run.ending else {
-        return false;
-    };
-    if !matches!(status.code(), Some(WRONG_ANSWER | PRESENTATION_ERROR)) {
-        return false;
-    }
-    // Python and Java also exit with 1 when they crash. But a failed assert is a verdict.
-    let has_exception =
-        run.stderr.contains("Traceback (most recent") || run.stderr.contains("Exception in thread");
-    !has_exception || run.stderr.contains("AssertionError")
+/// What a checker did with one output.
+pub struct Reply {
+    pub decision: Decision,
+    run: Run,
 }
 
-/// The error for a tool that did not do its work.
-fn breakdown(run: &Run) -> Error {
-    let what = match run.ending {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decision {
+    Accepts,
+    Rejects,
+    /// With the exit status, which means something to another judge.
+    OtherConvention(i32),
+    /// It crashed, or went over a limit.
+    BreaksDown,
+}
+
+impl Reply {
+    /// The error if this reply shows that the checker cannot be believed. `output` says what it
+    /// was given, such as "an empty output".
+    pub fn distrust(&self, output: &str) -> Error {
+        let what = match self.decision {
+            Decision::Accepts => format!("accepts {output}"),
+            Decision::Rejects => format!("rejects {output}"),
+            Decision::OtherConvention(code) => {
+                format!("exits with {code} on {output}, which here means neither AC nor WA")
+            }
+            Decision::BreaksDown => format!("{} on {output}", breakdown(&self.run)),
+        };
+        let message = format!("it {what}, so there is no verdict{}", self.remarks());
+        Error::new(message).hint(CONVENTION).within(CHECKER)
+    }
+
+    fn remarks(&self) -> String {
+        last_lines(&format!("{}\n{}", self.run.stdout, self.run.stderr))
+    }
+}
+
+/// What happened to a tool that did not do its work.
+fn breakdown(run: &Run) -> String {
+    match run.ending {
         Ending::Crashed(Some(status)) => format!("crashed ({status})"),
+        Ending::Finished => "crashed".into(),
         Ending::TimedOut => "did not finish in time".into(),
         _ => "took too much memory, or printed too much".into(),
-    };
-    Error::new(format!("it {what}, so there is no verdict{}", last_lines(&run.stderr)))
+    }
 }
 
 /// The end of a text, to add to a message: each line has a line end before it, and none after it.

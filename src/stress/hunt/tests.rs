@@ -5,7 +5,8 @@ use crate::grid::Maze;
 use crate::input::{answers_to, read_mazes};
 use crate::judge::{Oracle, Run, Solution};
 use crate::problem::Problem;
-use crate::stress::{Inputs, find_silence};
+use crate::stress::Inputs;
+use crate::stress::trust::find_silence;
 use crate::testing::problem;
 use std::time::Duration;
 
