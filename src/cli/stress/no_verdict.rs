@@ -117,7 +117,9 @@ fn hint_for(unanswered: &Unanswered) -> &'static str {
             "it runs out of time or memory, so make your generator print smaller inputs"
         }
         Fault::OverLimit => "it runs out of time or memory, so lower --sides",
-        Fault::Silent => "it must write to stdout, and not to a file",
+        Fault::Silent => {
+            "it must write to stdout, or to the file that --files 'maze.in maze.out' names"
+        }
         Fault::Crashed if unanswered.is_from_users_generator => {
             "fix it; or if the statement forbids this input, mend your generator, or refuse the \
             input by an assert"
