@@ -1,6 +1,7 @@
 //! A generator or a checker of the user's own. If one of them fails, there is no verdict.
 
 use super::exception::Exception;
+use super::machine;
 use super::outcome::{Ending, Run};
 use super::program::Program;
 use crate::support::error::{Error, Result};
@@ -90,7 +91,7 @@ impl Program<'_> {
         let mut paths = Vec::new();
         for text in [input, &lossless::encode(output), &lossless::encode(answer)] {
             let path = self.workspace.unused_path();
-            fs::write(&path, text)?;
+            fs::write(&path, text).map_err(machine::cannot_write)?;
             paths.push(OsString::from(path));
         }
         // A checker prints only a short remark, for which `run_with` always leaves room.
