@@ -29,7 +29,14 @@ pub struct Situation<'a> {
 /// Gives an error a better hint, if one of the rules recognises what went wrong.
 pub fn explain(error: Error, situation: &Situation<'_>) -> Error {
     // The first rule that has a hint wins.
-    let rules = [markup, missing_header, square_header, unexpected_case_count, swapped_sides];
+    let rules = [
+        markup,
+        missing_header,
+        square_header,
+        unexpected_case_count,
+        blank_corridors,
+        swapped_sides,
+    ];
     for rule in rules {
         if let Some(hint) = rule(situation) {
             return error.hint(hint);
@@ -120,6 +127,14 @@ fn square_header(situation: &Situation<'_>) -> Option<String> {
         return None;
     }
     Some("if line 1 is the side of a square maze, add --input 'side / grid'".into())
+}
+
+/// The corridors are drawn as blanks, as in `#  # #`, which we have skipped.
+fn blank_corridors(situation: &Situation<'_>) -> Option<String> {
+    if !situation.history.spaces_look_open || situation.alphabet.kind(' ').is_cell() {
+        return None;
+    }
+    Some("blanks are skipped here, but they can be open cells: add --open ' '".into())
 }
 
 fn swapped_sides(situation: &Situation<'_>) -> Option<String> {

@@ -1,5 +1,6 @@
 //! What the reader has seen so far. It tells titles from data by this, and `hints` explains errors.
 
+use super::pause::Pause;
 use crate::grid::Size;
 
 #[derive(Default)]
@@ -10,6 +11,12 @@ pub struct History {
     pub cells: usize,
     /// The size of one layer of the last maze.
     pub last_size: Size,
+    /// Whether the rows of the last maze were all on one line.
+    pub rows_shared_a_line: bool,
+    /// What was read last, if the rest of its line has still to be checked.
+    pub pause: Option<Pause>,
+    /// Whether all of the last case was on one line.
+    pub case_was_on_one_line: bool,
     /// The last line that was skipped as a title.
     pub last_title: Option<Title>,
     /// The line of the input's first number, if that number was alone on it.
@@ -18,6 +25,8 @@ pub struct History {
     pub is_misaligned: bool,
     /// Whether a row of the wrong width had as many cells as the maze has rows.
     pub sides_look_swapped: bool,
+    /// Whether cells were missing where the input has spaces.
+    pub spaces_look_open: bool,
     /// Where digits are cells, a count of 1 and a side of 1 pass for a whole maze of one cell.
     pub spare_row_follows_one_cell: bool,
 }

@@ -27,6 +27,9 @@ impl<'source> CaseReader<'_, 'source> {
     /// Fills in `case`, or returns false if there are no more cases. `numbers` only lends its memory.
     #[inline(always)]
     pub fn read(&mut self, case: &mut Case, numbers: &mut Vec<Number>) -> Result<bool> {
+        if self.history.pause.is_some() {
+            self.resume_after_case()?;
+        }
         if !self.move_to_case()? {
             return Ok(false);
         }
@@ -34,7 +37,12 @@ impl<'source> CaseReader<'_, 'source> {
         let mut header = Header::default();
         let mut has_grid = false;
         let mut first_line = None;
+        let mut previous_words: &[Word] = &[];
         for words in format.layout.lines() {
+            if self.history.pause.is_some() {
+                self.resume_after(previous_words)?;
+            }
+            previous_words = words;
             if words[0] == Word::Grid
                 && let Some(size) = header.size(format)
             {
@@ -52,7 +60,8 @@ impl<'source> CaseReader<'_, 'source> {
             }
             first_line.get_or_insert(self.lines.number);
         }
-        self.check_end_of_case(first_line == Some(self.lines.number))?;
+        self.history.case_was_on_one_line = first_line == Some(self.lines.number);
+        self.check_end_of_case()?;
 
         let Some(size) = header.size(format) else {
             return Ok(false);
@@ -83,19 +92,19 @@ impl<'source> CaseReader<'_, 'source> {
     /// Refuses more text after the case's last number. The next case may share the line only if
     /// all of this case is on it.
     #[inline(always)]
-    fn check_end_of_case(&mut self, is_on_one_line: bool) -> Result<()> {
+    pub fn check_end_of_case(&mut self) -> Result<()> {
         let layout = self.format.layout.lines();
         let last_words = &layout[layout.len() - 1];
         if last_words[0] == Word::Grid {
             return Ok(());
         }
-        if is_on_one_line && self.lines.rest().starts_with(is_separator) {
+        if self.history.case_was_on_one_line && self.lines.rest().starts_with(is_separator) {
             return Ok(());
         }
         self.number_reader(last_words).check_end_of_line()
     }
 
-    fn number_reader<'b>(&'b mut self, words: &'b [Word]) -> NumberReader<'b, 'source> {
+    pub fn number_reader<'b>(&'b mut self, words: &'b [Word]) -> NumberReader<'b, 'source> {
         NumberReader {
             lines: self.lines,
             alphabet: self.alphabet,
@@ -107,6 +116,7 @@ impl<'source> CaseReader<'_, 'source> {
     #[inline(always)]
     fn read_grid(&mut self, case: &mut Case, size: Size) -> Result<()> {
         self.history.cells += size.cells();
+        self.history.rows_shared_a_line = false;
         if let Some(range) = self.format.legend.cell_range() {
             return self.read_grid_of_numbers(case, size, range);
         }
@@ -121,7 +131,7 @@ impl<'source> CaseReader<'_, 'source> {
         let are_costs = self.format.rules.cost != Cost::Character;
         let kept = if are_costs { Some(&mut cell_numbers) } else { None };
         let mut rows = Rows::new(case, size);
-        number_rows::read(self.lines, self.alphabet, range, &mut rows, kept)?;
+        number_rows::read(self.lines, self.alphabet, self.history, range, &mut rows, kept)?;
         case.cell_numbers = cell_numbers.into();
         Ok(())
     }

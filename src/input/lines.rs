@@ -2,6 +2,7 @@
 //!
 //! A judge may keep the pipe open after a last row that has no line end. So whoever asks for a line
 //! also says how much of it is enough, and gets that much if the rest has not arrived.
+//! A part is enough only if it is read the same way whatever follows it; see `pause`.
 
 use super::buffer::Buffer;
 use super::source::Source;
@@ -79,6 +80,26 @@ impl<'a> Lines<'a> {
     /// Whoever reads a row calls this, to show that the input is getting somewhere.
     pub fn note_row(&mut self) {
         self.bytes_since_row = 0;
+    }
+
+    /// Whether the end of the current line has been read.
+    pub fn has_line_ended(&self) -> bool {
+        self.line.has_ended
+    }
+
+    /// Whether `find_text` handed out a part of this line because the rest had not arrived.
+    pub fn is_paused(&self) -> bool {
+        !self.line.has_ended && self.line.text.len() <= LONG_LINE
+    }
+
+    /// Waits until `rest` has more than a gap, or the line ends. It parses nothing.
+    pub fn look_past(&mut self, is_gap: impl Fn(char) -> bool) -> Result<()> {
+        let mut gap_length = 0;
+        while !self.line.has_ended && self.rest()[gap_length..].chars().all(&is_gap) {
+            gap_length = self.rest().len();
+            self.extend_line()?;
+        }
+        Ok(())
     }
 
     /// Like `find_text`, but always waits for the end of the line.

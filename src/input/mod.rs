@@ -17,6 +17,7 @@
 //!         parallel        clean rows of a large file, on two threads
 //!       number_rows     the rows, if their cells are numbers
 //!       rows            the rows that have been read so far
+//!       pause           the rest of a line that a pipe has split
 //!     surplus         whatever follows the last case
 //!   titles            headings such as "Sample Input"
 //!   hints             what to suggest after an error
@@ -47,6 +48,9 @@ mod number_rows;
 mod numbers;
 mod packing;
 mod parallel;
+mod pause;
+#[cfg(test)]
+mod pause_tests;
 mod reader;
 mod row;
 mod row_errors;

@@ -2,6 +2,7 @@
 
 use super::alphabet::{Alphabet, Kind};
 use super::digits::{is_separator, split_number};
+use super::history::History;
 use super::lines::Lines;
 use super::rows::Rows;
 use crate::problem::Span;
@@ -13,6 +14,7 @@ use crate::support::wording::{counted, excerpt};
 pub fn read(
     lines: &mut Lines<'_>,
     alphabet: &Alphabet,
+    history: &mut History,
     range: Span,
     rows: &mut Rows<'_>,
     mut kept: Option<&mut Vec<i64>>,
@@ -37,6 +39,7 @@ pub fn read(
             let wanted = counted(size.cols, "column");
             return Err(lines.error(format!("this row has {found}, but the header says {wanted}")));
         }
+        history.rows_shared_a_line = !is_one_row;
 
         for row in numbers.chunks(size.cols) {
             let cells: Vec<char> = row.iter().map(|&number| cell_of(number, alphabet)).collect();
@@ -60,13 +63,14 @@ fn cell_of(number: i64, alphabet: &Alphabet) -> char {
 }
 
 /// The numbers in the rest of the current line.
-fn parse_line(lines: &Lines<'_>, range: Span, cols: usize) -> Result<Vec<i64>> {
+pub fn parse_line(lines: &Lines<'_>, range: Span, cols: usize) -> Result<Vec<i64>> {
     let line = lines.rest();
-    // Single digits need no blanks between them: `0110` is a row of four.
-    let are_digits = range.low >= 0 && range.high <= 9;
+    // Single digits need no blanks between them: `0110` is a row of four. But in a maze of one
+    // column, `12` looks just like a row, and so it is one number.
+    let may_be_packed = range.low >= 0 && range.high <= 9 && cols > 1;
     let is_one_word = words_in(line).nth(1).is_none();
     let is_packed =
-        are_digits && (is_one_word || words_in(line).all(|word| word.chars().count() == cols));
+        may_be_packed && (is_one_word || words_in(line).all(|word| word.chars().count() == cols));
 
     let mut numbers = Vec::with_capacity(cols.min(line.len()));
     for word in words_in(line) {

@@ -9,9 +9,10 @@ use super::digits::{
 };
 use super::history::{History, Title};
 use super::lines::Lines;
+use super::pause::Pause;
 use super::titles::{
     announces_output, is_title_before_data, is_title_within_data, may_continue_title,
-    may_start_grid,
+    may_start_grid, surely_starts_grid,
 };
 use crate::problem::Word;
 use crate::support::error::{Error, Result};
@@ -107,16 +108,30 @@ impl NumberReader<'_, '_> {
             }
         }
 
+        // A count is no case, so no answer is held up by this wait.
+        if self.expected == Expected::CaseCount {
+            self.lines.look_past(is_separator)?;
+        }
+        self.check_alignment(self.lines.number > first_line)?;
+        self.history.has_data = true;
+        Ok(())
+    }
+
+    /// Refuses a number after the last one, if the numbers were split over several lines.
+    pub fn check_alignment(&mut self, was_split: bool) -> Result<()> {
         let rest = self.lines.rest().trim_start_matches(is_separator);
-        let was_split = self.lines.number > first_line;
         if was_split && rest.starts_with(is_digit) {
             self.history.is_misaligned = true;
             return Err(self.not_found(", but this line has a number too many"));
         }
-        if rest.is_empty() {
-            self.lines.finish_line();
+        if !rest.is_empty() {
+            return Ok(());
         }
-        self.history.has_data = true;
+        if self.lines.has_line_ended() {
+            self.lines.finish_line();
+        } else {
+            self.history.pause = Some(Pause::AfterNumbers { was_split });
+        }
         Ok(())
     }
 
@@ -189,7 +204,10 @@ impl NumberReader<'_, '_> {
                 split_number(line, expected.may_have_sign(0)).is_some()
             }
         };
-        while self.lines.find_text(is_gap, starts_case)? {
+        let is_enough = |text: &str| {
+            if expects_grid { surely_starts_grid(text, alphabet) } else { starts_case(text) }
+        };
+        while self.lines.find_text(is_gap, is_enough)? {
             if starts_case(self.lines.rest()) {
                 if expects_grid {
                     self.history.has_data = true;

@@ -139,8 +139,7 @@ impl<'a> Reader<'a> {
 
     /// Fails if rows or numbers follow the last case.
     fn refuse_surplus(&mut self) -> Result<()> {
-        let last_size = self.history.last_size;
-        let found = surplus::find(&mut self.lines, self.format, &self.alphabet, last_size)?;
+        let found = surplus::find(&mut self.lines, self.format, &self.alphabet, &self.history)?;
         let Some(surplus) = found else {
             return Ok(());
         };

@@ -3,7 +3,7 @@
 use super::alphabet::Kind;
 use super::untidy::UntidyReader;
 use crate::support::error::Error;
-use crate::support::symbol::narrow;
+use crate::support::symbol::{self, narrow};
 use crate::support::wording::counted;
 
 /// A row that is longer than this may be endless, so we read on until the limit on input stops it.
@@ -11,6 +11,15 @@ use crate::support::wording::counted;
 const SUSPICIOUS_LENGTH: usize = 1 << 16;
 
 impl UntidyReader<'_, '_, '_> {
+    /// Reports that rows are missing.
+    pub fn early_end(&mut self) -> Error {
+        // A row of nothing but spaces has been skipped as a blank line.
+        let row_of_spaces = " ".repeat(self.rows.grid.size().cols);
+        let opening = String::from_utf8_lossy(self.lines.buffer().opening());
+        self.history.spaces_look_open = symbol::lines(&opening).any(|line| line == row_of_spaces);
+        self.lines.error(self.rows.early_end())
+    }
+
     /// Reports the width of the line, of which `earlier_cells` have been parsed already.
     pub fn wrong_width(&mut self, earlier_cells: usize) -> Error {
         let outcome = self.lines.find_text(|_symbol| false, |text| text.len() < SUSPICIOUS_LENGTH);
@@ -26,6 +35,10 @@ impl UntidyReader<'_, '_, '_> {
             }
         }
         self.history.sides_look_swapped = !has_ellipsis && cells == size.rows;
+        let has_open_cell =
+            self.alphabet.kinds_in(self.lines.rest()).any(|kind| kind == Kind::Open);
+        let has_space = self.lines.text().chars().any(|symbol| narrow(symbol) == ' ');
+        self.history.spaces_look_open = cells < size.cols && has_space && !has_open_cell;
         if let Err(unreadable) = outcome {
             return unreadable;
         }

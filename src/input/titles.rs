@@ -66,6 +66,16 @@ pub fn may_start_grid(line: &str, alphabet: &Alphabet, cols: usize) -> bool {
     if resembles_row(line, alphabet, cols) && !announces_output(line) {
         return true;
     }
+    starts_with_cells(line, alphabet)
+}
+
+/// Whether `may_start_grid` holds for every line that begins with `text`.
+pub fn surely_starts_grid(text: &str, alphabet: &Alphabet) -> bool {
+    let may_become_word = text.chars().count() == 1 && text.starts_with(char::is_alphabetic);
+    !may_become_word && starts_with_cells(text, alphabet)
+}
+
+fn starts_with_cells(line: &str, alphabet: &Alphabet) -> bool {
     // A title may start with a cell too, as `Sample` starts with `S`.
     line.starts_with(|symbol| alphabet.kind(symbol).is_cell())
         && !is_title_within_data(line, alphabet)

@@ -6,6 +6,7 @@
 use super::alphabet::{Alphabet, Kind};
 use super::history::History;
 use super::lines::Lines;
+use super::pause::Pause;
 use super::row::Row;
 use super::rows::Rows;
 use super::spacing::Spacing;
@@ -55,7 +56,7 @@ impl UntidyReader<'_, '_, '_> {
             completes_maze || !row.rest.chars().all(is_blank)
         };
         if !self.lines.find_text(is_blank, is_enough)? {
-            return Err(self.lines.error(self.rows.early_end()));
+            return Err(self.early_end());
         }
         Ok(())
     }
@@ -99,9 +100,14 @@ impl UntidyReader<'_, '_, '_> {
 
         if earlier_rows > 0 || more_cells_follow {
             spacing.note(&row, more_cells_follow, is_blank);
+            self.history.rows_shared_a_line = true;
         }
         self.rows.add(&row.cells, alphabet);
-        let bytes_left = if next.is_some() { row.rest.len() } else { 0 };
+        let is_paused = shares_line && next.is_none() && !self.lines.has_line_ended();
+        if is_paused {
+            self.history.pause = Some(Pause::AfterRows);
+        }
+        let bytes_left = if next.is_some() || is_paused { row.rest.len() } else { 0 };
         self.lines.leave(bytes_left);
         self.lines.note_row();
         if !more_cells_follow && !shares_line {
