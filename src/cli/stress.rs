@@ -3,6 +3,7 @@
 //! This file builds the programs and runs the search. It ends in one of three reports: `pass`,
 //! `failure`, or `no_verdict` if the reference or the generator is at fault.
 
+mod corners;
 mod failure;
 mod no_verdict;
 mod pass;
@@ -38,7 +39,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let flags = Flags::read(&arguments)?;
 
     // Compiling takes seconds, so first find out whether we can make inputs for this problem.
-    let own_inputs = if arguments.has("--generator") {
+    let own_inputs = if flags.has_generator {
         None
     } else {
         Some(Inputs::new(problem, flags.seed, flags.input_count)?)
@@ -89,6 +90,14 @@ fn search_and_report(
     }
     let Some(found) = &summary.counterexample else {
         no_verdict::require_allowed_inputs(tester.problem, &summary, inputs)?;
+        // The user's generator decides for itself what the statement promises.
+        if !flags.has_generator {
+            let walled = stress::try_walled_corners(tester, flags.seed)?;
+            if let Some(in_doubt) = &walled.failure {
+                return corners::ask_for_promise(in_doubt, flags.save_folder);
+            }
+            corners::show_tried(&walled, out)?;
+        }
         pass::show_gaps(&summary, tester.oracle, inputs, solution, out)?;
         report::peaks(&summary.peaks, solution, out)?;
         if let Some(package) = &solution.package {
@@ -121,6 +130,7 @@ struct Flags<'a> {
     /// From `--cases`.
     input_count: usize,
     save_folder: Option<&'a str>,
+    has_generator: bool,
 }
 
 impl<'a> Flags<'a> {
@@ -131,7 +141,8 @@ impl<'a> Flags<'a> {
         if input_count == 0 {
             return Err(Error::new("--cases must be at least 1"));
         }
-        Ok(Flags { seed, input_count, save_folder })
+        let has_generator = arguments.has("--generator");
+        Ok(Flags { seed, input_count, save_folder, has_generator })
     }
 
     /// The user's generator gets one for each input.

@@ -30,6 +30,7 @@ mod tester;
 mod tests;
 mod trial;
 pub mod trust;
+mod walled_corners;
 mod wrong_search;
 
 pub use cause::{Cause, likely_cause, unread_input};
@@ -43,3 +44,4 @@ pub use source::Source;
 pub use summary::{Counterexample, Summary};
 pub use tester::Tester;
 pub use trial::Trial;
+pub use walled_corners::{WalledCorners, try_walled_corners};

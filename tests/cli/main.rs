@@ -7,6 +7,7 @@ mod rules_oracle;
 mod shapes;
 
 mod allowances;
+mod bytes;
 mod checked;
 mod described_inputs;
 mod docs;
@@ -17,6 +18,7 @@ mod generate;
 mod judge;
 mod learn;
 mod limits;
+mod open_ends;
 mod problems;
 mod questions;
 mod reference;

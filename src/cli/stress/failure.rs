@@ -1,6 +1,6 @@
 //! The report of a failing input. `explain` runs the program some more, and the rest only prints.
 
-use super::saving::fits_screen;
+use super::saving::{fits_screen, is_short};
 use crate::cli::report;
 use crate::input;
 use crate::judge::{Oracle, Verdict};
@@ -61,6 +61,8 @@ pub fn show(
 fn show_input(trial: &Trial, out: &mut dyn Write) -> Result<()> {
     if fits_screen(&trial.input) {
         write!(out, "Input:\n{}", String::from_utf8_lossy(&trial.input))?;
+    } else if is_short(&trial.input) {
+        writeln!(out, "Input: not UTF-8, so not printed; the last line names its file")?;
     } else {
         let size = trial.size_in_words();
         writeln!(out, "Input: too long to print ({size}); the last line names its file")?;
