@@ -21,6 +21,8 @@ pub use folder::{Sample, samples_in, save};
 pub use oracle::Oracle;
 pub use peaks::Peaks;
 pub use route::RouteChecker;
+#[cfg(test)]
+pub use run::Excess;
 pub use run::{
     Build, Channel, Decision, Ending, Exception, Package, Program, Run, Standard, Workspace, build,
     new_temporary_folder,

@@ -3,8 +3,8 @@
 use super::*;
 use crate::grid::Maze;
 use crate::input::{answers_to, read_mazes};
-use crate::judge::{Oracle, Run, Solution};
-use crate::problem::Problem;
+use crate::judge::{Excess, Oracle, Run, Solution};
+use crate::problem::{Doubt, Problem};
 use crate::stress::Inputs;
 use crate::stress::trust::find_silence;
 use crate::testing::problem;
@@ -176,7 +176,10 @@ fn a_crash_of_the_reference_while_shrinking_counts_unless_we_have_our_own_answer
 
 #[test]
 fn a_time_with_no_verdict_neither_ends_the_search_nor_counts_in_shrinking() {
-    let slow = |_, run: &mut Run| run.time = 2 * TIME_LIMIT;
+    let slow = |_, run: &mut Run| {
+        run.time = 2 * TIME_LIMIT;
+        run.excess = Some(Excess::Time(TIME_LIMIT, Doubt::UnknownAllowance));
+    };
     let summary = hunt_with(SIDES, right, slow);
     assert!(summary.unknown.is_some() && summary.counterexample.is_none() && summary.tried >= 60);
     let slow_and_wrong = |rows, run: &mut Run| {
