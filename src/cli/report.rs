@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
 use crate::grid::Size;
-use crate::judge::{self, Build, Channel, Peaks, Standard, Workspace};
+use crate::judge::{self, Build, Channel, Obstacle, Peaks, Standard, Workspace};
 use crate::problem::{Case, Field, Problem};
 use crate::search::Target;
 use crate::support::error::Result;
@@ -55,6 +55,28 @@ pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()
     let megabytes = judge::megabytes(peaks.memory);
     let remark = if build.program.is_java() { " (JVM; only the heap is limited)" } else { "" };
     writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?;
+    Ok(())
+}
+
+/// Says so if a pass does not rest on the whole of the checked build.
+pub fn missing_check(build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
+    let Some(obstacle) = build.obstacle_to_check() else { return Ok(()) };
+    let gap = match obstacle {
+        Obstacle::CannotBuild => "undefined behaviour was not made: this compiler cannot build it",
+        Obstacle::CannotStart => {
+            "undefined behaviour was not made: the sanitizers cannot start on this machine"
+        }
+        Obstacle::Hung => {
+            "undefined behaviour was not made in full: its build ran out of time, and was given up"
+        }
+        Obstacle::Died => {
+            "undefined behaviour was not made in full: its build could not finish every input"
+        }
+        Obstacle::CannotFillVariables => {
+            "unset variables was not made: this compiler cannot build it"
+        }
+    };
+    writeln!(out, "The check for {gap}.")?;
     Ok(())
 }
 

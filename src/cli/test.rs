@@ -3,6 +3,7 @@
 //! This file builds the programs and goes through the samples. For each sample, `outcome` decides
 //! what happened, and `show` prints it.
 
+mod budget;
 mod outcome;
 mod show;
 
@@ -13,6 +14,7 @@ use crate::problem::Topic;
 use crate::stress::trust;
 use crate::support::error::{Error, Result};
 use crate::support::wording::counted;
+use budget::CheckedBudget;
 use outcome::{Examiner, Outcome};
 use std::io::Write;
 use std::process::ExitCode;
@@ -65,8 +67,9 @@ fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) ->
     let mut passed = 0;
     let mut has_failed_run = false;
     let mut peaks = Peaks::default();
+    let mut budget = CheckedBudget::default();
     for sample in samples {
-        let outcome = examiner.test(sample, &mut peaks)?;
+        let outcome = examiner.test(sample, &mut peaks, &mut budget)?;
         show::outcome(&outcome, &sample.name, examiner.problem, package.is_some(), out)?;
         out.flush()?;
         match outcome {
@@ -83,6 +86,14 @@ fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) ->
         if has_failed_run {
             // A warning often names the very bug, but it is only worth reading after a failure.
             report::quote_if_any("The compiler warns", &solution.warnings, out)?;
+        }
+        if passed > 0 {
+            report::missing_check(solution, out)?;
+        }
+        if budget.left_out > 0 {
+            let inputs = counted(budget.left_out, "large input");
+            let gap = format!("was not made on {inputs}; test such a file alone");
+            writeln!(out, "The check for undefined behaviour {gap}.")?;
         }
         report::peaks(&peaks, solution, out)?;
     }

@@ -24,8 +24,8 @@ pub use route::RouteChecker;
 #[cfg(test)]
 pub use run::Excess;
 pub use run::{
-    Build, Channel, Decision, Ending, Exception, Package, Program, Run, Standard, Workspace, build,
-    new_temporary_folder,
+    Build, Channel, Decision, Ending, Exception, Obstacle, Package, Program, Run, Standard,
+    Workspace, build, new_temporary_folder,
 };
 pub use solution::Solution;
 pub use verdict::{Failure, Verdict, megabytes};

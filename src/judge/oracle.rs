@@ -5,7 +5,7 @@
 //! output. A command chooses its oracle once, and all else asks the oracle.
 
 use super::checker::Checker;
-use super::run::{Program, Run};
+use super::run::{Evidence, Program, Run};
 use super::solution::Solution;
 use super::verdict::Failure;
 use crate::problem::Problem;
@@ -57,5 +57,18 @@ impl<'a> Oracle<'a> {
     /// Judges a run by the user's checker, or else by `comparison`. `None` if it is accepted.
     pub fn judge(&self, comparison: &Checker<'_>, run: &Run) -> Result<Option<Failure>> {
         comparison.judge_by(self.users_checker, run)
+    }
+
+    /// What the solution's checked build finds on the input of `run`, which `is_right` if it was
+    /// accepted.
+    pub fn examine(
+        &self,
+        solution: &dyn Solution,
+        comparison: &Checker<'_>,
+        run: &Run,
+        is_right: bool,
+    ) -> Option<String> {
+        let accepts = |other_run: &Run| matches!(self.judge(comparison, other_run), Ok(None));
+        solution.examine(&Evidence { input: comparison.input, run, is_right, accepts: &accepts })
     }
 }

@@ -1,14 +1,14 @@
 //! What can be judged, or serve as a reference.
 
-use super::run::{Build, Run};
+use super::run::{Build, Evidence, Run};
 use crate::support::error::Result;
 
 /// Anything that can be run on an input: a real program, or in a unit test a Rust function.
 pub trait Solution: Sync {
     fn run(&self, input: &[u8], answer_length: usize) -> Result<Run>;
 
-    /// What its checked build finds on this input, if it has one.
-    fn examine(&self, _input: &[u8], _right_output: Option<&str>) -> Option<String> {
+    /// What its checked build finds on the same input, if it has one.
+    fn examine(&self, _evidence: &Evidence<'_>) -> Option<String> {
         None
     }
 }
@@ -18,7 +18,7 @@ impl Solution for Build<'_> {
         self.program.run(input, answer_length)
     }
 
-    fn examine(&self, input: &[u8], right_output: Option<&str>) -> Option<String> {
-        self.checked.as_ref()?.examine(input, right_output)
+    fn examine(&self, evidence: &Evidence<'_>) -> Option<String> {
+        self.checked_build()?.examine(evidence)
     }
 }

@@ -65,7 +65,10 @@ impl Tester<'_> {
         if let Some(failure) = self.oracle.judge(&comparison, &run)? {
             return Ok(Outcome::Failed(run, failure));
         }
-        if is_checked && let Some(reason) = self.program.examine(&trial.input, Some(&run.stdout)) {
+        let is_right = true;
+        if is_checked
+            && let Some(reason) = self.oracle.examine(self.program, &comparison, &run, is_right)
+        {
             let failure = Failure { verdict: Verdict::UndefinedBehaviour, reason };
             return Ok(Outcome::Failed(run, failure));
         }

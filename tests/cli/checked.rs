@@ -60,3 +60,69 @@ fn a_real_failure_comes_first_and_a_missing_check_is_admitted() {
     // The address sanitizer cannot be linked statically.
     assert!(stress_with("g++", "-static", "").answer().contains("was not made"));
 }
+
+/// Runs `test` on a program with this `main`. The right answer to its one sample is 1.
+fn test_main(compiler: &str, before_main: &str, body: &str) -> Run {
+    let folder = scratch(std::thread::current().name().unwrap().replace("::", "-").as_str());
+    let source = format!("#include <bits/stdc++.h>\n{before_main}\nint main() {{\n{body}\n}}\n");
+    fs::write(folder.join("main.cpp"), source).unwrap();
+    fs::write(folder.join("1.in"), "1 1\n.\n").unwrap();
+    fs::write(folder.join("1.out"), "1\n").unwrap();
+    let mut command = Command::new(MAZE);
+    command.args("test 1.in -- main.cpp".split(' '));
+    run(command.current_dir(folder).env("CXX", compiler).env("CXXFLAGS", ""), "")
+}
+
+#[test]
+#[ignore = "needs g++, Clang and libc++"]
+fn test_names_the_line_behind_a_right_output_and_no_address() {
+    for compiler in COMPILERS {
+        for statement in [
+            "std::vector<int> v(1); v.reserve(9); volatile int x = v[5];",
+            "char a[9] = {}; volatile int n = 4; memcpy(a, a + 1, n);",
+        ] {
+            let run = test_main(compiler, "", &format!("{statement} puts(\"1\");"));
+            assert!(run.status == Some(1) && run.stdout.starts_with("UB"), "{run:?}");
+            assert!(run.stdout.contains("main.cpp:4: ") && !run.stdout.contains("0x"), "{run:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Clang and libc++"]
+fn endless_recursion_overflows_the_stack() {
+    let endless = "volatile int calls; void visit() { if (++calls) visit(); calls--; }";
+    for compiler in COMPILERS {
+        let run = test_main(compiler, endless, "visit();");
+        assert!(run.stdout.contains("main.cpp:2: the stack overflows"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_differs_from_itself_is_not_said_to_read_unset_memory() {
+    // It counts its runs. The judge's run is right, and the next ones are wrong and right by turns.
+    let counter = scratch("checked-counter").join("runs");
+    let body = format!(
+        "FILE* runs = fopen({counter:?}, \"a\"); fputc('.', runs); puts(ftell(runs) % 2 ? \"1\" : \"2\");"
+    );
+    assert!(test_main("g++", "", &body).answer().starts_with("AC"));
+    assert!(fs::read(counter).unwrap().len() > 3, "the two fills were not compared");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sanitizers_that_die_or_hang_are_admitted() {
+    let header = scratch("checked-header").join("early.h");
+    for trouble in ["__builtin_exit(1);", "for (volatile int spins = 1; spins;) {}"] {
+        let early = format!("__attribute__((constructor)) static void early() {{ {trouble} }}");
+        let early = format!("#ifdef __SANITIZE_ADDRESS__\n{early}\n#endif");
+        fs::write(&header, &early).unwrap();
+        let in_every_program = format!("g++ -include {}", header.display());
+        let report = test_main(&in_every_program, "", "puts(\"1\");").answer();
+        assert!(report.contains("not made: the sanitizers cannot start"), "{report}");
+
+        let report = test_main("g++", &early, "puts(\"1\");").answer();
+        assert!(report.contains("not made in full"), "{report}");
+    }
+}

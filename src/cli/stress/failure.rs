@@ -21,9 +21,9 @@ pub fn explain(tester: &Tester<'_>, found: &Counterexample) -> Explanation {
     }
     (tester.show_progress)("looking for the cause".into());
     let cause = stress::likely_cause(tester, found);
-    // The checked build looks for undefined behaviour. The run failed, so no output was accepted.
-    let accepted_output = None;
-    let remark = tester.program.examine(&found.trial.input, accepted_output);
+    let comparison = found.trial.checker(tester.problem);
+    let is_right = false;
+    let remark = tester.oracle.examine(tester.program, &comparison, &found.run, is_right);
     tester.clear_progress();
     Explanation { remark, cause }
 }

@@ -1,6 +1,7 @@
 //! The report when no input failed. It says what was tried, and what was not.
 
 use super::no_verdict::show_dropped_inputs;
+use crate::cli::report;
 use crate::judge::{Build, Oracle};
 use crate::problem::Problem;
 use crate::stress::{Source, Summary};
@@ -27,10 +28,7 @@ pub fn show_gaps(
         writeln!(out, "A limit of 25 million cells cut `most-cases` to {cases} at full size.")?;
     }
     show_dropped_inputs(summary, inputs, out)?;
-    if let Some(what) = solution.missing_check {
-        writeln!(out, "The check for {what} was not made: this compiler cannot build it.")?;
-    }
-    Ok(())
+    report::missing_check(solution, out)
 }
 
 /// By more than a tenth: 8,999 cells of 10,000 are worth a remark, and 9,000 are not.

@@ -3,8 +3,9 @@
 //! Our own solver runs on every sample too. If a sample fails and we too disagree with its answer
 //! file, then the file or the chosen problem is the likelier culprit.
 
+use super::budget::CheckedBudget;
 use crate::input;
-use crate::judge::{Build, Checker, Failure, Oracle, Peaks, Run, Sample, Solution, Verdict};
+use crate::judge::{Build, Checker, Failure, Oracle, Peaks, Run, Sample, Verdict};
 use crate::problem::{Case, Problem};
 use crate::stress;
 use crate::support::error::Result;
@@ -49,7 +50,12 @@ pub struct Clues {
 
 impl Examiner<'_> {
     /// The run that is judged is noted in `peaks`.
-    pub fn test(&self, sample: &Sample, peaks: &mut Peaks) -> Result<Outcome> {
+    pub fn test(
+        &self,
+        sample: &Sample,
+        peaks: &mut Peaks,
+        budget: &mut CheckedBudget,
+    ) -> Result<Outcome> {
         let needs_answer = !self.oracle.has_checker();
         // `?` passes on a file that cannot be read. The inner `Err` is a fault in the sample.
         let (input, expected) = match sample.read(needs_answer)? {
@@ -65,7 +71,7 @@ impl Examiner<'_> {
 
         let checker = Checker { problem: self.problem, input: &input, expected: &expected };
         let Some(failure) = self.oracle.judge(&checker, run)? else {
-            return Ok(Outcome::Passed { time: run.time, warning: self.unread_input(run) });
+            return Ok(self.outcome_of_right_run(&checker, run, budget));
         };
         if let Some(reason) = self.title_in(&input) {
             return Ok(Outcome::BadSample { reason });
@@ -77,6 +83,25 @@ impl Examiner<'_> {
             self.find_clues(&checker, run, our_run.as_ref())
         };
         Ok(Outcome::Failed { time: run.time, failure, clues: Box::new(clues) })
+    }
+
+    /// A right output passes, unless the checked build shows that it is right only by luck.
+    fn outcome_of_right_run(
+        &self,
+        checker: &Checker<'_>,
+        run: &Run,
+        budget: &mut CheckedBudget,
+    ) -> Outcome {
+        let is_right = true;
+        if let Some(solution) = self.solution
+            && solution.checked_build().is_some()
+            && budget.admit(checker.input)
+            && let Some(reason) = self.oracle.examine(solution, checker, run, is_right)
+        {
+            let failure = Failure { verdict: Verdict::UndefinedBehaviour, reason };
+            return Outcome::Failed { time: run.time, failure, clues: Box::default() };
+        }
+        Outcome::Passed { time: run.time, warning: self.unread_input(run) }
     }
 
     /// `None` if only a reference solution can answer the problem.
@@ -112,7 +137,8 @@ impl Examiner<'_> {
             ..Clues::default()
         };
         if let Some(solution) = self.solution {
-            clues.undefined_behaviour = solution.examine(checker.input, None);
+            let is_right = false;
+            clues.undefined_behaviour = self.oracle.examine(solution, checker, run, is_right);
         }
         if self.oracle.can_give_second_opinion()
             && let Some(our_run) = our_run

@@ -1,7 +1,7 @@
 //! From the words after `--` to a program. A lone source file is compiled first, as a judge would.
 
 use super::channel::Channel;
-use super::checked::CheckedBuild;
+use super::checked::{self, CheckedBuild, Obstacle, Recipe};
 use super::compiler::{Compiled, Compiler, OrCompileError};
 use super::language::Language;
 use super::package::Package;
@@ -23,12 +23,25 @@ pub struct Build<'a> {
     /// The C++ standard that it took, if the usual one failed.
     pub other_standard: Option<Standard>,
     pub package: Option<Package>,
-    /// What the checked build should look for, and cannot with this compiler.
-    pub missing_check: Option<&'static str>,
-    pub checked: Option<CheckedBuild<'a>>,
+    /// `None` if none was wanted, or the language has none.
+    checked: Option<std::result::Result<CheckedBuild<'a>, Obstacle>>,
 }
 
-/// With `wants_checked_build`, a C or C++ file is built a second time, as `checked.rs` explains.
+impl<'a> Build<'a> {
+    pub fn checked_build(&self) -> Option<&CheckedBuild<'a>> {
+        self.checked.as_ref()?.as_ref().ok()
+    }
+
+    /// What has kept the checked build from its work so far, if anything.
+    pub fn obstacle_to_check(&self) -> Option<Obstacle> {
+        match self.checked.as_ref()? {
+            Ok(checked) => checked.obstacle(),
+            Err(obstacle) => Some(*obstacle),
+        }
+    }
+}
+
+/// With `wants_checked_build`, a C or C++ file is built a second time, as `checked` explains.
 pub fn build<'a>(
     mut words: Vec<OsString>,
     limits: Limits,
@@ -66,7 +79,6 @@ pub fn build<'a>(
         warnings: String::new(),
         other_standard: None,
         package: None,
-        missing_check: None,
         checked: None,
     }))
 }
@@ -85,20 +97,19 @@ fn build_source<'a>(
     }
     let mut compiler = Compiler::new(language, workspace, program::stack_bytes(limits))?;
     let is_checked = wants_checked_build && matches!(language, Language::C | Language::Cpp);
+    let recipe = |standard| Recipe {
+        language,
+        standard,
+        source: source.clone(),
+        limits: checked::loosened(limits),
+        channel,
+        workspace,
+    };
     let (compiled, mut checked) = if is_checked {
         parallel::both(
             true,
             || compile(&mut compiler, language, &source),
-            || {
-                CheckedBuild::new(
-                    language,
-                    Standard::USUAL,
-                    &source,
-                    limits.without_margins(),
-                    channel,
-                    workspace,
-                )
-            },
+            || Some(CheckedBuild::new(recipe(Standard::USUAL))),
         )
     } else {
         (compile(&mut compiler, language, &source), None)
@@ -114,15 +125,9 @@ fn build_source<'a>(
     let mut other_standard = None;
     if compiler.standard != Standard::USUAL {
         other_standard = Some(compiler.standard);
-        if is_checked {
-            checked = CheckedBuild::new(
-                language,
-                compiler.standard,
-                &source,
-                limits.without_margins(),
-                channel,
-                workspace,
-            );
+        // Sanitizers that cannot start are not tried again.
+        if is_checked && !matches!(checked, Some(Err(Obstacle::CannotStart))) {
+            checked = Some(CheckedBuild::new(recipe(compiler.standard)));
         }
     }
 
@@ -135,13 +140,11 @@ fn build_source<'a>(
     // Python and Java are run by several words, but we chose them, and their paths are absolute.
     program.has_own_folder = true;
     program.channel = channel;
-    let missing_check = if is_checked { missing_check(checked.as_ref()) } else { None };
     Ok(Ok(Build {
         program,
         warnings: warnings::that_can_explain_a_failure(&compiled.warnings),
         other_standard,
         package: compiled.package,
-        missing_check,
         checked,
     }))
 }
@@ -155,13 +158,5 @@ fn compile(
         Language::Java => java::compile(compiler, source),
         Language::Cpp => standard::compile(compiler, source),
         _ => compiler.compile(source),
-    }
-}
-
-fn missing_check(checked: Option<&CheckedBuild<'_>>) -> Option<&'static str> {
-    match checked {
-        None => Some("undefined behaviour"),
-        Some(checked) if !checked.fills_variables => Some("unset variables"),
-        Some(_) => None,
     }
 }

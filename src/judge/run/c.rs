@@ -3,6 +3,7 @@
 use super::standard::Standard;
 use super::words;
 use std::env;
+use std::path::Path;
 
 /// The warnings that are left out are usual in a contest, and would hide those that matter.
 const OPTIONS: &str = "-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result";
@@ -34,9 +35,12 @@ fn invocation(compiler: Vec<String>, language: &str, flags_variable: &str) -> In
     // Without `-x`, the compiler would go by the extension's letter case: `main.C` would be C++.
     before_source.extend(["-x".into(), language.into()]);
 
-    // `-x none` ends that choice, since the user's flags may name other files, such as a library.
-    let mut after_source = words::split("-x none");
-    after_source.extend(words::from_variable(flags_variable, ""));
+    // If the user's flags name another file, such as a library, `-x none` ends that choice. With no
+    // file after it, Clang would warn of it.
+    let mut after_source = words::from_variable(flags_variable, "");
+    if after_source.iter().any(|word| Path::new(word).is_file()) {
+        after_source.splice(..0, words::split("-x none"));
+    }
     Invocation { before_source, after_source }
 }
 

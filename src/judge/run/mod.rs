@@ -47,6 +47,7 @@ mod workspace;
 
 pub use build::{Build, build};
 pub use channel::Channel;
+pub use checked::{Evidence, Obstacle};
 pub use exception::Exception;
 pub use outcome::{Ending, Excess, Run};
 pub use package::Package;

@@ -47,6 +47,7 @@ pub struct Program<'a> {
     pub(super) environment: Vec<(&'static str, String)>,
     /// With the judge's allowance for its language.
     limits: Limits,
+    pub(super) stack_bytes: u64,
     /// Whether each run is in a new, empty folder, where it cannot overwrite the user's files. A
     /// command of several words is not, since they may be relative paths.
     pub(super) has_own_folder: bool,
@@ -74,6 +75,7 @@ impl<'a> Program<'a> {
             words,
             environment: Vec::new(),
             limits,
+            stack_bytes: stack_bytes(limits),
             has_own_folder,
             channel: Channel::Streams,
             workspace,
@@ -162,7 +164,7 @@ impl<'a> Program<'a> {
         }
         command.stderr(streams.stderr.writer.try_clone()?);
 
-        let mut process = Process::start(command, stack_bytes(self.limits), &self.workspace.guard)
+        let mut process = Process::start(command, self.stack_bytes, &self.workspace.guard)
             .map_err(|cause| self.cannot_run(&cause))?;
         let ending = self.watch(&mut process, &streams, &folder, max_output)?;
         let time = process.time;
@@ -187,7 +189,7 @@ impl<'a> Program<'a> {
     fn command(&self, arguments: &[OsString], heap_bytes: u64) -> Command {
         let mut command = Command::new(&self.words[0]);
         if self.is_java() {
-            command.args(java::options(heap_bytes, stack_bytes(self.limits)));
+            command.args(java::options(heap_bytes, self.stack_bytes));
         }
         command.args(&self.words[1..]).args(arguments);
         command.env_remove(UNBUFFERED_PYTHON).envs(self.environment.clone());

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! A new kind of program gets a file here. The checked build is not the user's but our own, and
-//! `judge/run` tries it as it builds it.
+//! `judge/run/checked/trial.rs` tries it as it is built: it must report a fault that we planted.
 
 mod checker;
 mod generator;
