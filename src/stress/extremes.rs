@@ -13,6 +13,21 @@ use crate::generate::{self, Family, MAX_SYMBOLS, MarkRoom, values};
 use crate::grid::{Grid, Point, Sides};
 use crate::problem::{Case, Feature, Legend, Role, Span};
 
+/// The length of `Extreme::all()`.
+pub const COUNT: usize = 32;
+
+/// Each of the extremes in turn.
+pub fn extreme(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
+    let all = Extreme::all();
+    debug_assert_eq!(all.len(), COUNT);
+    all[turn].cases(generator)
+}
+
+/// The plainest extreme, which even a short run tries.
+pub fn largest_open(generator: &mut Generator<'_>, _turn: usize) -> Option<Vec<Case>> {
+    Extreme::Largest(Family::Open, Entry::TopLeft).cases(generator)
+}
+
 #[derive(Clone, Copy)]
 pub enum Extreme {
     /// An open maze with one side as long as can be, and the others as short.

@@ -1,90 +1,67 @@
-//! The inputs that `stress` tries, in order: small edge cases, random cases, and the extremes.
-//!
-//! Small cases find most bugs and cost the least, so nearly all are small. The extremes come after
-//! the first hundred inputs, so that a common bug is found on a small one.
+//! The inputs that `stress` tries: one endless sequence, which depends only on the problem and the
+//! seed. `schedule` says which kind of input comes when, and `kinds` makes them.
 
-mod edge_cases;
-mod random;
+mod kinds;
 mod schedule;
 
-use super::extremes::Extreme;
 use super::generator::Generator;
-use super::mistakes::{UsualMistake, usual_mistakes};
 use super::source::Source;
 use super::trial::{MAX_CELLS, Trial, hash_of};
 use crate::generate::Family;
 use crate::problem::{Problem, Repeat};
 use crate::support::error::{Error, Result};
-use edge_cases::{edge_cases, roomy_sides};
-use random::{Recipe, random_trial};
-use std::collections::{HashSet, VecDeque};
+use kinds::edge_cases::roomy_sides;
+use schedule::{Schedule, Share};
+use std::collections::HashSet;
 
-const INPUTS_BEFORE_EXTREMES: usize = 100;
+/// After this many turns in a row without an input, we take it that the problem allows no more.
+const MAX_FRUITLESS_TURNS: usize = 300;
 
 #[derive(Clone)]
 pub struct Inputs<'a> {
     generator: Generator<'a>,
-    edge_cases: VecDeque<Trial>,
-    extremes: VecDeque<Extreme>,
-    mistakes: Vec<UsualMistake<'a>>,
+    schedule: Schedule,
     /// Hashes of the edge cases and extremes so far. Under `sides = 5..5`, many of them are equal.
     seen: HashSet<u64>,
     made: usize,
     wanted: usize,
+    has_reached_extremes: bool,
     /// Inputs with more cells are left out.
     max_cells: usize,
 }
 
 impl<'a> Inputs<'a> {
-    /// Yields `wanted` inputs, or the edge cases and extremes alone if they are more than `wanted`.
+    /// Yields the first `wanted` inputs. If those are very few, it goes on to the first extreme, so
+    /// that no pass rests on small inputs alone.
     pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
         require_usable_sizes(problem)?;
-        let mut generator = Generator::new(problem, seed);
-        let edge_cases = edge_cases(&mut generator).into();
         let mut inputs = Inputs {
-            generator,
-            edge_cases,
-            extremes: Extreme::all().into(),
-            mistakes: usual_mistakes(problem),
+            generator: Generator::new(problem, seed),
+            schedule: Schedule::new(),
             seen: HashSet::new(),
             made: 0,
             wanted,
+            has_reached_extremes: false,
             max_cells: usize::MAX,
         };
-        if inputs.edge_cases.is_empty() && inputs.random_trial().is_none() {
+        if inputs.clone().next().is_none() {
             return Err(why_no_case_is_allowed(&mut inputs.generator));
         }
         Ok(inputs)
     }
 
-    fn random_trial(&mut self) -> Option<Trial> {
-        let growth = schedule::growth(self.generator.problem, self.made, self.wanted);
-        let spread = schedule::LEAST_SPREAD + growth.min(self.max_cells);
-        let mistake = schedule::mistake_to_expose(&self.mistakes, self.made, spread);
-        let recipe = Recipe { spread, mistake, max_cells: self.max_cells };
-        random_trial(&mut self.generator, &recipe)
-    }
+    /// The input of the kind whose turn it is, if that makes one that we can use.
+    fn take_turn(&mut self) -> Option<Trial> {
+        let (kind, turn) = self.schedule.next_turn();
+        let is_extreme = matches!(kind.share, Share::Extremes(_));
+        self.has_reached_extremes |= is_extreme;
 
-    /// The next edge case, or the next extreme once it is time for the extremes.
-    fn fixed_trial(&mut self) -> Option<Trial> {
-        if let Some(trial) = self.edge_cases.pop_front() {
-            return Some(trial);
-        }
-        while self.is_time_for_extremes() {
-            let extreme = self.extremes.pop_front()?;
-            if let Some(cases) = extreme.cases(&mut self.generator)
-                && let Ok(trial) = Trial::new(self.generator.problem, cases)
-            {
-                return Some(Trial { is_extreme: true, ..trial });
-            }
-        }
-        None
-    }
-
-    /// If few inputs are wanted, the extremes come earlier, so that there is room for them all.
-    fn is_time_for_extremes(&self) -> bool {
-        let room_left = self.wanted.saturating_sub(self.made);
-        self.made >= INPUTS_BEFORE_EXTREMES || room_left <= self.extremes.len()
+        let cases = (kind.make)(&mut self.generator, turn)?;
+        let trial = Trial::new(self.generator.problem, cases).ok()?;
+        let may_repeat = matches!(kind.share, Share::Parts(_));
+        let is_usable = trial.cells() <= self.max_cells
+            && (may_repeat || self.seen.insert(hash_of(&trial.input)));
+        if is_usable { Some(Trial { is_extreme, ..trial }) } else { None }
     }
 }
 
@@ -92,22 +69,16 @@ impl Iterator for Inputs<'_> {
     type Item = Trial;
 
     fn next(&mut self) -> Option<Trial> {
-        loop {
-            if let Some(trial) = self.fixed_trial() {
-                if trial.cells() <= self.max_cells && self.seen.insert(hash_of(&trial.input)) {
-                    self.made += 1;
-                    return Some(trial);
-                }
-            } else if self.made < self.wanted {
-                // An input that cannot be made counts too, or else the loop might never end.
-                self.made += 1;
-                if let Some(trial) = self.random_trial() {
-                    return Some(trial);
-                }
-            } else {
+        for _ in 0..MAX_FRUITLESS_TURNS {
+            if self.made >= self.wanted && self.has_reached_extremes {
                 return None;
             }
+            if let Some(trial) = self.take_turn() {
+                self.made += 1;
+                return Some(trial);
+            }
         }
+        None
     }
 }
 

@@ -1,76 +1,85 @@
-//! How large each random input is, and which mistake it is aimed at. Both follow from its number.
+//! The kinds of input, and the order in which they take turns.
 //!
-//! A spread is the range of a random side: with a smallest side of 2, a spread of 60 gives 2 to 61.
+//! To add a kind, write a function in `kinds/` and give it a row in `KINDS`.
 
-use crate::grid::Sides;
-use crate::problem::Problem;
-use crate::stress::mistakes::UsualMistake;
+use super::kinds::{aimed, edge_cases, random};
+use crate::problem::Case;
+use crate::stress::extremes;
+use crate::stress::generator::Generator;
 
-/// With a spread of 1, every case would have the same size.
-pub const LEAST_SPREAD: usize = 2;
+/// Makes the cases of one input. `turn` counts the kind's own turns from 0. The result is `None` if
+/// the kind does not apply to the problem, or failed this time. Cases that break a constraint are
+/// left out later.
+type Make = fn(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>>;
 
-/// One input in this many may be much larger than the others.
-const LARGE_INPUT_PERIOD: usize = 25;
-/// How far the spread has grown by the last input: as a rule, for a large input, and with layers.
-const USUAL_GROWTH: usize = 60;
-const LARGE_GROWTH: usize = 300;
-const GROWTH_WITH_LAYERS: usize = 12;
-/// Most mistakes with walls show on sides of about 10, so the spread soon grows that far.
-const EARLY_GROWTH: usize = 8;
-/// If a search also tracks keys or fire, its mistakes may show only on a fairly long route.
-/// So a problem with a rule or a reference gets these in turn, from the first input on.
-const GROWTHS_WITH_RULES: [usize; 5] = [4, 8, 13, 20, 28];
+pub struct Kind {
+    pub make: Make,
+    pub share: Share,
+    /// About how many inputs come before its first. Large kinds wait, so that a common bug is found
+    /// on a small input.
+    after: usize,
+}
 
-/// One input in this many is aimed at no mistake, for the mistakes that we have not thought of.
-const UNAIMED_INPUT_PERIOD: usize = 3;
-/// From this spread on, it takes too long to draw many cases and choose one.
-const SPREAD_TOO_LARGE_TO_AIM: usize = 60;
+#[derive(Clone, Copy)]
+pub enum Share {
+    /// This many turns in a row, and no more.
+    EdgeCases(usize),
+    /// Likewise, but the inputs are as large as the problem allows.
+    Extremes(usize),
+    /// Turns without end. A kind with 6 parts gets twice as many as a kind with 3.
+    Parts(usize),
+}
 
-/// How far the spread of input `number` is above `LEAST_SPREAD`, if `wanted` inputs are made in all.
-pub fn growth(problem: &Problem, number: usize, wanted: usize) -> usize {
-    let is_large_input = is_last_of_every(LARGE_INPUT_PERIOD, number);
-    let full_growth = if problem.format().has_layers() {
-        GROWTH_WITH_LAYERS
-    } else if is_large_input {
-        LARGE_GROWTH
-    } else {
-        USUAL_GROWTH
-    };
-    let late = late_growth(problem, full_growth, number, wanted);
-    if problem.is_only_about_walls() {
-        let early = number.isqrt().min(EARLY_GROWTH);
-        return early.max(late);
+use Share::{EdgeCases, Extremes, Parts};
+
+const KINDS: &[Kind] = &[
+    Kind { make: edge_cases::edge_case, share: EdgeCases(edge_cases::COUNT), after: 0 },
+    Kind { make: random::small, share: Parts(20), after: 0 },
+    Kind { make: aimed::at_usual_mistake, share: Parts(20), after: 0 },
+    Kind { make: random::large, share: Parts(1), after: 150 },
+    Kind { make: extremes::largest_open, share: Extremes(1), after: 25 },
+    Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: 100 },
+];
+
+/// Deals out the turns, evenly spread by share (stride scheduling).
+#[derive(Clone)]
+pub struct Schedule {
+    /// For each of `KINDS`.
+    turns_taken: Vec<usize>,
+}
+
+impl Schedule {
+    pub fn new() -> Schedule {
+        Schedule { turns_taken: vec![0; KINDS.len()] }
     }
-    let in_turn = GROWTHS_WITH_RULES[number % GROWTHS_WITH_RULES.len()];
-    let early = in_turn.min(number).min(full_growth);
-    // Late growth for all would leave no small cases, and some mistakes show only in those.
-    if is_large_input { early.max(late) } else { early }
-}
 
-/// Grows as the cube of the progress: halfway through the inputs, it is an eighth of the full growth.
-fn late_growth(problem: &Problem, full_growth: usize, number: usize, wanted: usize) -> usize {
-    let Sides { layers, rows, cols } = problem.constraints().largest;
-    let longest_side = layers.max(rows).max(cols);
-    let progress = (number as f64 / wanted as f64).min(1.0);
-    (full_growth.min(longest_side) as f64 * progress.powi(3)) as usize
-}
-
-/// The mistakes take turns. With A, B and C, the inputs 0 to 6 get A, B, none, C, A, none and B.
-pub fn mistake_to_expose<'m, 'p>(
-    mistakes: &'m [UsualMistake<'p>],
-    number: usize,
-    spread: usize,
-) -> Option<&'m UsualMistake<'p>> {
-    let is_unaimed = is_last_of_every(UNAIMED_INPUT_PERIOD, number);
-    if mistakes.is_empty() || is_unaimed || spread >= SPREAD_TOO_LARGE_TO_AIM {
-        return None;
+    /// The kind that is due first, and which of its turns this is. A tie goes to the upper row.
+    pub fn next_turn(&mut self) -> (&'static Kind, usize) {
+        let rows = 0..KINDS.len();
+        let row = rows.min_by_key(|&row| KINDS[row].due(self.turns_taken[row])).expect("a row");
+        let turn = self.turns_taken[row];
+        self.turns_taken[row] += 1;
+        (&KINDS[row], turn)
     }
-    let unaimed_so_far = number / UNAIMED_INPUT_PERIOD;
-    let turn = number - unaimed_so_far;
-    Some(&mistakes[turn % mistakes.len()])
 }
 
-/// With a period of 3, this is true of 2, 5, 8 and so on.
-fn is_last_of_every(period: usize, number: usize) -> bool {
-    number % period == period - 1
+impl Kind {
+    /// When this turn comes. With 5 parts of 100 and `after: 30`, that is at 30, 50, 70 and so on.
+    fn due(&self, turn: usize) -> usize {
+        match self.share {
+            EdgeCases(turns) | Extremes(turns) if turn < turns => self.after,
+            EdgeCases(_) | Extremes(_) => usize::MAX,
+            Parts(parts) => self.after + turn * all_parts() / parts,
+        }
+    }
+}
+
+fn all_parts() -> usize {
+    let mut total = 0;
+    for kind in KINDS {
+        if let Parts(parts) = kind.share {
+            total += parts;
+        }
+    }
+    total
 }

@@ -1,9 +1,10 @@
 //! The small inputs that are always tried, and tried first.
 
+use super::random::{as_many_as_fit, is_allowed};
 use crate::generate::Family;
 use crate::grid::{Grid, Sides};
+use crate::problem::Case;
 use crate::stress::generator::Generator;
-use crate::stress::trial::Trial;
 
 /// A family, and how many rows and columns it has beyond the fewest.
 struct Shape {
@@ -24,20 +25,20 @@ const SHAPES: [Shape; 6] = [
     Shape { family: Family::SnakeRows, extra_rows: 4, extra_cols: 4 },
 ];
 
-/// An edge case that the problem does not allow is `None`, and `extend` leaves it out.
-pub fn edge_cases(generator: &mut Generator<'_>) -> Vec<Trial> {
-    let mut trials = Vec::new();
-    for shape in &SHAPES {
-        trials.extend(of_shape(generator, shape));
+/// The shapes, and the four other edge cases.
+pub const COUNT: usize = SHAPES.len() + 4;
+
+pub fn edge_case(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
+    if let Some(shape) = SHAPES.get(turn) {
+        return Some(vec![of_shape(generator, shape)?]);
     }
-    trials.extend(all_in_one_input(generator, &trials));
-    for sides in [generator.smallest, roomy_sides(generator)] {
-        trials.extend(all_walls(generator, sides));
-    }
-    if generator.problem.format().has_rules() {
-        trials.extend(with_idle_rules(generator));
-    }
-    trials
+    let case = match turn - SHAPES.len() {
+        0 => return all_shapes_in_one_input(generator),
+        1 => all_walls(generator, generator.smallest)?,
+        2 => all_walls(generator, roomy_sides(generator))?,
+        _ => with_idle_rules(generator)?,
+    };
+    Some(vec![case])
 }
 
 /// Small, but with cells between the corners: 3x3 if the smallest case is 1x1.
@@ -45,7 +46,7 @@ pub fn roomy_sides(generator: &Generator<'_>) -> Sides {
     generator.smallest.map(|side| side + 2)
 }
 
-fn of_shape(generator: &mut Generator<'_>, shape: &Shape) -> Option<Trial> {
+fn of_shape(generator: &mut Generator<'_>, shape: &Shape) -> Option<Case> {
     let smallest = generator.smallest;
     let sides = Sides {
         // If the problem has layers, they grow as the rows do.
@@ -53,37 +54,39 @@ fn of_shape(generator: &mut Generator<'_>, shape: &Shape) -> Option<Trial> {
         rows: smallest.rows + shape.extra_rows,
         cols: smallest.cols + shape.extra_cols,
     };
-    let case = generator.case(shape.family, sides).ok()?;
-    Trial::new(generator.problem, vec![case]).ok()
+    generator.case(shape.family, sides).ok()
 }
 
-/// As many of the trials' cases as one input may hold. The largest come first, so that what a
-/// solution leaves in its arrays is in the way of the next case.
-fn all_in_one_input(generator: &Generator<'_>, trials: &[Trial]) -> Option<Trial> {
-    let mut cases: Vec<_> = trials.iter().rev().flat_map(|trial| trial.cases.clone()).collect();
-    cases.truncate(generator.most_cases(generator.smallest));
-    while cases.len() >= 2 {
-        if let Ok(trial) = Trial::new(generator.problem, cases.clone()) {
-            return Some(trial);
+/// The largest come first, so that what a solution leaves in its arrays is in the way of the next
+/// case.
+fn all_shapes_in_one_input(generator: &mut Generator<'_>) -> Option<Vec<Case>> {
+    let mut cases = Vec::new();
+    for shape in SHAPES.iter().rev() {
+        if let Some(mut case) = of_shape(generator, shape)
+            && is_allowed(generator.problem, &mut case)
+        {
+            cases.push(case);
         }
-        cases.pop();
     }
-    None
+    as_many_as_fit(generator, cases)
 }
 
 /// Nothing but walls, the symbols that the problem requires, and the marks.
-fn all_walls(generator: &mut Generator<'_>, sides: Sides) -> Option<Trial> {
+fn all_walls(generator: &mut Generator<'_>, sides: Sides) -> Option<Case> {
     let legend = &generator.problem.format().legend;
     let mut case = generator.case(Family::Open, sides).ok()?;
     case.grid = Grid::walls(case.grid.size());
     case.symbols.retain(|&(_, symbol)| legend.is_required(symbol) || legend.is_mark(symbol));
-    Trial::new(generator.problem, vec![case]).ok()
+    Some(case)
 }
 
 /// A solution must also work where its rule has nothing to do, as when there is no fire.
-fn with_idle_rules(generator: &mut Generator<'_>) -> Option<Trial> {
+fn with_idle_rules(generator: &mut Generator<'_>) -> Option<Case> {
+    if !generator.problem.format().has_rules() {
+        return None;
+    }
     let legend = &generator.problem.format().legend;
     let mut case = generator.case(Family::Open, roomy_sides(generator)).ok()?;
     case.symbols.retain(|&(_, symbol)| !legend.has_rule(symbol));
-    Trial::new(generator.problem, vec![case]).ok()
+    Some(case)
 }
