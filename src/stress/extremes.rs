@@ -23,11 +23,6 @@ pub fn extreme(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> 
     all[turn].cases(generator)
 }
 
-/// The plainest extreme, which even a short run tries.
-pub fn largest_open(generator: &mut Generator<'_>, _turn: usize) -> Option<Vec<Case>> {
-    Extreme::Largest(Family::Open, Entry::TopLeft).cases(generator)
-}
-
 #[derive(Clone, Copy)]
 pub enum Extreme {
     /// An open maze with one side as long as can be, and the others as short.

@@ -38,12 +38,27 @@ pub struct Generator<'a> {
     pub random: Random,
     /// The least of each side that a random maze has.
     pub smallest: Sides,
+    seed: u64,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Generator<'a> {
         let smallest = nearest_sides(problem, Sides::flat(1, 1));
-        Generator { problem, random: Random::new(seed), smallest }
+        Generator { problem, random: Random::new(seed), smallest, seed }
+    }
+
+    /// Another generator, which is the same whenever `number` is, whatever this one has drawn.
+    pub fn branch(&self, number: usize) -> Generator<'a> {
+        let seed = Random::new(self.seed).bits().wrapping_add(number as u64);
+        Generator::new(self.problem, seed)
+    }
+
+    /// Random sides in this range, or the nearest that the problem allows. With layers they are a
+    /// third as long, which makes about as many cells.
+    pub fn sides_between(&mut self, shortest: usize, longest: usize) -> Sides {
+        let divisor = if self.problem.format().has_layers() { 3 } else { 1 };
+        let sides = self.smallest.map(|_| shortest + self.random.below(longest - shortest + 1));
+        nearest_sides(self.problem, sides.map(|side| side.div_ceil(divisor)))
     }
 
     /// How many cases of these sides one input may hold.
@@ -60,6 +75,13 @@ impl<'a> Generator<'a> {
     pub fn case(&mut self, family: Family, wanted: Sides) -> Result<Case> {
         let sides = nearest_sides(self.problem, wanted);
         generate::case(self.problem, family, sides, &mut self.random)
+    }
+
+    /// Like `case`, but with its ends anywhere.
+    pub fn case_with_random_ends(&mut self, family: Family, wanted: Sides) -> Result<Case> {
+        let mut case = self.case(family, wanted)?;
+        self.scatter_ends(&mut case)?;
+        Ok(case)
     }
 
     /// A case with sides up to `spread` longer than the smallest, and its ends anywhere.

@@ -25,13 +25,12 @@ pub struct Inputs<'a> {
     seen: HashSet<u64>,
     made: usize,
     wanted: usize,
-    has_reached_extremes: bool,
     /// Inputs with more cells are left out.
     max_cells: usize,
 }
 
 impl<'a> Inputs<'a> {
-    /// Yields the first `wanted` inputs. If those are very few, it goes on to the first extreme, so
+    /// Yields the first `wanted` inputs. If those are very few, it goes on to the last extreme, so
     /// that no pass rests on small inputs alone.
     pub fn new(problem: &'a Problem, seed: u64, wanted: usize) -> Result<Inputs<'a>> {
         require_usable_sizes(problem)?;
@@ -41,7 +40,6 @@ impl<'a> Inputs<'a> {
             seen: HashSet::new(),
             made: 0,
             wanted,
-            has_reached_extremes: false,
             max_cells: usize::MAX,
         };
         if inputs.clone().next().is_none() {
@@ -54,8 +52,6 @@ impl<'a> Inputs<'a> {
     fn take_turn(&mut self) -> Option<Trial> {
         let (kind, turn) = self.schedule.next_turn();
         let is_extreme = matches!(kind.share, Share::Extremes(_));
-        self.has_reached_extremes |= is_extreme;
-
         let cases = (kind.make)(&mut self.generator, turn)?;
         let trial = Trial::new(self.generator.problem, cases).ok()?;
         let may_repeat = matches!(kind.share, Share::Parts(_));
@@ -70,7 +66,7 @@ impl Iterator for Inputs<'_> {
 
     fn next(&mut self) -> Option<Trial> {
         for _ in 0..MAX_FRUITLESS_TURNS {
-            if self.made >= self.wanted && self.has_reached_extremes {
+            if self.made >= self.wanted && self.schedule.is_past_extremes() {
                 return None;
             }
             if let Some(trial) = self.take_turn() {

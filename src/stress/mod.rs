@@ -25,6 +25,7 @@ mod runner;
 mod shrink;
 mod source;
 mod summary;
+mod symmetry;
 mod tester;
 #[cfg(test)]
 mod tests;

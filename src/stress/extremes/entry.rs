@@ -3,9 +3,10 @@
 //! The order in which a solution tries its steps may make one corner much worse for it than another.
 
 use crate::generate;
-use crate::grid::{Direction, Grid, Maze, Point};
+use crate::grid::{Direction, Maze, Point};
 use crate::problem::{Case, End, Problem, Role};
 use crate::search::{Algorithm, Distances, Question};
+use crate::stress::symmetry::Symmetry;
 
 /// Where the start is.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,15 +79,9 @@ pub fn farthest_cell(maze: &Maze) -> Option<(Point, usize)> {
 
 /// Flips the case so that its top left corner comes to `corner`.
 fn mirror(case: &mut Case, corner: Entry) {
-    let last = case.grid.size().bottom_right();
     let flips_rows = matches!(corner, Entry::BottomLeft | Entry::BottomRight);
     let flips_cols = matches!(corner, Entry::TopRight | Entry::BottomRight);
-    let mirrored = |cell: Point| Point {
-        row: if flips_rows { last.row - cell.row } else { cell.row },
-        col: if flips_cols { last.col - cell.col } else { cell.col },
-    };
-    case.grid = Grid::from_fn(case.grid.size(), |cell| case.grid.is_open(mirrored(cell)));
-    case.move_points(mirrored);
+    Symmetry { flips_rows, flips_cols, transposes: false }.apply(case);
 }
 
 fn move_end(case: &mut Case, end: End, role: Role, cell: Point) {

@@ -2,7 +2,7 @@
 //!
 //! To add a kind, write a function in `kinds/` and give it a row in `KINDS`.
 
-use super::kinds::{aimed, edge_cases, random};
+use super::kinds::{aimed, case_order, edge_cases, middle_sizes, random, symmetric};
 use crate::problem::Case;
 use crate::stress::extremes;
 use crate::stress::generator::Generator;
@@ -32,13 +32,22 @@ pub enum Share {
 
 use Share::{EdgeCases, Extremes, Parts};
 
+/// The extremes come soon after the edge cases and a few small inputs, since no run ends before them.
+const EXTREMES_AFTER: usize = 25;
+
 const KINDS: &[Kind] = &[
     Kind { make: edge_cases::edge_case, share: EdgeCases(edge_cases::COUNT), after: 0 },
-    Kind { make: random::small, share: Parts(20), after: 0 },
-    Kind { make: aimed::at_usual_mistake, share: Parts(20), after: 0 },
+    Kind { make: random::small, share: Parts(24), after: 0 },
+    Kind { make: aimed::at_usual_mistake, share: Parts(16), after: 0 },
+    Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: EXTREMES_AFTER },
+    Kind { make: case_order::rising_or_falling, share: Parts(3), after: 30 },
+    Kind { make: case_order::more_than_a_byte, share: Parts(1), after: 60 },
+    Kind { make: symmetric::mirror_image, share: Parts(6), after: 30 },
+    Kind { make: middle_sizes::winding_route, share: Parts(16), after: 40 },
+    Kind { make: middle_sizes::any_maze, share: Parts(8), after: 40 },
+    Kind { make: middle_sizes::nearly_all_wall, share: Parts(4), after: 40 },
+    Kind { make: middle_sizes::few_open_cells, share: Parts(6), after: 40 },
     Kind { make: random::large, share: Parts(1), after: 150 },
-    Kind { make: extremes::largest_open, share: Extremes(1), after: 25 },
-    Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: 100 },
 ];
 
 /// Deals out the turns, evenly spread by share (stride scheduling).
@@ -55,11 +64,22 @@ impl Schedule {
 
     /// The kind that is due first, and which of its turns this is. A tie goes to the upper row.
     pub fn next_turn(&mut self) -> (&'static Kind, usize) {
-        let rows = 0..KINDS.len();
-        let row = rows.min_by_key(|&row| KINDS[row].due(self.turns_taken[row])).expect("a row");
+        let row = self.next_row();
         let turn = self.turns_taken[row];
         self.turns_taken[row] += 1;
         (&KINDS[row], turn)
+    }
+
+    pub fn is_past_extremes(&self) -> bool {
+        self.due(self.next_row()) > EXTREMES_AFTER
+    }
+
+    fn next_row(&self) -> usize {
+        (0..KINDS.len()).min_by_key(|&row| self.due(row)).expect("the table has rows")
+    }
+
+    fn due(&self, row: usize) -> usize {
+        KINDS[row].due(self.turns_taken[row])
     }
 }
 

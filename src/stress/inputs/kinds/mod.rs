@@ -1,5 +1,8 @@
 //! The kinds of input. Each public function with a `turn` has a row in `schedule.rs`.
 
 pub mod aimed;
+pub mod case_order;
 pub mod edge_cases;
+pub mod middle_sizes;
 pub mod random;
+pub mod symmetric;
