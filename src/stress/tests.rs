@@ -209,3 +209,31 @@ fn a_preview_gives_the_same_inputs_and_uses_none_up() {
     assert_eq!(previewed.len(), 60);
     assert!(inputs.eq(previewed));
 }
+
+#[test]
+fn the_order_does_not_depend_on_how_many_inputs_are_wanted() {
+    let text = "from = S; to = E; otherwise = -1; repeat = counted; sides = 1..20";
+    let many = trials(text, 300);
+    for wanted in [1, 60, 200] {
+        let few = trials(text, wanted);
+        assert!(few.len() >= wanted && many.starts_with(&few), "{wanted}");
+        assert!(few.iter().any(|trial| trial.cases[0].cells() == 400), "{wanted}");
+    }
+}
+
+#[test]
+fn a_mirror_image_has_the_same_answer() {
+    for text in [
+        "input = layers rows cols / grid; from = S; to = E; otherwise = -1; sides = 1..5",
+        "input = rows cols / grid / start goal; numbers = 0..9; cost = number; sides = 1..6",
+    ] {
+        let problem = &problem(text);
+        for trial in trials(text, 60) {
+            for number in 0..symmetry::Symmetry::COUNT {
+                let mut case = trial.cases[0].clone();
+                symmetry::Symmetry::numbered(number).apply(&mut case);
+                assert_eq!(Trial::new(problem, vec![case]).unwrap().expected, trial.expected);
+            }
+        }
+    }
+}
