@@ -21,6 +21,7 @@ mod limits;
 mod open_ends;
 mod problems;
 mod questions;
+mod rare_bugs;
 mod reference;
 mod routes;
 mod rule_mistakes;

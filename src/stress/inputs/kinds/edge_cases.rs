@@ -5,6 +5,7 @@ use crate::generate::Family;
 use crate::grid::{Grid, Sides};
 use crate::problem::Case;
 use crate::stress::generator::Generator;
+use crate::stress::symmetry::Symmetry;
 
 /// A family, and how many rows and columns it has beyond the fewest.
 struct Shape {
@@ -25,8 +26,8 @@ const SHAPES: [Shape; 6] = [
     Shape { family: Family::SnakeRows, extra_rows: 4, extra_cols: 4 },
 ];
 
-/// The shapes, and the four other edge cases.
-pub const COUNT: usize = SHAPES.len() + 4;
+/// The shapes, and the five other edge cases.
+pub const COUNT: usize = SHAPES.len() + 5;
 
 pub fn edge_case(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
     if let Some(shape) = SHAPES.get(turn) {
@@ -36,6 +37,7 @@ pub fn edge_case(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>
         0 => return all_shapes_in_one_input(generator),
         1 => all_walls(generator, generator.smallest)?,
         2 => all_walls(generator, roomy_sides(generator))?,
+        3 => backwards(generator)?,
         _ => with_idle_rules(generator)?,
     };
     Some(vec![case])
@@ -69,6 +71,13 @@ fn all_shapes_in_one_input(generator: &mut Generator<'_>) -> Option<Vec<Case>> {
         }
     }
     as_many_as_fit(generator, cases)
+}
+
+/// A tiny open maze turned round, so that ends which can move lead from the last cell to the first.
+fn backwards(generator: &mut Generator<'_>) -> Option<Case> {
+    let mut case = generator.case(Family::Open, generator.smallest.map(|side| side + 1)).ok()?;
+    Symmetry { flips_rows: true, flips_cols: true, transposes: false }.apply(&mut case);
+    Some(case)
 }
 
 /// Nothing but walls, the symbols that the problem requires, and the marks.
