@@ -15,11 +15,12 @@ use super::terminal::Progress;
 use super::{Command, ERROR_STATUS, options, package, reference, report};
 use crate::judge::{Build, Oracle, Solution, Workspace};
 use crate::problem::{Problem, Topic};
-use crate::stress::{self, Generated, Inputs, Source, Tester, trust};
+use crate::stress::{self, Budget, Generated, Inputs, Source, Tester, trust};
 use crate::support::error::{Error, Result};
 use std::io::Write;
 use std::ops::Range;
 use std::process::ExitCode;
+use std::time::Instant;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -30,6 +31,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
+    let start = Instant::now();
     let problem = &problem::chosen_by(&arguments)?;
     let Some(command) = arguments.solution()? else {
         let error = Error::new("`maze stress` needs a command after --");
@@ -37,53 +39,53 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     };
     arguments.finish()?;
     let flags = Flags::read(&arguments)?;
+    let clock = || start.elapsed();
+    let budget = match flags.input_count {
+        Some(count) => Budget::Fixed(count),
+        None => Budget::Timed(&clock),
+    };
 
     // Compiling takes seconds, so first find out whether we can make inputs for this problem.
-    let own_inputs = if flags.has_generator {
-        None
-    } else {
-        Some(Inputs::new(problem, flags.seed, flags.input_count)?)
-    };
+    if !flags.has_generator {
+        Inputs::new(problem, flags.seed, budget.least())?;
+    }
     let workspace = Workspace::new()?;
     let tools = Tools::build(&arguments, problem, &workspace)?;
     let oracle = tools.oracle(problem)?;
     let Some(solution) = report::compile(command, problem, &workspace, out)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let inputs: &mut dyn Source = match &tools.generator {
-        Some(build) => {
-            let limits = problem::limits_for_generator(problem, &arguments);
-            &mut Generated::new(problem, limits, &build.program, flags.seeds())
-        }
-        None => &mut own_inputs.expect("with no generator, we make the inputs"),
-    };
 
+    // The tools are tried on the guaranteed inputs only, since no clock ends those trials.
+    let first_inputs = tools.inputs(problem, &arguments, &flags, budget.least())?;
     if let Some(generator) = &tools.generator {
-        trust::try_generator(&generator.program, flags.seeds(), problem)?;
+        trust::try_generator(&generator.program, flags.seeds(budget.least()), problem)?;
     }
     if let Some(reference) = oracle.reference()
-        && let Some(unanswered) = trust::find_silence(reference, inputs)?
+        && let Some(unanswered) = trust::find_silence(reference, &*first_inputs)?
     {
         return no_verdict::blame_reference(problem, &unanswered, flags.save_folder);
     }
     if let Some(checker) = &tools.checker {
-        trust::try_checker_on_inputs(&checker.program, oracle, inputs)?;
+        trust::try_checker_on_inputs(&checker.program, oracle, &*first_inputs)?;
     }
 
     let progress = Progress::new();
     let show_progress = &|text| progress.show(text);
     let tester = Tester { problem, program: &solution, oracle, show_progress };
-    search_and_report(&tester, &solution, inputs, &flags, out)
+    let mut inputs = tools.inputs(problem, &arguments, &flags, budget.most())?;
+    search_and_report(&tester, &solution, &mut *inputs, budget, &flags, out)
 }
 
 fn search_and_report(
     tester: &Tester<'_>,
     solution: &Build<'_>,
     inputs: &mut dyn Source,
+    budget: Budget<'_>,
     flags: &Flags<'_>,
     out: &mut dyn Write,
 ) -> Result<ExitCode> {
-    let (summary, shrunk) = stress::hunt(tester, inputs)?;
+    let (summary, shrunk) = stress::hunt_within(budget, tester, inputs)?;
     tester.clear_progress();
     if let Some(unanswered) = &summary.bad_reference {
         return no_verdict::blame_reference(tester.problem, unanswered, flags.save_folder);
@@ -116,6 +118,7 @@ fn search_and_report(
     package::show_note(solution.package.as_ref(), out)?;
     no_verdict::show_dropped_inputs(&summary, inputs, out)?;
     failure::show_origin(&found.trial, summary.found_on, flags.seed, shrunk, out)?;
+    failure::show_how_to_repeat(&summary, out)?;
     let trial = &found.trial;
     if let Some(path) =
         saving::save_if_needed(flags.save_folder, &trial.input, Some(&trial.expected))?
@@ -128,7 +131,7 @@ fn search_and_report(
 struct Flags<'a> {
     seed: u64,
     /// From `--cases`.
-    input_count: usize,
+    input_count: Option<usize>,
     save_folder: Option<&'a str>,
     has_generator: bool,
 }
@@ -137,8 +140,8 @@ impl<'a> Flags<'a> {
     fn read(arguments: &'a Arguments) -> Result<Flags<'a>> {
         let seed = options::seed(arguments)?;
         let save_folder = arguments.value("--save")?;
-        let input_count = arguments.number("--cases")?.unwrap_or(stress::DEFAULT_INPUTS);
-        if input_count == 0 {
+        let input_count = arguments.number("--cases")?;
+        if input_count == Some(0) {
             return Err(Error::new("--cases must be at least 1"));
         }
         let has_generator = arguments.has("--generator");
@@ -146,8 +149,8 @@ impl<'a> Flags<'a> {
     }
 
     /// The user's generator gets one for each input.
-    fn seeds(&self) -> Range<u64> {
-        self.seed..self.seed.saturating_add(self.input_count as u64)
+    fn seeds(&self, count: usize) -> Range<u64> {
+        self.seed..self.seed.saturating_add(count as u64)
     }
 }
 
@@ -169,6 +172,21 @@ impl<'a> Tools<'a> {
             generator: reference::build("--generator", arguments, problem, workspace)?,
             checker: reference::build("--checker", arguments, problem, workspace)?,
         })
+    }
+
+    /// The first `count` inputs: the generator's if there is one, or else our own.
+    fn inputs(
+        &'a self,
+        problem: &'a Problem,
+        arguments: &Arguments,
+        flags: &Flags<'_>,
+        count: usize,
+    ) -> Result<Box<dyn Source + 'a>> {
+        let Some(generator) = &self.generator else {
+            return Ok(Box::new(Inputs::new(problem, flags.seed, count)?));
+        };
+        let limits = problem::limits_for_generator(problem, arguments);
+        Ok(Box::new(Generated::new(problem, limits, &generator.program, flags.seeds(count))))
     }
 
     /// Fails if nobody could say whether an output is right.

@@ -1,7 +1,7 @@
 //! The inputs of `--generator`. We cannot know what they promise, so none is shrunk. Instead every
 //! seed gets its turn, and after a failure only shorter inputs are run.
 
-use super::source::Source;
+use super::source::{Source, Turn};
 use super::trial::{Trial, hash_of};
 use crate::generate;
 use crate::input::{answers_to, read_all};
@@ -99,17 +99,24 @@ impl<'a> Generated<'a> {
 
 impl Source for Generated<'_> {
     fn next_trial(&mut self) -> Result<Option<Trial>> {
-        while let Some(seed) = self.seeds.next() {
-            let input = self.generator.generate(seed)?;
-            if input.len() > self.max_bytes || !self.seen.insert(hash_of(&input)) {
-                continue;
-            }
-            let place = format!("the input that the generator prints for the seed {seed}");
-            if let Some(trial) = self.trial_of(input, seed).map_err(|error| error.within(place))? {
-                return Ok(Some(trial));
+        loop {
+            match self.next_turn()? {
+                Turn::Input(trial) => return Ok(Some(trial)),
+                Turn::LeftOut => {}
+                Turn::End => return Ok(None),
             }
         }
-        Ok(None)
+    }
+
+    fn next_turn(&mut self) -> Result<Turn> {
+        let Some(seed) = self.seeds.next() else { return Ok(Turn::End) };
+        let input = self.generator.generate(seed)?;
+        if input.len() > self.max_bytes || !self.seen.insert(hash_of(&input)) {
+            return Ok(Turn::LeftOut);
+        }
+        let place = format!("the input that the generator prints for the seed {seed}");
+        let trial = self.trial_of(input, seed).map_err(|error| error.within(place))?;
+        Ok(trial.map_or(Turn::LeftOut, Turn::Input))
     }
 
     fn avoid_larger_than(&mut self, trial: &Trial) {

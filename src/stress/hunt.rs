@@ -3,8 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use super::budget::Budget;
 use super::reference::{Fault, Unanswered};
-use super::runner::run_until_failure;
+use super::runner::Runner;
 use super::shrink::{Shrunk, shrink};
 use super::source::Source;
 use super::summary::{Counterexample, Summary};
@@ -13,15 +14,25 @@ use crate::judge::{Ending, Run, Verdict};
 use crate::support::error::Result;
 use std::ops::Range;
 
-pub const DEFAULT_INPUTS: usize = 500;
 /// With keys, fire and the like, shrinking can get stuck at an input of middling size, where every
 /// single cut hides the mistake. So a few more failures are shrunk, and the smallest is kept.
 const STUCK_CELLS: Range<usize> = 26..200;
 const MORE_FAILURES: usize = 3;
 
-/// Also returns how far the summary's counterexample was shrunk, if it was.
+/// Tries all of `inputs`, with no clock.
+#[cfg(test)]
 pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Option<Shrunk>)> {
-    let mut summary = run_until_failure(tester, inputs)?;
+    hunt_within(Budget::Fixed(usize::MAX), tester, inputs)
+}
+
+/// Also returns how far the summary's counterexample was shrunk, if it was.
+pub fn hunt_within(
+    budget: Budget<'_>,
+    tester: &Tester<'_>,
+    inputs: &mut dyn Source,
+) -> Result<(Summary, Option<Shrunk>)> {
+    let mut runner = Runner::new(tester, inputs, budget);
+    let mut summary = runner.find_first_failure()?;
     let Some(smallest) = &mut summary.counterexample else {
         return Ok((summary, None));
     };
@@ -35,7 +46,7 @@ pub fn hunt(tester: &Tester<'_>, inputs: &mut dyn Source) -> Result<(Summary, Op
         if !may_be_stuck(tester, smallest) {
             break;
         }
-        let more = run_until_failure(tester, inputs)?;
+        let more = runner.find_another_failure()?;
         tried += more.tried;
         if let Some(unanswered) = more.bad_reference
             && spoils_failure(tester, unanswered.fault)

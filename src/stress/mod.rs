@@ -7,10 +7,11 @@
 //! ```
 //!
 //! `hunt` drives the runner and the shrinking. The runner takes each input from a `source`, has the
-//! `tester` judge the program on it, and notes the outcome in a `summary`.
+//! `tester` judge the program on it, and notes the outcome in a `summary`, until the `budget` is spent.
 //! What passes between them all is a `Trial`: an input that the problem allows, with its answer.
 //! Before all that, `trust` tries the programs that the user has brought to help.
 
+mod budget;
 mod cause;
 mod coverage;
 mod example;
@@ -34,10 +35,13 @@ pub mod trust;
 mod walled_corners;
 mod wrong_search;
 
+pub use budget::Budget;
 pub use cause::{Cause, likely_cause, unread_input};
 pub use example::example;
 pub use generated::{Disallowed, Generated, LimitsAre};
-pub use hunt::{DEFAULT_INPUTS, hunt};
+#[cfg(test)]
+use hunt::hunt;
+pub use hunt::hunt_within;
 pub use inputs::Inputs;
 pub use reference::{Fault, Unanswered};
 pub use shrink::Shrunk;

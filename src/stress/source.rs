@@ -4,9 +4,22 @@ use super::generated::Disallowed;
 use super::trial::Trial;
 use crate::support::error::Result;
 
+/// What a source has for one of the turns that `--cases` counts.
+pub enum Turn {
+    Input(Trial),
+    /// As when the user's generator repeats an input.
+    LeftOut,
+    End,
+}
+
 pub trait Source {
     /// `None` once all the inputs have been given out.
     fn next_trial(&mut self) -> Result<Option<Trial>>;
+
+    /// Like `next_trial`, but it stops at an input that is left out. Making that one took time too.
+    fn next_turn(&mut self) -> Result<Turn> {
+        Ok(self.next_trial()?.map_or(Turn::End, Turn::Input))
+    }
 
     /// From now on, leaves out the inputs that are larger than this one.
     fn avoid_larger_than(&mut self, trial: &Trial);

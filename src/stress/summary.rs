@@ -17,6 +17,8 @@ pub struct Summary {
     pub counterexample: Option<Counterexample>,
     /// The number of the input that the counterexample came from.
     pub found_on: usize,
+    /// Set if the search went on in spare time. `--cases` with this number tries the same inputs.
+    pub cases_to_repeat: Option<usize>,
     /// The first input with the verdict `Unknown`.
     pub unknown: Option<Undecided>,
     /// The inputs that were dropped because the reference refused them.

@@ -4,7 +4,7 @@ use super::saving::{fits_screen, is_short};
 use crate::cli::report;
 use crate::input;
 use crate::judge::{Oracle, Verdict};
-use crate::stress::{self, Cause, Counterexample, Shrunk, Tester, Trial};
+use crate::stress::{self, Cause, Counterexample, Shrunk, Summary, Tester, Trial};
 use crate::support::error::Result;
 use std::io::Write;
 
@@ -108,5 +108,16 @@ pub fn show_origin(
         Some(Shrunk::UntilTimeLimit) => ", then shrunk until a minute had passed",
     };
     writeln!(out, "{origin}{how_far}.")?;
+    Ok(())
+}
+
+/// Only a failure that was found in spare time needs this. The same command finds any other again.
+pub fn show_how_to_repeat(summary: &Summary, out: &mut dyn Write) -> Result<()> {
+    if let Some(cases) = summary.cases_to_repeat {
+        writeln!(
+            out,
+            "A slower run may stop before that. To repeat this one, add --cases {cases}."
+        )?;
+    }
     Ok(())
 }
