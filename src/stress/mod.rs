@@ -36,7 +36,7 @@ mod walled_corners;
 mod wrong_search;
 
 pub use budget::Budget;
-pub use cause::{Cause, likely_cause, unread_input};
+pub use cause::{Cause, investigate, unread_input};
 pub use example::example;
 pub use generated::{Disallowed, Generated, LimitsAre};
 #[cfg(test)]

@@ -11,21 +11,26 @@ use std::io::Write;
 pub struct Explanation {
     /// A line to go under the verdict, such as what the checked build found.
     remark: Option<String>,
+    observed: Vec<String>,
     cause: Cause,
 }
 
 pub fn explain(tester: &Tester<'_>, found: &Counterexample) -> Explanation {
     if !found.is_sure_failure() {
         let remark = "The output was right here, but a judge may give WA or RE.";
-        return Explanation { remark: Some(remark.into()), cause: Cause::Unknown };
+        return Explanation {
+            remark: Some(remark.into()),
+            observed: Vec::new(),
+            cause: Cause::Unknown,
+        };
     }
     (tester.show_progress)("looking for the cause".into());
-    let cause = stress::likely_cause(tester, found);
+    let findings = stress::investigate(tester, found);
     let comparison = found.trial.checker(tester.problem);
     let is_right = false;
     let remark = tester.oracle.examine(tester.program, &comparison, &found.run, is_right);
     tester.clear_progress();
-    Explanation { remark, cause }
+    Explanation { remark, observed: findings.observed, cause: findings.cause }
 }
 
 pub fn show(
@@ -50,6 +55,9 @@ pub fn show(
         writeln!(out, "If this problem has several right answers, judge them with --checker.")?;
     }
     report::quote_if_any("The compiler warns", compiler_warnings, out)?;
+    for fact in &explanation.observed {
+        writeln!(out, "Observed: {fact}")?;
+    }
     match &explanation.cause {
         Cause::Likely(advice) => writeln!(out, "Likely cause: {advice}")?,
         Cause::OutOfTime => writeln!(out, "The search for a cause ran out of time.")?,

@@ -1,4 +1,4 @@
-//! Names the mistake behind a failure, if a known one explains it.
+//! Explains a failure: says what was observed, and names the mistake if a known one explains it.
 //!
 //! A wrong guess is worse than none. So a mistake must explain what the program did on the failing
 //! input and on several more, called probes: some on which the mistake would change the output, and
@@ -47,6 +47,16 @@ const DIAGNOSES: &[Diagnosis] = &[
     slowness::growing_time,
 ];
 
+/// Looks for one kind of fact about the failure, and returns it with its evidence. It is also called
+/// where no probe can be run (see `Prober::can_probe`), since some facts need only the failing run.
+type Observation = fn(&Prober<'_>) -> Option<String>;
+
+/// The most telling comes first.
+const OBSERVATIONS: &[Observation] = &[];
+
+/// More lines than this would bury the one that helps.
+const MOST_OBSERVATIONS: usize = 3;
+
 pub enum Cause {
     /// One sentence: what is wrong, and what to change.
     Likely(String),
@@ -55,19 +65,29 @@ pub enum Cause {
     OutOfTime,
 }
 
-pub fn likely_cause(tester: &Tester<'_>, counterexample: &Counterexample) -> Cause {
-    let run = &counterexample.run;
-    if let Some(advice) = unread_input(tester.problem, tester.program, run) {
+pub struct Findings {
+    /// One sentence each, the most telling first.
+    pub observed: Vec<String>,
+    pub cause: Cause,
+}
+
+pub fn investigate(tester: &Tester<'_>, counterexample: &Counterexample) -> Findings {
+    let mut prober = Prober::new(tester, counterexample);
+    let cause = likely_cause(&prober);
+    prober.begin_observing();
+    let observed = OBSERVATIONS.iter().filter_map(|observation| observation(&prober));
+    Findings { observed: observed.take(MOST_OBSERVATIONS).collect(), cause }
+}
+
+fn likely_cause(prober: &Prober<'_>) -> Cause {
+    if let Some(advice) = unread_input(prober.problem, prober.tester.program, prober.failing_run) {
         return Cause::Likely(advice);
     }
-    // Our probes may break a generator's promises, and only a checker knows which outputs are right.
-    if counterexample.trial.is_from_users_generator() || tester.oracle.has_checker() {
+    if !prober.can_probe() {
         return Cause::Unknown;
     }
-
-    let prober = Prober::new(tester, counterexample);
     for diagnosis in DIAGNOSES {
-        if let Some(advice) = diagnosis(&prober) {
+        if let Some(advice) = diagnosis(prober) {
             return Cause::Likely(advice);
         }
     }

@@ -31,6 +31,9 @@ const MAX_RUNS: usize = 400;
 const RUNS_PER_TIME_OUT: usize = 40;
 /// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
+/// The observations get runs and time of their own, since the diagnoses may have used up theirs.
+const RUNS_TO_OBSERVE: usize = 300;
+const TIME_TO_OBSERVE: Duration = Duration::from_secs(10);
 
 /// Whether a layer has cells that are not on its border.
 pub fn is_wide(maze: &Maze) -> bool {
@@ -77,8 +80,8 @@ pub struct Prober<'a> {
     probes: Vec<Probe>,
     /// By input. The failing input is left out, since it may be large.
     runs: RefCell<HashMap<Vec<u8>, Run>>,
-    runs_spent: Cell<usize>,
-    began: Instant,
+    runs_left: Cell<usize>,
+    deadline: Instant,
 }
 
 impl<'a> Prober<'a> {
@@ -89,15 +92,30 @@ impl<'a> Prober<'a> {
             tester,
             failing: &counterexample.trial,
             failing_run: &counterexample.run,
-            probes: random_probes(problem),
+            probes: Vec::new(),
             runs: RefCell::default(),
-            runs_spent: Cell::new(0),
-            began: Instant::now(),
+            runs_left: Cell::new(MAX_RUNS),
+            deadline: Instant::now() + MAX_TIME,
         };
+        if prober.can_probe() {
+            prober.probes = random_probes(problem);
+        }
         if !tester.oracle.has_own_answer() {
             prober.probes = prober.probes_answered_by_reference();
         }
         prober
+    }
+
+    /// Our probes may break a generator's promises, and only a checker knows which outputs are
+    /// right. With either there are no probes, and the program is not run again.
+    pub fn can_probe(&self) -> bool {
+        !self.failing.is_from_users_generator() && !self.tester.oracle.has_checker()
+    }
+
+    /// Renews the runs and the time. The runs made so far are remembered, and cost nothing.
+    pub fn begin_observing(&mut self) {
+        self.runs_left.set(RUNS_TO_OBSERVE);
+        self.deadline = Instant::now() + TIME_TO_OBSERVE;
     }
 
     fn probes_answered_by_reference(&self) -> Vec<Probe> {
@@ -165,7 +183,7 @@ impl<'a> Prober<'a> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.began.elapsed() > MAX_TIME
+        Instant::now() > self.deadline
     }
 
     /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.
@@ -181,13 +199,13 @@ impl<'a> Prober<'a> {
     }
 
     fn spend_run(&self, solution: &dyn Solution, trial: &Trial) -> Option<Run> {
-        if self.runs_spent.get() >= MAX_RUNS || self.is_out_of_time() {
+        if !self.can_probe() || self.runs_left.get() == 0 || self.is_out_of_time() {
             return None;
         }
         let output_size = trial.expected.len().max(trial.input.len());
         let run = solution.run(&trial.input, output_size).ok()?;
         let cost = if run.ending == Ending::TimedOut { RUNS_PER_TIME_OUT } else { 1 };
-        self.runs_spent.set(self.runs_spent.get() + cost);
+        self.runs_left.set(self.runs_left.get().saturating_sub(cost));
         Some(run)
     }
 

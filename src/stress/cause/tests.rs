@@ -5,7 +5,7 @@ use crate::input::{answers_to, read_mazes};
 use crate::judge::{Ending, Oracle, Run, Solution, Verdict};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Question};
-use crate::stress::{Cause, Inputs, Tester, hunt, likely_cause};
+use crate::stress::{Cause, Inputs, Tester, hunt, investigate};
 use crate::support::error::{Error, Result};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -48,7 +48,7 @@ fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> C
 fn catch_with(tester: &Tester<'_>) -> Caught {
     let (summary, _) = hunt(tester, &mut Inputs::new(tester.problem, 1, 120).unwrap()).unwrap();
     let counterexample = summary.counterexample.expect("the mistake is caught");
-    let cause = match likely_cause(tester, &counterexample) {
+    let cause = match investigate(tester, &counterexample).cause {
         Cause::Likely(advice) => advice,
         Cause::Unknown | Cause::OutOfTime => String::new(),
     };

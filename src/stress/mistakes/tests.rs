@@ -1,6 +1,6 @@
 use super::*;
 use crate::judge::{Oracle, Run, Solution};
-use crate::stress::{Cause, Inputs, Tester, hunt, likely_cause};
+use crate::stress::{Cause, Inputs, Tester, hunt, investigate};
 use crate::testing::problem;
 use std::time::Duration;
 
@@ -39,6 +39,8 @@ fn assert_found_shrunk_and_named(problem: &Problem, usual: &UsualMistake<'_>, se
 
     let cells = found.trial.cells();
     assert!(cells <= 40, "{}: {cells} cells", usual.advice);
-    let Cause::Likely(advice) = likely_cause(&tester, &found) else { panic!("{}", usual.advice) };
+    let Cause::Likely(advice) = investigate(&tester, &found).cause else {
+        panic!("{}", usual.advice)
+    };
     assert_eq!(advice, usual.advice);
 }
