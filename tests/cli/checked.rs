@@ -52,6 +52,47 @@ fn unset_memory_is_found_and_a_right_program_is_clean() {
 }
 
 #[test]
+#[ignore = "needs g++, Clang and libc++"]
+fn an_index_that_is_the_fill_pattern_was_never_set() {
+    for compiler in COMPILERS {
+        let unset = "static int a[9]; volatile int i; if (rows > 2) a[i + 1] = 1;";
+        let run = stress_with(compiler, "", unset);
+        assert!(run.stdout.contains("comes from a variable that is never set"), "{run:?}");
+        let own = "static int a[9]; volatile int i = 0xfefefefe; if (rows > 2) a[i] = 1;";
+        let run = stress_with(compiler, "", own);
+        assert!(run.status == Some(1) && !run.stdout.contains("never set"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_endless_loop_and_growing_memory_are_observed() {
+    let stress = |flags: &str, statement: &str| {
+        let marker = "    // One flat array.";
+        let source = maze("export --lang cpp", "").answer().replacen(
+            marker,
+            &format!("{statement}\n{marker}"),
+            1,
+        );
+        let file = scratch("endless-and-growing").join("main.cpp");
+        fs::write(&file, source).unwrap();
+        run(
+            Command::new(MAZE).args(format!("stress --cases 40 {flags} --").split(' ')).arg(file),
+            "",
+        )
+        .stdout
+    };
+    let report = stress("--time-limit 0.3", "for (volatile int n = cols; n == 2; n = cols) {}");
+    assert!(report.contains("that is an endless loop"), "{report}");
+    let quadratic = "static vector<char> v; v.assign(40LL * rows * cols * rows * cols, 1);";
+    let report = stress("--time-limit 60", quadratic);
+    assert!(report.contains("its memory grows faster") && !report.contains("endless"), "{report}");
+    let linear = "static vector<char> v; v.assign(60000LL * rows * cols, 1);";
+    let report = stress("--time-limit 60", linear);
+    assert!(report.starts_with("MLE") && !report.contains("grows faster"), "{report}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_real_failure_comes_first_and_a_missing_check_is_admitted() {
     let run =

@@ -5,6 +5,8 @@
 //! some on which it would not.
 
 mod another_problem;
+mod endless;
+mod growth;
 mod leftovers;
 mod limits;
 mod negative_index;
@@ -44,7 +46,7 @@ const DIAGNOSES: &[Diagnosis] = &[
     limits::small_type,
     limits::small_array,
     rules::broken_rule,
-    slowness::growing_time,
+    growth::growing_time,
 ];
 
 /// Looks for one kind of fact about the failure, and returns it with its evidence. It is also called
@@ -52,7 +54,7 @@ const DIAGNOSES: &[Diagnosis] = &[
 type Observation = fn(&Prober<'_>) -> Option<String>;
 
 /// The most telling comes first.
-const OBSERVATIONS: &[Observation] = &[];
+const OBSERVATIONS: &[Observation] = &[endless::endless_loop, growth::growing_memory];
 
 /// More lines than this would bury the one that helps.
 const MOST_OBSERVATIONS: usize = 3;

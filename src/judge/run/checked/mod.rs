@@ -4,8 +4,9 @@
 //! was never set, so this build fills its variables with a pattern, and a second one with zeros.
 //!
 //! `recipe` makes the builds, `trial` first sees that the sanitizers work on this machine, and
-//! `unset` compares the two fills.
+//! `unset` compares the two fills. `fill_value` knows the pattern when a report shows it.
 
+mod fill_value;
 mod recipe;
 mod trial;
 mod unset;
@@ -119,7 +120,7 @@ impl<'a> CheckedBuild<'a> {
             return None;
         }
         if let Some(summary) = sanitizer::summary(&run.stderr, &self.recipe.source) {
-            return Some(summary);
+            return Some(summary + &self.remark_on_fill(run, evidence).unwrap_or_default());
         }
         if evidence.is_right && (run.stdout == evidence.run.stdout || (evidence.accepts)(run)) {
             return None;
@@ -129,6 +130,19 @@ impl<'a> CheckedBuild<'a> {
         }
         let name = self.recipe.source.file_name()?.display();
         Some(format!("{name}: {NEVER_SET}"))
+    }
+
+    /// A line for a report whose index or value is the pattern. The program may have made that
+    /// number itself, as by `memset`, but then the build with zeros reports it too.
+    fn remark_on_fill(&self, run_with_pattern: &Run, evidence: &Evidence<'_>) -> Option<String> {
+        let number = fill_value::find_in(sanitizer::complaint(&run_with_pattern.stderr)?)?;
+        let run_with_zeros = run_within_limits(self.with_zeros()?, evidence)?;
+        if fill_value::find_in(&run_with_zeros.stderr).is_some() {
+            return None;
+        }
+        Some(format!(
+            "\n  {number} comes from a variable that is never set: this check fills those with a pattern"
+        ))
     }
 
     fn depends_on_fill(&self, run_with_pattern: &Run, evidence: &Evidence<'_>) -> bool {
