@@ -87,6 +87,16 @@ pub fn quote_if_any(title: &str, text: &str, out: &mut dyn Write) -> Result<()> 
     Ok(())
 }
 
+/// A program that is killed does not flush its buffers, so it may have printed more than we got.
+pub fn output_before_crash(output: &str, out: &mut dyn Write) -> Result<()> {
+    let title = "Printed before the crash (output that was not flushed may be lost)";
+    if output.is_empty() {
+        writeln!(out, "{title}: nothing arrived")?;
+        return Ok(());
+    }
+    quote_if_any(title, output, out)
+}
+
 /// The start and the end of a program's output. The end matters, since a traceback names its cause
 /// last.
 pub fn quoted(title: &str, text: &str) -> String {

@@ -9,7 +9,7 @@ mod show;
 
 use super::arguments::Arguments;
 use super::{Command, options, package, reference, report};
-use crate::judge::{self, Oracle, Peaks, Sample, Verdict, Workspace};
+use crate::judge::{self, Offsets, Oracle, Peaks, Sample, Verdict, Workspace};
 use crate::problem::Topic;
 use crate::stress::trust;
 use crate::support::error::{Error, Result};
@@ -67,9 +67,10 @@ fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) ->
     let mut passed = 0;
     let mut has_failed_run = false;
     let mut peaks = Peaks::default();
+    let mut offsets = Offsets::default();
     let mut budget = CheckedBudget::default();
     for sample in samples {
-        let outcome = examiner.test(sample, &mut peaks, &mut budget)?;
+        let outcome = examiner.test(sample, &mut peaks, &mut offsets, &mut budget)?;
         show::outcome(&outcome, &sample.name, examiner.problem, package.is_some(), out)?;
         out.flush()?;
         match outcome {
@@ -79,6 +80,10 @@ fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) ->
             }
             Outcome::BadSample { .. } => {}
         }
+    }
+
+    if let Some(fact) = offsets.observation() {
+        writeln!(out, "Observed: {fact}")?;
     }
 
     let all_passed = passed == samples.len();

@@ -19,6 +19,7 @@ mod judge;
 mod learn;
 mod limits;
 mod open_ends;
+mod output_shapes;
 mod problems;
 mod questions;
 mod rare_bugs;

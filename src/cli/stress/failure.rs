@@ -3,7 +3,7 @@
 use super::saving::{fits_screen, is_short};
 use crate::cli::report;
 use crate::input;
-use crate::judge::{Oracle, Verdict};
+use crate::judge::{Ending, Oracle, Verdict};
 use crate::stress::{self, Cause, Counterexample, Shrunk, Summary, Tester, Trial};
 use crate::support::error::Result;
 use std::io::Write;
@@ -84,7 +84,11 @@ fn show_answers(found: &Counterexample, oracle: Oracle<'_>, out: &mut dyn Write)
     } else {
         write!(out, "{}", report::quoted("Right answer", &found.trial.expected))?;
     }
-    write!(out, "{}", report::quoted("Your answer", &found.run.stdout))?;
+    if matches!(found.run.ending, Ending::Crashed(_)) {
+        report::output_before_crash(&found.run.stdout, out)?;
+    } else {
+        write!(out, "{}", report::quoted("Your answer", &found.run.stdout))?;
+    }
     report::quote_if_any("Stderr", &found.run.stderr, out)
 }
 

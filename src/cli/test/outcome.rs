@@ -5,7 +5,9 @@
 
 use super::budget::CheckedBudget;
 use crate::input;
-use crate::judge::{Build, Checker, Failure, Oracle, Peaks, Run, Sample, Verdict};
+use crate::judge::{
+    Build, Checker, Ending, Failure, Offsets, Oracle, Peaks, Run, Sample, Shape, Verdict,
+};
 use crate::problem::{Case, Problem};
 use crate::stress;
 use crate::support::error::Result;
@@ -41,7 +43,10 @@ pub enum Outcome {
 pub struct Clues {
     /// What a second build of the solution found, with run-time checks such as array bounds.
     pub undefined_behaviour: Option<String>,
+    /// `None` unless the solution crashed.
+    pub output_before_crash: Option<String>,
     pub stderr: String,
+    pub shape: Option<Shape>,
     pub likely_cause: Option<String>,
     pub first_wrong_case: Option<Case>,
     /// Why the sample may not belong to the chosen problem.
@@ -49,11 +54,12 @@ pub struct Clues {
 }
 
 impl Examiner<'_> {
-    /// The run that is judged is noted in `peaks`.
+    /// The run that is judged is noted in `peaks`, and in `offsets` if its output is wrong.
     pub fn test(
         &self,
         sample: &Sample,
         peaks: &mut Peaks,
+        offsets: &mut Offsets,
         budget: &mut CheckedBudget,
     ) -> Result<Outcome> {
         let needs_answer = !self.oracle.has_checker();
@@ -76,12 +82,19 @@ impl Examiner<'_> {
         if let Some(reason) = self.title_in(&input) {
             return Ok(Outcome::BadSample { reason });
         }
-        let clues = if failure.verdict == Verdict::Unknown {
+        let mut clues = if failure.verdict == Verdict::Unknown {
             // The output is right, so there is nothing to explain.
             Clues::default()
         } else {
             self.find_clues(&checker, run, our_run.as_ref())
         };
+        // To compare with the answer file, we must trust it, and it must be the only right answer.
+        if clues.doubt.is_none() && !self.oracle.has_checker() {
+            clues.shape = Shape::of(&checker, run);
+            if failure.verdict == Verdict::WrongAnswer {
+                offsets.note(&expected, &run.stdout);
+            }
+        }
         Ok(Outcome::Failed { time: run.time, failure, clues: Box::new(clues) })
     }
 
@@ -139,6 +152,9 @@ impl Examiner<'_> {
         if let Some(solution) = self.solution {
             let is_right = false;
             clues.undefined_behaviour = self.oracle.examine(solution, checker, run, is_right);
+            if matches!(run.ending, Ending::Crashed(_)) {
+                clues.output_before_crash = Some(run.stdout.clone());
+            }
         }
         if self.oracle.can_give_second_opinion()
             && let Some(our_run) = our_run

@@ -63,7 +63,13 @@ fn explain(clues: &Clues, problem: &Problem, out: &mut dyn Write) -> Result<()> 
     if let Some(finding) = &clues.undefined_behaviour {
         writeln!(out, "{finding}")?;
     }
+    if let Some(output) = &clues.output_before_crash {
+        report::output_before_crash(output, out)?;
+    }
     report::quote_if_any("Stderr", &clues.stderr, out)?;
+    if let Some(shape) = &clues.shape {
+        writeln!(out, "Observed: {shape}.")?;
+    }
     if let Some(cause) = &clues.likely_cause {
         writeln!(out, "Likely cause: {cause}")?;
     }

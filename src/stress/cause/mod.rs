@@ -10,6 +10,7 @@ mod growth;
 mod leftovers;
 mod limits;
 mod negative_index;
+mod output_shape;
 mod predictions;
 mod prober;
 mod rules;
@@ -54,7 +55,12 @@ const DIAGNOSES: &[Diagnosis] = &[
 type Observation = fn(&Prober<'_>) -> Option<String>;
 
 /// The most telling comes first.
-const OBSERVATIONS: &[Observation] = &[endless::endless_loop, growth::growing_memory];
+const OBSERVATIONS: &[Observation] = &[
+    endless::endless_loop,
+    growth::growing_memory,
+    output_shape::shape_of_output,
+    output_shape::off_by_constant,
+];
 
 /// More lines than this would bury the one that helps.
 const MOST_OBSERVATIONS: usize = 3;

@@ -1,0 +1,231 @@
+//! Describes how a wrong output is related to the right answer, if the relation is a simple one.
+//!
+//! ```text
+//!   answer   output         shape
+//!   4        debug / 4      the answer is there, among other lines
+//!   4        4 / done       more follows it
+//!   YES / 3  YES            only the start of the answer
+//! ```
+//!
+//! A shape is a fact about one output, not a guess at the mistake. Any wrong number is off by some
+//! amount, so `offset` needs several outputs to say that they are off by a constant.
+
+mod offset;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use super::checker::Checker;
+use super::run::{Ending, Run};
+use super::whitespace::{spaced_like, tidy};
+use crate::input;
+use crate::search::Algorithm;
+pub use offset::Offsets;
+
+#[derive(Debug, PartialEq)]
+pub enum Shape {
+    /// The whole answer is there, but the run did not end well.
+    RightUntilCrash,
+    /// `sequel` is the first text after the answer.
+    MoreFollows {
+        sequel: String,
+    },
+    /// `first_extra` is the first line that is no part of the answer.
+    AmongOtherLines {
+        first_extra: String,
+        line_number: usize,
+    },
+    /// Such as "Steps: 4" for "4". `label` is the first such text.
+    AfterLabel {
+        label: String,
+    },
+    StopsAfterCase {
+        answered: usize,
+        cases: usize,
+    },
+    /// `missing` is the first text of the answer that was not printed.
+    OnlyTheStart {
+        missing: String,
+    },
+    /// Under `ties = first`. `order` is that of the steps, such as "DLRU".
+    OtherShortestRoute {
+        order: String,
+    },
+}
+
+impl Shape {
+    /// `None` if the output is right, or is wrong in no simple way.
+    pub fn of(checker: &Checker<'_>, run: &Run) -> Option<Shape> {
+        let texts = Texts { checker, answer: tidy(checker.expected), output: tidy(&run.stdout) };
+        if texts.answer.is_empty() || texts.output.is_empty() {
+            return None;
+        }
+        let is_right = texts.is_right(&texts.output);
+        match run.ending {
+            Ending::Finished if !is_right => texts.shape(),
+            // We have only the start of this output, and can speak only of that.
+            Ending::TooMuchOutput => texts.more_follows(),
+            // A crash may lose the end of the output, so a short one says nothing of the program.
+            Ending::Crashed(_) if is_right => Some(Shape::RightUntilCrash),
+            _ => None,
+        }
+    }
+}
+
+/// Both texts are tidy, and neither is empty.
+struct Texts<'a> {
+    checker: &'a Checker<'a>,
+    answer: String,
+    output: String,
+}
+
+impl Texts<'_> {
+    fn shape(&self) -> Option<Shape> {
+        self.other_shortest_route()
+            .or_else(|| self.more_follows())
+            .or_else(|| self.among_other_lines())
+            .or_else(|| self.after_label())
+            .or_else(|| self.stops_after_case())
+            .or_else(|| self.only_the_start())
+    }
+
+    /// Unlike `==`, this also accepts another route or other spacing, where the judge does.
+    fn is_right(&self, text: &str) -> bool {
+        self.checker.fault_in(text).is_none()
+    }
+
+    fn other_shortest_route(&self) -> Option<Shape> {
+        let problem = self.checker.problem;
+        if !problem.question().route || problem.takes_any_route() {
+            return None;
+        }
+        let with_any_route = problem.with(&[("ties", "any")])?;
+        let lenient = Checker { problem: &with_any_route, ..*self.checker };
+        if lenient.fault_in(&self.output).is_some() {
+            return None;
+        }
+        // Our own route is the first. An answer file that has another proves nothing of the order.
+        if !self.is_right(&input::answers_to(self.checker.input, problem).ok()?) {
+            return None;
+        }
+        Some(Shape::OtherShortestRoute { order: problem.settings().text("steps").into() })
+    }
+
+    fn more_follows(&self) -> Option<Shape> {
+        let answer_words = self.answer.split_ascii_whitespace().count();
+        let (start, rest) = split_after_words(&self.output, answer_words);
+        let sequel = first_text_in(rest)?;
+        if !self.is_right(start) {
+            return None;
+        }
+        Some(Shape::MoreFollows { sequel })
+    }
+
+    fn among_other_lines(&self) -> Option<Shape> {
+        let lines: Vec<_> = self.output.lines().collect();
+        let extra_lines = lines.len().checked_sub(self.answer.lines().count())?;
+
+        // The answer's lines must come in order: they are a subsequence of the output's.
+        let mut wanted = self.answer.lines().peekable();
+        let mut first_extra = None;
+        for (index, line) in lines.iter().enumerate() {
+            let is_wanted = wanted.next_if(|next| self.are_same_line(next, line)).is_some();
+            if !is_wanted && first_extra.is_none() {
+                first_extra = Some(index);
+            }
+        }
+        let index = if wanted.peek().is_none() {
+            first_extra?
+        } else if self.is_right(&lines[extra_lines..].join("\n")) {
+            // The last lines are right, with another route than the answer's.
+            0
+        } else {
+            return None;
+        };
+        Some(Shape::AmongOtherLines { first_extra: lines[index].into(), line_number: index + 1 })
+    }
+
+    fn are_same_line(&self, one: &str, other: &str) -> bool {
+        if self.checker.problem.compares_tokens() {
+            one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
+        } else {
+            one == other
+        }
+    }
+
+    fn after_label(&self) -> Option<Shape> {
+        if self.output.lines().count() != self.answer.lines().count() {
+            return None;
+        }
+        let mut first_label = None;
+        for (wanted, line) in self.answer.lines().zip(self.output.lines()) {
+            let label = line.strip_suffix(wanted)?;
+            if label.is_empty() {
+                continue;
+            }
+            // "14" and "-4" are other numbers than "4", and in "7 4" the 7 may be the answer.
+            if !label.ends_with([' ', ':', '=', '：']) || !label.contains(char::is_alphabetic) {
+                return None;
+            }
+            first_label.get_or_insert(label);
+        }
+        Some(Shape::AfterLabel { label: first_label?.into() })
+    }
+
+    /// Only our own answers show where each case's answer ends.
+    fn stops_after_case(&self) -> Option<Shape> {
+        let problem = self.checker.problem;
+        if problem.needs_reference() || self.unprinted_rest().is_none() {
+            return None;
+        }
+        let mazes = input::read_mazes(self.checker.input, problem.format()).ok()?;
+        let cases = mazes.len();
+        let printed_words = self.output.split_ascii_whitespace().count();
+        let mut our_output = String::new();
+        let mut our_words = 0;
+        let mut answered = None;
+        for (index, mut maze) in mazes.into_iter().enumerate() {
+            let answer = problem.solve(index + 1, &mut maze, Algorithm::Auto).to_text();
+            our_output += &answer;
+            our_words += answer.split_ascii_whitespace().count();
+            if our_words == printed_words {
+                answered = Some(index + 1);
+            }
+        }
+        if !self.is_right(&our_output) {
+            return None;
+        }
+        Some(Shape::StopsAfterCase { answered: answered?, cases })
+    }
+
+    fn only_the_start(&self) -> Option<Shape> {
+        Some(Shape::OnlyTheStart { missing: first_text_in(self.unprinted_rest()?)? })
+    }
+
+    /// What the answer has after the output, if it begins with the output.
+    fn unprinted_rest(&self) -> Option<&str> {
+        let printed = if self.checker.problem.compares_tokens() {
+            spaced_like(&self.answer, &self.output)
+        } else {
+            self.output.clone()
+        };
+        let rest = self.answer.strip_prefix(&printed)?;
+        // "1" is not the start of the answer "12", but another number.
+        if rest.starts_with(|symbol: char| symbol.is_ascii_digit()) { None } else { Some(rest) }
+    }
+}
+
+/// After 2 words, "a b\nc" is split into "a b" and "\nc".
+fn split_after_words(text: &str, words: usize) -> (&str, &str) {
+    let mut rest = text;
+    for _ in 0..words {
+        rest = rest.trim_ascii_start();
+        rest = rest.trim_start_matches(|symbol: char| !symbol.is_ascii_whitespace());
+    }
+    text.split_at(text.len() - rest.len())
+}
+
+/// The first line that is not blank.
+fn first_text_in(text: &str) -> Option<String> {
+    text.trim_ascii_start().lines().next().map(String::from)
+}
