@@ -20,6 +20,7 @@ mod symptoms;
 mod tests;
 mod unread;
 mod variations;
+mod when;
 
 use super::{Counterexample, Tester};
 use prober::Prober;
@@ -38,15 +39,12 @@ const DIAGNOSES: &[Diagnosis] = &[
     another_problem::another_problem,
     predictions::line_ends_as_cells,
     predictions::counts_visits,
-    symptoms::start_is_goal,
     leftovers::leftover_state,
     symptoms::first_route,
-    symptoms::rows_for_columns,
     negative_index::negative_index,
     slowness::broken_by_too_many_routes,
     limits::small_type,
     limits::small_array,
-    rules::broken_rule,
     growth::growing_time,
 ];
 
@@ -60,6 +58,7 @@ const OBSERVATIONS: &[Observation] = &[
     growth::growing_memory,
     output_shape::shape_of_output,
     output_shape::off_by_constant,
+    when::when_it_fails,
 ];
 
 /// More lines than this would bury the one that helps.

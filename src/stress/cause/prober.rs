@@ -32,7 +32,7 @@ const RUNS_PER_TIME_OUT: usize = 40;
 /// A time limit as well, for a program that is very slow.
 const MAX_TIME: Duration = Duration::from_secs(120);
 /// The observations get runs and time of their own, since the diagnoses may have used up theirs.
-const RUNS_TO_OBSERVE: usize = 300;
+const RUNS_TO_OBSERVE: usize = 600;
 const TIME_TO_OBSERVE: Duration = Duration::from_secs(10);
 
 /// Whether a layer has cells that are not on its border.
@@ -186,6 +186,10 @@ impl<'a> Prober<'a> {
         Instant::now() > self.deadline
     }
 
+    pub fn has_runs_left(&self) -> bool {
+        self.can_probe() && self.runs_left.get() > 0 && !self.is_out_of_time()
+    }
+
     /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.
     pub fn run_on(&self, trial: &Trial) -> Option<Run> {
         if trial.input == self.failing.input {
@@ -199,7 +203,7 @@ impl<'a> Prober<'a> {
     }
 
     fn spend_run(&self, solution: &dyn Solution, trial: &Trial) -> Option<Run> {
-        if !self.can_probe() || self.runs_left.get() == 0 || self.is_out_of_time() {
+        if !self.has_runs_left() {
             return None;
         }
         let output_size = trial.expected.len().max(trial.input.len());

@@ -3,8 +3,7 @@
 use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
 use crate::grid::Step;
 use crate::judge::Checker;
-use crate::problem::{Case, Rule};
-use crate::stress::mistakes::{MistakenSolver, UsualMistake, usual_mistakes};
+use crate::stress::mistakes::{MistakenSolver, usual_mistakes};
 use crate::stress::trial::Trial;
 
 /// How many probes to find on which a mistake changes the answer, and how many are needed.
@@ -12,19 +11,13 @@ const AFFECTED_PROBES: usize = 6;
 const FEWEST_AFFECTED_PROBES: usize = 2;
 /// Four steps have 24 orders, but eight have 40,320.
 const MOST_STEPS_TO_REORDER: usize = 4;
-/// An unknown mistake may show on only a few of the probes on which its rule matters.
-const PROBES_FOR_A_RULE: usize = 4 * ENOUGH;
-
-/// Both diagnoses need a problem with rules, and an input small enough to solve many times over.
-fn applies(prober: &Prober<'_>) -> bool {
-    prober.broke_known_rules()
-        && !prober.problem.is_only_about_walls()
-        && prober.failing.input.len() <= LONGEST_PROBE
-}
 
 /// A usual mistake predicts what the program prints, where that is wrong and where it is right.
 pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
-    if !applies(prober) {
+    let applies = prober.broke_known_rules()
+        && !prober.problem.is_only_about_walls()
+        && prober.failing.input.len() <= LONGEST_PROBE;
+    if !applies {
         return None;
     }
     for mistake in usual_mistakes(prober.problem) {
@@ -79,47 +72,4 @@ fn orders_of(steps: &[Step]) -> Vec<Vec<Step>> {
         orders = longer_orders;
     }
     orders
-}
-
-/// Names the rule, when no usual mistake fits: the program is right wherever that rule makes no
-/// difference, and wrong on some probe where it does.
-pub fn broken_rule(prober: &Prober<'_>) -> Option<String> {
-    if !applies(prober) {
-        return None;
-    }
-    let failing = prober.failing_case()?;
-    for rule in Rule::ALL {
-        let mut mistakes = usual_mistakes(prober.problem);
-        mistakes.retain(|mistake| mistake.rule == rule);
-        if rule_matters(&mistakes, failing) && fails_only_where_rule_matters(prober, &mistakes) {
-            let key = rule.key();
-            let remedy = "look at how it follows that rule; `maze problems` says the rule in words";
-            return Some(format!("it is right where `{key}` makes no difference, so {remedy}."));
-        }
-    }
-    None
-}
-
-/// A rule matters in a case if one of the usual `mistakes` with that rule changes the answer.
-fn rule_matters(mistakes: &[UsualMistake<'_>], case: &Case) -> bool {
-    mistakes.iter().any(|mistake| mistake.solver.is_wrong_on(case))
-}
-
-fn fails_only_where_rule_matters(prober: &Prober<'_>, mistakes: &[UsualMistake<'_>]) -> bool {
-    // A program that never finds a route is right on many probes, so we need plenty that have one.
-    // We run it on `ENOUGH` of them, and look for one more only to see that they are not scarce.
-    let mut with_route: Vec<_> = prober
-        .probes()
-        .filter(|probe| !probe.lacks_route && !rule_matters(mistakes, &probe.cases[0]))
-        .take(ENOUGH + 1)
-        .collect();
-    if with_route.len() <= ENOUGH {
-        return false;
-    }
-    with_route.truncate(ENOUGH);
-
-    let unaffected = prober.probes().filter(|probe| !rule_matters(mistakes, &probe.cases[0]));
-    let affected = prober.probes().filter(|probe| rule_matters(mistakes, &probe.cases[0]));
-    prober.passes_all(with_route.into_iter().chain(unaffected.take(ENOUGH)))
-        && prober.fails_at_least(1, affected.take(PROBES_FOR_A_RULE))
 }

@@ -245,8 +245,7 @@ fn state_left_over_is_named_when_only_a_reference_has_the_answers() {
 #[test]
 fn a_mistake_in_the_search_is_explained() {
     type Search = fn(&Maze) -> Option<usize>;
-    let searches: [(&str, Search, &str); 5] = [
-        ("", |maze| moves(maze).filter(|&moves| moves > 0), "start is the goal"),
+    let searches: [(&str, Search, &str); 4] = [
         ("sides = 1..14", |maze| moves(maze).filter(|&moves| moves < 80), "too small"),
         ("", |maze| Algorithm::Dfs.ask(Question::LENGTH, &mut maze.clone()).moves, "first route"),
         (

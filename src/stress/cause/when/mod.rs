@@ -1,0 +1,196 @@
+//! Says when a program fails: finds a property that every failing input has.
+//!
+//! Each property of the failing input is a suspect. We run random inputs with it and without it,
+//! and then inputs that differ from a failure by one cell. One failure without the property clears
+//! it. It is reported only when so many failures have it that chance is no explanation.
+
+mod evidence;
+mod pool;
+mod properties;
+#[cfg(test)]
+mod tests;
+
+use super::prober::{LONGEST_PROBE, Prober};
+use crate::judge::Ending;
+use crate::problem::Case;
+use crate::stress::trial::Trial;
+use crate::support::random::Random;
+use crate::support::wording::counted;
+use evidence::{Evidence, Sample};
+use properties::{PROPERTIES, Property};
+
+/// The random inputs to run with a property, and without it.
+const INPUTS_WITH: usize = 30;
+const INPUTS_WITHOUT: usize = 90;
+/// If few of those with it fail, we go on to this many.
+const MOST_INPUTS_WITH: usize = 120;
+/// A property that nearly every input has explains nothing.
+const FEWEST_INPUTS_WITHOUT: usize = 20;
+/// A few inputs without the property are run for each other property, however rare that is.
+const INPUTS_PER_RIVAL: usize = 3;
+/// How many neighbours of the failures to make, and how many of them to run.
+const NEIGHBOUR_DRAWS: usize = 400;
+const NEIGHBOURS: usize = 30;
+/// How often chance alone may make some property look guilty. All the properties share this
+/// allowance (Bonferroni's correction).
+const ACCEPTED_CHANCE: f64 = 0.001;
+/// Any seed will do. A fixed one gives the same report every time.
+const SEED: u64 = 0;
+
+pub fn when_it_fails(prober: &Prober<'_>) -> Option<String> {
+    // Each further time-out would take the whole time limit.
+    if !prober.can_probe() || !prober.has_ended() || prober.failing.input.len() > LONGEST_PROBE {
+        return None;
+    }
+    let failing_sides = prober.failing.cases.iter().max_by_key(|case| case.cells())?.sides();
+    let pool = pool::random_inputs(prober.problem, failing_sides, SEED);
+    let failures = vec![prober.failing.clone()];
+    let mut inquiry = Inquiry { prober, pool: &pool, failures, has_timed_out: false };
+    for property in PROPERTIES {
+        if let Some(evidence) = inquiry.prove(property) {
+            return Some(in_words(property, &evidence));
+        }
+    }
+    None
+}
+
+fn in_words(property: &Property, evidence: &Evidence) -> String {
+    let Property { place, advice, .. } = property;
+    let failed = evidence.failures().count();
+    let tried = counted(evidence.with_property(), "such input");
+    let others = evidence.without_property();
+    format!("it fails only where {place} ({failed} of {tried}; right on {others} others). {advice}")
+}
+
+struct Inquiry<'a> {
+    prober: &'a Prober<'a>,
+    pool: &'a [Trial],
+    /// Every failure so far. One that was found for one property may clear another.
+    failures: Vec<Trial>,
+    /// One time-out ends the inquiry, since each takes the whole time limit.
+    has_timed_out: bool,
+}
+
+impl Inquiry<'_> {
+    /// `None` if the program fails without the property, or the evidence is too weak.
+    fn prove(&mut self, property: &Property) -> Option<Evidence> {
+        if !self.failures.iter().all(|failure| self.has(property, failure)) {
+            return None;
+        }
+        let (with, without): (Vec<&Trial>, Vec<&Trial>) =
+            self.pool.iter().partition(|input| self.has(property, input));
+
+        let mut evidence = Evidence::default();
+        let controls = self.controls_among(&without);
+        for input in &controls {
+            self.expect_pass(input, &mut evidence)?;
+        }
+        if evidence.without_property() < FEWEST_INPUTS_WITHOUT {
+            return None;
+        }
+
+        for input in with.into_iter().take(MOST_INPUTS_WITH) {
+            if evidence.with_property() >= INPUTS_WITH && is_convincing(&evidence) {
+                break;
+            }
+            if let Some(has_failed) = self.fails(input) {
+                let cells = largest_case(input);
+                evidence.samples.push(Sample { has_property: true, has_failed, cells });
+            }
+        }
+        if !is_convincing(&evidence) {
+            return None;
+        }
+
+        for input in self.neighbours_without(property, &controls) {
+            self.expect_pass(&input, &mut evidence)?;
+        }
+        if self.must_stop() { None } else { Some(evidence) }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.has_timed_out || !self.prober.has_runs_left()
+    }
+
+    fn has(&self, property: &Property, input: &Trial) -> bool {
+        property.holds_in(self.prober.problem, &input.cases)
+    }
+
+    /// The first inputs, and a few with each property, since a program may have a second mistake.
+    fn controls_among<'t>(&self, inputs: &[&'t Trial]) -> Vec<&'t Trial> {
+        let (first, rest) = inputs.split_at(INPUTS_WITHOUT.min(inputs.len()));
+        let mut controls = first.to_vec();
+        for rival in PROPERTIES {
+            let found = controls.iter().filter(|input| self.has(rival, input)).count();
+            let more =
+                rest.iter().filter(|input| self.has(rival, input) && !controls.contains(input));
+            let more: Vec<&Trial> =
+                more.take(INPUTS_PER_RIVAL.saturating_sub(found)).copied().collect();
+            controls.extend(more);
+        }
+        controls
+    }
+
+    fn neighbours_without(&self, property: &Property, already_run: &[&Trial]) -> Vec<Trial> {
+        let mut random = Random::new(SEED);
+        let mut neighbours = Vec::new();
+        for failure in self.failures.iter().cycle().take(NEIGHBOUR_DRAWS) {
+            let Some(input) = pool::neighbour(self.prober.problem, failure, &mut random) else {
+                continue;
+            };
+            let is_new = !neighbours.contains(&input) && !already_run.contains(&&input);
+            if is_new && !self.has(property, &input) {
+                neighbours.push(input);
+            }
+            if neighbours.len() == NEIGHBOURS {
+                break;
+            }
+        }
+        neighbours
+    }
+
+    /// Runs an input that lacks the property. `None` if the program fails on it.
+    fn expect_pass(&mut self, input: &Trial, evidence: &mut Evidence) -> Option<()> {
+        match self.fails(input) {
+            Some(true) => return None,
+            Some(false) => {
+                let cells = largest_case(input);
+                evidence.samples.push(Sample { has_property: false, has_failed: false, cells });
+            }
+            None => {}
+        }
+        Some(())
+    }
+
+    /// `None` if the reference refuses the input, or we can run no more.
+    fn fails(&mut self, input: &Trial) -> Option<bool> {
+        if self.must_stop() {
+            return None;
+        }
+        let answered = self.prober.trial(input.cases.clone())?;
+        let run = self.prober.run_on(&answered)?;
+        if run.ending == Ending::TimedOut {
+            self.has_timed_out = true;
+        }
+        let has_failed = self.prober.tester.judge(&answered, &run).is_some();
+        if has_failed {
+            self.failures.push(answered);
+        }
+        Some(has_failed)
+    }
+}
+
+fn is_convincing(evidence: &Evidence) -> bool {
+    // From corner to corner, the start is the goal only in a maze of one cell. There are no more
+    // inputs to be had, so it is enough that it fails there.
+    let mut with_property = evidence.samples.iter().filter(|sample| sample.has_property);
+    let is_one_cell = with_property.all(|sample| sample.cells == 1);
+    if is_one_cell {
+        return evidence.failures().count() > 0;
+    }
+    evidence.chance() < ACCEPTED_CHANCE / PROPERTIES.len() as f64
+}
+
+fn largest_case(input: &Trial) -> usize {
+    input.cases.iter().map(Case::cells).max().unwrap_or(0)
+}
