@@ -82,8 +82,8 @@ struct Texts<'a> {
 impl Texts<'_> {
     fn shape(&self) -> Option<Shape> {
         self.other_shortest_route()
-            .or_else(|| self.more_follows())
             .or_else(|| self.among_other_lines())
+            .or_else(|| self.more_follows())
             .or_else(|| self.after_label())
             .or_else(|| self.stops_after_case())
             .or_else(|| self.only_the_start())
@@ -123,7 +123,8 @@ impl Texts<'_> {
 
     fn among_other_lines(&self) -> Option<Shape> {
         let lines: Vec<_> = self.output.lines().collect();
-        let extra_lines = lines.len().checked_sub(self.answer.lines().count())?;
+        let answer_lines = self.answer.lines().count();
+        let extra_lines = lines.len().checked_sub(answer_lines)?;
 
         // The answer's lines must come in order: they are a subsequence of the output's.
         let mut wanted = self.answer.lines().peekable();
@@ -133,6 +134,10 @@ impl Texts<'_> {
             if !is_wanted && first_extra.is_none() {
                 first_extra = Some(index);
             }
+        }
+        if first_extra == Some(answer_lines) {
+            // All the extra lines come after the answer, which `more_follows` says better.
+            return None;
         }
         let index = if wanted.peek().is_none() {
             first_extra?
@@ -154,11 +159,11 @@ impl Texts<'_> {
     }
 
     fn after_label(&self) -> Option<Shape> {
-        if self.output.lines().count() != self.answer.lines().count() {
-            return None;
-        }
+        // A prompt may come first, so only the last lines are compared.
+        let extra_lines = self.output.lines().count().checked_sub(self.answer.lines().count())?;
+        let last_lines = self.output.lines().skip(extra_lines);
         let mut first_label = None;
-        for (wanted, line) in self.answer.lines().zip(self.output.lines()) {
+        for (wanted, line) in self.answer.lines().zip(last_lines) {
             let label = line.strip_suffix(wanted)?;
             if label.is_empty() {
                 continue;

@@ -23,6 +23,8 @@ fn extra_and_missing_text_is_quoted() {
         ("4\n", "debug\n4\nbye\n", "line 1, `debug`, is extra"),
         ("4\n5\n", "4\n\n5\n", "line 2 is an extra blank line"),
         ("4\n5\n", "Case 1: 4\nCase 2: 5\n", "on its line: `Case 1: `"),
+        ("1\n", "1 2\n2 3\n1\n", "line 1, `1 2`, is extra"),
+        ("4\n", "Enter the maze:\nAnswer: 4\n", "on its line: `Answer: `"),
         ("YES\n3\n", "YES\n", "stops before `3`"),
         ("RRDD\n", "RRD\n", "stops before `D`"),
     ] {
