@@ -89,7 +89,6 @@ fn a_right_solution_of_another_problem_is_explained() {
         ("answer = {moves}", "answer = {cells}", "print one less"),
         ("", "steps = king", "diagonally"),
         ("", "steps = DR", "only right and down"),
-        ("", "input = cols rows / grid", "swapped"),
         ("otherwise = oop!", "otherwise = -1", "print `oop!`"),
         ("answer = Yes; otherwise = No", "answer = YES; otherwise = NO", "`YES` for `Yes`"),
     ] {

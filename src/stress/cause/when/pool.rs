@@ -6,9 +6,11 @@ use crate::grid::{Point, Sides};
 use crate::problem::{Case, Problem, Word};
 use crate::stress::cause::prober::LONGEST_PROBE;
 use crate::stress::generator::Generator;
+use crate::stress::mistakes::{UsualMistake, usual_mistakes};
 use crate::stress::trial::{Trial, hash_of};
 use crate::support::error::Result;
 use crate::support::random::Random;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 /// Many are made and few are run, so that there are inputs even with a rare property.
@@ -36,7 +38,14 @@ pub fn random_inputs(problem: &Problem, failing_sides: Sides, seed: u64) -> Vec<
             inputs.push(input);
         }
     }
+    // On most random inputs a rule makes no difference, so those on which it does come first.
+    let mistakes = usual_mistakes(problem);
+    inputs.sort_by_cached_key(|input| Reverse(mistakes_exposed_by(input, &mistakes)));
     inputs
+}
+
+fn mistakes_exposed_by(input: &Trial, mistakes: &[UsualMistake<'_>]) -> usize {
+    mistakes.iter().filter(|mistake| mistake.solver.is_wrong_on(&input.cases[0])).count()
 }
 
 fn random_input(generator: &mut Generator<'_>, failing_sides: Sides) -> Result<Trial> {

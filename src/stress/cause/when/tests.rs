@@ -46,7 +46,7 @@ fn observe(tester: &Tester<'_>) -> Option<String> {
 }
 
 fn observe_wrong_where(settings: &str, is_wrong: impl Fn(&Maze) -> bool + Sync) -> Option<String> {
-    let problem = &problem(&format!("sides = 1..20; {settings}"));
+    let problem = &problem(&format!("sides = 1..20; otherwise = -1; {settings}"));
     observe(&tester(problem, &WrongWhere(problem, is_wrong), None))
 }
 
@@ -78,7 +78,7 @@ fn the_property_that_decides_is_named() {
 
 #[test]
 fn a_reference_allows_only_the_properties_that_need_no_rules() {
-    let ours = &problem("sides = 1..20");
+    let ours = &problem("sides = 1..20; otherwise = -1");
     let theirs = &problem("sides = 1..20; answer = {reference}");
     let reference = WrongWhere(ours, |_: &Maze| false);
 
