@@ -48,7 +48,10 @@ fn each_wrong_solution_is_caught_and_explained() {
         };
         let limits = format!("--sides {sides} --time-limit 60 --memory-limit 32 --cases 80");
         let run = maze(&format!("stress --problem {id} {limits} -- tests/wrong/{name}.c"), "");
-        let line = run.stdout.lines().find(|line| line.starts_with("Likely cause: "));
+        // These are known by the inputs on which they fail. No model predicts their outputs.
+        let is_observed = ["swapped-header", "swapped-bounds", "start-is-goal"].contains(&name);
+        let label = if is_observed { "Observed: it fails only" } else { "Likely cause: " };
+        let line = run.stdout.lines().find(|line| line.starts_with(label));
         if let Some((_, saved)) = run.stdout.split_once("Saved as ") {
             fs::remove_dir_all(Path::new(saved.split(", with").next().unwrap()).parent().unwrap())
                 .unwrap();
