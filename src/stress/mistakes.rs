@@ -64,11 +64,6 @@ const MISTAKES: &[Entry] = &[
             move; let the fire go first.",
     },
     Entry {
-        rule: Rule::Fire,
-        mistake: Mistake::OnlyFirstFire,
-        advice: "it spreads only the first fire; put every fire in the queue at the start.",
-    },
-    Entry {
         rule: Rule::Portals,
         mistake: Mistake::IgnoresPortals,
         advice: "it walks over portals as if they were open cells.",

@@ -20,7 +20,6 @@ pub enum Mistake {
     NeverOpensDoors,
     IgnoresFire,
     MovesBeforeFire,
-    OnlyFirstFire,
     IgnoresPortals,
     OnlyFirstPortal,
     OnlySecondPortal,
@@ -56,7 +55,6 @@ impl Mistake {
                 }
             }
             Mistake::IgnoresFire => rules.fires.clear(),
-            Mistake::OnlyFirstFire => rules.fires.truncate(1),
             Mistake::IgnoresPortals => rules.portals.clear(),
             Mistake::IgnoresJumps => rules.jumps.clear(),
             _ => {}

@@ -5,6 +5,9 @@
 //! some on which it would not.
 
 mod another_problem;
+mod changed_input;
+mod changes;
+mod edits;
 mod endless;
 mod growth;
 mod leftovers;
@@ -37,6 +40,7 @@ const DIAGNOSES: &[Diagnosis] = &[
     rules::usual_mistake,
     slowness::stopped_by_too_many_routes,
     another_problem::another_problem,
+    changed_input::mistake,
     predictions::line_ends_as_cells,
     predictions::counts_visits,
     leftovers::leftover_state,
@@ -56,6 +60,7 @@ type Observation = fn(&Prober<'_>) -> Option<String>;
 const OBSERVATIONS: &[Observation] = &[
     endless::endless_loop,
     growth::growing_memory,
+    changed_input::observation,
     output_shape::shape_of_output,
     output_shape::off_by_constant,
     when::when_it_fails,

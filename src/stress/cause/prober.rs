@@ -80,6 +80,8 @@ pub struct Prober<'a> {
     probes: Vec<Probe>,
     /// By input. The failing input is left out, since it may be large.
     runs: RefCell<HashMap<Vec<u8>, Run>>,
+    /// By input. `None` where the reference gave no answer.
+    reference_answers: RefCell<HashMap<Vec<u8>, Option<String>>>,
     runs_left: Cell<usize>,
     deadline: Instant,
 }
@@ -94,6 +96,7 @@ impl<'a> Prober<'a> {
             failing_run: &counterexample.run,
             probes: Vec::new(),
             runs: RefCell::default(),
+            reference_answers: RefCell::default(),
             runs_left: Cell::new(MAX_RUNS),
             deadline: Instant::now() + MAX_TIME,
         };
@@ -141,13 +144,20 @@ impl<'a> Prober<'a> {
     pub fn trial(&self, cases: Vec<Case>) -> Option<Trial> {
         let mut trial = Trial::new(self.problem, cases).ok()?;
         if !self.tester.oracle.has_own_answer() {
-            let run = self.spend_run(self.tester.oracle.reference()?, &trial)?;
-            if fault_in_ending(&run).is_some() {
-                return None;
-            }
-            trial.expected = run.stdout;
+            trial.expected = self.answer_of_reference(&trial)?;
         }
         Some(trial)
+    }
+
+    /// `None` if the reference refuses the input or fails on it, or if no runs are left.
+    pub fn answer_of_reference(&self, trial: &Trial) -> Option<String> {
+        let mut answers = self.reference_answers.borrow_mut();
+        if !answers.contains_key(&trial.input) {
+            let run = self.spend_run(self.tester.oracle.reference()?, trial)?;
+            let answer = if fault_in_ending(&run).is_none() { Some(run.stdout) } else { None };
+            answers.insert(trial.input.clone(), answer);
+        }
+        answers.get(&trial.input)?.clone()
     }
 
     /// The maze of the failing input, if it has only one.
@@ -188,6 +198,10 @@ impl<'a> Prober<'a> {
 
     pub fn has_runs_left(&self) -> bool {
         self.can_probe() && self.runs_left.get() > 0 && !self.is_out_of_time()
+    }
+
+    pub fn has_run_on(&self, trial: &Trial) -> bool {
+        self.runs.borrow().contains_key(&trial.input)
     }
 
     /// `None` if no runs are left. Then the trial neither passes nor fails, and proves nothing.

@@ -3,7 +3,7 @@
 use super::prober::Prober;
 use crate::grid::{Delta, Step};
 use crate::judge::tidy;
-use crate::problem::{Line, Problem, Role, Rule, characters::list_of};
+use crate::problem::{Line, Problem, Rule, characters::list_of};
 use crate::stress::trial::Trial;
 use crate::support::wording::excerpt;
 
@@ -30,28 +30,17 @@ const SWAPPED_CELLS: &str = "it misreads the input: it takes open cells for wall
 /// The problem that the program may be solving.
 pub struct Variation {
     pub problem: Problem,
-    /// An end that counts as open even if it is a wall.
-    open_end: Option<Role>,
     pub advice: String,
 }
 
 impl Variation {
     fn new(problem: Problem, advice: &str) -> Variation {
-        Variation { problem, open_end: None, advice: advice.into() }
+        Variation { problem, advice: advice.into() }
     }
 
     /// The trial's cases, as this variation writes and answers them.
     pub fn of(&self, trial: &Trial) -> Option<Trial> {
-        let mut cases = trial.cases.clone();
-        let Some(role) = self.open_end else { return Trial::unchecked(&self.problem, cases).ok() };
-        for case in &mut cases {
-            for end in self.problem.format().cells_of(role, case).ok()? {
-                case.grid.set(end, true);
-            }
-        }
-        // The input still shows the wall. Only the answer ignores it.
-        let opened = Trial::unchecked(&self.problem, cases).ok()?;
-        Some(Trial { input: trial.input.clone(), ..opened })
+        Trial::unchecked(&self.problem, trial.cases.clone()).ok()
     }
 }
 
@@ -62,8 +51,6 @@ pub fn variations(prober: &Prober<'_>) -> Vec<Variation> {
     variations.extend(without_one_step(real));
     variations.extend(with_swapped_cells(real));
     variations.extend(with_other_text_for_no_route(prober));
-    variations.push(with_open_end(real, Role::Start));
-    variations.push(with_open_end(real, Role::Goal));
     variations
 }
 
@@ -126,9 +113,4 @@ fn with_other_text_for_no_route(prober: &Prober<'_>) -> Option<Variation> {
     let right = excerpt(&expected);
     let advice = format!("when there is no route it prints {quoted}; print `{right}` instead.");
     Some(Variation::new(problem, &advice))
-}
-
-fn with_open_end(real: &Problem, role: Role) -> Variation {
-    let advice = format!("it never tests whether {role} is a wall; if it is, there is no route.");
-    Variation { problem: real.clone(), open_end: Some(role), advice }
 }
