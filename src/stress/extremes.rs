@@ -6,7 +6,7 @@
 
 mod entry;
 
-pub use entry::{Entry, farthest_cell};
+pub use entry::{Entry, farthest_cell, first_if_movable, move_end};
 
 use super::generator::{Generator, nearest_sides};
 use crate::generate::{self, Family, MAX_SYMBOLS, MarkRoom, values};
@@ -151,7 +151,7 @@ fn largest(generator: &mut Generator<'_>, family: Family, entry: Entry) -> Optio
 }
 
 /// Whether the symbol may stop or shorten a route, and a case can do without it.
-fn is_optional_obstacle(legend: &Legend, symbol: char) -> bool {
+pub fn is_optional_obstacle(legend: &Legend, symbol: char) -> bool {
     let is_obstacle = legend.feature_of(symbol).is_some_and(|feature| feature != Feature::Key);
     let is_optional = legend.count_of(symbol).is_some_and(|count| count.allows(0));
     is_obstacle && is_optional

@@ -46,7 +46,7 @@ fn catch(problem: &Problem, solve: impl Fn(&[u8]) -> Result<String> + Sync) -> C
 }
 
 fn catch_with(tester: &Tester<'_>) -> Caught {
-    let (summary, _) = hunt(tester, &mut Inputs::new(tester.problem, 1, 120).unwrap()).unwrap();
+    let (summary, _) = hunt(tester, &mut Inputs::new(tester.problem, 1, 500).unwrap()).unwrap();
     let counterexample = summary.counterexample.expect("the mistake is caught");
     let cause = match investigate(tester, &counterexample).cause {
         Cause::Likely(advice) => advice,

@@ -45,7 +45,7 @@ pub fn entered_at(entry: Entry, mut case: Case, problem: &Problem) -> Option<Cas
 }
 
 /// An end can move if the input says where it is, by coordinates or by a symbol.
-fn first_if_movable(ends: &[End]) -> Option<End> {
+pub fn first_if_movable(ends: &[End]) -> Option<End> {
     let end = *ends.first()?;
     if end == End::Given || end.symbol().is_some() { Some(end) } else { None }
 }
@@ -84,7 +84,7 @@ fn mirror(case: &mut Case, corner: Entry) {
     Symmetry { flips_rows, flips_cols, transposes: false }.apply(case);
 }
 
-fn move_end(case: &mut Case, end: End, role: Role, cell: Point) {
+pub fn move_end(case: &mut Case, end: End, role: Role, cell: Point) {
     if let Some(moved) = end.symbol() {
         case.symbols.retain(|&(_, symbol)| symbol != moved);
         case.symbols.push((cell, moved));

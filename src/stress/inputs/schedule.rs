@@ -2,7 +2,8 @@
 //!
 //! To add a kind, write a function in `kinds/` and give it a row in `KINDS`.
 
-use super::kinds::{aimed, case_order, edge_cases, middle_sizes, random, symmetric};
+use super::kinds::{aimed, case_order, cell_kinds, edge_cases, middle_sizes};
+use super::kinds::{placed_ends, random, symmetric, thresholds};
 use crate::problem::Case;
 use crate::stress::extremes;
 use crate::stress::generator::Generator;
@@ -35,11 +36,18 @@ use Share::{EdgeCases, Extremes, Parts};
 /// The extremes come soon after the edge cases and a few small inputs, since no run ends before them.
 const EXTREMES_AFTER: usize = 25;
 
+#[rustfmt::skip]
 const KINDS: &[Kind] = &[
     Kind { make: edge_cases::edge_case, share: EdgeCases(edge_cases::COUNT), after: 0 },
     Kind { make: random::small, share: Parts(24), after: 0 },
     Kind { make: aimed::at_usual_mistake, share: Parts(16), after: 0 },
     Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: EXTREMES_AFTER },
+    Kind { make: cell_kinds::largest_of_one_kind, share: Extremes(cell_kinds::LARGEST_COUNT), after: EXTREMES_AFTER },
+    Kind { make: cell_kinds::tiny_of_some_kinds, share: Parts(8), after: 30 },
+    Kind { make: thresholds::at_threshold, share: Parts(12), after: 30 },
+    Kind { make: placed_ends::farthest_goal, share: Parts(4), after: 40 },
+    Kind { make: placed_ends::sealed_off_goal, share: Parts(3), after: 40 },
+    Kind { make: placed_ends::one_exit, share: Parts(8), after: 40 },
     Kind { make: case_order::rising_or_falling, share: Parts(3), after: 30 },
     Kind { make: case_order::more_than_a_byte, share: Parts(1), after: 60 },
     Kind { make: symmetric::mirror_image, share: Parts(6), after: 30 },
