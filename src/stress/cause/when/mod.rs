@@ -18,9 +18,10 @@ use crate::support::random::Random;
 use crate::support::wording::counted;
 use evidence::{Evidence, Sample};
 use properties::{PROPERTIES, Property};
+use std::collections::HashSet;
 
 /// The random inputs to run with a property, and without it.
-const INPUTS_WITH: usize = 30;
+const INPUTS_WITH: usize = 20;
 const INPUTS_WITHOUT: usize = 90;
 /// If few of those with it fail, we go on to this many.
 const MOST_INPUTS_WITH: usize = 120;
@@ -80,15 +81,12 @@ impl Inquiry<'_> {
         let (with, without): (Vec<&Trial>, Vec<&Trial>) =
             self.pool.iter().partition(|input| self.has(property, input));
 
-        let mut evidence = Evidence::default();
         let controls = self.controls_among(&without);
-        for input in &controls {
+        let mut controls_left = controls.iter();
+        let mut evidence = Evidence::default();
+        for input in controls_left.by_ref().take(FEWEST_INPUTS_WITHOUT) {
             self.expect_pass(input, &mut evidence)?;
         }
-        if evidence.without_property() < FEWEST_INPUTS_WITHOUT {
-            return None;
-        }
-
         for input in with.into_iter().take(MOST_INPUTS_WITH) {
             if evidence.with_property() >= INPUTS_WITH && is_convincing(&evidence) {
                 break;
@@ -97,15 +95,24 @@ impl Inquiry<'_> {
                 let cells = largest_case(input);
                 evidence.samples.push(Sample { has_property: true, has_failed, cells });
             }
+            if let Some(control) = controls_left.next() {
+                self.expect_pass(control, &mut evidence)?;
+            }
         }
-        if !is_convincing(&evidence) {
+        if self.has_timed_out || evidence.failures().count() == 0 {
             return None;
         }
 
+        // A slow program may have no time for all of these. Then its line shows a smaller count.
         for input in self.neighbours_without(property, &controls) {
             self.expect_pass(&input, &mut evidence)?;
         }
-        if self.must_stop() { None } else { Some(evidence) }
+        for input in controls_left {
+            self.expect_pass(input, &mut evidence)?;
+        }
+        let is_proven =
+            evidence.without_property() >= FEWEST_INPUTS_WITHOUT && is_convincing(&evidence);
+        if is_proven { Some(evidence) } else { None }
     }
 
     fn must_stop(&self) -> bool {
@@ -116,19 +123,19 @@ impl Inquiry<'_> {
         property.holds_in(self.prober.problem, &input.cases)
     }
 
-    /// The first inputs, and a few with each property, since a program may have a second mistake.
+    /// The inputs to run, of those that lack the property. A few with each other property come
+    /// first, since the program may have a second mistake.
     fn controls_among<'t>(&self, inputs: &[&'t Trial]) -> Vec<&'t Trial> {
-        let (first, rest) = inputs.split_at(INPUTS_WITHOUT.min(inputs.len()));
-        let mut controls = first.to_vec();
+        let mut chosen = Vec::new();
         for rival in PROPERTIES {
-            let found = controls.iter().filter(|input| self.has(rival, input)).count();
-            let more =
-                rest.iter().filter(|input| self.has(rival, input) && !controls.contains(input));
-            let more: Vec<&Trial> =
-                more.take(INPUTS_PER_RIVAL.saturating_sub(found)).copied().collect();
-            controls.extend(more);
+            let with_rival = inputs.iter().filter(|input| self.has(rival, input));
+            chosen.extend(with_rival.take(INPUTS_PER_RIVAL));
         }
-        controls
+        chosen.extend(inputs.iter().take(INPUTS_WITHOUT));
+
+        let mut seen = HashSet::new();
+        chosen.retain(|trial: &&Trial| seen.insert(&trial.input));
+        chosen
     }
 
     fn neighbours_without(&self, property: &Property, already_run: &[&Trial]) -> Vec<Trial> {

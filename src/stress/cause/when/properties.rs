@@ -73,18 +73,6 @@ pub const PROPERTIES: &[Property] = &[
         advice: "Compare the length with the limit before you print it.",
     },
     Property {
-        place: "there is no route",
-        needs: Needs::Rules,
-        holds: |subject| subject.lacks_route(),
-        advice: "See what it prints when the search ends without reaching the goal.",
-    },
-    Property {
-        place: "there are several starts",
-        needs: Needs::Ends,
-        holds: |subject| subject.maze.starts.len() > 1,
-        advice: "Put every start in the queue before the search begins.",
-    },
-    Property {
         place: "there are several fires",
         needs: Needs::Layout,
         holds: |subject| subject.rules().is_some_and(|rules| rules.fires.len() > 1),
@@ -101,6 +89,54 @@ pub const PROPERTIES: &[Property] = &[
         needs: Needs::Layout,
         holds: |subject| subject.rules().is_some_and(|rules| rules.portals.len() > 1),
         advice: "Keep the two ends of each pair apart from those of the others.",
+    },
+    Property {
+        place: "`cost` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Cost),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "`breaks` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Breaks),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "`keys` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Keys),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "`fire` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Fire),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "`portals` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Portals),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "`jumps` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Jumps),
+        advice: RULE_ADVICE,
+    },
+    Property {
+        place: "there is no route",
+        needs: Needs::Rules,
+        holds: |subject| subject.lacks_route(),
+        advice: "See what it prints when the search ends without reaching the goal.",
+    },
+    Property {
+        place: "there are several starts",
+        needs: Needs::Ends,
+        holds: |subject| subject.maze.starts.len() > 1,
+        advice: "Put every start in the queue before the search begins.",
     },
     Property {
         place: "the input has several cases",
@@ -155,42 +191,6 @@ pub const PROPERTIES: &[Property] = &[
         needs: Needs::Ends,
         holds: |subject| subject.has_several_marked_goals(),
         advice: "Keep every goal, not only the first or the last.",
-    },
-    Property {
-        place: "`cost` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Cost),
-        advice: RULE_ADVICE,
-    },
-    Property {
-        place: "`breaks` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Breaks),
-        advice: RULE_ADVICE,
-    },
-    Property {
-        place: "`keys` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Keys),
-        advice: RULE_ADVICE,
-    },
-    Property {
-        place: "`fire` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Fire),
-        advice: RULE_ADVICE,
-    },
-    Property {
-        place: "`portals` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Portals),
-        advice: RULE_ADVICE,
-    },
-    Property {
-        place: "`jumps` makes a difference",
-        needs: Needs::Rules,
-        holds: |subject| subject.depends_on(Rule::Jumps),
-        advice: RULE_ADVICE,
     },
 ];
 
