@@ -161,6 +161,9 @@ fn sum_for(field: Field, problem: &Problem, template: &Template) -> Sum {
         Field::Spare => {
             Sum { code: format!("{} - moves", template.variable("open_cells")), constant: -1 }
         }
+        Field::Unreached => {
+            Sum { code: format!("{} - reached", template.variable("open_cells")), constant: 0 }
+        }
         Field::Case => Sum { code: template.variable("case_number"), constant: 0 },
         Field::Row => Sum { code: template.phrase("row_of_cell"), constant: -border(problem) },
         Field::Col => Sum { code: "cell % width".to_string(), constant: -border(problem) },

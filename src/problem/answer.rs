@@ -107,6 +107,7 @@ impl<'a> Answer<'a> {
             Field::Row => here.row,
             Field::Col => here.col,
             Field::Reached => findings.reached,
+            Field::Unreached => findings.open_cells.saturating_sub(findings.reached),
             Field::Goals => findings.goals,
             Field::Regions => findings.regions.count,
             Field::Largest => findings.regions.largest,

@@ -29,7 +29,7 @@ fn refuse(problem: &Problem, keys: &[&str], cause: &str) -> Result<()> {
 fn check_goal(problem: &Problem) -> Result<()> {
     let format = problem.format();
     let question = problem.question();
-    let needs_one_goal = question.route || question.open_cells || question.goals;
+    let needs_one_goal = question.route || problem.prints(Field::Spare) || question.goals;
     let prints_length = problem.prints(Field::Cells) || problem.prints(Field::Moves);
     if format.starts.contains(&End::All) {
         return refuse(problem, &["from"], "`all` can only be the goal");

@@ -231,8 +231,12 @@ fn counts_regions(answer: &[Line]) -> bool {
     prints(answer, Field::Regions) || prints(answer, Field::Largest) || prints(answer, Field::Size)
 }
 
+fn counts_reached(answer: &[Line]) -> bool {
+    prints(answer, Field::Reached) || prints(answer, Field::Unreached)
+}
+
 fn needed_ends(answer: &[Line], settings: &Settings) -> Result<NeededEnds> {
-    if prints(answer, Field::Reached) || prints(answer, Field::Distances) {
+    if counts_reached(answer) || prints(answer, Field::Distances) {
         Ok(NeededEnds::Start)
     } else if counts_regions(answer) {
         Ok(NeededEnds::Neither)
@@ -249,9 +253,9 @@ fn question_for(answer: &[Line], target: Target) -> Question {
     Question {
         target,
         route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
-        // `{spare}` is the number of open cells, less those of the route.
-        open_cells: prints(answer, Field::Spare),
-        reached: prints(answer, Field::Reached),
+        // `{spare}` is the open cells less those of the route, and `{unreached}` less those reached.
+        open_cells: prints(answer, Field::Spare) || prints(answer, Field::Unreached),
+        reached: counts_reached(answer),
         goals: prints(answer, Field::Goals),
         distances: prints(answer, Field::Distances),
         regions: counts_regions(answer),
