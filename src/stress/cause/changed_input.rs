@@ -24,6 +24,9 @@ const AFFECTED_INPUTS: usize = 8;
 const FEWEST_AFFECTED_INPUTS: usize = 4;
 /// How many inputs to try on which two changes that both fit the failing run have different answers.
 const DECIDING_INPUTS: usize = 3;
+/// Such inputs can be rare: for a knight, a larger board matters only in a corner. If the answers
+/// are our own, they cost no run, so we draw this many more in search of them.
+const DRAWS_TO_DECIDE: usize = 3000;
 /// A program that never finds a route fits many changes, so some of the others must have a route.
 const INPUTS_WITH_ROUTE: usize = 8;
 /// If the probes are too few, as with a reference, we make this many more. They are tiny, since
@@ -114,10 +117,9 @@ fn evidence_for(prober: &Prober<'_>, edit: Edit, rivals: &[Edit]) -> Option<Evid
         }
     }
     // A board with one more row mostly has the answer of one with one more row and column too.
-    for &rival in rivals {
-        let deciding = prober.probes().filter(|probe| disagree(prober, edit, rival, probe));
-        for probe in deciding.take(DECIDING_INPUTS) {
-            evidence.add(prober, probe, &changed(prober, edit, probe)?)?;
+    for &rival in rivals.iter().filter(|&&rival| rival != edit) {
+        for trial in deciding_inputs(prober, edit, rival) {
+            evidence.add(prober, &trial, &changed(prober, edit, &trial)?)?;
         }
     }
     // Once the runs are used up, a contradiction would go unseen.
@@ -138,11 +140,34 @@ fn one_step_further(prober: &Prober<'_>, edit: Edit, affected: &[Trial]) -> Vec<
     trials
 }
 
+/// A few inputs to which the two edits give different answers.
+fn deciding_inputs(prober: &Prober<'_>, edit: Edit, rival: Edit) -> Vec<Trial> {
+    let probes = prober.probes().filter(|probe| disagree(prober, edit, rival, probe));
+    let mut deciding: Vec<Trial> = probes.take(DECIDING_INPUTS).cloned().collect();
+    if !prober.tester.oracle.has_own_answer() {
+        return deciding;
+    }
+    let mut generator = Generator::new(prober.problem, 2);
+    for _ in 0..DRAWS_TO_DECIDE {
+        if deciding.len() == DECIDING_INPUTS {
+            break;
+        }
+        if let Ok(case) = generator.random_case(SPREAD_OF_EXTRA_INPUTS)
+            && let Some(trial) = prober.trial(vec![case])
+        {
+            if trial.input.len() > LONGEST_PROBE {
+                break;
+            }
+            if disagree(prober, edit, rival, &trial) {
+                deciding.push(trial);
+            }
+        }
+    }
+    deciding
+}
+
 /// Whether two edits give the trial different answers.
 fn disagree(prober: &Prober<'_>, edit: Edit, rival: Edit, trial: &Trial) -> bool {
-    if edit == rival {
-        return false;
-    }
     let Some(by_edit) = changed(prober, edit, trial) else { return false };
     let Some(by_rival) = changed(prober, rival, trial) else { return false };
     is_affected(prober, &by_edit, &by_rival)
