@@ -33,6 +33,7 @@ mod tests;
 mod trial;
 pub mod trust;
 mod walled_corners;
+mod workers;
 mod wrong_search;
 
 pub use budget::Budget;

@@ -10,16 +10,17 @@ use super::source::{Source, Turn};
 use super::summary::Summary;
 use super::tester::{Outcome, Tester};
 use super::trial::Trial;
+use super::workers::Workers;
 use crate::judge::Verdict;
 use crate::support::error::Result;
 use std::collections::VecDeque;
-use std::thread::{self, Scope, ScopedJoinHandle};
+use std::sync::mpsc::Receiver;
+use std::thread;
 
 /// The checked build is slow. So it gets only this many small inputs, and the extremes until
 /// they add up to this many cells.
 const CHECKED_SMALL_INPUTS: usize = 60;
 const CHECKED_CELLS: usize = 1_000_000;
-const MAX_IN_PARALLEL: usize = 4;
 /// An input with more cells than this runs alone, and none is made meanwhile, so that we never
 /// hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
@@ -49,8 +50,8 @@ enum Stage {
     SpareTime,
 }
 
-/// Ends with `None` if its job must be run again alone.
-type Worker<'scope> = ScopedJoinHandle<'scope, Option<(Trial, Outcome)>>;
+/// A job that the workers have been given. It ends with `None` if it must be run again alone.
+type Submitted = Receiver<Option<(Trial, Outcome)>>;
 
 impl<'a> Runner<'a> {
     pub fn new(tester: &'a Tester<'a>, inputs: &'a mut dyn Source, budget: Budget<'a>) -> Self {
@@ -82,18 +83,20 @@ impl<'a> Runner<'a> {
     /// Ends when `summary` says so, or when the stage has no more inputs.
     fn run(&mut self, stage: Stage, summary: &mut Summary) -> Result<()> {
         let tester = self.tester;
-        let mut max_workers = useful_workers();
         thread::scope(|scope| {
-            // `workers[i]` runs `self.queue[i]`.
-            let mut workers = VecDeque::new();
+            let workers = Workers::start(scope);
+            // One job more than there are workers, so that the first to finish need not wait for us.
+            let mut max_submitted = if workers.count == 0 { 0 } else { workers.count + 1 };
+            // `submitted[i]` is `self.queue[i]`.
+            let mut submitted = VecDeque::new();
             loop {
-                while workers.len() < max_workers
-                    && let Some(job) = self.queue.get(workers.len())
-                    && let Some(worker) = start_worker(scope, tester, job)
+                while submitted.len() < max_submitted
+                    && let Some(job) = self.queue.get(submitted.len())
+                    && !job.is_large()
                 {
-                    workers.push_back(worker);
+                    submitted.push_back(submit(&workers, tester, job.clone()));
                 }
-                if self.has_room(max_workers) && self.take_turn(stage, summary)? {
+                if self.has_room(max_submitted) && self.take_turn(stage, summary)? {
                     continue;
                 }
 
@@ -101,12 +104,12 @@ impl<'a> Runner<'a> {
                 let size = job.trial.size_in_words();
                 (tester.show_progress)(format!("input {}: {size}", summary.tried + 1));
                 let mut finished = None;
-                if let Some(worker) = workers.pop_front() {
-                    finished = wait_for(worker);
+                if let Some(oldest) = submitted.pop_front() {
+                    finished = wait_for(oldest);
                     if finished.is_none() {
                         // The runs may have disturbed each other, so from now on each goes alone.
-                        max_workers = 0;
-                        for other in workers.drain(..) {
+                        max_submitted = 0;
+                        for other in submitted.drain(..) {
                             wait_for(other);
                         }
                     }
@@ -122,9 +125,9 @@ impl<'a> Runner<'a> {
         })
     }
 
-    /// The queue holds a job for each worker, and one more that is ready for the first to finish.
-    fn has_room(&self, max_workers: usize) -> bool {
-        self.queue.len() <= max_workers && !self.queue.iter().any(Job::is_large)
+    /// The queue holds the jobs that are submitted, and one more that is ready to follow them.
+    fn has_room(&self, max_submitted: usize) -> bool {
+        self.queue.len() <= max_submitted && !self.queue.iter().any(Job::is_large)
     }
 
     /// Queues the source's next input, unless it leaves that one out. False if the stage is over.
@@ -170,32 +173,16 @@ impl Job {
     }
 }
 
-/// With one core there are none, and the main thread runs every job.
-fn useful_workers() -> usize {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    if cores == 1 { 0 } else { cores.min(MAX_IN_PARALLEL) }
-}
-
-/// `None` if the job must run alone: it is large, or the system has no thread for it.
-fn start_worker<'scope>(
-    scope: &'scope Scope<'scope, '_>,
-    tester: &'scope Tester<'_>,
-    job: &Job,
-) -> Option<Worker<'scope>> {
-    if job.is_large() {
-        return None;
-    }
-    let job = job.clone();
-    let work = move || {
+fn submit<'scope>(workers: &Workers<'scope>, tester: &'scope Tester<'_>, job: Job) -> Submitted {
+    workers.submit(move || {
         // An error may be due to the other runs too. If it is not, it comes again.
         let (trial, outcome) = job.run(tester).ok()?;
         if needs_second_run(&outcome) { None } else { Some((trial, outcome)) }
-    };
-    thread::Builder::new().spawn_scoped(scope, work).ok()
+    })
 }
 
-fn wait_for(worker: Worker<'_>) -> Option<(Trial, Outcome)> {
-    worker.join().ok()?
+fn wait_for(job: Submitted) -> Option<(Trial, Outcome)> {
+    job.recv().ok()?
 }
 
 /// Whether a run beside others is too little evidence for this outcome.

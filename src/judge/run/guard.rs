@@ -12,12 +12,15 @@ use std::process::{Child, Command, Stdio};
 /// closes. To take a group out, it joins the text before the group to the text after it.
 const SCRIPT: &str = r#"groups=' '
     while read event group; do case $event in
-        started) groups="$groups$group " ;;
-        ended) groups="${groups%% $group *} ${groups#* $group }" ;;
+        +) groups="$groups$group " ;;
+        -) groups="${groups%% $group *} ${groups#* $group }" ;;
     esac; done
     for group in $groups; do kill -s KILL -- "-$group"; done
     rm -rf -- "$1""#;
-/// Room for a line such as "started 4294967295".
+/// The events. A shell reads its input one byte at a time, so they are as short as can be.
+pub const STARTED: &str = "+";
+pub const ENDED: &str = "-";
+/// Room for a line such as "+ 4294967295".
 const LINE_BYTES: usize = 32;
 
 pub struct Guard {

@@ -207,8 +207,9 @@ impl<'a> Program<'a> {
         let began = Instant::now();
         let max_resident = self.max_resident_memory();
         loop {
+            // The pause comes first, since a program that has just been started has used nothing.
+            thread::sleep((began.elapsed() / AGE_PER_PAUSE).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
             let exit_status = process.try_wait().map_err(|cause| self.cannot_run(&cause))?;
-            let age = began.elapsed();
             if streams.stderr.size()? > KEPT_STDERR {
                 // If it has filled the disk, some output may be lost, and cutting it would hide that.
                 machine::append_block(&streams.stderr)?;
@@ -230,8 +231,8 @@ impl<'a> Program<'a> {
             match exit_status {
                 Some(status) if status.success() => return Ok(Ending::Finished),
                 Some(status) => return Ok(Ending::Crashed(Some(status))),
-                None if age > self.limits.clock_time() => return Ok(Ending::TimedOut),
-                None => thread::sleep((age / AGE_PER_PAUSE).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
+                None if began.elapsed() > self.limits.clock_time() => return Ok(Ending::TimedOut),
+                None => {}
             }
         }
     }

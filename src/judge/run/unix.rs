@@ -11,10 +11,13 @@ use super::{guard, process_tree, usage};
 use std::io::{self, PipeWriter};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const SIGKILL: i32 = 9;
 const RLIMIT_STACK: i32 = 3;
+/// Most runs are over by now, and a look at one costs a tenth of its time. So young a process cannot
+/// have touched more than a few megabytes.
+const AGE_FOR_FIRST_LOOK: Duration = Duration::from_millis(2);
 
 /// C's `struct rlimit`.
 #[repr(C)]
@@ -32,6 +35,7 @@ unsafe extern "C" {
 
 pub struct Process {
     child: Child,
+    began: Instant,
     /// In bytes, of the largest process.
     pub peak_memory: u64,
     /// The processor time of them all.
@@ -47,26 +51,29 @@ impl Process {
         let prepare = move || {
             set_stack_size(stack_bytes);
             // The child reports itself, so that it never runs without the guard knowing.
-            guard::tell(&childs_pipe, "started", process::id())
+            guard::tell(&childs_pipe, guard::STARTED, process::id())
         };
         // SAFETY: `prepare` runs between fork and exec, and neither allocates nor takes a lock.
         unsafe { command.pre_exec(prepare) };
         // 0 asks for a new group, whose ID is that of the child.
         let child = command.process_group(0).spawn()?;
-        Ok(Process { child, peak_memory: 0, time: Duration::ZERO, guard_pipe, has_ended: false })
+        Ok(Process {
+            child,
+            began: Instant::now(),
+            peak_memory: 0,
+            time: Duration::ZERO,
+            guard_pipe,
+            has_ended: false,
+        })
     }
 
     /// Brings `peak_memory` and `time` up to date, and returns the exit status if it has ended.
     /// After that, it must not be called again.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        let mut total_time = Duration::ZERO;
-        for member in process_tree::of(self.child.id()) {
-            self.peak_memory = self.peak_memory.max(member.memory);
-            total_time += member.time;
-        }
-        self.time = self.time.max(total_time);
-
         let Some(exit) = usage::try_wait(self.child.id())? else {
+            if self.began.elapsed() > AGE_FOR_FIRST_LOOK {
+                self.look_at_tree();
+            }
             return Ok(None);
         };
         self.has_ended = true;
@@ -75,6 +82,15 @@ impl Process {
             self.peak_memory = self.peak_memory.max(bytes);
         }
         Ok(Some(exit.status))
+    }
+
+    fn look_at_tree(&mut self) {
+        let mut total_time = Duration::ZERO;
+        for member in process_tree::of(self.child.id()) {
+            self.peak_memory = self.peak_memory.max(member.memory);
+            total_time += member.time;
+        }
+        self.time = self.time.max(total_time);
     }
 }
 
@@ -91,7 +107,7 @@ impl Drop for Process {
         }
         // A negative ID stands for the whole group.
         kill(-(id as i32), SIGKILL);
-        guard::tell(&self.guard_pipe, "ended", id).ok();
+        guard::tell(&self.guard_pipe, guard::ENDED, id).ok();
     }
 }
 
