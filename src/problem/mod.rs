@@ -206,6 +206,11 @@ impl Problem {
         self.compares_tokens
     }
 
+    /// Whether it prints a route, and of several shortest ones only the first is right.
+    pub fn takes_first_route(&self) -> bool {
+        self.question.route && self.takes_first_route
+    }
+
     /// Whether a route other than ours can be right.
     pub fn takes_any_route(&self) -> bool {
         let is_unique = self.constraints.solvable == Solvable::Uniquely;

@@ -41,6 +41,7 @@ const KINDS: &[Kind] = &[
     Kind { make: edge_cases::edge_case, share: EdgeCases(edge_cases::COUNT), after: 0 },
     Kind { make: random::small, share: Parts(24), after: 0 },
     Kind { make: aimed::at_usual_mistake, share: Parts(16), after: 0 },
+    Kind { make: aimed::at_order_of_steps, share: Parts(8), after: 0 },
     Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: EXTREMES_AFTER },
     Kind { make: cell_kinds::largest_of_one_kind, share: Extremes(cell_kinds::LARGEST_COUNT), after: EXTREMES_AFTER },
     Kind { make: cell_kinds::tiny_of_some_kinds, share: Parts(8), after: 30 },

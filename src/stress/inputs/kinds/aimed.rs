@@ -1,11 +1,12 @@
-//! Cases on which one of the usual mistakes with a rule changes the answer.
+//! Cases on which a usual mistake changes the answer: one with a rule, or with the order of the steps.
 //!
 //! Our own answer takes microseconds, and a run of the solution milliseconds. So it pays to draw
 //! many cases, and keep one on which the mistake shows.
 
 use super::random::{random_case, small_spread};
-use crate::generate;
-use crate::problem::Case;
+use crate::generate::{self, Family};
+use crate::problem::{Case, Problem};
+use crate::search::Algorithm;
 use crate::stress::generator::Generator;
 use crate::stress::mistakes::usual_mistakes;
 
@@ -13,6 +14,10 @@ use crate::stress::mistakes::usual_mistakes;
 const CANDIDATE_CELLS: usize = 30_000;
 /// However small it is, a case takes time, so it counts as at least this many cells.
 const LEAST_CELLS_PER_CANDIDATE: usize = 50;
+/// From corner to corner, left seldom ties with right, so that takes more cells and larger mazes.
+const CELLS_TO_FIND_TIE: usize = 300_000;
+const SHORTEST_SIDE_FOR_TIE: usize = 7;
+const LONGEST_SIDE_FOR_TIE: usize = 17;
 
 /// The mistakes take turns, and each of them meets every spread.
 pub fn at_usual_mistake(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
@@ -39,4 +44,37 @@ pub fn at_usual_mistake(generator: &mut Generator<'_>, turn: usize) -> Option<Ve
         }
     }
     None
+}
+
+/// If only the first of several shortest routes is right, each step in turn ties with the next.
+/// Any wrong order has two such neighbours the wrong way round.
+pub fn at_order_of_steps(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
+    let problem = generator.problem;
+    let pairs = problem.format().steps.len() - 1;
+    if !problem.takes_first_route() || pairs == 0 {
+        return None;
+    }
+    let mut cells_drawn = 0;
+    while cells_drawn < CELLS_TO_FIND_TIE {
+        // A braided maze has many loops, and a tie is a loop whose two ways are equally long.
+        let sides = generator.sides_between(SHORTEST_SIDE_FOR_TIE, LONGEST_SIDE_FOR_TIE);
+        cells_drawn += sides.cells().max(LEAST_CELLS_PER_CANDIDATE);
+        if let Ok(case) = generator.case_with_random_ends(Family::Braided, sides)
+            && depends_on_order(problem, &case, turn % pairs)
+            && generate::check(problem, &case).is_ok()
+        {
+            return Some(vec![case]);
+        }
+    }
+    None
+}
+
+/// Whether the answer changes if the step at `index` changes places with the next.
+fn depends_on_order(problem: &Problem, case: &Case, index: usize) -> bool {
+    let Ok(mut maze) = problem.format().maze_of(case) else { return false };
+    let mut reordered = maze.clone();
+    reordered.steps.swap(index, index + 1);
+    let answer = problem.solve(1, &mut maze, Algorithm::Auto);
+    let other_answer = problem.solve(1, &mut reordered, Algorithm::Auto);
+    answer.to_text() != other_answer.to_text()
 }

@@ -2,6 +2,7 @@ use super::*;
 use crate::generate;
 use crate::grid::Maze;
 use crate::problem::{Case, Problem};
+use crate::search::Algorithm;
 use crate::stress::extremes::farthest_cell;
 use crate::stress::generator::Generator;
 use crate::stress::trial::fewest_moves;
@@ -76,5 +77,19 @@ fn each_subset_of_the_kinds_of_cell_comes_alone() {
     assert_eq!(subsets.len(), 15);
     for case in made_by(cell_kinds::largest_of_one_kind, problem, cell_kinds::LARGEST_COUNT) {
         assert_eq!(case.symbols.len(), 400);
+    }
+}
+
+#[test]
+fn each_step_ties_with_the_next_if_only_the_first_route_is_right() {
+    let answers = |steps: &str, cases: &[Case]| -> Vec<String> {
+        let problem = &problem(&format!("answer = {{letters}}; steps = {steps}"));
+        let solve = |case| problem.solve(1, &mut maze_of(problem, case), Algorithm::Bfs).to_text();
+        cases.iter().map(solve).collect()
+    };
+    let problem = &problem("answer = {letters}; steps = DLRU; ties = first; sides = 2..50");
+    let cases = made_by(aimed::at_order_of_steps, problem, 15);
+    for other_order in ["LDRU", "DRLU", "DLUR"] {
+        assert_ne!(answers(other_order, &cases), answers("DLRU", &cases), "{other_order}");
     }
 }
