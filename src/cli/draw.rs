@@ -139,7 +139,7 @@ fn drawing_of(
     request: &Request,
     out: &mut dyn Write,
 ) -> Result<Drawing> {
-    let marks = &request.problem.format().symbols_of_rules(case);
+    let marks = &request.problem.format().symbols_to_draw(case);
     if request.asks_for_ends {
         // The picture of the case before must be out before we ask about this one.
         out.flush()?;
@@ -147,7 +147,8 @@ fn drawing_of(
     }
     request.plan.algorithm.check_size(maze.grid.size())?;
     let no_route = no_route_text(number, request);
-    Ok(Drawing::of(maze, Plan { no_route: &no_route, marks, ..request.plan }))
+    let groups = &request.problem.format().groups;
+    Ok(Drawing::of(maze, Plan { no_route: &no_route, marks, groups, ..request.plan }))
 }
 
 /// What the caption of this case says if there is no route.

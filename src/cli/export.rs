@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::{Command, options};
 use crate::export::{self, DEFAULT_LANGUAGE, LANGUAGES};
-use crate::problem::{Problem, Topic};
+use crate::problem::{Field, Line, Problem, Rule, Topic};
 use crate::support::error::{Error, Result};
 use std::io::Write;
 use std::process::ExitCode;
@@ -20,8 +20,8 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(DEFAULT_LANGUAGE);
     let problem = options::solvable_problem(&arguments)?;
-    if !is_exportable(&problem) {
-        let cause = "an export is a plain BFS, so it cannot have a rule, `numbers` or {size}";
+    if let Some(obstacle) = beyond_exports(&problem) {
+        let cause = format!("an export is a plain BFS, so it cannot have {obstacle}");
         let hint = "write the program yourself, and let `maze stress` test it";
         return Err(Error::new(cause).hint(hint));
     }
@@ -38,7 +38,20 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn is_exportable(problem: &Problem) -> bool {
+/// The first part of the problem for which no template has code.
+fn beyond_exports(problem: &Problem) -> Option<String> {
     let format = problem.format();
-    !format.has_rules() && format.legend.cell_range().is_none() && !problem.question().sizes
+    if let Some(rule) = Rule::ALL.into_iter().find(|&rule| format.rules.has(rule)) {
+        return Some(format!("a rule, such as `{}`", rule.key()));
+    }
+    if format.legend.cell_range().is_some() {
+        return Some("`numbers`".into());
+    }
+    for placeholder in problem.answer().iter().flat_map(Line::placeholders) {
+        let lists_sizes = matches!(placeholder.field, Field::Size | Field::Sizes);
+        if lists_sizes || !placeholder.argument.is_empty() {
+            return Some(placeholder.to_string());
+        }
+    }
+    None
 }

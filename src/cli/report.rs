@@ -125,8 +125,9 @@ pub fn picture(problem: &Problem, case: &Case, out: &mut dyn Write) -> Result<()
     }
     let question = problem.question();
     let counts_moves = problem.prints(Field::Moves);
-    let marks = &problem.format().symbols_of_rules(case);
-    let drawing = Drawing::of(maze, Plan { question, counts_moves, marks, ..Plan::STILL });
+    let marks = &problem.format().symbols_to_draw(case);
+    let groups = &problem.format().groups;
+    let drawing = Drawing::of(maze, Plan { question, counts_moves, marks, groups, ..Plan::STILL });
     writeln!(out, "{}:", heading(&drawing, question.target))?;
     terminal::stdout_pen(Glyphs::Ascii).draw(&drawing.first_picture, out)?;
     Ok(())

@@ -21,6 +21,9 @@ pub fn caption(findings: &Findings, explored: usize, plan: Plan<'_>) -> String {
         parts.push(counted(findings.regions.count, "region"));
         parts.push(format!("the largest of {}", counted(findings.regions.largest, "cell")));
     }
+    for (group, &count) in plan.groups.iter().zip(&findings.regions_of_groups) {
+        parts.push(format!("{} of {}", counted(count, "region"), group.name));
+    }
     if question.is_about_one_route() {
         parts.push(format!("{explored} explored"));
     }

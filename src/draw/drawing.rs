@@ -7,6 +7,7 @@ use super::caption::caption;
 use super::painter::{Frame, Painter};
 use super::picture::Picture;
 use crate::grid::{Maze, Point, Route};
+use crate::problem::Group;
 use crate::search::{Algorithm, Findings, Question};
 use std::time::Duration;
 
@@ -35,6 +36,8 @@ pub struct Plan<'a> {
     pub no_route: &'a str,
     /// The cells that show their own character, such as keys and doors.
     pub marks: &'a [(Point, char)],
+    /// The groups of characters whose regions the caption counts.
+    pub groups: &'a [Group],
 }
 
 impl Plan<'_> {
@@ -47,6 +50,7 @@ impl Plan<'_> {
         counts_moves: false,
         no_route: "No route",
         marks: &[],
+        groups: &[],
     };
 
     /// A picture always needs the route, and it shows distances as the cells that are reached.
@@ -77,7 +81,8 @@ pub struct Drawing {
 impl Drawing {
     pub fn of(maze: &Maze, plan: Plan<'_>) -> Drawing {
         let mut painter = Painter::new(maze, plan.marks, plan.algorithm);
-        let findings = plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);
+        let mut findings = plan.algorithm.watch(plan.question_to_search(), maze, &mut painter);
+        findings.regions_of_groups = plan.algorithm.regions_of_groups(maze);
 
         // Under a rule, a goal such as `border` would hide the route and the cells that it avoids.
         // So we draw the maze with only the goal that was reached.
@@ -142,8 +147,8 @@ fn has_route(findings: &Findings) -> bool {
     findings.route.is_some() || !findings.trail.is_empty()
 }
 
-/// From the start to the goal. A search gives a `route` or, under a rule, a `trail`, but not both.
+/// From the start to the goal. Under a rule, only the `trail` is sure to have them.
 fn route_cells(findings: &Findings) -> impl Iterator<Item = Point> {
-    let cells_of_route = findings.route.iter().flat_map(Route::points);
-    cells_of_route.chain(findings.trail.iter().copied())
+    let route = if findings.trail.is_empty() { findings.route.as_ref() } else { None };
+    route.into_iter().flat_map(Route::points).chain(findings.trail.iter().copied())
 }

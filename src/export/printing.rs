@@ -3,7 +3,7 @@
 use super::needs::{has_many_goals, printed_otherwise};
 use super::template::Template;
 use super::{border, has_operator, literal, plus};
-use crate::problem::{Field, Line, Piece, Problem, Repeat};
+use crate::problem::{Field, Line, Piece, Placeholder, Problem, Repeat};
 
 /// C89 only promises strings of 509 bytes, and a character takes up to four.
 const CHARACTERS_PER_STATEMENT: usize = 120;
@@ -77,14 +77,14 @@ fn split_into_characters(line: &Line) -> Vec<Piece> {
     for piece in pieces {
         match piece {
             Piece::Text(text) => split.extend(text.chars().map(String::from).map(Piece::Text)),
-            Piece::Field(..) => split.push(piece.clone()),
+            Piece::Placeholder(_) => split.push(piece.clone()),
         }
     }
     split
 }
 
 fn is_distances(piece: &Piece) -> bool {
-    matches!(piece, Piece::Field(Field::Distances, _))
+    piece.field() == Some(Field::Distances)
 }
 
 /// One print statement. A template may use `$pieces` as a format string followed by `$arguments`,
@@ -99,7 +99,7 @@ fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) ->
                 template.set("text", literal::text(text, template));
                 parts.push(template.phrase("text_piece"));
             }
-            Piece::Field(field, shift) => {
+            Piece::Placeholder(Placeholder { field, shift, .. }) => {
                 let value = expression(*field, *shift, problem, template);
                 template.flag("is_number", field.is_number());
                 template.flag("has_operator", has_operator(&value));
@@ -117,10 +117,11 @@ fn print_pieces(pieces: &[Piece], problem: &Problem, template: &mut Template) ->
 /// Some statements have a form of their own. Python prints a lone value as `print(moves)`, and in
 /// Java two numbers at the start would be added and not joined.
 fn declare_shape(pieces: &[Piece], template: &mut Template) {
-    let has_values = pieces.iter().any(|piece| matches!(piece, Piece::Field(..)));
+    let has_values = pieces.iter().any(|piece| matches!(piece, Piece::Placeholder(_)));
     let is_empty = matches!(pieces, [Piece::Text(text)] if text.is_empty());
-    let is_one_value = matches!(pieces, [Piece::Field(..)]);
-    let starts_with_two_values = matches!(pieces, [Piece::Field(..), Piece::Field(..), ..]);
+    let is_one_value = matches!(pieces, [Piece::Placeholder(_)]);
+    let starts_with_two_values =
+        matches!(pieces, [Piece::Placeholder(_), Piece::Placeholder(_), ..]);
     template.flag("has_values", has_values);
     template.flag("is_empty", is_empty);
     template.flag("is_one_value", is_one_value);

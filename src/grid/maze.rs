@@ -15,6 +15,8 @@ pub struct Maze {
     pub steps: Vec<Step>,
     /// A cell that is more moves away than this is not reached.
     pub limit: usize,
+    /// For `{regions R,GB}`, one grid in which only the `R` are open, and one for the `G` and `B`.
+    pub groups: Vec<Grid>,
     /// `None` if there are only walls and open cells.
     pub rules: Option<Box<Rules>>,
 }

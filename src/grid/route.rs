@@ -18,6 +18,16 @@ impl Route {
         Route { start, layer_rows, runs: Vec::new(), moves: 0 }
     }
 
+    /// The route through these cells. `None` if there are none, or one is not a step from the last.
+    pub fn through(cells: &[Point], steps: &[Step], layer_rows: usize) -> Option<Route> {
+        let mut route = Route::at(*cells.first()?, layer_rows);
+        for pair in cells.windows(2) {
+            let step = steps.iter().find(|step| step.after(pair[0], layer_rows) == pair[1])?;
+            route.add(*step, 1);
+        }
+        Some(route)
+    }
+
     /// Lengthens the last run if it has the same step and its count still fits in a byte.
     /// Otherwise a new run begins.
     #[inline(always)]

@@ -13,6 +13,8 @@ pub struct Rules {
     pub locked_doors: Vec<Point>,
     /// Where fire starts, in reading order.
     pub fires: Vec<Point>,
+    /// The open cells that fire does not enter.
+    pub fireproof: Vec<Point>,
     pub portals: Vec<Portal>,
     /// Groups of cells. One move leads from a cell to any other of its group.
     pub jumps: Vec<Vec<Point>>,

@@ -3,7 +3,7 @@
 //! The problem's own characters come first, then their full-width forms, and only then blanks.
 //! Nearly all input is ASCII, so a lookup table holds the answer for those bytes.
 
-use crate::problem::{Legend, Meaning};
+use crate::problem::{Format, Meaning};
 use crate::support::symbol::{is_blank, narrow};
 
 const LAST_ASCII_BYTE: u8 = 0x7f;
@@ -43,12 +43,16 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn new(legend: &Legend) -> Alphabet {
+    pub fn new(format: &Format) -> Alphabet {
+        let legend = &format.legend;
+        let colours = format.colours_to_list();
         let mut cells = Vec::new();
         for (symbol, meaning) in legend.entries() {
             let kind = match meaning {
                 Meaning::End(_) | Meaning::Mark(_) => Kind::Symbol,
-                Meaning::Open if legend.has_rule(symbol) => Kind::Symbol,
+                Meaning::Open if legend.has_rule(symbol) || colours.contains(&symbol) => {
+                    Kind::Symbol
+                }
                 Meaning::Open => Kind::Open,
                 Meaning::Wall => Kind::Wall,
             };

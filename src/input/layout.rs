@@ -9,7 +9,7 @@ use super::numbers::{Expected, NumberReader};
 use super::rows::Rows;
 use super::{body, number_rows};
 use crate::grid::{Grid, Size};
-use crate::problem::{Case, Cost, Format, Repeat, Span, Word};
+use crate::problem::{Case, Format, Repeat, Span, Word};
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 
@@ -128,8 +128,7 @@ impl<'source> CaseReader<'_, 'source> {
 
     fn read_grid_of_numbers(&mut self, case: &mut Case, size: Size, range: Span) -> Result<()> {
         let mut cell_numbers = Vec::new();
-        let are_costs = self.format.rules.cost != Cost::Character;
-        let kept = if are_costs { Some(&mut cell_numbers) } else { None };
+        let kept = if self.format.uses_cell_numbers() { Some(&mut cell_numbers) } else { None };
         let mut rows = Rows::new(case, size);
         number_rows::read(self.lines, self.alphabet, self.history, range, &mut rows, kept)?;
         case.cell_numbers = cell_numbers.into();

@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
         Reader {
             lines: Lines::new(source),
             format,
-            alphabet: Alphabet::new(&format.legend),
+            alphabet: Alphabet::new(format),
             history: History::default(),
             numbers: Vec::new(),
         }

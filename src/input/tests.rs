@@ -102,7 +102,7 @@ fn untidy_forms_give_the_clean_grid_however_the_reads_are_split() {
 #[test]
 fn every_backend_reads_every_width() {
     let mut random = Random::new(2);
-    let alphabet = Alphabet::new(&problem("").format().legend);
+    let alphabet = Alphabet::new(problem("").format());
     for cols in 1..=260 {
         let size = Size { rows: 4, cols };
         let grid = random_grid(&mut random, size);

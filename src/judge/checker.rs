@@ -57,7 +57,7 @@ impl Checker<'_> {
             return None;
         }
         if self.problem.takes_any_route()
-            && let Some(routes) = RouteChecker::new(self.problem, self.input)
+            && let Some(mut routes) = RouteChecker::new(self.problem, self.input)
         {
             let our_output = tidy(&routes.our_output());
             // If our own check rejects the answer file, the problem may be wrong: only compare text.

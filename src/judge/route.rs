@@ -1,29 +1,35 @@
-//! Where any shortest route is right, this checks the route that a solution printed.
+//! Where a route other than ours may be right, this checks the route that a solution printed.
 //!
 //! This file goes through the cases of an input. For each, `printed` compares all of the output but
-//! the route with our own answer, and `walk` follows the route through the maze.
+//! the route with our own answer, and `walk` follows the route through the maze. If a longer route
+//! is right too, `length` first tells how long the printed one is.
 
+mod length;
 mod printed;
 mod walk;
 
-use crate::grid::{Maze, Step};
+use crate::grid::Maze;
 use crate::input;
 use crate::problem::{Answer, Problem};
 use crate::search::Algorithm;
-use crate::support::wording::excerpt;
+use crate::support::wording::{counted, excerpt};
 use printed::PrintedCase;
+use std::collections::BTreeSet;
 
 /// The error says what is wrong with the output.
 type Checked<T> = Result<T, String>;
 
 pub struct RouteChecker<'a> {
+    takes_longer_routes: bool,
     cases: Vec<SolvedCase<'a>>,
 }
 
 /// A maze of the input, with our own answer.
 struct SolvedCase<'a> {
     maze: Maze,
+    /// Its length is changed to that of the route that is being checked.
     answer: Answer<'a>,
+    fewest_moves: Option<usize>,
 }
 
 impl<'a> RouteChecker<'a> {
@@ -34,62 +40,116 @@ impl<'a> RouteChecker<'a> {
         for (index, maze) in mazes.into_iter().enumerate() {
             // A search may change the maze, so it gets a copy.
             let answer = problem.solve(index + 1, &mut maze.clone(), Algorithm::Auto);
-            cases.push(SolvedCase { maze, answer });
+            cases.push(SolvedCase { maze, fewest_moves: answer.findings.moves, answer });
         }
-        Some(RouteChecker { cases })
+        Some(RouteChecker { takes_longer_routes: problem.takes_longer_routes(), cases })
     }
 
+    /// Call this before anything is checked.
     pub fn our_output(&self) -> String {
         self.cases.iter().map(|case| case.answer.to_text()).collect()
     }
 
     /// What is wrong with `output`, if anything. It must be tidy.
-    pub fn fault_in(&self, output: &str) -> Option<String> {
+    pub fn fault_in(&mut self, output: &str) -> Option<String> {
         let lines: Vec<_> = output.lines().collect();
-        let mut next_line = 0;
-        for case in &self.cases {
-            match case.check(&lines, next_line) {
-                Ok(end) => next_line = end,
+        // Where a route has a line for each cell and any length, it may be unclear where one case
+        // ends. So we keep every line on which the next may begin. Mostly there is just one.
+        let mut first_lines = BTreeSet::from([0]);
+        let case_count = self.cases.len();
+        for (index, case) in self.cases.iter_mut().enumerate() {
+            let reading = Reading {
+                lines: &lines,
+                takes_longer_routes: self.takes_longer_routes,
+                is_last_case: index + 1 == case_count,
+            };
+            match case.possible_ends(reading, &first_lines) {
+                Ok(ends) => first_lines = ends,
                 Err(fault) => return Some(fault),
             }
         }
-        let extra_line = lines.get(next_line)?;
+        let extra_line = lines.get(*first_lines.last()?)?;
         Some(format!("`{}` follows the route", excerpt(extra_line)))
     }
 
     /// Whether the output would be right, if a route did not have to be a shortest one.
-    pub fn accepts_longer_routes(self, output: &str) -> bool {
-        let lines: Vec<_> = output.lines().collect();
-        let mut next_line = 0;
-        for case in self.cases {
-            let Some(end) = case.check_with_any_length(&lines, next_line) else {
-                return false;
-            };
-            next_line = end;
-        }
-        next_line >= lines.len()
+    pub fn accepts_longer_routes(mut self, output: &str) -> bool {
+        self.takes_longer_routes = true;
+        self.fault_in(output).is_none()
     }
 }
 
-impl SolvedCase<'_> {
-    /// Checks the lines of this case, from `first_line` on. Returns where the next case begins.
-    fn check(&self, lines: &[&str], first_line: usize) -> Checked<usize> {
-        PrintedCase { maze: &self.maze, answer: &self.answer, lines }.check(first_line)
-    }
+/// How to read the output for one case.
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    lines: &'a [&'a str],
+    takes_longer_routes: bool,
+    is_last_case: bool,
+}
 
-    /// Like `check`, but it tries each length of route in turn, as if that were the shortest.
-    fn check_with_any_length(mut self, lines: &[&str], first_line: usize) -> Option<usize> {
-        let Some(fewest_moves) = self.answer.findings.moves else {
-            return self.check(lines, first_line).ok();
-        };
-        // Without diagonal moves, the routes between two cells are all even or all odd in length.
-        let stride = if self.maze.steps == Step::KING { 1 } else { 2 };
-        for moves in (fewest_moves..self.maze.grid.open_cells()).step_by(stride) {
-            self.answer.findings.moves = Some(moves);
-            if let Ok(end) = self.check(lines, first_line) {
-                return Some(end);
+impl SolvedCase<'_> {
+    /// The lines on which the next case may begin, if this one begins on one of `first_lines`.
+    /// If there are none, the error is the fault in the likeliest reading.
+    fn possible_ends(
+        &mut self,
+        reading: Reading<'_>,
+        first_lines: &BTreeSet<usize>,
+    ) -> Checked<BTreeSet<usize>> {
+        let mut ends = BTreeSet::new();
+        let mut first_fault = None;
+        for &first_line in first_lines.iter().rev() {
+            for moves in self.lengths_to_try(reading, first_line) {
+                match self.check(reading, first_line, moves) {
+                    Ok(end) => {
+                        ends.insert(end);
+                    }
+                    Err(fault) => {
+                        first_fault.get_or_insert(fault);
+                    }
+                }
             }
         }
-        None
+        match first_fault {
+            Some(fault) if ends.is_empty() => Err(fault),
+            _ => Ok(ends),
+        }
+    }
+
+    /// `None` stands for no route.
+    fn lengths_to_try(&self, reading: Reading<'_>, first_line: usize) -> Vec<Option<usize>> {
+        let mut lengths = Vec::new();
+        if reading.takes_longer_routes && self.fewest_moves.is_some() {
+            lengths = length::printed_lengths(&self.maze, &self.answer, reading, first_line);
+        }
+        if lengths.is_empty() {
+            return vec![self.fewest_moves];
+        }
+        lengths.into_iter().map(Some).collect()
+    }
+
+    /// Checks the lines of this case, for a route of this length. Returns where the next begins.
+    fn check(
+        &mut self,
+        reading: Reading<'_>,
+        first_line: usize,
+        moves: Option<usize>,
+    ) -> Checked<usize> {
+        if reading.takes_longer_routes
+            && let Some(moves) = moves
+        {
+            let most_moves = self.maze.grid.size().cells().min(self.maze.limit);
+            if moves > most_moves {
+                return Err(format!("the route has {moves} moves, but may have only {most_moves}"));
+            }
+            self.answer.findings.moves = Some(moves);
+            self.answer.findings.cost_with_start = None;
+        }
+        let case = PrintedCase { maze: &self.maze, answer: &self.answer, lines: reading.lines };
+        case.check(first_line).map_err(|fault| match moves {
+            Some(printed) if moves != self.fewest_moves => {
+                format!("{fault} (the printed route has {})", counted(printed, "move"))
+            }
+            _ => fault,
+        })
     }
 }

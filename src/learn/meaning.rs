@@ -38,5 +38,6 @@ pub fn is_same(first: &Problem, second: &Problem) -> bool {
         && first.answer() == second.answer()
         && first.otherwise() == second.otherwise()
         && first.takes_any_route() == second.takes_any_route()
+        && first.takes_longer_routes() == second.takes_longer_routes()
         && first.compares_tokens() == second.compares_tokens()
 }

@@ -1,7 +1,8 @@
 //! Fills a problem's placeholders with what the search found.
 
-use super::writing::{write_distances, write_letters, write_number};
-use super::{Field, Line, Piece, Problem};
+use super::writing::{write_distances, write_distances_and_walls};
+use super::writing::{write_letters, write_number, write_sizes};
+use super::{Field, Line, Piece, Placeholder, Problem};
 use crate::grid::Point;
 use crate::search::Findings;
 use std::io::{self, Write};
@@ -61,7 +62,7 @@ impl<'a> Answer<'a> {
         if let Some(distances) = &self.findings.distances
             && line.has(Field::Distances)
         {
-            distances.size.rows
+            distances.grid.size().rows
         } else if self.problem.question().sizes && line.has(Field::Size) {
             self.findings.sizes.len()
         } else {
@@ -81,25 +82,24 @@ impl<'a> Answer<'a> {
     #[inline(always)]
     fn fill(&self, pieces: &[Piece], here: Point, out: &mut impl Write) -> io::Result<()> {
         for piece in pieces {
-            match *piece {
-                Piece::Text(ref text) => out.write_all(text.as_bytes())?,
-                Piece::Field(field, shift) => self.write_field(field, shift, here, out)?,
+            match piece {
+                Piece::Text(text) => out.write_all(text.as_bytes())?,
+                Piece::Placeholder(placeholder) => self.write_value(placeholder, here, out)?,
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn write_field(
+    fn write_value(
         &self,
-        field: Field,
-        shift: i64,
+        placeholder: &Placeholder,
         here: Point,
         out: &mut impl Write,
     ) -> io::Result<()> {
         let findings = &self.findings;
         let moves = findings.moves.unwrap_or(0);
-        let number = match field {
+        let number = match placeholder.field {
             Field::Cells => findings.cells(),
             Field::Moves => moves,
             Field::Spare => findings.open_cells.saturating_sub(moves + 1),
@@ -110,8 +110,10 @@ impl<'a> Answer<'a> {
             Field::Unreached => findings.open_cells.saturating_sub(findings.reached),
             Field::Goals => findings.goals,
             Field::Regions => findings.regions.count,
+            Field::RegionsOfGroups => self.regions_of_groups(placeholder),
             Field::Largest => findings.regions.largest,
             Field::Size => findings.sizes[here.row],
+            Field::Sizes => return write_sizes(&findings.sizes, out),
             Field::Reference => return Ok(()),
             Field::Letters => {
                 let Some(route) = &findings.route else { return Ok(()) };
@@ -119,9 +121,21 @@ impl<'a> Answer<'a> {
             }
             Field::Distances => {
                 let Some(distances) = &findings.distances else { return Ok(()) };
-                return write_distances(distances.row(here.row), out);
+                if placeholder.argument.is_empty() {
+                    return write_distances(distances.row(here.row), out);
+                }
+                return write_distances_and_walls(distances, here.row, &placeholder.argument, out);
             }
         };
-        write_number(number as i64 + shift, out)
+        write_number(number as i64 + placeholder.shift, out)
+    }
+
+    fn regions_of_groups(&self, placeholder: &Placeholder) -> usize {
+        let mut total = 0;
+        for name in placeholder.groups() {
+            let index = self.problem.format().groups.iter().position(|group| group.name == name);
+            total += index.map_or(0, |index| self.findings.regions_of_groups[index]);
+        }
+        total
     }
 }

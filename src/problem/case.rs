@@ -15,8 +15,8 @@ pub struct Case {
     /// The cells that have a character of their own, such as `S`, in reading order. Any other cell
     /// is ordinary floor or wall, and costs only its bit in the grid.
     pub symbols: Vec<(Point, char)>,
-    /// If the cells are numbers, those numbers in reading order. The reader keeps them only if they
-    /// are costs. They may take hundreds of megabytes, so the copies of a case share them.
+    /// If the cells are numbers, those numbers in reading order. The reader keeps them only if the
+    /// answer needs them. They may take hundreds of megabytes, so the copies of a case share them.
     pub cell_numbers: Arc<Vec<i64>>,
 
     /// The input's coordinates, counted from 0, if it has any.

@@ -8,8 +8,11 @@ pub fn check(problem: &Problem) -> Result<()> {
     check_goal(problem)?;
     check_steps(problem)?;
     check_input(problem)?;
-    if problem.question().sizes && problem.question().route {
+    if problem.prints(Field::Size) && problem.question().route {
         return refuse(problem, &["answer"], "{size} and a route cannot be in one answer");
+    }
+    if problem.takes_longer_routes() {
+        check_longer_routes(problem)?;
     }
     if problem.format().has_rules() {
         check_rules(problem)?;
@@ -59,7 +62,8 @@ fn check_steps(problem: &Problem) -> Result<()> {
         let cause = "a king's or a knight's steps have no order to break ties by";
         return refuse(problem, &["steps", "ties"], cause);
     }
-    if problem.question().regions && !format.goes_both_ways() {
+    let counts_regions = problem.question().regions || problem.question().regions_of_groups;
+    if counts_regions && !format.goes_both_ways() {
         let cause = "regions need steps that can each be taken back";
         return refuse(problem, &["steps", "answer"], cause);
     }
@@ -84,9 +88,25 @@ fn check_input(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
+/// The key `shortest = no`.
+fn check_longer_routes(problem: &Problem) -> Result<()> {
+    if !problem.question().route {
+        let cause =
+            "only a route that is printed can be checked: add {letters}, or {row} and {col}";
+        return refuse(problem, &["shortest", "answer"], cause);
+    }
+    if problem.takes_first_route {
+        return refuse(problem, &["shortest", "ties"], "if any route is right, there are no ties");
+    }
+    if problem.compares_tokens() {
+        let cause = "a route of any length ends where its lines do: leave out `compare`";
+        return refuse(problem, &["shortest", "compare"], cause);
+    }
+    Ok(())
+}
+
 fn check_rules(problem: &Problem) -> Result<()> {
     let format = problem.format();
-    let mut fields = problem.answer().iter().flat_map(Line::fields);
     if !format.layout.has(Word::Grid) {
         return refuse_with_rules(problem, "input", "a rule needs `grid` in the input");
     }
@@ -95,9 +115,14 @@ fn check_rules(problem: &Problem) -> Result<()> {
             "a reference knows its own rules: list the rule's characters in `marks` instead";
         return refuse_with_rules(problem, "answer", cause);
     }
-    if !fields.all(|field| matches!(field, Field::Cells | Field::Moves | Field::Case)) {
-        let cause = "with a rule, the answer can hold only {moves}, {cells} and {case}";
-        return refuse_with_rules(problem, "answer", cause);
+    for field in problem.answer().iter().flat_map(Line::fields) {
+        let is_length = matches!(field, Field::Cells | Field::Moves | Field::Case);
+        let is_printable_route = field.needs_route() && format.rules.are_only_about_fire();
+        if !is_length && !is_printable_route {
+            let cause = "with a rule, the answer can hold only {moves}, {cells} and {case}; \
+                with fire alone, also the route";
+            return refuse_with_rules(problem, "answer", cause);
+        }
     }
     if problem.question().target != Target::NearestGoal {
         let cause = "with a rule, a route goes to the nearest goal, so `all` does not apply";
@@ -136,6 +161,9 @@ fn check_cells(problem: &Problem) -> Result<()> {
     let settings = problem.settings();
     if !format.layout.has(Word::Grid) && (settings.has("marks") || settings.has("numbers")) {
         return refuse(problem, &["input", "marks", "numbers"], "this needs `grid` in the input");
+    }
+    if !format.layout.has(Word::Grid) && !format.groups.is_empty() {
+        return refuse(problem, &["input", "answer"], "a group needs `grid` in the input");
     }
     if settings.has("numbers") && (settings.has("open") || settings.has("marks")) {
         let cause = "with `numbers`, every number but a wall is open: leave out `open` and `marks`";

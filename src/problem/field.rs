@@ -14,8 +14,11 @@ pub enum Field {
     Goals,
     Distances,
     Regions,
+    /// `{regions R,GB}`
+    RegionsOfGroups,
     Largest,
     Size,
+    Sizes,
     /// We cannot print this one. It says that a reference solution gives the answer.
     Reference,
 }
@@ -36,6 +39,7 @@ impl Field {
         ("regions", Field::Regions),
         ("largest", Field::Largest),
         ("size", Field::Size),
+        ("sizes", Field::Sizes),
         ("reference", Field::Reference),
     ];
 
@@ -44,6 +48,9 @@ impl Field {
     }
 
     pub fn name(self) -> &'static str {
+        if self == Field::RegionsOfGroups {
+            return Field::Regions.name();
+        }
         Field::NAMES.iter().find(|&&(_, field)| field == self).map_or("", |&(name, _)| name)
     }
 
@@ -60,11 +67,14 @@ impl Field {
             Field::Unreached => "the number of open cells that cannot be reached",
             Field::Goals => "the number of goals that can be reached",
             Field::Distances => "the moves to each cell, or -1, in a line for each row",
-            Field::Regions => "the number of connected regions of open cells",
+            Field::Regions | Field::RegionsOfGroups => {
+                "the number of connected regions of open cells"
+            }
             Field::Largest => "the number of cells in the largest connected region",
             Field::Size => {
                 "the number of cells in a region, in a line for each, the smallest first"
             }
+            Field::Sizes => "the number of cells in each region, on one line, the smallest first",
             Field::Reference => "whatever a reference solution prints; see `maze stress --against`",
         }
     }
@@ -75,6 +85,6 @@ impl Field {
     }
 
     pub fn is_number(self) -> bool {
-        !matches!(self, Field::Letters | Field::Distances | Field::Reference)
+        !matches!(self, Field::Letters | Field::Distances | Field::Sizes | Field::Reference)
     }
 }

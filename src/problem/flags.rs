@@ -83,10 +83,13 @@ fn unset_dependent_keys(settings: &mut Settings, flags: &Flags<'_>) -> Result<()
     if flags.has("otherwise") || flags.has("unreachable") {
         settings.unset("solvable");
     }
-    for text in flags.values("answer") {
-        if Line::parse(text).is_ok_and(|line| line.has(Field::Reference)) {
-            settings.unset("otherwise");
-        }
+    let answer = flags.values("answer");
+    let lines: Vec<Line> = answer.iter().flat_map(|text| Line::parse(text)).collect();
+    if lines.iter().any(|line| line.has(Field::Reference)) {
+        settings.unset("otherwise");
+    }
+    if !lines.is_empty() && !lines.iter().flat_map(Line::fields).any(Field::needs_route) {
+        settings.unset("shortest");
     }
     Ok(())
 }

@@ -4,9 +4,10 @@
 use super::cells;
 use super::ends::{End, Role};
 use super::field::Field;
+use super::groups::{Group, groups_in};
 use super::layout::{Layout, Word};
 use super::legend::{Legend, Presence};
-use super::rules::RuleSet;
+use super::rules::{Cost, RuleSet};
 use super::settings::{BEYOND_FILES, Settings};
 use super::span::Span;
 use super::template::Line;
@@ -24,6 +25,8 @@ pub struct Format {
     pub base: usize,
     pub legend: Legend,
     pub rules: RuleSet,
+    /// Those that a placeholder such as `{regions R,GB}` names.
+    pub groups: Vec<Group>,
     /// Whether we write blanks between cells. The reader takes both.
     pub spaced: bool,
     /// Whether we write a blank line after each layer. The reader takes both.
@@ -95,9 +98,11 @@ impl Format {
         cells::add_ends(&mut legend, &goals, Presence::ExactlyOnce);
         settings.all("marks", |text| cells::add_marks(&mut legend, text))?;
         let rules = RuleSet::parse(settings, &mut legend, &mut layout)?;
-        // Plain BFS treats all open characters alike, but a rule or a reference may tell them apart.
+        // Plain BFS treats all open characters alike, but a rule, a group or a reference may not.
         let has_reference = answers.iter().any(|line| line.has(Field::Reference));
-        if !rules.is_empty() || has_reference {
+        let groups =
+            groups_in(&answers, &legend).map_err(|error| settings.locate(&["answer"], error))?;
+        if !rules.is_empty() || has_reference || !groups.is_empty() {
             legend.allow_colours();
         }
 
@@ -112,6 +117,7 @@ impl Format {
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
             legend,
             rules,
+            groups,
             spaced,
             // Judges that pack their cells usually leave a gap, and the others do not.
             layer_gap: settings.is_yes_or("layer-gap", !spaced)?,
@@ -180,6 +186,19 @@ impl Format {
 
     pub fn has_layers(&self) -> bool {
         self.layout.has(Word::Layers)
+    }
+
+    /// Whether the answer depends on the very numbers in the cells, and not only on which are walls.
+    pub fn uses_cell_numbers(&self) -> bool {
+        self.rules.cost != Cost::Character || !self.groups.is_empty()
+    }
+
+    /// The open characters that the reader must list as symbols, since a group tells them apart.
+    pub fn colours_to_list(&self) -> Vec<char> {
+        if self.groups.is_empty() || !self.legend.has_colours() {
+            return Vec::new();
+        }
+        self.legend.floor().into_iter().skip(1).collect()
     }
 
     pub fn has_rules(&self) -> bool {

@@ -5,7 +5,7 @@ use super::ends::{End, Role};
 use super::format::Format;
 use super::placing::place_rules;
 use super::states::limit_states;
-use crate::grid::{Maze, Point};
+use crate::grid::{Grid, Maze, Point};
 use crate::support::error::Result;
 
 impl Format {
@@ -30,6 +30,9 @@ impl Format {
         }
         maze.layers = case.layers;
         maze.limit = case.limit;
+        if !self.groups.is_empty() {
+            maze.groups = self.grids_of_groups(case);
+        }
         if self.has_rules() {
             let mut rules = place_rules(self, case)?;
             limit_states(maze, &case.grid, &mut rules)?;
@@ -38,9 +41,15 @@ impl Format {
         Ok(())
     }
 
-    /// The cells whose characters a rule names, for a picture to show.
-    pub fn symbols_of_rules(&self, case: &Case) -> Vec<(Point, char)> {
-        case.symbols.iter().copied().filter(|&(_, symbol)| self.legend.has_rule(symbol)).collect()
+    fn grids_of_groups(&self, case: &Case) -> Vec<Grid> {
+        self.groups.iter().map(|group| group.grid_of(case, &self.legend)).collect()
+    }
+
+    /// The cells whose characters a rule or a group tells apart, for a picture to show.
+    pub fn symbols_to_draw(&self, case: &Case) -> Vec<(Point, char)> {
+        let colours = self.colours_to_list();
+        let is_drawn = |symbol| self.legend.has_rule(symbol) || colours.contains(&symbol);
+        case.symbols.iter().copied().filter(|&(_, symbol)| is_drawn(symbol)).collect()
     }
 
     /// The starts or the goals of a case, in reading order.

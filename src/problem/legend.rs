@@ -15,7 +15,7 @@
 use super::marks::{Count, Mark};
 use super::span::Span;
 use crate::support::symbol::of_number;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
@@ -56,6 +56,7 @@ pub struct Legend {
     features: BTreeMap<char, Feature>,
     /// What it takes to enter a cell with one of these characters.
     costs: BTreeMap<char, i64>,
+    fireproof: BTreeSet<char>,
     cell_range: Option<Span>,
     has_colours: bool,
 }
@@ -83,7 +84,11 @@ impl Legend {
         self.costs.insert(symbol, cost);
     }
 
-    /// For a problem with a rule or a reference, which may tell `open = RGB` apart.
+    pub(super) fn set_fireproof(&mut self, symbol: char) {
+        self.fireproof.insert(symbol);
+    }
+
+    /// For a problem with a rule, a group or a reference, which may tell `open = RGB` apart.
     pub(super) fn allow_colours(&mut self) {
         self.has_colours = self.cell_range.is_none();
     }
@@ -204,8 +209,19 @@ impl Legend {
         self.is_wall(symbol) || self.is_end(symbol) || self.has_rule(symbol)
     }
 
+    /// Whether a rule gives the character its meaning. An end that is fireproof is still just an end.
     pub fn has_rule(&self, symbol: char) -> bool {
-        self.features.contains_key(&symbol) || self.costs.contains_key(&symbol)
+        self.features.contains_key(&symbol)
+            || self.costs.contains_key(&symbol)
+            || (self.is_fireproof(symbol) && !self.is_end(symbol))
+    }
+
+    pub fn is_fireproof(&self, symbol: char) -> bool {
+        self.fireproof.contains(&symbol)
+    }
+
+    pub fn fireproof(&self) -> impl Iterator<Item = char> {
+        self.fireproof.iter().copied()
     }
 
     pub fn feature_of(&self, symbol: char) -> Option<Feature> {

@@ -22,6 +22,7 @@ mod field;
 mod files;
 mod flags;
 mod format;
+mod groups;
 mod interpret;
 mod keys;
 mod layout;
@@ -29,6 +30,7 @@ mod legend;
 mod limits;
 mod marks;
 mod open_ends;
+mod placeholder;
 mod placing;
 mod rules;
 mod settings;
@@ -51,12 +53,14 @@ pub use field::Field;
 pub use files::NamedFiles;
 pub use flags::apply_flags;
 pub use format::{Format, Repeat};
+pub use groups::Group;
 pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
 pub use legend::{Feature, Legend, Meaning};
 pub use limits::{Doubt, Limits, memory_in_words, time_in_words};
 pub use marks::{Count, Mark};
 pub use open_ends::OpenEnds;
+pub use placeholder::Placeholder;
 pub use placing::useful_breaks;
 pub use rules::{Cost, Rule};
 pub use settings::Settings;
@@ -83,6 +87,8 @@ pub struct Problem {
     /// Whether, of several shortest routes, only one is right: the one that BFS finds when it
     /// tries the steps in the order of `steps`.
     takes_first_route: bool,
+    /// Whether a route is right even if it is not a shortest one.
+    takes_longer_routes: bool,
     /// Whether any run of whitespace in an output is as good as any other.
     compares_tokens: bool,
 }
@@ -99,6 +105,7 @@ impl Problem {
             limits: Limits::new(&settings)?,
             files: NamedFiles::new(&settings)?,
             takes_first_route: settings.choice("ties", &[("any", false), ("first", true)])?,
+            takes_longer_routes: !settings.is_yes("shortest")?,
             compares_tokens: settings.choice("compare", &[("lines", false), ("tokens", true)])?,
             title: settings.text("title").into(),
             settings,
@@ -214,7 +221,11 @@ impl Problem {
     /// Whether a route other than ours can be right.
     pub fn takes_any_route(&self) -> bool {
         let is_unique = self.constraints.solvable == Solvable::Uniquely;
-        self.question.route && !self.takes_first_route && !is_unique
+        self.takes_longer_routes || (self.question.route && !self.takes_first_route && !is_unique)
+    }
+
+    pub fn takes_longer_routes(&self) -> bool {
+        self.takes_longer_routes
     }
 
     /// `case` is the number of the maze in its input, from 1.
@@ -233,7 +244,11 @@ fn prints(answer: &[Line], field: Field) -> bool {
 }
 
 fn counts_regions(answer: &[Line]) -> bool {
-    prints(answer, Field::Regions) || prints(answer, Field::Largest) || prints(answer, Field::Size)
+    prints(answer, Field::Regions) || prints(answer, Field::Largest) || prints_sizes(answer)
+}
+
+fn prints_sizes(answer: &[Line]) -> bool {
+    prints(answer, Field::Size) || prints(answer, Field::Sizes)
 }
 
 fn counts_reached(answer: &[Line]) -> bool {
@@ -243,7 +258,7 @@ fn counts_reached(answer: &[Line]) -> bool {
 fn needed_ends(answer: &[Line], settings: &Settings) -> Result<NeededEnds> {
     if counts_reached(answer) || prints(answer, Field::Distances) {
         Ok(NeededEnds::Start)
-    } else if counts_regions(answer) {
+    } else if counts_regions(answer) || prints(answer, Field::RegionsOfGroups) {
         Ok(NeededEnds::Neither)
     } else if prints(answer, Field::Reference) && settings.is_yes("walled")? {
         // A missing end is usually put in a corner, but in a walled maze the corners are walls.
@@ -264,7 +279,8 @@ fn question_for(answer: &[Line], target: Target) -> Question {
         goals: prints(answer, Field::Goals),
         distances: prints(answer, Field::Distances),
         regions: counts_regions(answer),
-        sizes: prints(answer, Field::Size),
+        sizes: prints_sizes(answer),
+        regions_of_groups: prints(answer, Field::RegionsOfGroups),
         pays_for_start: prints(answer, Field::Cells),
     }
 }

@@ -30,6 +30,9 @@ fn place_features(legend: &Legend, case: &Case) -> Result<Rules> {
     let mut portals: BTreeMap<char, Vec<Point>> = BTreeMap::new();
     let mut jumps: BTreeMap<char, Vec<Point>> = BTreeMap::new();
     for &(cell, symbol) in &case.symbols {
+        if legend.is_fireproof(symbol) {
+            rules.fireproof.push(cell);
+        }
         match legend.feature_of(symbol) {
             Some(Feature::Key) => keys.entry(symbol).or_default().cells.push(cell),
             Some(Feature::Door { key }) => keys.entry(key).or_default().doors.push(cell),

@@ -1,4 +1,4 @@
-//! The keys that add a rule: `cost`, `breaks`, `keys`, `fire`, `portals` and `jumps`.
+//! The keys that add a rule: `cost`, `breaks`, `keys`, `fire`, `fireproof`, `portals` and `jumps`.
 //!
 //! What a rule says about a character goes into the legend, and the rest into a `RuleSet`.
 
@@ -18,13 +18,21 @@ pub enum Rule {
     Breaks,
     Keys,
     Fire,
+    Fireproof,
     Portals,
     Jumps,
 }
 
 impl Rule {
-    pub const ALL: [Rule; 6] =
-        [Rule::Cost, Rule::Breaks, Rule::Keys, Rule::Fire, Rule::Portals, Rule::Jumps];
+    pub const ALL: [Rule; 7] = [
+        Rule::Cost,
+        Rule::Breaks,
+        Rule::Keys,
+        Rule::Fire,
+        Rule::Fireproof,
+        Rule::Portals,
+        Rule::Jumps,
+    ];
 
     /// Its key in a problem file.
     pub fn key(self) -> &'static str {
@@ -33,6 +41,7 @@ impl Rule {
             Rule::Breaks => "breaks",
             Rule::Keys => "keys",
             Rule::Fire => "fire",
+            Rule::Fireproof => "fireproof",
             Rule::Portals => "portals",
             Rule::Jumps => "jumps",
         }
@@ -65,6 +74,11 @@ impl RuleSet {
         self.given.contains(&rule)
     }
 
+    /// Whether every move is one step, and costs 1. Only then can a route be printed.
+    pub fn are_only_about_fire(&self) -> bool {
+        self.given.iter().all(|rule| matches!(rule, Rule::Fire | Rule::Fireproof))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.given.is_empty()
     }
@@ -80,6 +94,7 @@ impl RuleSet {
         settings.all("cost", |text| add_cost(legend, &mut cost, text))?;
         settings.all("keys", |text| add_keys(legend, text))?;
         settings.all("fire", |list| add_features(legend, list, Feature::Fire))?;
+        settings.all("fireproof", |list| add_fireproof(legend, list))?;
         settings.all("portals", |list| add_features(legend, list, Feature::Portal))?;
         settings.all("jumps", |list| add_features(legend, list, Feature::Jump))?;
         let breaks = parse_breaks(settings, layout)?;
@@ -110,6 +125,7 @@ fn parse_breaks(settings: &Settings, layout: &mut Layout) -> Result<usize> {
 fn add_as_marks(legend: &mut Legend) {
     let mut symbols: Vec<char> = legend.features().map(|(symbol, _)| symbol).collect();
     symbols.extend(legend.costs().map(|(symbol, _)| symbol));
+    symbols.extend(legend.fireproof().filter(|&symbol| !legend.is_end(symbol)));
     for symbol in symbols {
         if !legend.is_mark(symbol) && !legend.is_colour(symbol) {
             let is_portal = legend.feature_of(symbol) == Some(Feature::Portal);
@@ -119,12 +135,18 @@ fn add_as_marks(legend: &mut Legend) {
     }
 }
 
-/// The characters of a list such as `a-f`, if a rule may name them.
-fn symbols_in(legend: &Legend, list: &str) -> Result<Vec<char>> {
+/// The characters of a list such as `a-f`.
+fn parse_list(legend: &Legend, list: &str) -> Result<Vec<char>> {
     let symbols: Vec<char> = cells_in(list, legend.cell_range())?.chars().collect();
     if symbols.is_empty() || symbols.iter().any(|&symbol| is_blank(symbol)) {
         return Err(expected("a list of characters with no blanks, such as `a-f`", list));
     }
+    Ok(symbols)
+}
+
+/// Like `parse_list`, if a rule may name them.
+fn symbols_in(legend: &Legend, list: &str) -> Result<Vec<char>> {
+    let symbols = parse_list(legend, list)?;
     for &symbol in &symbols {
         if legend.is_wall(symbol) || legend.is_end(symbol) {
             return Err(Error::new(
@@ -147,6 +169,23 @@ fn add_feature(legend: &mut Legend, symbol: char, feature: Feature) -> Result<()
         return Err(Error::new(format!("{} already has another role", quoted(symbol))));
     }
     legend.set_feature(symbol, feature);
+    Ok(())
+}
+
+/// Unlike the other rules, this one may name an end, or a character that has a rule already.
+fn add_fireproof(legend: &mut Legend, list: &str) -> Result<()> {
+    if legend.symbols_of(Feature::Fire).next().is_none() {
+        return Err(Error::new("this does not apply: there is no `fire`"));
+    }
+    for symbol in parse_list(legend, list)? {
+        if legend.is_wall(symbol) {
+            return Err(Error::new(quoted(symbol) + " is a wall, which no fire enters anyway"));
+        }
+        if legend.feature_of(symbol) == Some(Feature::Fire) {
+            return Err(Error::new(quoted(symbol) + " is a fire"));
+        }
+        legend.set_fireproof(symbol);
+    }
     Ok(())
 }
 

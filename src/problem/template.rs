@@ -4,19 +4,25 @@
 //! so whatever a user writes there stays text, in our output and in an exported program.
 
 use super::field::Field;
+use super::placeholder::Placeholder;
 use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, plain};
-use crate::support::wording::{excerpt, expected, suggestion};
 use std::fmt;
-
-/// Within this limit, a shifted number still fits the `int` of an exported program.
-const MAX_SHIFT: i64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Text(String),
-    /// A placeholder and its shift: `{row+1}` is `Field(Field::Row, 1)`.
-    Field(Field, i64),
+    Placeholder(Placeholder),
+}
+
+impl Piece {
+    /// `None` for text.
+    pub fn field(&self) -> Option<Field> {
+        match self {
+            Piece::Text(_) => None,
+            Piece::Placeholder(placeholder) => Some(placeholder.field),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +63,7 @@ impl Line {
             } else if symbol == '{'
                 && let Some((inside, after)) = rest[1..].split_once('}')
             {
-                line.push(parse_placeholder(&plain(inside))?);
+                line.push(Piece::Placeholder(Placeholder::parse(inside)?));
                 rest = after;
             } else if symbol == '{' || symbol == '}' {
                 let message = format!("expected a placeholder at the lone `{symbol}`");
@@ -92,8 +98,12 @@ impl Line {
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> {
-        self.pieces.iter().filter_map(|piece| match *piece {
-            Piece::Field(field, _) => Some(field),
+        self.pieces.iter().filter_map(Piece::field)
+    }
+
+    pub fn placeholders(&self) -> impl Iterator<Item = &Placeholder> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Placeholder(placeholder) => Some(placeholder),
             Piece::Text(_) => None,
         })
     }
@@ -105,7 +115,7 @@ impl Line {
     /// Makes every length count `unit`, which is `Field::Cells` or `Field::Moves`.
     pub fn count_in(&mut self, unit: Field) {
         for piece in &mut self.pieces {
-            if let Piece::Field(field, _) = piece
+            if let Piece::Placeholder(Placeholder { field, .. }) = piece
                 && matches!(field, Field::Cells | Field::Moves)
             {
                 *field = unit;
@@ -115,15 +125,25 @@ impl Line {
 
     /// Whether `text` is this line with any numbers filled in, for a maze of `cols` columns.
     pub fn resembles(&self, text: &str, cols: usize) -> bool {
+        let mut text = text.to_owned();
         let mut example = String::new();
         for piece in &self.pieces {
             match piece {
-                Piece::Text(text) => example += text,
-                Piece::Field(Field::Distances, _) => example += &" 0 ".repeat(cols),
-                Piece::Field(..) => example += " 0 ",
+                Piece::Text(fixed) => example += fixed,
+                Piece::Placeholder(Placeholder { field: Field::Distances, argument, .. }) => {
+                    example += &" 0 ".repeat(cols);
+                    if !argument.is_empty() && !argument.contains(char::is_numeric) {
+                        text = text.replace(argument, " 0 ");
+                    }
+                }
+                Piece::Placeholder(_) => example += " 0 ",
             }
         }
-        shape(&example) == shape(text)
+        if self.has(Field::Sizes) {
+            // It may be any number of numbers, so only what stands around them is compared.
+            return shape(&example).replace('0', "") == shape(&text).replace('0', "");
+        }
+        shape(&example) == shape(&text)
     }
 
     /// Whether it is printed once for each cell of the route.
@@ -149,37 +169,13 @@ fn shape(text: &str) -> String {
     shape
 }
 
-/// What stands between the braces: a name, and perhaps a shift.
-fn parse_placeholder(text: &str) -> Result<Piece> {
-    let end_of_name = text.find(['+', '-']).unwrap_or(text.len());
-    let name = text[..end_of_name].trim();
-    let shift = &text[end_of_name..];
-    let Some(field) = Field::named(name) else {
-        let known: Vec<String> =
-            Field::NAMES.iter().map(|(name, _)| format!("{{{name}}}")).collect();
-        return Err(Error::new(format!("there is no placeholder {{{}}}", excerpt(text)))
-            .hint(suggestion(&format!("{{{name}}}"), &known)));
-    };
-    if shift.is_empty() {
-        return Ok(Piece::Field(field, 0));
-    }
-    if !field.is_number() {
-        return Err(Error::new(format!("{{{name}}} cannot be shifted")));
-    }
-    match shift.replace(' ', "").parse() {
-        Ok(amount) if (-MAX_SHIFT..=MAX_SHIFT).contains(&amount) => Ok(Piece::Field(field, amount)),
-        _ => Err(expected(&format!("a shift of at most 1,000,000,000, as in {{{name}+1}}"), shift)),
-    }
-}
-
 /// The text that `parse` turns back into this line.
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => out.write_str(&text.replace('{', "{{").replace('}', "}}"))?,
-                Piece::Field(field, 0) => write!(out, "{{{}}}", field.name())?,
-                Piece::Field(field, shift) => write!(out, "{{{}{shift:+}}}", field.name())?,
+                Piece::Placeholder(placeholder) => write!(out, "{placeholder}")?,
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 //! Numbers are formatted by hand. With `write!`, `{distances}` and `--route coords` take about twice
 //! as long.
 
-use crate::grid::Route;
+use crate::grid::{Point, Route};
 use crate::search::Distances;
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
@@ -28,6 +28,38 @@ pub fn write_letters(route: &Route, out: &mut impl Write) -> io::Result<()> {
     for &(step, times) in route.runs() {
         let longest_run = [step.letter(); u8::MAX as usize];
         out.write_all(&longest_run[..usize::from(times)])?;
+    }
+    Ok(())
+}
+
+pub fn write_sizes(sizes: &[usize], out: &mut impl Write) -> io::Result<()> {
+    for (index, &size) in sizes.iter().enumerate() {
+        if index > 0 {
+            out.write_all(b" ")?;
+        }
+        write_number(size as i64, out)?;
+    }
+    Ok(())
+}
+
+/// One row of `{distances 0}`, in which a wall has a text of its own.
+pub fn write_distances_and_walls(
+    distances: &Distances,
+    row: usize,
+    wall_text: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    for (col, &moves) in distances.row(row).iter().enumerate() {
+        if col > 0 {
+            out.write_all(b" ")?;
+        }
+        if moves != Distances::NONE {
+            write_number(moves.into(), out)?;
+        } else if distances.grid.is_open(Point { row, col }) {
+            out.write_all(b"-1")?;
+        } else {
+            out.write_all(wall_text.as_bytes())?;
+        }
     }
     Ok(())
 }

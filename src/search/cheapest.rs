@@ -14,7 +14,7 @@ use super::observer::Observer;
 use super::paid_starts::{self, Paid};
 use super::question::{Findings, Question};
 use super::terrain::{Terrain, Tile};
-use crate::grid::{Maze, Point};
+use crate::grid::{Maze, Point, Route};
 
 /// A way to search the states of a terrain, with the arguments of `dijkstra::search`.
 pub trait StateSearch {
@@ -78,6 +78,7 @@ pub fn answer(
     Findings {
         moves: Some(moves as usize),
         cost_with_start: Some(with_start.cost as usize),
+        route: Route::through(&with_start.trail, &maze.steps, maze.layer_size().rows),
         trail: with_start.trail,
         ..Findings::default()
     }

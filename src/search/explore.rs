@@ -68,7 +68,7 @@ fn search_everywhere(question: Question, maze: &Maze, bfs: &mut impl BreadthFirs
     let mut distances = None;
     if question.distances {
         let moves = vec![Distances::NONE; visited.cells.len()];
-        distances = Some(Distances { moves, indexing: visited.indexing, size: maze.grid.size() });
+        distances = Some(Distances { moves, indexing: visited.indexing, grid: maze.grid.clone() });
     }
     let mut reached = 0;
     let mut goals = 0;

@@ -67,7 +67,22 @@ impl Algorithm {
             _ => self.watch(question, maze, &mut Unobserved),
         };
         findings.open_cells = open_cells;
+        if question.regions_of_groups {
+            findings.regions_of_groups = self.regions_of_groups(maze);
+        }
         findings
+    }
+
+    /// Each group is searched as a maze of its own, in which all other cells are walls.
+    #[inline(never)]
+    pub fn regions_of_groups(self, maze: &Maze) -> Vec<usize> {
+        let mut counts = Vec::new();
+        for grid in &maze.groups {
+            let mut group = Maze::new(grid.clone(), maze.layers);
+            group.steps = maze.steps.clone();
+            counts.push(self.ask(Question::REGIONS, &mut group).regions.count);
+        }
+        counts
     }
 
     /// Answers a question by a textbook search, and reports its steps to `observer`.

@@ -1,6 +1,6 @@
 //! What can be asked of a maze, and what comes back.
 
-use crate::grid::{Indexing, Point, Route, Size, Step};
+use crate::grid::{Grid, Indexing, Point, Route, Step};
 
 /// What a search must reach in order to succeed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +23,7 @@ pub struct Question {
     pub distances: bool,
     pub regions: bool,
     pub sizes: bool,
+    pub regions_of_groups: bool,
     /// Whether the answer counts the start too. Under a rule, that can change the best route.
     pub pays_for_start: bool,
 }
@@ -37,10 +38,14 @@ impl Question {
         distances: false,
         regions: false,
         sizes: false,
+        regions_of_groups: false,
         pays_for_start: false,
     };
 
     pub const ROUTE: Question = Question { route: true, ..Question::LENGTH };
+
+    pub const REGIONS: Question =
+        Question { target: Target::Nothing, regions: true, ..Question::LENGTH };
 
     /// Whether the search must go on after the nearest goal.
     pub fn needs_whole_search(self) -> bool {
@@ -49,7 +54,8 @@ impl Question {
 
     /// Whether one route to a goal answers the whole question.
     pub fn is_about_one_route(self) -> bool {
-        !self.needs_whole_search() && !self.regions && self.target == Target::NearestGoal
+        let counts_regions = self.regions || self.regions_of_groups;
+        !self.needs_whole_search() && !counts_regions && self.target == Target::NearestGoal
     }
 }
 
@@ -62,7 +68,7 @@ pub struct Findings {
     /// Under a rule, the least cost of a route with its start cell included. It is not always
     /// `moves + 1`, since the start may cost more or less than 1.
     pub cost_with_start: Option<usize>,
-    /// Under a rule a route may jump, so it is a list of cells, and `route` is not used.
+    /// Under a rule a route may jump, so it is a list of cells. If it does not, `route` has it too.
     pub trail: Vec<Point>,
     pub open_cells: usize,
     /// The number of cells that can be reached, the starts included.
@@ -73,6 +79,8 @@ pub struct Findings {
     pub regions: Regions,
     /// The number of cells in each region, the smallest first.
     pub sizes: Vec<usize>,
+    /// The number of regions in each of the maze's `groups`.
+    pub regions_of_groups: Vec<usize>,
 }
 
 impl Findings {
@@ -98,7 +106,8 @@ pub struct Regions {
 pub struct Distances {
     pub(super) moves: Vec<u32>,
     pub(super) indexing: Indexing,
-    pub size: Size,
+    /// It tells a wall from an open cell that was not reached.
+    pub grid: Grid,
 }
 
 impl Distances {
@@ -117,6 +126,6 @@ impl Distances {
 
     pub fn row(&self, row: usize) -> &[u32] {
         let first = self.indexing.index_of(Point { row, col: 0 });
-        &self.moves[first..first + self.size.cols]
+        &self.moves[first..first + self.grid.size().cols]
     }
 }

@@ -172,6 +172,9 @@ fn spread_fire(maze: &Maze, rules: &Rules) -> Vec<u32> {
         return Vec::new();
     }
     let mut burning = Maze::new(maze.grid.clone(), maze.layers);
+    for &cell in &rules.fireproof {
+        burning.grid.set(cell, false);
+    }
     burning.starts = rules.fires.clone();
     burning.steps = maze.steps.clone();
     let question = Question { target: Target::Nothing, distances: true, ..Question::LENGTH };

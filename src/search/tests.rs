@@ -98,7 +98,9 @@ fn random_question(random: &mut Random, maze: &Maze) -> Question {
 fn asked_part(question: Question, maze: &Maze, algorithm: Algorithm) -> impl PartialEq + use<> {
     let found = algorithm.ask(question, &mut maze.clone());
     let distances = found.distances.filter(|_| question.distances).map(|distances| {
-        (0..distances.size.rows).flat_map(|row| distances.row(row).to_vec()).collect::<Vec<_>>()
+        (0..distances.grid.size().rows)
+            .flat_map(|row| distances.row(row).to_vec())
+            .collect::<Vec<_>>()
     });
     (
         found.moves.filter(|_| question.target != Target::Nothing),

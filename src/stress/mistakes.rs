@@ -64,6 +64,12 @@ const MISTAKES: &[Entry] = &[
             move; let the fire go first.",
     },
     Entry {
+        rule: Rule::Fireproof,
+        mistake: Mistake::BurnsFireproof,
+        advice: "it lets the fire into a cell that `fireproof` protects; stop the fire there, as \
+            at a wall.",
+    },
+    Entry {
         rule: Rule::Portals,
         mistake: Mistake::IgnoresPortals,
         advice: "it walks over portals as if they were open cells.",

@@ -20,6 +20,7 @@ pub enum Mistake {
     NeverOpensDoors,
     IgnoresFire,
     MovesBeforeFire,
+    BurnsFireproof,
     IgnoresPortals,
     OnlyFirstPortal,
     OnlySecondPortal,
@@ -55,6 +56,7 @@ impl Mistake {
                 }
             }
             Mistake::IgnoresFire => rules.fires.clear(),
+            Mistake::BurnsFireproof => rules.fireproof.clear(),
             Mistake::IgnoresPortals => rules.portals.clear(),
             Mistake::IgnoresJumps => rules.jumps.clear(),
             _ => {}

@@ -9,7 +9,7 @@
 use super::Checked;
 use super::walk::{RoutePart, Walk};
 use crate::grid::{Maze, Point};
-use crate::problem::{Answer, Field, Line, Piece};
+use crate::problem::{Answer, Field, Line};
 use crate::support::wording::difference;
 
 pub struct PrintedCase<'a> {
@@ -78,8 +78,7 @@ impl PrintedCase<'_> {
 
     /// For the template "go {letters}! {moves}" and a route of 2 moves, they are "go " and "! 2".
     fn texts_around_letters(&self, template: &Line, here: Point) -> Vec<String> {
-        let stretches =
-            template.pieces.split(|piece| matches!(piece, Piece::Field(Field::Letters, _)));
+        let stretches = template.pieces.split(|piece| piece.field() == Some(Field::Letters));
         stretches.map(|pieces| self.answer.text(pieces, here)).collect()
     }
 

@@ -9,6 +9,7 @@
 use super::Checked;
 use crate::grid::{Maze, Point, Step};
 use crate::problem::{Answer, Line};
+use crate::search::terrain::Terrain;
 use crate::support::wording::{counted, excerpt};
 
 /// A part of the output that describes the route.
@@ -36,14 +37,22 @@ impl Walk<'_> {
         if candidates.is_empty() {
             return Err(format!("the route does not begin at the start{}", self.quote(0)));
         }
+        let terrain = self.maze.rules.as_ref().map(|rules| Terrain::new(self.maze, rules));
         for move_number in 1..=moves {
             candidates = self.make_move(&candidates, move_number)?;
+            if let Some(terrain) = &terrain {
+                avoid_fire(terrain, &mut candidates, move_number)?;
+            }
         }
         if candidates.iter().any(|&cell| self.maze.is_goal(cell)) {
             return Ok(());
         }
         let moves = counted(moves, "move");
-        Err(format!("the route does not end at the goal after {moves}, as a shortest one does"))
+        let mut fault = format!("the route does not end at the goal after {moves}");
+        if !self.answer.problem.takes_longer_routes() {
+            fault += ", as a shortest one does";
+        }
+        Err(fault)
     }
 
     /// The candidates after one more move, of which there is at least one. Moves count from 1.
@@ -121,4 +130,15 @@ impl Walk<'_> {
             }
         }
     }
+}
+
+/// Drops the candidates that are burning after this many moves. At least one must be left.
+fn avoid_fire(terrain: &Terrain, candidates: &mut Vec<Point>, move_number: usize) -> Checked<()> {
+    let first = candidates[0];
+    let time = move_number as u64;
+    candidates.retain(|&cell| !terrain.is_burning(terrain.indexing.index_of(cell), time));
+    if candidates.is_empty() {
+        return Err(format!("the route enters {first} on move {move_number}, when it is burning"));
+    }
+    Ok(())
 }

@@ -76,6 +76,9 @@ fn rules(format: &Format) -> Vec<String> {
             sentences.push(format!("each {} {effect}", quoted_list(symbols)));
         }
     }
+    if legend.fireproof().next().is_some() {
+        sentences.push(format!("no fire enters {}", quoted_list(legend.fireproof())));
+    }
     sentences
 }
 

@@ -1,13 +1,17 @@
 //! What a solution must print.
 
 use super::Entry;
-use crate::problem::{Field, Line, Piece, Problem, Rule};
+use crate::problem::{Field, Line, Piece, Placeholder, Problem, Rule};
 
 pub fn describe(problem: &Problem) -> Vec<Entry> {
     let mut entries = vec![("Answer", lines(problem, problem.answer()))];
     if problem.takes_first_route {
         let rule = "only the route that comes first by the order of the moves is right";
         entries.push(("Ties", rule.into()));
+    }
+    if problem.takes_longer_routes() {
+        let rule = "a longer route is right too, up to as many moves as the maze has cells";
+        entries.push(("Any route", rule.into()));
     }
     if problem.has_goal() && !problem.needs_reference() {
         entries.push(("No route", lines(problem, problem.otherwise())));
@@ -29,23 +33,34 @@ fn one_line(problem: &Problem, line: &Line) -> String {
         [] => "an empty line".into(),
         [Piece::Text(text)] => format!("`{text}`"),
         // A lone placeholder with nothing added to it: `{moves}`, but not `{moves+1}`.
-        [Piece::Field(field, 0)] => meaning(problem, *field).into(),
+        [Piece::Placeholder(lone)] if lone.shift == 0 && lone.argument.is_empty() => {
+            meaning(problem, lone)
+        }
         _ => {
             // The line is quoted, and then each placeholder in it is explained.
             let mut notes = Vec::new();
-            for field in line.fields() {
-                notes.push(format!("{{{}}} is {}", field.name(), meaning(problem, field)));
+            for placeholder in line.placeholders() {
+                let unshifted = Placeholder { shift: 0, ..placeholder.clone() };
+                notes.push(format!("{unshifted} is {}", meaning(problem, placeholder)));
             }
             format!("`{line}` ({})", notes.join("; "))
         }
     }
 }
 
-fn meaning(problem: &Problem, field: Field) -> &'static str {
+fn meaning(problem: &Problem, placeholder: &Placeholder) -> String {
     let has_costs = problem.format().rules.has(Rule::Cost);
+    let Placeholder { field, argument, .. } = placeholder;
     match field {
-        Field::Cells if has_costs => "the least cost of a route, with that of its start",
-        Field::Moves if has_costs => "the least cost of a route",
-        _ => field.meaning(),
+        Field::Cells if has_costs => "the least cost of a route, with that of its start".into(),
+        Field::Moves if has_costs => "the least cost of a route".into(),
+        Field::Distances if !argument.is_empty() => {
+            format!("{}; a wall is `{argument}`", field.meaning())
+        }
+        Field::RegionsOfGroups => {
+            let groups: Vec<&str> = placeholder.groups().collect();
+            format!("the number of regions of `{}` alone", groups.join("` alone, plus that of `"))
+        }
+        _ => field.meaning().into(),
     }
 }

@@ -109,6 +109,12 @@ pub const PROPERTIES: &[Property] = &[
         advice: RULE_ADVICE,
     },
     Property {
+        place: "`fireproof` makes a difference",
+        needs: Needs::Rules,
+        holds: |subject| subject.depends_on(Rule::Fireproof),
+        advice: RULE_ADVICE,
+    },
+    Property {
         place: "`fire` makes a difference",
         needs: Needs::Rules,
         holds: |subject| subject.depends_on(Rule::Fire),
