@@ -47,6 +47,9 @@ fn beyond_exports(problem: &Problem) -> Option<String> {
     if format.legend.cell_range().is_some() {
         return Some("`numbers`".into());
     }
+    if format.list.is_some() {
+        return Some("a `list` in its input".into());
+    }
     for placeholder in problem.answer().iter().flat_map(Line::placeholders) {
         let lists_sizes = matches!(placeholder.field, Field::Size | Field::Sizes);
         if lists_sizes || !placeholder.argument.is_empty() {

@@ -26,7 +26,14 @@ pub const COMMAND: Command = Command {
     name: "stress",
     help: include_str!("help/stress.txt"),
     flags: &["--seed", "--cases", "--save", "--against", "--generator", "--checker"],
-    topics: &[Topic::Reading, Topic::Writing, Topic::Answering, Topic::Judging, Topic::Constraints],
+    topics: &[
+        Topic::Reading,
+        Topic::Writing,
+        Topic::Answering,
+        Topic::Judging,
+        Topic::Constraints,
+        Topic::Contents,
+    ],
     run,
 };
 

@@ -83,7 +83,7 @@ fn variable_for(word: Word, problem: &Problem) -> Option<String> {
         Word::Limit => uses_starts(problem),
         Word::StartRow | Word::StartCol => uses_starts(problem) && format.starts == [End::Given],
         Word::GoalRow | Word::GoalCol => format.goals == [End::Given],
-        Word::Unnamed { .. } | Word::Breaks(_) | Word::Grid => false,
+        Word::Unnamed { .. } | Word::Breaks(_) | Word::Grid | Word::Count | Word::List => false,
     };
     if is_used { Some(word.name().replace('-', "_")) } else { None }
 }

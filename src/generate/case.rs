@@ -1,10 +1,10 @@
 //! Turns a family's walls into a case of a problem, with its layers, ends, marks and numbers.
 
 use super::size::check_size;
-use super::{Family, MAX_SYMBOLS, values};
-use super::{choose_header_numbers, complete, place_ends, place_marks};
+use super::{Family, MAX_SYMBOLS, lists, values};
+use super::{choose_header_numbers, complete, keep_promises, place_ends, place_marks};
 use crate::grid::{Grid, Point, Sides, Size};
-use crate::problem::{Case, End, Format, Problem, Repeat, Role};
+use crate::problem::{Case, End, Format, Problem, Repeat, Role, Word};
 use crate::support::error::Result;
 use crate::support::random::Random;
 
@@ -14,6 +14,10 @@ pub fn case(problem: &Problem, family: Family, sides: Sides, random: &mut Random
     let layers = if format.has_layers() { sides.layers } else { 1 };
     check_size(problem, sides.layer(), layers)?;
 
+    // If a case is only a list of cells for a reference, its size may be large and mean little.
+    let is_only_a_list =
+        format.list.is_some() && !format.layout.has(Word::Grid) && !format.has_walls();
+    let family = if is_only_a_list { Family::Open } else { family };
     let interior = Interior::new(problem, sides.layer(), layers);
     let grid = draw_layers(family, &interior, random);
     let pattern = pattern_for_values(format, &grid, random);
@@ -27,6 +31,8 @@ pub fn case(problem: &Problem, family: Family, sides: Sides, random: &mut Random
         values::paint(format, &mut case, &pattern, random);
         complete(problem, &mut case)?;
     }
+    keep_promises(problem, &mut case)?;
+    lists::vary(problem, &mut case, random);
     Ok(case)
 }
 

@@ -30,7 +30,36 @@ fn check_contents(problem: &Problem, case: &Case, maze: &Maze) -> Result<()> {
     check_ends(problem.constraints(), maze)?;
     check_border(problem.constraints(), case)?;
     check_promised_symbols(problem.constraints(), case)?;
-    check_marks(problem, case)
+    check_marks(problem, case)?;
+    check_list(problem, case)?;
+    check_promises(problem, maze)
+}
+
+fn check_list(problem: &Problem, case: &Case) -> Result<()> {
+    let Some(format) = &problem.format().list else { return Ok(()) };
+    let count = case.list.lines;
+    if !problem.constraints().counts().contains(&count) {
+        return Err(Error::new(format!("a list of {count} is outside `count-range`")));
+    }
+    for (&number, range) in case.list.numbers.iter().zip(format.ranges().iter().cycle()) {
+        if !range.contains(number) {
+            return Err(Error::new(format!("the number {number} is outside its range, {range}")));
+        }
+    }
+    Ok(())
+}
+
+fn check_promises(problem: &Problem, maze: &Maze) -> Result<()> {
+    for promise in &problem.constraints().promises {
+        if let Some(number) = promise.measure(maze, problem.format().target())
+            && !promise.allows(number)
+        {
+            let name = promise.field.name();
+            let cause = format!("{{{name}}} is {number}, which `promise = {promise}` forbids");
+            return Err(Error::new(cause));
+        }
+    }
+    Ok(())
 }
 
 fn check_sides(constraints: &Constraints, case: &Case) -> Result<()> {

@@ -2,6 +2,7 @@
 //!
 //! So the code that makes or shrinks a case may change one thing, and leave the consequences to us.
 
+use super::listing::reconcile_list;
 use super::size::check_size;
 use super::values;
 use crate::grid::{Grid, Maze};
@@ -50,7 +51,7 @@ pub fn complete(problem: &Problem, case: &mut Case) -> Result<()> {
         is_wall == legend.is_wall(symbol)
     });
     values::reconcile_numbers(format, case);
-    Ok(())
+    reconcile_list(problem, case)
 }
 
 /// The allowed limit that is nearest to the case's own.

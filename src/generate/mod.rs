@@ -2,8 +2,9 @@
 //!
 //! ```text
 //!   family     draws the walls, by a rule (`patterns`) or by carving (`lattice`)
-//!   case       adds what the problem needs: layers, `ends`, `numbers`, `marks` and `values`
-//!   complete   makes a case consistent again after any change
+//!   case       adds what the problem needs: layers, `ends`, `numbers`, `marks`, `values` and `lists`
+//!   promises   moves walls until the regions are as the problem promises
+//!   complete   makes a case consistent again after any change; `listing` turns its cells into a list
 //!   check      says whether the problem allows it
 //!   text       writes it as input
 //! ```
@@ -16,10 +17,13 @@ mod complete;
 mod ends;
 mod family;
 mod lattice;
+mod listing;
+pub mod lists;
 mod mark_room;
 mod marks;
 mod numbers;
 mod patterns;
+mod promises;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -35,6 +39,7 @@ pub use family::Family;
 pub use mark_room::MarkRoom;
 pub use marks::place_marks;
 pub use numbers::choose_header_numbers;
+pub use promises::keep_promises;
 pub use size::nearest_size;
 pub use text::write_input;
 

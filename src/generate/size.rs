@@ -42,7 +42,7 @@ fn grown_for_ends(problem: &Problem, mut size: Size) -> Size {
 
 /// Lengthens the shorter side until the marks fit, or the problem allows no more.
 fn grown_for_marks(problem: &Problem, mut size: Size) -> Size {
-    if problem.format().legend.fewest_marks() == 0 {
+    if problem.fewest_special_cells() == 0 {
         return size;
     }
     let constraints = problem.constraints();

@@ -2,6 +2,7 @@
 
 use crate::grid::Point;
 use crate::problem::{Case, Format, Legend, Repeat, Word};
+use crate::problem::{List, ListFormat, ListWord, Rectangle};
 use crate::support::symbol::is_blank;
 use std::io::{self, Write};
 
@@ -40,6 +41,10 @@ fn write_case(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<(
     for words in format.layout.lines() {
         if words[0] == Word::Grid {
             write_grid(format, case, out)?;
+        } else if let Some(list) = &format.list
+            && words[0] == Word::List
+        {
+            write_list(list, format.base, &case.list, out)?;
         } else {
             let numbers: Vec<String> =
                 words.iter().map(|&word| number_as_written(format, case, word)).collect();
@@ -53,6 +58,38 @@ fn write_case(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<(
 fn number_as_written(format: &Format, case: &Case, word: Word) -> String {
     let base = if word.is_coordinate() { format.base as i64 } else { 0 };
     (case.number(word) + base).to_string()
+}
+
+fn write_list(
+    format: &ListFormat,
+    base: usize,
+    list: &List,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let is_rectangles = format.is_rectangles();
+    for line in 0..list.lines {
+        let cells = list.cells_of(line);
+        let mut numbers = list.numbers_of(line).iter();
+        // The corners of a rectangle may be any two opposite ones, so its sides are worked out.
+        let area = |index: usize| {
+            let opposite = if is_rectangles { cells[1] } else { cells[index] };
+            Rectangle::between(cells[index], opposite)
+        };
+        let mut separator = "";
+        for &word in &format.words {
+            let number = match word {
+                ListWord::Row(index) => (area(index).rows.start + base) as i64,
+                ListWord::Col(index) => (area(index).cols.start + base) as i64,
+                ListWord::EndRow => (area(0).rows.end + base) as i64,
+                ListWord::EndCol => (area(0).cols.end + base) as i64,
+                ListWord::Number(range) => numbers.next().copied().unwrap_or(range.low),
+            };
+            write!(out, "{separator}{number}")?;
+            separator = " ";
+        }
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 fn write_grid(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use super::digits::Number;
 use super::lines::Lines;
 use crate::grid::{Maze, Point, Size};
-use crate::problem::{Case, Format, Repeat, Word};
+use crate::problem::{Case, Format, List, Repeat, Word};
 use crate::support::error::Result;
 
 /// A row and a column, as the input has them.
@@ -43,6 +43,7 @@ pub struct Header {
     cols: Option<usize>,
     layers: Option<usize>,
     limit: Option<usize>,
+    list_lines: Option<usize>,
     start: Coordinates,
     goal: Coordinates,
     /// The numbers read for `_` or for a range, in order.
@@ -74,7 +75,8 @@ impl Header {
                 Word::GoalCol => self.goal.col = value,
                 Word::Breaks(_) => self.breaks = Some(nearest_i64(number)),
                 Word::Unnamed { .. } => self.unnamed_numbers.push(nearest_i64(number)),
-                Word::Grid => {}
+                Word::Count => self.list_lines = value,
+                Word::Grid | Word::List => {}
             }
             self.has_nonzero |= number != 0;
         }
@@ -103,9 +105,16 @@ impl Header {
         self.layers.unwrap_or(1)
     }
 
+    pub fn list_lines(&self) -> usize {
+        self.list_lines.unwrap_or(0)
+    }
+
     /// Checks the numbers so far. This runs after each line, so that an error names the right one.
     #[inline(always)]
     pub fn check(&self, format: &Format, lines: &Lines<'_>) -> Result<()> {
+        if self.list_lines() > List::MAX_LINES {
+            return Err(lines.error("the count is over the limit of 25 million lines"));
+        }
         let Some(size) = self.size(format) else { return Ok(()) };
         size.check(self.layers()).map_err(|error| lines.error(error.message()))?;
         self.start.check("start", size, format.base, lines)?;
@@ -123,6 +132,6 @@ impl Header {
     }
 }
 
-fn nearest_i64(number: Number) -> i64 {
+pub fn nearest_i64(number: Number) -> i64 {
     number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }

@@ -48,6 +48,11 @@ impl<'source> CaseReader<'_, 'source> {
             {
                 self.read_grid(case, size.stacked(header.layers()))?;
                 has_grid = true;
+            } else if words[0] == Word::List
+                && let Some(size) = header.size(format)
+                && let Some(list) = &format.list
+            {
+                case.list = self.read_list(list, header.list_lines(), size, numbers)?;
             } else {
                 self.number_reader(words).read(header.missing_zeros(format), numbers)?;
                 header.add(words, numbers);
@@ -68,8 +73,12 @@ impl<'source> CaseReader<'_, 'source> {
         };
         self.history.last_size = size;
         if !has_grid {
-            // A problem without rows, such as a knight on a chessboard, has no walls.
-            case.grid = Grid::open(size.stacked(header.layers()));
+            let size = size.stacked(header.layers());
+            case.grid = match &format.list {
+                Some(list) => list.paint(&case.list, size),
+                // A problem without rows, such as a knight on a chessboard, has no walls.
+                None => Grid::open(size),
+            };
         }
         header.copy_into(case, format.base);
         Ok(true)
@@ -105,12 +114,11 @@ impl<'source> CaseReader<'_, 'source> {
     }
 
     pub fn number_reader<'b>(&'b mut self, words: &'b [Word]) -> NumberReader<'b, 'source> {
-        NumberReader {
-            lines: self.lines,
-            alphabet: self.alphabet,
-            history: self.history,
-            expected: Expected::Words(words),
-        }
+        let expected = match &self.format.list {
+            Some(list) if words[0] == Word::List => Expected::ListLine(list),
+            _ => Expected::Words(words),
+        };
+        NumberReader { lines: self.lines, alphabet: self.alphabet, history: self.history, expected }
     }
 
     #[inline(always)]

@@ -16,6 +16,7 @@
 //!           packing         such a row as bits, 64 cells at a time
 //!         parallel        clean rows of a large file, on two threads
 //!       number_rows     the rows, if their cells are numbers
+//!       list            the lines of a list of cells or rectangles
 //!       rows            the rows that have been read so far
 //!       pause           the rest of a line that a pipe has split
 //!     surplus         whatever follows the last case
@@ -43,6 +44,7 @@ mod history;
 mod in_memory;
 mod layout;
 mod lines;
+mod list;
 mod markup;
 mod number_rows;
 mod numbers;

@@ -14,7 +14,7 @@ use super::titles::{
     announces_output, is_title_before_data, is_title_within_data, may_continue_title,
     may_start_grid, surely_starts_grid,
 };
-use crate::problem::Word;
+use crate::problem::{ListFormat, Word};
 use crate::support::error::{Error, Result};
 use crate::support::symbol::is_blank;
 
@@ -25,6 +25,7 @@ pub enum Expected<'a> {
     CaseCount,
     /// One line of the layout.
     Words(&'a [Word]),
+    ListLine(&'a ListFormat),
 }
 
 impl Expected<'_> {
@@ -32,6 +33,7 @@ impl Expected<'_> {
         match self {
             Expected::CaseCount => 1,
             Expected::Words(words) => words.len(),
+            Expected::ListLine(list) => list.words.len(),
         }
     }
 
@@ -39,12 +41,17 @@ impl Expected<'_> {
         match self {
             Expected::CaseCount => false,
             Expected::Words(words) => words[index].may_have_sign(),
+            // A negative coordinate is then refused for being outside the maze.
+            Expected::ListLine(_) => true,
         }
     }
 
     fn in_words(self) -> String {
         match self {
             Expected::CaseCount => "the number of cases".into(),
+            Expected::ListLine(list) => {
+                format!("a line of the list, with a whole number for each of `{}`", list.names())
+            }
             Expected::Words([Word::Grid]) => "the first row, with no header above it".into(),
             Expected::Words([Word::Rows, Word::Cols]) => {
                 "a header with the numbers of rows and columns, such as `5 5`".into()
@@ -229,7 +236,10 @@ impl NumberReader<'_, '_> {
     fn skip_title(&mut self) -> Result<()> {
         self.lines.find_whole_line()?;
         let text = self.lines.rest();
-        let is_title = if self.history.has_data {
+        // Within a list, `Sample Output` shows that lines are missing. The answer must not fill in.
+        let is_title = if matches!(self.expected, Expected::ListLine(_)) {
+            false
+        } else if self.history.has_data {
             is_title_within_data(text, self.alphabet)
         } else {
             is_title_before_data(text, self.alphabet)

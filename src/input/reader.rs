@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
         // A clue for `hints`: the "maze of one cell" may really have been a count and a side.
         self.history.spare_row_follows_one_cell =
             self.history.cells == 1 && surplus == Surplus::Rows;
-        let error = surplus.error(&self.lines, self.format.repeat);
+        let error = surplus.error(&self.lines, self.format);
         Err(self.explain(error))
     }
 

@@ -20,12 +20,15 @@ pub enum Surplus {
 }
 
 impl Surplus {
-    pub fn error(self, lines: &Lines<'_>, repeat: Repeat) -> Error {
+    pub fn error(self, lines: &Lines<'_>, format: &Format) -> Error {
         let what = match self {
             Surplus::Rows => "rows",
             Surplus::Numbers => "numbers",
         };
-        let hint = match repeat {
+        let hint = match format.repeat {
+            _ if format.list.is_some() => {
+                "is the count of the list right? A pasted answer needs a title such as `Output`"
+            }
             Repeat::Once => {
                 "is the header right? If the input has several mazes, add --repeat until-end"
             }
@@ -96,8 +99,10 @@ impl Search<'_> {
         let cols = self.history.last_size.cols;
         // Where digits are cells, a row can look like an answer. A line that fits the maze is a row.
         let fits_maze = !self.is_under_output && self.fits_maze(lines);
-        let is_answer =
-            !fits_maze && self.format.answers.iter().any(|answer| answer.resembles(line, cols));
+        let fits_list = !self.is_under_output && self.fits_list(line);
+        let is_answer = !fits_maze
+            && !fits_list
+            && self.format.answers.iter().any(|answer| answer.resembles(line, cols));
         let is_closing_zeros = self.format.repeat == Repeat::UntilZeros && has_only_zeros(line);
 
         if announces_output(line) {
@@ -125,6 +130,13 @@ impl Search<'_> {
             Spare::Numbers(count) if self.numbers + count > 1 => Some(Surplus::Numbers),
             _ => None,
         }
+    }
+
+    /// Whether the line could be one more of a list that ends the case.
+    fn fits_list(&self, line: &str) -> bool {
+        let Some(list) = &self.format.list else { return false };
+        self.format.layout.words().last() == Some(Word::List)
+            && count_numbers(line) == list.words.len()
     }
 
     /// Whether the current line could be one more row of the last maze.

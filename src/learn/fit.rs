@@ -88,7 +88,7 @@ fn check_spacing(format: &Format, cases: &[Case], input: &[u8]) -> Result<()> {
     }
     let rows: usize = cases.iter().map(|case| case.grid.size().rows).sum();
     let cells: usize = cases.iter().map(Case::cells).sum();
-    let numbers = numbers_outside_grids(format, cases.len());
+    let numbers = numbers_outside_grids(format, cases);
     let words = String::from_utf8_lossy(input).split_whitespace().count();
 
     let distance_to_packed = words.abs_diff(numbers + rows);
@@ -102,15 +102,17 @@ fn check_spacing(format: &Format, cases: &[Case], input: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// The sizes and coordinates of each case, and the count or the zeros that frame the cases.
-fn numbers_outside_grids(format: &Format, cases: usize) -> usize {
-    let in_each_case = format.layout.words().filter(|&word| word != Word::Grid).count();
+/// The header and the list of each case, and the count or the zeros that frame the cases.
+fn numbers_outside_grids(format: &Format, cases: &[Case]) -> usize {
+    let in_each_case = format.layout.words().filter(|word| word.is_number()).count();
+    let in_each_line = format.list.as_ref().map_or(0, |list| list.words.len());
+    let lines: usize = cases.iter().map(|case| case.list.lines).sum();
     let in_frame = match format.repeat {
         Repeat::Once | Repeat::UntilEnd => 0,
         Repeat::Counted => 1,
         Repeat::UntilZeros => format.layout.header_length(),
     };
-    cases * in_each_case + in_frame
+    cases.len() * in_each_case + lines * in_each_line + in_frame
 }
 
 /// Judges our own answer as `maze test` would, so any shortest route in a sample is right.

@@ -7,7 +7,7 @@
 use crate::problem::Problem;
 use crate::support::error::Result;
 
-const KEYS_THAT_SAMPLES_DO_NOT_SHOW: [&str; 10] = [
+const KEYS_THAT_SAMPLES_DO_NOT_SHOW: [&str; 12] = [
     "title",
     "sides",
     "rows",
@@ -15,6 +15,8 @@ const KEYS_THAT_SAMPLES_DO_NOT_SHOW: [&str; 10] = [
     "layers",
     "most-cases",
     "limit-range",
+    "count-range",
+    "confirmed-limits",
     "time-limit",
     "memory-limit",
     "judge",

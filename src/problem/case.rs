@@ -4,6 +4,7 @@
 //! turns it into a `Maze`; see `interpret.rs`.
 
 use super::layout::Word;
+use super::list::List;
 use crate::grid::{Grid, Maze, Point, Sides, Size};
 use std::sync::Arc;
 
@@ -28,6 +29,8 @@ pub struct Case {
     pub breaks: Option<i64>,
     /// The numbers that have no name, written `_` or as a range in the problem file, in order.
     pub unnamed_numbers: Vec<i64>,
+    /// Under `listed`, the grid follows from this.
+    pub list: List,
 }
 
 impl Case {
@@ -61,7 +64,7 @@ impl Case {
         self.cells_with(symbol).next().is_some()
     }
 
-    /// The number that stands for `word`. Coordinates are counted from 0, and `grid` is no number.
+    /// The number that stands for `word`. Coordinates are counted from 0, and `grid` and `list` are none.
     pub fn number(&self, word: Word) -> i64 {
         match word {
             Word::Rows | Word::Side => self.layer_size().rows as i64,
@@ -76,7 +79,8 @@ impl Case {
             Word::Unnamed { index, .. } => {
                 self.unnamed_numbers.get(index).copied().unwrap_or(Case::SKIPPED_NUMBER)
             }
-            Word::Grid => 0,
+            Word::Count => self.list.lines as i64,
+            Word::Grid | Word::List => 0,
         }
     }
 
@@ -94,10 +98,13 @@ impl Case {
         }
     }
 
-    /// Moves the symbols and the coordinates, to follow a change to the grid.
+    /// Moves the symbols, the coordinates and the listed cells, to follow a change to the grid.
     pub fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
         for (point, _) in &mut self.symbols {
             *point = moved(*point);
+        }
+        for cell in &mut self.list.cells {
+            *cell = moved(*cell);
         }
         self.given_start = moved(self.given_start);
         self.given_goal = moved(self.given_goal);

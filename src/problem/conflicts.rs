@@ -8,6 +8,7 @@ pub fn check(problem: &Problem) -> Result<()> {
     check_goal(problem)?;
     check_steps(problem)?;
     check_input(problem)?;
+    check_list(problem)?;
     if problem.prints(Field::Size) && problem.question().route {
         return refuse(problem, &["answer"], "{size} and a route cannot be in one answer");
     }
@@ -88,6 +89,20 @@ fn check_input(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
+fn check_list(problem: &Problem) -> Result<()> {
+    let format = problem.format();
+    let Some(list) = &format.list else { return Ok(()) };
+    if format.has_layers() && list.cells_per_line() > 0 {
+        return refuse(problem, &["input", "list"], "a `row` and a `col` name no layer");
+    }
+    if list.listed.is_none() && !problem.needs_reference() {
+        let cause = "only a reference knows what the list means: write `answer = {reference}`, \
+            or with no grid `listed = open` or `listed = wall`";
+        return refuse(problem, &["input", "list", "answer"], cause);
+    }
+    Ok(())
+}
+
 /// The key `shortest = no`.
 fn check_longer_routes(problem: &Problem) -> Result<()> {
     if !problem.question().route {
@@ -107,7 +122,10 @@ fn check_longer_routes(problem: &Problem) -> Result<()> {
 
 fn check_rules(problem: &Problem) -> Result<()> {
     let format = problem.format();
-    if !format.layout.has(Word::Grid) {
+    // Of all the rules, only `breaks` needs no characters.
+    let only_breaks_listed_walls =
+        format.listed().is_some() && format.rules.are_among(&[Rule::Breaks]);
+    if !format.layout.has(Word::Grid) && !only_breaks_listed_walls {
         return refuse_with_rules(problem, "input", "a rule needs `grid` in the input");
     }
     if problem.needs_reference() {
@@ -117,7 +135,9 @@ fn check_rules(problem: &Problem) -> Result<()> {
     }
     for field in problem.answer().iter().flat_map(Line::fields) {
         let is_length = matches!(field, Field::Cells | Field::Moves | Field::Case);
-        let is_printable_route = field.needs_route() && format.rules.are_only_about_fire();
+        // Under these two rules, every move is still one step, and costs 1.
+        let is_printable_route =
+            field.needs_route() && format.rules.are_among(&[Rule::Fire, Rule::Fireproof]);
         if !is_length && !is_printable_route {
             let cause = "with a rule, the answer can hold only {moves}, {cells} and {case}; \
                 with fire alone, also the route";

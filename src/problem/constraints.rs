@@ -4,12 +4,15 @@
 use super::ends::End;
 use super::format::Format;
 use super::layout::Word;
+use super::list::List;
 use super::open_ends::OpenEnds;
+use super::promise::Promise;
 use super::settings::Settings;
 use super::sides::SideRanges;
 use super::span::Span;
 use crate::grid::{Point, Sides, Size};
 use crate::support::error::Result;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraints {
@@ -23,6 +26,9 @@ pub struct Constraints {
     pub promised_symbols: Vec<char>,
     /// The values of the input's `limit`, if the problem says.
     pub limit_range: Option<Span>,
+    /// The values of the input's `count`, if the problem says.
+    pub count_range: Option<Span>,
+    pub promises: Vec<Promise>,
     pub solvable: Solvable,
     pub open_ends: OpenEnds,
     /// Whether a corner is kept open only by default, in a problem whose rules we do not know.
@@ -53,6 +59,8 @@ impl Constraints {
             largest: sides.largest(),
             side_without_range: sides.first_missing(),
             limit_range: limit_range(settings, format)?,
+            count_range: count_range(settings, format)?,
+            promises: settings.all("promise", |text| Promise::parse(text, format))?,
             solvable: solvable(settings, needs_reference)?,
             promised_symbols: ends.filter_map(End::promised_symbol).collect(),
             most_cases: settings.optional(
@@ -72,6 +80,14 @@ impl Constraints {
     /// The values of the input's `limit`, in a maze of this many cells.
     pub fn limits_for(&self, cells: usize) -> Span {
         self.limit_range.unwrap_or(Span { low: 1, high: cells as i64 })
+    }
+
+    /// How many lines a list may have.
+    pub fn counts(&self) -> RangeInclusive<usize> {
+        match self.count_range {
+            Some(range) => range.low as usize..=range.high as usize,
+            None => 0..=List::MAX_LINES,
+        }
     }
 
     /// The size of what lies inside the wall round a maze, if it has one.
@@ -99,6 +115,20 @@ fn limit_range(settings: &Settings, format: &Format) -> Result<Option<Span>> {
         return Err(settings.blame(&["limit-range"], cause));
     }
     Ok(range)
+}
+
+fn count_range(settings: &Settings, format: &Format) -> Result<Option<Span>> {
+    let range = settings.optional("count-range", "a range such as `1..1000`", Span::parse_count)?;
+    let Some(range) = range else { return Ok(None) };
+    if format.list.is_none() {
+        return Err(
+            settings.blame(&["count-range"], "this does not apply: the input has no `list`")
+        );
+    }
+    if range.high > List::MAX_LINES as i64 {
+        return Err(settings.blame(&["count-range"], "a list has at most 25 million lines"));
+    }
+    Ok(Some(range))
 }
 
 fn solvable(settings: &Settings, needs_reference: bool) -> Result<Solvable> {

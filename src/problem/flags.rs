@@ -71,7 +71,12 @@ fn unset_dependent_keys(settings: &mut Settings, flags: &Flags<'_>) -> Result<()
         if !layout.has(Word::Layers) {
             settings.unset("layers");
         }
-        if !layout.has_coordinates() {
+        if !layout.has(Word::List) {
+            for key in ["list", "listed", "count-range"] {
+                settings.unset(key);
+            }
+        }
+        if !layout.has_coordinates() && !layout.has(Word::List) {
             settings.unset("base");
         }
     }

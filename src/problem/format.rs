@@ -7,6 +7,7 @@ use super::field::Field;
 use super::groups::{Group, groups_in};
 use super::layout::{Layout, Word};
 use super::legend::{Legend, Presence};
+use super::list_format::{ListFormat, Listed};
 use super::rules::{Cost, RuleSet};
 use super::settings::{BEYOND_FILES, Settings};
 use super::span::Span;
@@ -19,6 +20,8 @@ use crate::support::error::Result;
 pub struct Format {
     pub repeat: Repeat,
     pub layout: Layout,
+    /// `None` if the layout has no list.
+    pub list: Option<ListFormat>,
     /// The size of every maze, if the layout has none.
     pub size: Option<Size>,
     /// The number of the first row and column, in the input's coordinates.
@@ -112,6 +115,7 @@ impl Format {
         let expected_steps = "`king`, `knight` or some of the letters `UDLR`";
         let format = Format {
             repeat: settings.choice("repeat", &Repeat::NAMES)?,
+            list: ListFormat::new(settings, &layout)?,
             layout,
             size: settings.optional("size", "rows and columns, such as `5x5`", parse_size)?,
             base: settings.choice("base", &[("0", 0), ("1", 1)])?,
@@ -158,7 +162,8 @@ impl Format {
     }
 
     fn check_header(&self, settings: &Settings) -> Result<()> {
-        if self.base == 1 && !self.layout.has_coordinates() {
+        let lists_cells = self.list.as_ref().is_some_and(|list| list.cells_per_line() > 0);
+        if self.base == 1 && !self.layout.has_coordinates() && !lists_cells {
             let cause = "this does not apply: the input has no coordinates";
             let hint = "`from` and `to` count from 0; `{row+1}` prints a row counted from 1";
             return Err(settings.blame(&["base"], cause).hint(hint));
@@ -181,7 +186,17 @@ impl Format {
     }
 
     pub fn has_walls(&self) -> bool {
-        self.layout.has(Word::Grid) && self.legend.walls().next().is_some()
+        let draws_walls = self.layout.has(Word::Grid) && self.legend.walls().next().is_some();
+        draws_walls || self.listed().is_some()
+    }
+
+    /// What the listed cells are, if a list stands in for the grid.
+    pub fn listed(&self) -> Option<Listed> {
+        self.list.as_ref()?.listed
+    }
+
+    pub fn lists_rectangles(&self) -> bool {
+        self.list.as_ref().is_some_and(ListFormat::is_rectangles)
     }
 
     pub fn has_layers(&self) -> bool {

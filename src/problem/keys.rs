@@ -16,10 +16,12 @@ pub enum Topic {
     Judging,
     /// Which mazes the judge may send.
     Constraints,
+    /// The same, but it holds whatever their size, so `maze gen` keeps to it too.
+    Contents,
 }
 
 impl Topic {
-    pub const ALL: &[Topic] = &[Title, Reading, Writing, Answering, Judging, Constraints];
+    pub const ALL: &[Topic] = &[Title, Reading, Writing, Answering, Judging, Constraints, Contents];
 }
 
 pub struct Key {
@@ -38,7 +40,7 @@ impl Key {
     }
 
     pub fn may_repeat(&self) -> bool {
-        matches!(self.name, "marks" | "cost" | "from" | "to" | "answer" | "otherwise")
+        matches!(self.name, "marks" | "cost" | "from" | "to" | "answer" | "otherwise" | "promise")
     }
 }
 
@@ -58,6 +60,8 @@ pub const KEYS: &[Key] = &[
     key(Title, "title", Some(""), "TEXT", "the problem's name"),
     key(Reading, "repeat", Some("once"), "HOW", "once, counted, until-zeros or until-end"),
     key(Reading, "input", Some("rows cols / grid"), "WORDS", "the layout of one case"),
+    key(Reading, "list", None, "WORDS", "one line of the input's list, such as `row col`"),
+    key(Reading, "listed", None, "open|wall", "what the listed cells are, if there is no grid"),
     key(Reading, "size", None, "ROWSxCOLS", "the size, if the input has none"),
     key(Reading, "base", Some("0"), "0|1", "whether coordinates in the input count from 0 or 1"),
     key(Reading, "open", Some("."), "CHARS", "characters of open cells"),
@@ -88,6 +92,8 @@ pub const KEYS: &[Key] = &[
     key(Constraints, "layers", None, "MIN..MAX", "for the layers alone"),
     key(Constraints, "most-cases", None, "N", "the most cases in one input"),
     key(Constraints, "limit-range", None, "MIN..MAX", "the values of `limit` in the input"),
+    key(Contents, "count-range", None, "MIN..MAX", "the values of `count` in the input"),
+    key(Contents, "promise", None, "'{NAME} RANGE'", "what holds of every case, such as `{regions} 2..`"),
     key(Constraints, "solvable", None, "HOW", "is there a route: maybe, always, or uniquely (one shortest)"),
     key(Constraints, "open-ends", Some("yes"), "WHICH", "which ends are never walls: yes (both), start, goal or no"),
     key(Constraints, "distinct-ends", Some("no"), "yes|no", "no start is a goal"),

@@ -36,6 +36,9 @@ pub enum Word {
         range: Option<Span>,
     },
     Grid,
+    /// The number of lines in the list.
+    Count,
+    List,
 }
 
 /// Each name in a problem file, and the words that it stands for.
@@ -48,6 +51,8 @@ const NAMES: &[(&str, &[Word])] = &[
     // The key `breaks` gives the true range later.
     ("breaks", &[Word::Breaks(Span { low: 0, high: 0 })]),
     ("grid", &[Word::Grid]),
+    ("count", &[Word::Count]),
+    ("list", &[Word::List]),
     ("start", &Word::START),
     ("goal", &Word::GOAL),
     ("start-row", &[Word::StartRow]),
@@ -87,6 +92,11 @@ impl Word {
         matches!(self, Word::Breaks(_) | Word::Unnamed { .. })
     }
 
+    /// Whether it is one number. The others take whole lines.
+    pub fn is_number(self) -> bool {
+        !matches!(self, Word::Grid | Word::List)
+    }
+
     pub fn is_size(self) -> bool {
         matches!(self, Word::Rows | Word::Cols | Word::Side | Word::Layers)
     }
@@ -98,7 +108,7 @@ impl Word {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// No line is empty, and the grid has one to itself.
+    /// No line is empty, and the grid and the list each have one to themselves.
     lines: Vec<Vec<Word>>,
 }
 
@@ -107,8 +117,8 @@ impl Layout {
         let mut lines = Vec::new();
         for line in plain(text).split('/') {
             let words = parse_words(line)?;
-            // `grid` gets a line of its own, even where no `/` says so.
-            for run in words.chunk_by(|&left, &right| left != Word::Grid && right != Word::Grid) {
+            // `grid` or `list` gets a line of its own, even where no `/` says so.
+            for run in words.chunk_by(|left, right| left.is_number() && right.is_number()) {
                 lines.push(run.to_vec());
             }
         }
@@ -138,16 +148,23 @@ impl Layout {
         if self.has(Word::Side) && (self.has(Word::Rows) || self.has(Word::Cols)) {
             return Err(Error::new("expected `side`, or `rows` and `cols`, but not both"));
         }
-        for [row, col] in [[Word::Rows, Word::Cols], Word::START, Word::GOAL] {
-            if self.has(row) != self.has(col) {
+        for [one, other] in
+            [[Word::Rows, Word::Cols], Word::START, Word::GOAL, [Word::Count, Word::List]]
+        {
+            if self.has(one) != self.has(other) {
                 let cause =
-                    format!("expected both `{}` and `{}`, or neither", row.name(), col.name());
+                    format!("expected both `{}` and `{}`, or neither", one.name(), other.name());
                 return Err(Error::new(cause));
             }
         }
-        let mut after_grid = self.words().skip_while(|&word| word != Word::Grid);
-        if let Some(word) = after_grid.find(|word| word.is_size()) {
-            return Err(Error::new(format!("expected `{}` before `grid`", word.name())));
+        for block in [Word::Grid, Word::List] {
+            let is_needed_first =
+                |word: &Word| word.is_size() || (block == Word::List && *word == Word::Count);
+            if let Some(word) = self.words().skip_while(|&word| word != block).find(is_needed_first)
+            {
+                let cause = format!("expected `{}` before `{}`", word.name(), block.name());
+                return Err(Error::new(cause));
+            }
         }
         if self.lines.is_empty() {
             return Err(Error::new("expected some words, as in `rows cols / grid`"));
@@ -197,7 +214,7 @@ impl Layout {
     pub fn header_length(&self) -> usize {
         match self.words().enumerate().filter(|(_, word)| word.is_size()).last() {
             Some((index, _)) => index + 1,
-            None => self.lines[0].iter().filter(|&&word| word != Word::Grid).count(),
+            None => self.lines[0].iter().filter(|word| word.is_number()).count(),
         }
     }
 }

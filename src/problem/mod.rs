@@ -28,10 +28,14 @@ mod keys;
 mod layout;
 mod legend;
 mod limits;
+mod list;
+mod list_format;
 mod marks;
 mod open_ends;
+mod painting;
 mod placeholder;
 mod placing;
+mod promise;
 mod rules;
 mod settings;
 mod sides;
@@ -58,6 +62,8 @@ pub use keys::{KEYS, Key, PROBLEM, SHORTHANDS, Topic};
 pub use layout::Word;
 pub use legend::{Feature, Legend, Meaning};
 pub use limits::{Doubt, Limits, memory_in_words, time_in_words};
+pub use list::{List, Rectangle};
+pub use list_format::{ListFormat, ListWord, Listed};
 pub use marks::{Count, Mark};
 pub use open_ends::OpenEnds;
 pub use placeholder::Placeholder;
@@ -194,9 +200,19 @@ impl Problem {
         !self.format.has_rules() && !self.needs_reference()
     }
 
-    /// The number of cells that the ends and the marks need in every case.
+    /// The cells that the marks need in every case, or those of a list that names no cell twice.
+    pub fn fewest_special_cells(&self) -> usize {
+        match &self.format.list {
+            Some(list) if list.listed.is_some() && !list.is_rectangles() => {
+                self.constraints.counts().start() * list.cells_per_line()
+            }
+            _ => self.format.legend.fewest_marks(),
+        }
+    }
+
+    /// The same, with the cells that the ends need.
     pub fn cells_for_marks(&self) -> usize {
-        let mut cells = self.format.legend.fewest_marks();
+        let mut cells = self.fewest_special_cells();
         for role in [Role::Start, Role::Goal] {
             for end in self.format.ends_of(role) {
                 // An end at a fixed place, such as a corner, takes up a cell only if it must be open.

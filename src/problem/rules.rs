@@ -74,9 +74,9 @@ impl RuleSet {
         self.given.contains(&rule)
     }
 
-    /// Whether every move is one step, and costs 1. Only then can a route be printed.
-    pub fn are_only_about_fire(&self) -> bool {
-        self.given.iter().all(|rule| matches!(rule, Rule::Fire | Rule::Fireproof))
+    /// Whether there is no rule but these.
+    pub fn are_among(&self, rules: &[Rule]) -> bool {
+        self.given.iter().all(|rule| rules.contains(rule))
     }
 
     pub fn is_empty(&self) -> bool {

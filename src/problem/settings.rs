@@ -90,8 +90,9 @@ impl Settings {
             && let Origin::Line(first) = earlier.origin
             && !key.may_repeat()
         {
-            return Err(Error::new(format!("`{name}` is already given on line {first}"))
-                .hint("only marks, cost, from, to, answer and otherwise may be repeated"));
+            return Err(Error::new(format!("`{name}` is already given on line {first}")).hint(
+                "only marks, cost, from, to, answer, otherwise and promise may be repeated",
+            ));
         }
         let value = value.trim_matches(is_blank);
         if unquoted(value).is_none() && has_blank_cell(key.name, value) {

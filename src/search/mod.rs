@@ -15,12 +15,14 @@ mod observer;
 mod paid_starts;
 mod priority_queue;
 mod question;
+mod regions;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
 
 pub use observer::{Observer, Unobserved};
 pub use question::{Distances, Findings, Question, Target};
+pub use regions::cells_of_regions;
 
 use crate::grid::{Maze, Size};
 use crate::support::error::{Error, Result};

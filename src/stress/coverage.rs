@@ -10,6 +10,7 @@ pub struct Coverage {
     cols: Extent,
     layers: Extent,
     cases: Extent,
+    list_lines: Extent,
     /// The inputs in which some case has no route.
     without_route: usize,
     /// The cells of the largest case.
@@ -26,6 +27,7 @@ impl Coverage {
             self.rows.include(sides.rows);
             self.cols.include(sides.cols);
             self.layers.include(sides.layers);
+            self.list_lines.include(case.list.lines);
             self.cases.include(trial.cases.len());
             self.largest_cells = self.largest_cells.max(sides.cells());
         }
@@ -40,6 +42,9 @@ impl Coverage {
         let mut parts = vec![format!("rows {}", self.rows), format!("columns {}", self.cols)];
         if problem.format().has_layers() {
             parts.push(format!("layers {}", self.layers));
+        }
+        if problem.format().list.is_some() {
+            parts.push(format!("lines in the list {}", self.list_lines));
         }
         if problem.format().repeat != Repeat::Once {
             parts.push(format!("cases {}", self.cases));

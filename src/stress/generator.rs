@@ -1,7 +1,7 @@
 //! Makes cases of the sizes that a problem allows: of a given family, or at random.
 
 use super::trial::{MAX_CELLS, cells_for_cases};
-use crate::generate::{self, Family, MAX_SYMBOLS, nearest_size};
+use crate::generate::{self, Family, MAX_SYMBOLS, lists, nearest_size};
 use crate::grid::Point;
 pub use crate::grid::Sides;
 use crate::problem::{Case, End, Problem, Repeat, Word};
@@ -19,6 +19,8 @@ const SMALLEST_WALLED_SIDE: usize = 3;
 const OPEN_CORNER_PERCENT: usize = 70;
 /// How often the limit is the lowest or the highest that the problem allows.
 const EXTREME_LIMIT_PERCENT: usize = 20;
+/// The rectangles that make up a family's walls never overlap, so mostly we draw others at random.
+const OVERLAPPING_PERCENT: usize = 70;
 
 // The rest are for a problem that is about more than walls, such as one with keys or costs.
 
@@ -100,6 +102,10 @@ impl<'a> Generator<'a> {
             self.scatter_ends(&mut case)?;
         }
         case.limit = self.random_limit(case.sides());
+        if self.problem.format().lists_rectangles() && self.random.chance(OVERLAPPING_PERCENT) {
+            let lines = lists::usual_count(self.problem, &mut self.random);
+            lists::draw(self.problem, &mut case, lines, &mut self.random);
+        }
         Ok(case)
     }
 
@@ -163,7 +169,8 @@ impl<'a> Generator<'a> {
         generate::choose_header_numbers(problem.format(), case, random);
         generate::place_marks(problem, case, random)?;
         case.symbols.extend(colours);
-        generate::complete(problem, case)
+        generate::complete(problem, case)?;
+        generate::keep_promises(problem, case)
     }
 }
 

@@ -6,8 +6,8 @@ mod schedule;
 
 use super::generator::Generator;
 use super::source::Source;
-use super::trial::{MAX_CELLS, Trial, hash_of};
-use crate::generate::Family;
+use super::trial::{MAX_CELLS, MAX_LINES, Trial, hash_of};
+use crate::generate::{self, Family};
 use crate::problem::{Problem, Repeat};
 use crate::support::error::{Error, Result};
 use kinds::edge_cases::roomy_sides;
@@ -52,7 +52,10 @@ impl<'a> Inputs<'a> {
     fn take_turn(&mut self) -> Option<Trial> {
         let (kind, turn) = self.schedule.next_turn();
         let is_extreme = matches!(kind.share, Share::Extremes(_));
-        let cases = (kind.make)(&mut self.generator, turn)?;
+        let mut cases = (kind.make)(&mut self.generator, turn)?;
+        for case in &mut cases {
+            generate::keep_promises(self.generator.problem, case).ok()?;
+        }
         let trial = Trial::new(self.generator.problem, cases).ok()?;
         let may_repeat = matches!(kind.share, Share::Parts(_));
         let is_usable = trial.cells() <= self.max_cells
@@ -121,6 +124,16 @@ fn require_usable_sizes(problem: &Problem) -> Result<()> {
         let hint = "copy the statement's sizes into a line such as `sides = 1..100`, or \
             `rows = 1..50` and `cols = 2..80`; as a flag, that is `--sides 1..100`";
         return Err(Error::new(cause).hint(hint));
+    }
+    if problem.format().list.is_some() && constraints.count_range.is_none() {
+        let cause = format!("{} does not say how many lines its list may have", problem.name());
+        let hint = "copy the statement's range into a line such as `count-range = 1..1000`; as a \
+            flag, that is `--count-range 1..1000`";
+        return Err(Error::new(cause).hint(hint));
+    }
+    if problem.format().list.is_some() && *constraints.counts().end() > MAX_LINES {
+        let cause = "the longest list has over 5 million lines";
+        return Err(Error::new(cause).hint("lower `count-range`, or use --generator"));
     }
     let largest_cells = constraints.largest.cells();
     if largest_cells > MAX_CELLS {

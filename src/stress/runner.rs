@@ -21,7 +21,7 @@ use std::thread;
 /// they add up to this many cells.
 const CHECKED_SMALL_INPUTS: usize = 60;
 const CHECKED_CELLS: usize = 1_000_000;
-/// An input with more cells than this runs alone, and none is made meanwhile, so that we never
+/// An input with more cells and list lines than this runs alone, and none is made meanwhile, so that we never
 /// hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
 
@@ -164,7 +164,8 @@ impl<'a> Runner<'a> {
 
 impl Job {
     fn is_large(&self) -> bool {
-        self.trial.cells() > LARGE_INPUT_CELLS
+        let list_lines: usize = self.trial.cases.iter().map(|case| case.list.lines).sum();
+        self.trial.cells() + list_lines > LARGE_INPUT_CELLS
     }
 
     fn run(mut self, tester: &Tester<'_>) -> Result<(Trial, Outcome)> {

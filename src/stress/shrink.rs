@@ -1,11 +1,13 @@
-//! Shrinks a failing input until no case, layer, row, column, wall or symbol can be removed, and
-//! no number can be brought nearer to 0.
+//! Shrinks a failing input until no case, layer, row, column, wall, symbol or line of a list can be
+//! removed, and no number can be brought nearer to 0.
 //!
 //! This is delta debugging: large cuts are tried before small ones, and a cut is kept if the
 //! problem allows the result and the solution still fails on it.
 
 mod cuts;
 mod lines;
+mod list;
+mod pieces;
 
 use super::trial::Trial;
 use crate::problem::Problem;

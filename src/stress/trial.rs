@@ -15,6 +15,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The most cells in an input, over all its layers and cases. With them we stay within 1 GB.
 pub const MAX_CELLS: usize = 25_000_000;
+/// The most lines in the list of a case, for the same reason.
+pub const MAX_LINES: usize = 5_000_000;
 
 /// The most cells in an input of several cases. A statement that does not say how many cases there
 /// are gives no reason to expect more than in one largest case.

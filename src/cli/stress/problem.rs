@@ -19,7 +19,9 @@ pub fn chosen_by(arguments: &Arguments) -> Result<Problem> {
         return options::problem(arguments);
     }
     // We neither make the input nor answer it, so it may be anything.
-    refuse_options_of(Topic::Constraints, "no option describes the input", arguments)?;
+    for topic in [Topic::Constraints, Topic::Contents] {
+        refuse_options_of(topic, "no option describes the input", arguments)?;
+    }
     let mut settings = Settings::new("your generator");
     settings.set("answer", ["{reference}"]);
     options::adjusted(settings, arguments)
@@ -27,13 +29,13 @@ pub fn chosen_by(arguments: &Arguments) -> Result<Problem> {
 
 /// Whether the problem's limits, such as `sides`, bind the user's generator.
 pub fn limits_for_generator(problem: &Problem, arguments: &Arguments) -> LimitsAre {
-    let limiting_keys = options::maze_options(&[Topic::Constraints]);
+    let limiting_keys = options::maze_options(&[Topic::Constraints, Topic::Contents]);
     // These keys include `--problem`.
     if !limiting_keys.iter().any(|key| is_given(key, arguments)) {
         return if problem.needs_reference() { LimitsAre::Unknown } else { LimitsAre::Assumed };
     }
     // A file may hold only `answer = {reference}` and the limits on time and memory.
-    let input_keys = options::maze_options(&[Topic::Reading, Topic::Constraints]);
+    let input_keys = options::maze_options(&[Topic::Reading, Topic::Constraints, Topic::Contents]);
     let describes_input = input_keys.iter().any(|key| problem.settings().has(key.name));
     if problem.needs_reference() && !describes_input {
         return LimitsAre::Unknown;

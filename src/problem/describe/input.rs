@@ -1,7 +1,7 @@
 //! How the input is laid out, and what its cells look like.
 
 use super::{Entry, quoted_list};
-use crate::problem::{Count, Format, Mark, Repeat, Word};
+use crate::problem::{Count, Format, ListFormat, Listed, Mark, Repeat, Word};
 use crate::support::wording::counted;
 
 pub fn describe(format: &Format) -> Vec<Entry> {
@@ -35,6 +35,10 @@ fn one_case(format: &Format) -> String {
     for run in words.chunk_by(|&left, &right| belong_together(left, right)) {
         if run == [Word::Grid] {
             parts.push(grid(format));
+        } else if let Some(list) = &format.list
+            && run == [Word::List]
+        {
+            parts.push(lines_of(list, format.base));
         } else {
             parts.push(numbers(format, run));
         }
@@ -42,9 +46,9 @@ fn one_case(format: &Format) -> String {
     parts.join(", then ")
 }
 
-/// The grid, the coordinates and the other numbers each get a phrase of their own.
+/// The grid, the list, the coordinates and the other numbers each get a phrase of their own.
 fn belong_together(left: Word, right: Word) -> bool {
-    left != Word::Grid && right != Word::Grid && left.is_coordinate() == right.is_coordinate()
+    left.is_number() && right.is_number() && left.is_coordinate() == right.is_coordinate()
 }
 
 fn grid(format: &Format) -> String {
@@ -54,6 +58,17 @@ fn grid(format: &Format) -> String {
         None => "R rows of C cells".into(),
     };
     if format.has_layers() { format!("L layers of {layer}") } else { layer }
+}
+
+fn lines_of(list: &ListFormat, base: usize) -> String {
+    let mut text = format!("K lines `{}`", list.names());
+    if list.cells_per_line() > 0 {
+        text += &format!(", counted from {base}");
+    }
+    if list.is_rectangles() {
+        text += ": each a rectangle, up to but not including its ends";
+    }
+    text
 }
 
 fn numbers(format: &Format, run: &[Word]) -> String {
@@ -81,13 +96,22 @@ fn letter_of(word: Word) -> String {
         Word::GoalRow => "r2".into(),
         Word::GoalCol => "c2".into(),
         Word::Breaks(span) => span.to_string(),
-        Word::Unnamed { .. } | Word::Grid => word.name(),
+        Word::Count => "K".into(),
+        Word::Unnamed { .. } | Word::Grid | Word::List => word.name(),
     }
 }
 
 fn cells(format: &Format) -> String {
     if !format.layout.has(Word::Grid) {
-        return "all are open".into();
+        let cells = match format.listed() {
+            Some(Listed::Open) => "those in the list are open, and all others are walls",
+            Some(Listed::Wall) => "those in the list are walls, and all others are open",
+            None => "all are open",
+        };
+        return match format.size {
+            Some(size) => format!("{size}; {cells}"),
+            None => cells.into(),
+        };
     }
     let spacing = if format.spaced { ", with blanks between them" } else { "" };
     let open: String = format.legend.open().collect();

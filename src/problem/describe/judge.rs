@@ -35,6 +35,9 @@ fn sizes(problem: &Problem) -> Vec<String> {
             promises.push(format!("{} to {} columns", smallest.cols, largest.cols));
         }
     }
+    if let Some(range) = constraints.count_range {
+        promises.push(format!("{} to {} lines in the list", range.low, range.high));
+    }
     if let Some(cases) = constraints.most_cases
         && format.repeat != Repeat::Once
     {
@@ -49,6 +52,9 @@ fn contents(problem: &Problem) -> Vec<String> {
     let mut promises = Vec::new();
     for &symbol in &constraints.promised_symbols {
         promises.push(format!("at least one {}", quoted_list([symbol])));
+    }
+    for promise in &constraints.promises {
+        promises.push(format!("{} is {}", promise.field.meaning(), promise.range_in_words()));
     }
     if constraints.walled {
         promises.push("a wall runs all round".into());

@@ -280,8 +280,12 @@ fn keep_ends_in_place(format: &Format, edit: Edit, original: &Case, maze: &mut M
 }
 
 /// Whether the text of an input can tell a reference of the edit. It cannot if the size is fixed,
-/// if a square would lose its shape, or if the ends would move with the corners.
+/// if a square would lose its shape, or if the ends would move with the corners. A list that stands
+/// in for the grid does not follow a change to the grid.
 fn can_be_written(format: &Format, edit: Edit) -> bool {
+    if format.listed().is_some() && matches!(edit, Edit::Enlarge(_) | Edit::OpenEnds(_)) {
+        return false;
+    }
     let Edit::Enlarge(margins) = edit else { return true };
     let stays_square = margins.top + margins.bottom == margins.left + margins.right;
     let has_ends = format.ends().next().is_some();

@@ -2,7 +2,7 @@
 //!
 //! To add a kind, write a function in `kinds/` and give it a row in `KINDS`.
 
-use super::kinds::{aimed, case_order, cell_kinds, edge_cases, middle_sizes};
+use super::kinds::{aimed, case_order, cell_kinds, edge_cases, lists, middle_sizes};
 use super::kinds::{placed_ends, random, symmetric, thresholds};
 use crate::problem::Case;
 use crate::stress::extremes;
@@ -44,6 +44,8 @@ const KINDS: &[Kind] = &[
     Kind { make: aimed::at_order_of_steps, share: Parts(8), after: 0 },
     Kind { make: extremes::extreme, share: Extremes(extremes::COUNT), after: EXTREMES_AFTER },
     Kind { make: cell_kinds::largest_of_one_kind, share: Extremes(cell_kinds::LARGEST_COUNT), after: EXTREMES_AFTER },
+    Kind { make: lists::longest, share: Extremes(lists::LONGEST_COUNT), after: EXTREMES_AFTER },
+    Kind { make: lists::any_length, share: Parts(6), after: 40 },
     Kind { make: cell_kinds::tiny_of_some_kinds, share: Parts(8), after: 30 },
     Kind { make: thresholds::at_threshold, share: Parts(12), after: 30 },
     Kind { make: placed_ends::farthest_goal, share: Parts(4), after: 40 },

@@ -3,6 +3,8 @@
 //! A large maze has millions of them and few are ever tried, so each list is an iterator.
 
 use super::lines::Lines;
+use super::list::{self, ListChange};
+use super::pieces::{halvings, nearer_zero, pieces, runs_of_lines};
 use crate::grid::Point;
 use crate::problem::{Case, Problem, Span, Word};
 use std::iter;
@@ -16,6 +18,7 @@ pub enum Cut {
 
 pub enum Change {
     RemoveLines(Lines),
+    InList(ListChange),
     /// Removes this part of the case's list of symbols, except those that it must have.
     RemoveSymbols(Range<usize>),
     LowerLimit {
@@ -52,6 +55,7 @@ impl Change {
     fn apply(self, problem: &Problem, case: &mut Case) {
         match self {
             Change::RemoveLines(lines) => lines.remove_from(case, problem),
+            Change::InList(change) => change.apply(problem, case),
             Change::RemoveSymbols(range) => {
                 let mut required = case.symbols[range.clone()].to_vec();
                 required.retain(|&(_, symbol)| problem.format().legend.is_required(symbol));
@@ -85,7 +89,9 @@ fn cuts_within(problem: &Problem, cases: &[Case], index: usize) -> impl Iterator
     let format = problem.format();
     let has_limit = format.layout.has(Word::Limit);
     let spare_moves = if has_limit { case.limit.saturating_sub(1) } else { 0 };
-    let wall_count = removable_walls(problem, case).count();
+    // Under `listed`, it is the list that shrinks, and to open a wall could make it longer.
+    let draws_walls = format.has_walls() && format.listed().is_none();
+    let wall_count = if draws_walls { removable_walls(problem, case).count() } else { 0 };
 
     let lines = lines_to_remove(problem, case).map(Change::RemoveLines);
     let symbols = pieces(case.symbols.len()).map(Change::RemoveSymbols);
@@ -95,12 +101,18 @@ fn cuts_within(problem: &Problem, cases: &[Case], index: usize) -> impl Iterator
     let header = smaller_header_numbers(problem, case);
     let cells = smaller_cell_numbers(problem, case);
 
-    let changes =
-        lines.chain(symbols).chain(limits).chain(marks).chain(walls).chain(header).chain(cells);
+    let list_lines = list::removals(case).map(Change::InList);
+    let list_numbers = list::lowerings(problem, case).map(Change::InList);
+
+    let removals = lines.chain(list_lines).chain(symbols).chain(limits).chain(marks).chain(walls);
+    let changes = removals.chain(header).chain(cells).chain(list_numbers);
     changes.map(move |change| Cut::WithinCase { index, change })
 }
 
 fn lines_to_remove(problem: &Problem, case: &Case) -> Box<dyn Iterator<Item = Lines>> {
+    if problem.format().size.is_some() && case.layers == 1 {
+        return Box::new(iter::empty());
+    }
     let size = case.layer_size();
     let layers = runs_of_lines(case.layers).map(|layers| Lines { layers, ..Lines::default() });
     if problem.format().layout.has(Word::Side) {
@@ -152,36 +164,4 @@ fn smaller_cell_numbers<'a>(
 fn smaller_numbers_at(index: usize, case: &Case, span: Span) -> impl Iterator<Item = Change> {
     let numbers = nearer_zero(case.cell_numbers[index], span);
     numbers.map(move |number| Change::SetCellNumbers { cells: index..index + 1, number })
-}
-
-/// Numbers of the range between 0 and `number`, the nearest to 0 first. For 20: 0, 10, 15, 18, 19.
-fn nearer_zero(number: i64, span: Span) -> impl Iterator<Item = i64> {
-    let distance = number.abs_diff(span.clamp(0));
-    halvings(distance).map(move |by| {
-        if number >= 0 {
-            number.saturating_sub_unsigned(by)
-        } else {
-            number.saturating_add_unsigned(by)
-        }
-    })
-}
-
-/// `0..count` whole, then in halves, and so on. For 4: 0..4, 0..2, 2..4, 0..1, 1..2, 2..3, 3..4.
-fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> {
-    halvings(count as u64).flat_map(move |length| pieces_of_length(count, length as usize))
-}
-
-/// Like `pieces`, but at most half of the lines go at once, so at least one is left.
-fn runs_of_lines(count: usize) -> impl Iterator<Item = Range<usize>> {
-    halvings(count as u64 / 2).flat_map(move |length| pieces_of_length(count, length as usize))
-}
-
-/// The last piece may be shorter.
-fn pieces_of_length(count: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..count).step_by(length).map(move |first| first..count.min(first + length))
-}
-
-/// For 20: 20, 10, 5, 2, 1.
-fn halvings(first: u64) -> impl Iterator<Item = u64> {
-    iter::successors(Some(first), |number| Some(number / 2)).take_while(|&number| number > 0)
 }

@@ -1,5 +1,6 @@
 //! Removes layers, rows and columns from a case, and moves everything else up to close the gap.
 
+use super::list::repaint;
 use crate::grid::{Grid, Point, Sides};
 use crate::problem::{Case, Legend, Problem};
 use std::ops::Range;
@@ -34,7 +35,21 @@ impl Lines {
         // A symbol goes with its line, unless the case must have it. Then it moves to the next line.
         let needed = needed_symbols(&problem.format().legend, case);
         case.symbols.retain(|&(cell, symbol)| !self.contain(cell, old) || needed.contains(&symbol));
+        case.list = case.list.with_lines(
+            (0..case.list.lines)
+                .filter(|&line| !self.swallow(problem, case.list.cells_of(line), old)),
+        );
         case.move_points(|cell| self.new_point(cell, old));
+        repaint(problem, case);
+    }
+
+    /// Whether a line of the list goes too: one of its cells is removed, or all of its rectangle.
+    fn swallow(&self, problem: &Problem, cells: &[Point], old: Sides) -> bool {
+        if problem.format().lists_rectangles() {
+            let is_in_rows = cells.iter().all(|corner| self.rows.contains(&corner.row));
+            return is_in_rows || cells.iter().all(|corner| self.cols.contains(&corner.col));
+        }
+        cells.iter().any(|&cell| self.contain(cell, old))
     }
 
     /// The sides that remain.

@@ -4,6 +4,7 @@ pub mod aimed;
 pub mod case_order;
 pub mod cell_kinds;
 pub mod edge_cases;
+pub mod lists;
 pub mod middle_sizes;
 pub mod placed_ends;
 pub mod random;
