@@ -32,11 +32,11 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         [only] => {
             write_file(&only.problem, out)?;
             out.flush()?;
-            terminal::tell(one_fits(only));
+            terminal::tell(one_fits(only, &recognition));
             Ok(ExitCode::SUCCESS)
         }
         several => {
-            terminal::tell(several_fit(several));
+            terminal::tell(several_fit(several, &recognition));
             Ok(ExitCode::FAILURE)
         }
     }
@@ -51,9 +51,9 @@ fn candidates(arguments: &Arguments) -> Result<Vec<Problem>> {
     let mut candidates = Vec::new();
     let mut refusals = Vec::new();
     // The copies of a problem on other judges have sizes of their own, so each ID is tried.
-    for id in problem::built_ins().flat_map(|built_in| built_in.ids) {
+    for built_in in problem::built_ins() {
         // An option can rule a problem out, as `--count` does one whose answer is no length.
-        match options::adjusted(options::settings(id)?, arguments) {
+        match options::adjusted(built_in.settings()?, arguments) {
             Ok(problem) => candidates.push(problem),
             Err(refusal) => refusals.push(refusal),
         }
@@ -91,39 +91,56 @@ fn write_file(problem: &Problem, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-fn one_fits(only: &Match) -> String {
+fn one_fits(only: &Match, recognition: &Recognition) -> String {
     let mut message = format!("the samples fit {}\n", only.names.join(", "));
     message += &meaning_in_words(&only.problem);
+    message += &unchecked(recognition);
     message += "hint: compare this with the statement, since a few samples can fit by accident";
     message
 }
 
-fn several_fit(matches: &[Match]) -> String {
+fn several_fit(matches: &[Match], recognition: &Recognition) -> String {
     let mut message = String::from("the samples fit problems that differ, so there is no file\n");
     for group in matches {
         message += &format!("{}\n", group.names.join(", "));
         message += &meaning_in_words(&group.problem);
     }
+    message += &unchecked(recognition);
     message += "hint: add a sample, or choose by the statement and give `--problem ID`";
     message
 }
 
 fn none_fits(recognition: &Recognition) -> String {
     let mut message = String::from("no problem fits the samples");
-    if !recognition.misfits.is_empty() {
+    let nearest = if let Some(first) = recognition.unchecked.first() {
+        message += ", of those that we can answer\n";
+        message += &unchecked(recognition);
+        message += &reasons(&recognition.misfits);
+        first
+    } else if let Some(first) = recognition.misfits.first() {
         message += ". These can read the input:\n";
         message += &reasons(&recognition.misfits);
+        &first.names[0]
     } else {
         // The first one tried is the default problem, or that of `--problem`. Its reason is enough.
         message += ", and none can read the input:\n";
         message += &reasons(&recognition.unreadable[..1]);
-    }
-    let first = recognition.misfits.first().unwrap_or_else(|| &recognition.unreadable[0]);
-    let name = &first.names[0];
+        &recognition.unreadable[0].names[0]
+    };
     message += &format!(
-        "hint: start from a file such as `maze problems {name} --file`, and edit it as docs/problems.md shows"
+        "hint: start from a file such as `maze problems {nearest} --file`, and edit it as docs/problems.md shows"
     );
     message
+}
+
+fn unchecked(recognition: &Recognition) -> String {
+    if recognition.unchecked.is_empty() {
+        return String::new();
+    }
+    let names = recognition.unchecked.join(", ");
+    format!(
+        "{names}\n  the input suits this, but only a reference solution could check the answers\n"
+    )
 }
 
 fn reasons(misfits: &[Misfit]) -> String {

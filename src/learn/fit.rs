@@ -18,6 +18,8 @@ pub struct Sample {
 
 pub enum Fit {
     Fits,
+    /// The samples keep its constraints, but only a reference solution could check their answers.
+    MayFit,
     /// It reads every sample, but a constraint is broken, or an answer is not its own.
     OnlyReads {
         reason: String,
@@ -36,7 +38,7 @@ pub fn try_on(problem: &Problem, samples: &[Sample]) -> Fit {
         return Fit::OnlyReads { reason };
     }
     if problem.needs_reference() {
-        return Fit::OnlyReads { reason: "only a reference solution can answer it".into() };
+        return Fit::MayFit;
     }
     if let Some(reason) = first_fault(problem, samples, check_answer) {
         return Fit::OnlyReads { reason };

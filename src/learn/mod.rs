@@ -23,6 +23,8 @@ use fit::Fit;
 pub struct Recognition {
     /// The problems that fit, grouped by what they mean. The samples settle it if there is one group.
     pub matches: Vec<Match>,
+    /// The problems that allow every input, and whose answers only a reference solution knows.
+    pub unchecked: Vec<String>,
     /// The problems that read every sample, but do not fit, grouped by the reason.
     pub misfits: Vec<Misfit>,
     /// The problems that cannot read some sample, each with its reason.
@@ -53,6 +55,7 @@ pub fn recognise(candidates: &[Problem], mut samples: Vec<Sample>) -> Result<Rec
                 let problem = meaning::without_sizes_and_limits(candidate)?;
                 add_match(&mut recognition.matches, name, problem);
             }
+            Fit::MayFit => recognition.unchecked.push(name),
             Fit::OnlyReads { reason } => add_misfit(&mut recognition.misfits, name, reason),
             Fit::CannotRead { reason } => add_misfit(&mut recognition.unreadable, name, reason),
         }

@@ -1,96 +1,101 @@
-//! The built-in problems. `catalog.txt` holds a problem file for each, under a line of its IDs.
-//! A line that begins `[ID ID]` belongs to those IDs alone. Where no copy of a statement gave the
-//! limits, its file says `confirmed-limits = no`.
+//! The built-in problems. `catalog/` has a file for each judge, and in it each problem is a problem
+//! file under a line of its IDs:
+//!
+//! ```text
+//!   == poj-2386 ybt-1249             the same problem on two judges
+//!   # unconfirmed: …                 what no copy of the statement said; `maze problems` shows it
+//!   answer = {regions}
+//!   [ybt-1249] sides = 1..110        a line for some of the IDs alone
+//! ```
 
 use super::Settings;
-use crate::support::error::{Error, Result};
-use crate::support::wording::typos;
+use crate::support::error::Result;
 
 /// The problem whose format is that of an empty problem file.
 pub const DEFAULT_ID: &str = "openjudge-2753";
-const CATALOG: &str = include_str!("catalog.txt");
-const MAX_TYPOS: usize = 3;
 
+pub struct Judge {
+    pub name: &'static str,
+    /// Its IDs begin with this and a dash.
+    prefix: &'static str,
+    problems: &'static str,
+}
+
+/// The default problem is the very first, so plain `maze` looks at no other.
+#[rustfmt::skip]
+pub const JUDGES: &[Judge] = &[
+    Judge { name: "OpenJudge (NOI)", prefix: "openjudge", problems: include_str!("catalog/openjudge.txt") },
+    Judge { name: "AcWing", prefix: "acwing", problems: include_str!("catalog/acwing.txt") },
+    Judge { name: "AtCoder", prefix: "atcoder", problems: include_str!("catalog/atcoder.txt") },
+    Judge { name: "Baekjoon", prefix: "boj", problems: include_str!("catalog/boj.txt") },
+    Judge { name: "Bailian 百练", prefix: "bailian", problems: include_str!("catalog/bailian.txt") },
+    Judge { name: "CS101 (OpenJudge)", prefix: "cs101", problems: include_str!("catalog/cs101.txt") },
+    Judge { name: "CSES", prefix: "cses", problems: include_str!("catalog/cses.txt") },
+    Judge { name: "HDU", prefix: "hdu", problems: include_str!("catalog/hdu.txt") },
+    Judge { name: "Kattis", prefix: "kattis", problems: include_str!("catalog/kattis.txt") },
+    Judge { name: "Luogu 洛谷", prefix: "luogu", problems: include_str!("catalog/luogu.txt") },
+    Judge { name: "POJ", prefix: "poj", problems: include_str!("catalog/poj.txt") },
+    Judge { name: "SPOJ", prefix: "spoj", problems: include_str!("catalog/spoj.txt") },
+    Judge { name: "UVa", prefix: "uva", problems: include_str!("catalog/uva.txt") },
+    Judge { name: "YBT 一本通", prefix: "ybt", problems: include_str!("catalog/ybt.txt") },
+];
+
+impl Judge {
+    pub fn has(&self, id: &str) -> bool {
+        id.split('-').next() == Some(self.prefix)
+    }
+}
+
+/// A problem, as one of its judges sets it.
 pub struct BuiltIn {
-    /// The first is the one whose settings these are. The others are copies on other judges.
-    pub ids: Vec<&'static str>,
+    pub id: &'static str,
+    /// All its IDs. The first is the one under which the catalog and the samples have it.
+    ids: &'static str,
     text: &'static str,
 }
 
 impl BuiltIn {
     pub fn settings(&self) -> Result<Settings> {
-        let id = self.ids[0];
-        let mut text = String::new();
-        for line in self.text.lines().filter_map(|line| line_for(id, line)) {
-            text += &format!("{line}\n");
-        }
-        text += &format!("judge = {}", judge_of(id));
-        Settings::parse(id, &text)
+        let lines: Vec<&str> = self.own_lines().collect();
+        Settings::parse(self.id, &lines.join("\n"))
+    }
+
+    /// Its copies on other judges.
+    pub fn other_ids(&self) -> Vec<&'static str> {
+        self.ids.split(' ').filter(|&id| id != self.id).collect()
+    }
+
+    /// The ID of which this is a copy, or else its own.
+    pub fn original_id(&self) -> &'static str {
+        self.ids.split(' ').next().unwrap_or(self.id)
+    }
+
+    /// What we could not find out from copies of the statement.
+    pub fn unconfirmed(&self) -> impl Iterator<Item = &'static str> {
+        self.own_lines().filter_map(|line| line.strip_prefix("# unconfirmed: "))
+    }
+
+    fn own_lines(&self) -> impl Iterator<Item = &'static str> {
+        self.text.lines().filter_map(|line| line_for(self.id, line))
     }
 }
 
 /// The line without its `[ID ID]`, or `None` if it belongs to other IDs.
 fn line_for<'a>(id: &str, line: &'a str) -> Option<&'a str> {
     let Some(rest) = line.strip_prefix('[') else { return Some(line) };
-    let (owners, line) = rest.split_once(']')?;
+    let (owners, line) = rest.split_once("] ")?;
     if owners.split(' ').any(|owner| owner == id) { Some(line) } else { None }
 }
 
-fn judge_of(id: &str) -> &str {
-    match id.split('-').next().unwrap_or(id) {
-        "boj" => "baekjoon",
-        "bailian" | "cs101" => "openjudge",
-        prefix => prefix,
-    }
-}
-
+/// One for each ID. None is parsed until its `settings` are asked for.
 pub fn built_ins() -> impl Iterator<Item = BuiltIn> {
-    let sections = CATALOG.split("== ").filter_map(|section| section.split_once('\n'));
-    sections.map(|(ids, text)| BuiltIn { ids: ids.split(' ').collect(), text })
-}
-
-pub fn built_in(id: &str) -> Option<BuiltIn> {
-    built_ins().find_map(|mut problem| {
-        let index = problem.ids.iter().position(|known| known.eq_ignore_ascii_case(id))?;
-        problem.ids.swap(0, index);
-        Some(problem)
+    let sections = JUDGES.iter().flat_map(|judge| judge.problems.split("== "));
+    let problems = sections.filter_map(|section| section.split_once('\n'));
+    problems.flat_map(|(ids, text)| {
+        ids.trim_end().split(' ').map(move |id| BuiltIn { id, ids: ids.trim_end(), text })
     })
 }
 
-/// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
-pub fn not_built_in(id: &str) -> Error {
-    let nearest = nearest_ids(&id.to_lowercase());
-    let mut hint = String::from("`maze problems` lists them all");
-    if !nearest.is_empty() {
-        hint = format!("did you mean {}? {hint}", nearest.join(" or "));
-    }
-    Error::new(format!("there is no problem {id:?}, and no file of that name")).hint(hint)
-}
-
-/// The IDs that `typed` misses by the fewest typos. A problem's title, or a part of its ID such as
-/// `2753`, counts as none.
-fn nearest_ids(typed: &str) -> Vec<&'static str> {
-    let mut fewest_typos = MAX_TYPOS;
-    let mut nearest = Vec::new();
-    for problem in built_ins() {
-        let is_title =
-            problem.settings().is_ok_and(|settings| settings.text("title").to_lowercase() == typed);
-        for id in problem.ids {
-            let distance = if is_title || is_part(typed, id) { 0 } else { typos(typed, id) };
-            if distance < fewest_typos {
-                fewest_typos = distance;
-                nearest.clear();
-            }
-            if distance == fewest_typos {
-                nearest.push(id);
-            }
-        }
-    }
-    nearest
-}
-
-/// Whether `typed` is inside the ID, or ends in its number as `baekjoon2178` does.
-fn is_part(typed: &str, id: &str) -> bool {
-    let number = id.rsplit('-').next().unwrap_or(id);
-    id.contains(typed) || number.len() > 1 && typed.ends_with(number)
+pub fn built_in(id: &str) -> Option<BuiltIn> {
+    built_ins().find(|problem| problem.id.eq_ignore_ascii_case(id))
 }

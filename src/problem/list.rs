@@ -74,8 +74,4 @@ impl Rectangle {
             cols: corner.col.min(opposite.col)..corner.col.max(opposite.col) + 1,
         }
     }
-
-    pub fn cells(&self) -> usize {
-        self.rows.len() * self.cols.len()
-    }
 }

@@ -11,7 +11,7 @@ fn the_default_id_only_adds_a_title_and_limits_to_the_defaults() {
 #[test]
 fn each_id_has_its_own_limits_and_allowances() {
     use Runtime::*;
-    for id in built_ins().flat_map(|it| it.ids) {
+    for id in built_ins().map(|it| it.id) {
         let problem = Problem::new(built_in(id).unwrap().settings().unwrap()).unwrap();
         let has_limits = problem.settings().has("time-limit") && problem.limits().memory.is_some();
         let is_unconfirmed = problem.limits().time_doubt == Some(Doubt::Unconfirmed);

@@ -4,7 +4,7 @@ use super::generator::{Generator, nearest_sides};
 use super::trial::Trial;
 use crate::generate::{Family, USUAL_LAYERS};
 use crate::grid::Sides;
-use crate::problem::Problem;
+use crate::problem::{Problem, Word};
 
 const SIDES: Sides = Sides { layers: USUAL_LAYERS, rows: 5, cols: 5 };
 /// Nobody would read a larger example.
@@ -16,7 +16,10 @@ const SPREAD: usize = 5;
 
 /// `None` if the smallest input is too large to read, or no allowed one is found.
 pub fn example(problem: &Problem) -> Option<Trial> {
-    if nearest_sides(problem, SIDES).cells() > MAX_CELLS {
+    // A list for a reference is short, however large its board is.
+    let shows_cells = !problem.needs_reference() || problem.format().layout.has(Word::Grid);
+    let has_long_list = *problem.constraints().counts().start() > MAX_CELLS;
+    if has_long_list || (shows_cells && nearest_sides(problem, SIDES).cells() > MAX_CELLS) {
         return None;
     }
     let mut generator = Generator::new(problem, SEED);

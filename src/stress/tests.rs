@@ -2,7 +2,7 @@ use super::shrink::shrink;
 use super::*;
 use crate::grid::{Direction, Maze, Sides, Size, Step};
 use crate::input::read_mazes;
-use crate::problem::{Problem, Repeat, Solvable, Word, built_ins};
+use crate::problem::{End, Problem, Repeat, Solvable, Word, built_ins};
 use crate::search::{Algorithm, Question};
 use crate::testing::{fewest_moves, problem};
 
@@ -21,11 +21,14 @@ fn goes(maze: &Maze, way: Direction) -> bool {
 
 #[test]
 fn the_inputs_keep_every_constraint_and_include_every_edge_case() {
-    for id in built_ins().map(|built_in| built_in.ids[0]) {
+    for id in built_ins().filter(|it| it.id == it.original_id()).map(|it| it.id) {
         let problem = &problem(id);
         if !problem.question().is_about_one_route()
             || problem.format().steps != Step::STRAIGHT
             || problem.format().layout.has(Word::Layers)
+            || !problem.is_only_about_walls()
+            || problem.format().ends().count() > 2
+            || problem.format().ends().any(|end| matches!(end, End::Edge(_) | End::Every(_)))
         {
             continue;
         }

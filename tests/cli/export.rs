@@ -62,10 +62,11 @@ fn built_in_subjects() -> Vec<Subject> {
 }
 
 fn is_beyond_plain_bfs(id: &str) -> bool {
-    let keys = ["cost", "breaks", "keys", "fire", "portals", "jumps", "numbers"];
+    let keys = ["cost", "breaks", "keys", "fire", "portals", "jumps", "numbers", "list"];
     let file = problem_file(id);
     let has_key = |key| file.lines().any(|line| line.starts_with(&format!("{key} =")));
-    keys.into_iter().any(has_key) || file.contains("{size}") || needs_reference(id)
+    let placeholders = ["{size", "{regions ", "{distances ", "{reference}"];
+    keys.into_iter().any(has_key) || placeholders.iter().any(|start| file.contains(start))
 }
 
 /// MAZE_INVENTED says how many.

@@ -104,9 +104,12 @@ pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     files
 }
 
+/// One ID for each built-in problem. Its copies on other judges are left out.
 pub fn problem_ids() -> Vec<String> {
     let list = maze("problems", "").answer();
-    list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+    let is_problem =
+        |line: &&str| !line.is_empty() && !line.ends_with(':') && !line.contains("(a copy of");
+    list.lines().filter(is_problem).map(|line| line.split(' ').next().unwrap().to_owned()).collect()
 }
 
 pub fn problem_file(id: &str) -> String {

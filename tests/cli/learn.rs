@@ -112,6 +112,15 @@ fn options_adjust_every_problem_and_stay_in_the_file() {
 fn every_built_in_problem_is_recognised_from_its_samples() {
     for id in problem_ids() {
         let run = learn(&Path::new("samples").join(&id), "");
+        if needs_reference(&id) {
+            let mut lines =
+                run.stderr.lines().skip_while(|line| !line.split(", ").any(|it| it == id));
+            assert!(
+                lines.nth(1).is_some_and(|line| line.contains("only a reference")),
+                "{id}: {run:?}"
+            );
+            continue;
+        }
         assert!(run.status == Some(0) && run.stderr.contains(&id), "{id}: {run:?}");
         let file = scratch("learnt").join("my.problem");
         fs::write(&file, &run.stdout).unwrap();

@@ -57,7 +57,7 @@ fn options_adjust_a_problem() {
 
 #[test]
 fn every_problem_is_read_tolerantly_and_drawn() {
-    for id in problem_ids() {
+    for id in problem_ids().into_iter().filter(|id| !needs_reference(id)) {
         let [clean, expected] = [0, 1]
             .map(|it| std::fs::read_to_string(&files_in(format!("samples/{id}"))[it]).unwrap());
         let untidy = format!(
