@@ -107,7 +107,11 @@ impl<'source> CaseReader<'_, 'source> {
         if last_words[0] == Word::Grid {
             return Ok(());
         }
-        if self.history.case_was_on_one_line && self.lines.rest().starts_with(is_separator) {
+        let may_have_next_case = self.format.repeat != Repeat::Once;
+        if may_have_next_case
+            && self.history.case_was_on_one_line
+            && self.lines.rest().starts_with(is_separator)
+        {
             return Ok(());
         }
         self.number_reader(last_words).check_end_of_line()

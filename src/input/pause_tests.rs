@@ -34,6 +34,9 @@ const SAMPLES: &[(&str, &str)] = &[
     ("repeat = until-end", "1 2\n..\n2 2\n..\n#.\n"),
     ("repeat = until-end; open = 0; wall = 1", "1 1\n0\n2 2\n00\n10\n"),
     ("repeat = until-end; input = rows cols / grid / limit _", "1 2\n..\n5 -1\n1 1\n.\n3 4\n"),
+    ("boj-1012", "2\n3 2 2\n0 0\n2 1\n12 1 1\n10 0\n"),
+    ("boj-2583", "3 4 2\n0 0 1 3\n2 1 4 2\n"),
+    ("input = rows cols count / list / start; list = row col; listed = wall", "2 3 1\n1 1\n0 2\n"),
     ("repeat = until-zeros; input = rows cols limit", "2 2 9\n3 4 9\n0 0 0\n"),
 ];
 

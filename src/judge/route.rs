@@ -11,7 +11,8 @@ mod walk;
 use crate::grid::Maze;
 use crate::input;
 use crate::problem::{Answer, Problem};
-use crate::search::Algorithm;
+use crate::search::terrain::Terrain;
+use crate::search::{Algorithm, Findings};
 use crate::support::wording::{counted, excerpt};
 use printed::PrintedCase;
 use std::collections::BTreeSet;
@@ -30,17 +31,33 @@ struct SolvedCase<'a> {
     /// Its length is changed to that of the route that is being checked.
     answer: Answer<'a>,
     fewest_moves: Option<usize>,
+    /// It tells when each cell burns. `None` if the maze has no rules.
+    terrain: Option<Terrain>,
 }
 
 impl<'a> RouteChecker<'a> {
     /// `None` if we cannot read the input.
     pub fn new(problem: &'a Problem, input: &[u8]) -> Option<RouteChecker<'a>> {
+        RouteChecker::by_solver(problem, input, |maze| {
+            // A search may change the maze, so it gets a copy.
+            let findings = Algorithm::Auto.ask(problem.question(), &mut maze.clone());
+            (findings, maze.rules.as_ref().map(|rules| Terrain::new(maze, rules)))
+        })
+    }
+
+    /// Takes for right whatever `solve` makes of a maze, even if that is a mistake.
+    pub fn by_solver(
+        problem: &'a Problem,
+        input: &[u8],
+        solve: impl Fn(&Maze) -> (Findings, Option<Terrain>),
+    ) -> Option<RouteChecker<'a>> {
         let mazes = input::read_mazes(input, problem.format()).ok()?;
         let mut cases = Vec::new();
         for (index, maze) in mazes.into_iter().enumerate() {
-            // A search may change the maze, so it gets a copy.
-            let answer = problem.solve(index + 1, &mut maze.clone(), Algorithm::Auto);
-            cases.push(SolvedCase { maze, fewest_moves: answer.findings.moves, answer });
+            let (findings, terrain) = solve(&maze);
+            let fewest_moves = findings.moves;
+            let answer = Answer { problem, case: index + 1, findings };
+            cases.push(SolvedCase { maze, answer, fewest_moves, terrain });
         }
         Some(RouteChecker { takes_longer_routes: problem.takes_longer_routes(), cases })
     }
@@ -118,8 +135,11 @@ impl SolvedCase<'_> {
     /// `None` stands for no route.
     fn lengths_to_try(&self, reading: Reading<'_>, first_line: usize) -> Vec<Option<usize>> {
         let mut lengths = Vec::new();
-        if reading.takes_longer_routes && self.fewest_moves.is_some() {
-            lengths = length::printed_lengths(&self.maze, &self.answer, reading, first_line);
+        if reading.takes_longer_routes
+            && let Some(fewest) = self.fewest_moves
+        {
+            lengths =
+                length::printed_lengths(&self.maze, &self.answer, reading, first_line, fewest);
         }
         if lengths.is_empty() {
             return vec![self.fewest_moves];
@@ -144,7 +164,12 @@ impl SolvedCase<'_> {
             self.answer.findings.moves = Some(moves);
             self.answer.findings.cost_with_start = None;
         }
-        let case = PrintedCase { maze: &self.maze, answer: &self.answer, lines: reading.lines };
+        let case = PrintedCase {
+            maze: &self.maze,
+            terrain: self.terrain.as_ref(),
+            answer: &self.answer,
+            lines: reading.lines,
+        };
         case.check(first_line).map_err(|fault| match moves {
             Some(printed) if moves != self.fewest_moves => {
                 format!("{fault} (the printed route has {})", counted(printed, "move"))

@@ -19,7 +19,7 @@ pub struct Sample {
 pub enum Fit {
     Fits,
     /// The samples keep its constraints, but only a reference solution could check their answers.
-    MayFit,
+    Unchecked,
     /// It reads every sample, but a constraint is broken, or an answer is not its own.
     OnlyReads {
         reason: String,
@@ -38,7 +38,7 @@ pub fn try_on(problem: &Problem, samples: &[Sample]) -> Fit {
         return Fit::OnlyReads { reason };
     }
     if problem.needs_reference() {
-        return Fit::MayFit;
+        return Fit::Unchecked;
     }
     if let Some(reason) = first_fault(problem, samples, check_answer) {
         return Fit::OnlyReads { reason };

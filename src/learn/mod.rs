@@ -55,7 +55,7 @@ pub fn recognise(candidates: &[Problem], mut samples: Vec<Sample>) -> Result<Rec
                 let problem = meaning::without_sizes_and_limits(candidate)?;
                 add_match(&mut recognition.matches, name, problem);
             }
-            Fit::MayFit => recognition.unchecked.push(name),
+            Fit::Unchecked => recognition.unchecked.push(name),
             Fit::OnlyReads { reason } => add_misfit(&mut recognition.misfits, name, reason),
             Fit::CannotRead { reason } => add_misfit(&mut recognition.unreadable, name, reason),
         }

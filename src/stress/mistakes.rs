@@ -6,6 +6,7 @@ mod tests;
 use super::wrong_search::Mistake;
 use crate::grid::{Maze, Step};
 use crate::input::Reader;
+use crate::judge::{Checker, RouteChecker, tidy};
 use crate::problem::{Answer, Case, Format, Problem, Rule};
 use crate::search::Algorithm;
 use crate::support::error::Result;
@@ -133,7 +134,7 @@ impl<'a> MistakenSolver<'a> {
     pub fn answers_to(&self, mut input: &[u8]) -> Result<String> {
         let mut output = String::new();
         Reader::new(&mut input, &self.format).for_each_maze(|number, maze| {
-            output += &self.answer(number, maze);
+            output += &self.answer(number, maze).to_text();
             Ok(())
         })?;
         Ok(output)
@@ -142,12 +143,33 @@ impl<'a> MistakenSolver<'a> {
     pub fn is_wrong_on(&self, case: &Case) -> bool {
         let Ok(mut maze) = self.format.maze_of(case) else { return false };
         let its_answer = self.answer(1, &maze);
-        let right_answer = self.problem.solve(1, &mut maze, Algorithm::Auto).to_text();
-        its_answer != right_answer
+        let right_answer = self.problem.solve(1, &mut maze, Algorithm::Auto);
+        if self.problem.takes_longer_routes() {
+            its_answer.has_failed() != right_answer.has_failed()
+        } else if self.problem.takes_any_route() {
+            its_answer.findings.moves != right_answer.findings.moves
+        } else {
+            its_answer.to_text() != right_answer.to_text()
+        }
     }
 
-    fn answer(&self, number: usize, maze: &Maze) -> String {
+    /// Whether a solution with this mistake may print `output`. Where the problem takes any route,
+    /// that is any route which the mistake allows.
+    pub fn may_print(&self, input: &[u8], output: &str) -> bool {
+        if self.problem.takes_any_route() {
+            let question = self.problem.question();
+            let solve = |maze: &Maze| {
+                (self.mistake.ask(question, maze), Some(self.mistake.terrain_of(maze)))
+            };
+            let checker = RouteChecker::by_solver(self.problem, input, solve);
+            return checker.is_some_and(|mut checker| checker.fault_in(&tidy(output)).is_none());
+        }
+        let Ok(expected) = self.answers_to(input) else { return false };
+        Checker { problem: self.problem, input, expected: &expected }.fault_in(output).is_none()
+    }
+
+    fn answer(&self, number: usize, maze: &Maze) -> Answer<'a> {
         let findings = self.mistake.ask(self.problem.question(), maze);
-        Answer { problem: self.problem, case: number, findings }.to_text()
+        Answer { problem: self.problem, case: number, findings }
     }
 }

@@ -240,3 +240,29 @@ fn a_mirror_image_has_the_same_answer() {
         }
     }
 }
+
+#[test]
+#[ignore = "makes the largest inputs of every problem"]
+fn every_built_in_problem_gets_its_smallest_and_largest_inputs() {
+    for built_in in built_ins().filter(|it| it.id == it.original_id()) {
+        let (id, problem) = (built_in.id, &problem(built_in.id));
+        let constraints = problem.constraints();
+        let mut sides = Vec::new();
+        let mut counts = Vec::new();
+        for trial in Inputs::new(problem, 1, 120).unwrap() {
+            for case in crate::input::read_all(&trial.input, problem.format()).unwrap() {
+                assert!(crate::generate::check(problem, &case).is_ok(), "{id}");
+                sides.push(case.sides());
+                counts.push(case.list.lines as i64);
+            }
+        }
+        assert!(sides.contains(&constraints.largest), "{id}");
+        // One cell may be too few for the ends, so the rows and the columns are counted apart.
+        let least = if constraints.walled { Sides::flat(3, 3) } else { constraints.smallest };
+        assert_eq!(sides.iter().map(|it| it.rows).min(), Some(least.rows), "{id}");
+        assert_eq!(sides.iter().map(|it| it.cols).min(), Some(least.cols), "{id}");
+        if let Some(range) = constraints.count_range {
+            assert!(counts.contains(&range.low) && counts.contains(&range.high), "{id}");
+        }
+    }
+}

@@ -28,12 +28,17 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub fn ask(self, question: Question, maze: &Maze) -> Findings {
+    /// The maze as a solution with this mistake sees it.
+    pub fn terrain_of(self, maze: &Maze) -> Terrain {
         let mut rules = maze.rules.as_deref().cloned().unwrap_or_default();
         self.misread_rules(&mut rules);
         let mut terrain = Terrain::new(maze, &rules);
         self.misread_terrain(&rules, &mut terrain);
+        terrain
+    }
 
+    pub fn ask(self, question: Question, maze: &Maze) -> Findings {
+        let terrain = self.terrain_of(maze);
         let flag_of = match self {
             Mistake::FirstArrival => whole_state,
             Mistake::OneFlagPerCell => cell_alone,

@@ -118,7 +118,9 @@ fn inputs_for(id: &str) -> Vec<String> {
         ["random10", "random30", "random45", "braided"].repeat(3).iter().enumerate()
     {
         let side = 3 + seed * seed;
-        let shapes = [format!("{side} {}", 20 - seed), format!("{side} {side}"), "5 5".into()];
+        let fixed_sizes = ["5 5", "10 10"].map(String::from);
+        let shapes =
+            [[format!("{side} {}", 20 - seed), format!("{side} {side}")], fixed_sizes].concat();
         let runs = shapes
             .iter()
             .map(|shape| maze(&format!("gen {family} {shape} --seed {seed} --problem {id}"), ""));

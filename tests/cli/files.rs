@@ -33,7 +33,7 @@ fn files_of_format_1_give_their_answers() {
 #[test]
 fn a_printed_file_behaves_as_its_id() {
     for id in problem_ids() {
-        for flags in ["", "--open , --judge baekjoon"] {
+        for flags in ["", "--title Other --judge baekjoon"] {
             let file =
                 saved("printed", maze(&format!("problems {id} {flags} --file"), "").answer());
             let page = |name: &str, flags: &str| {
@@ -41,7 +41,10 @@ fn a_printed_file_behaves_as_its_id() {
                     Command::new(MAZE).args(["problems", name]).args(flags.split_whitespace()),
                     "",
                 );
-                page.answer().split_once('\n').unwrap().1.to_owned()
+                // In a file, what is unconfirmed is only a comment.
+                let page = page.answer();
+                let lines = page.lines().skip(1).filter(|line| !line.starts_with("Doubt"));
+                Vec::from_iter(lines.map(String::from))
             };
             assert_eq!(page(&file, ""), page(&id, flags));
         }

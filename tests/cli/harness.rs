@@ -74,6 +74,18 @@ pub fn maze(arguments: &str, input: &str) -> Run {
     run(Command::new(MAZE).args(arguments.split_whitespace()), input)
 }
 
+/// Runs a command of `maze` on a problem whose lines have `; ` between them, each given as a flag.
+pub fn with_keys(command: &str, keys: &str, input: &str) -> Run {
+    let (command, solution) = command.split_once(" -- ").unwrap_or((command, ""));
+    let flags = keys.split("; ").map(|line| format!("--{}", line.replacen(" = ", "=", 1)));
+    let mut maze = Command::new(MAZE);
+    maze.args(command.split_whitespace()).args(flags);
+    if !solution.is_empty() {
+        maze.arg("--").args(solution.split_whitespace());
+    }
+    run(&mut maze, input)
+}
+
 /// Does `work` for each job, on every core.
 pub fn in_parallel<Job: Sync>(jobs: &[Job], work: impl Fn(&Job) + Sync) {
     let waiting = Mutex::new(jobs.iter());

@@ -118,6 +118,7 @@ fn numbers_that_do_not_fit_the_format_are_refused() {
         ("luogu-p1746", "2\n00\n00\n01\n1 1 2 2\n", "looks like a maze row"),
         ("acwing-1076", "2 2\n0 0\n0 0\n", "more numbers than"),
         ("poj-3984", "5 5\n0 0 0 0 0\n", "no header"),
+        ("cses-3217", "4 6\n", "a number too many"),
         ("openjudge-2727", "", "the input is empty"),
         ("openjudge-2727", "0 3\n", "at least 1 row"),
     ] {

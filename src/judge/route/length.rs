@@ -1,17 +1,17 @@
 //! How many moves a printed route has, where it need not be a shortest one.
 
 use super::Reading;
-use crate::grid::{Maze, Point};
+use crate::grid::{Maze, Point, Step};
 use crate::problem::{Answer, Field, Line, Piece};
 use std::collections::HashSet;
 
-/// The lengths that the lines from `first_line` on may mean, the likeliest first. There are none if
-/// no route seems to be printed.
+/// The lengths that the lines from `first_line` on may mean. There are none if the route is missing.
 pub fn printed_lengths(
     maze: &Maze,
     answer: &Answer<'_>,
     reading: Reading<'_>,
     first_line: usize,
+    fewest_moves: usize,
 ) -> Vec<usize> {
     let mut index = first_line;
     for template in answer.lines() {
@@ -28,7 +28,14 @@ pub fn printed_lengths(
         }
         index += answer.repeats_of(template);
     }
-    Vec::new()
+    every_possible_length(maze, fewest_moves)
+}
+
+/// For an answer that has only a length, and no route to count.
+fn every_possible_length(maze: &Maze, fewest_moves: usize) -> Vec<usize> {
+    // Without diagonal moves, the routes between two cells are all even or all odd in length.
+    let stride = if maze.steps == Step::KING { 1 } else { 2 };
+    (fewest_moves..maze.grid.open_cells()).step_by(stride).collect()
 }
 
 /// With the template `Route: {letters}`, the line `Route: DDR` has 4 letters, and 3 are moves.

@@ -10,10 +10,12 @@ use super::Checked;
 use super::walk::{RoutePart, Walk};
 use crate::grid::{Maze, Point};
 use crate::problem::{Answer, Field, Line};
+use crate::search::terrain::Terrain;
 use crate::support::wording::difference;
 
 pub struct PrintedCase<'a> {
     pub maze: &'a Maze,
+    pub terrain: Option<&'a Terrain>,
     pub answer: &'a Answer<'a>,
     /// The whole output, without blanks at the ends of lines, or blank lines at its end.
     pub lines: &'a [&'a str],
@@ -39,7 +41,7 @@ impl PrintedCase<'_> {
         }
         if !parts.is_empty() {
             let walk = Walk { maze: self.maze, answer: self.answer, lines: self.lines, parts };
-            walk.follow(self.moves())?;
+            walk.follow(self.moves(), self.terrain)?;
         }
         Ok(index)
     }

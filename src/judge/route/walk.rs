@@ -30,17 +30,16 @@ pub struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Checks that the route leads from a start to a goal in exactly `moves` moves.
-    pub fn follow(&self, moves: usize) -> Checked<()> {
+    /// Checks that the route leads from a start to a goal in exactly `moves` moves, ahead of any fire.
+    pub fn follow(&self, moves: usize, terrain: Option<&Terrain>) -> Checked<()> {
         let mut candidates: Vec<_> =
             self.maze.open_starts().filter(|&start| self.lines_name(start, 0)).collect();
         if candidates.is_empty() {
             return Err(format!("the route does not begin at the start{}", self.quote(0)));
         }
-        let terrain = self.maze.rules.as_ref().map(|rules| Terrain::new(self.maze, rules));
         for move_number in 1..=moves {
             candidates = self.make_move(&candidates, move_number)?;
-            if let Some(terrain) = &terrain {
+            if let Some(terrain) = terrain {
                 avoid_fire(terrain, &mut candidates, move_number)?;
             }
         }

@@ -19,8 +19,14 @@ use super::checker::Checker;
 use super::run::{Ending, Run};
 use super::whitespace::{spaced_like, tidy};
 use crate::input;
+use crate::problem::Repeat;
 use crate::search::Algorithm;
 pub use offset::Offsets;
+use std::mem::discriminant;
+use std::ops::RangeInclusive;
+
+/// An answer of more numbers than this is a list, in which a number's place means little.
+const FEW_NUMBERS: RangeInclusive<usize> = 2..=4;
 
 #[derive(Debug, PartialEq)]
 pub enum Shape {
@@ -47,6 +53,13 @@ pub enum Shape {
     OnlyTheStart {
         missing: String,
     },
+    /// Such as "2 1" for "1 2".
+    Reordered,
+    /// Of an answer's several numbers, this one is wrong. `place` counts them from 1.
+    OneNumberWrong {
+        place: usize,
+        numbers: usize,
+    },
     /// Under `ties = first`. `order` is that of the steps, such as "DLRU".
     OtherShortestRoute {
         order: String,
@@ -54,6 +67,14 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Whether the two say the same of a program, apart from the text that they quote.
+    pub fn is_like(&self, other: &Shape) -> bool {
+        match self {
+            Shape::OneNumberWrong { .. } => self == other,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
     /// `None` if the output is right, or is wrong in no simple way.
     pub fn of(checker: &Checker<'_>, run: &Run) -> Option<Shape> {
         let texts = Texts { checker, answer: tidy(checker.expected), output: tidy(&run.stdout) };
@@ -87,6 +108,8 @@ impl Texts<'_> {
             .or_else(|| self.after_label())
             .or_else(|| self.stops_after_case())
             .or_else(|| self.only_the_start())
+            .or_else(|| self.reordered())
+            .or_else(|| self.one_number_wrong())
     }
 
     /// Unlike `==`, this also accepts another route or other spacing, where the judge does.
@@ -207,6 +230,35 @@ impl Texts<'_> {
         Some(Shape::OnlyTheStart { missing: first_text_in(self.unprinted_rest()?)? })
     }
 
+    fn reordered(&self) -> Option<Shape> {
+        let mut wanted: Vec<&str> = self.answer.split_ascii_whitespace().collect();
+        let mut printed: Vec<&str> = self.output.split_ascii_whitespace().collect();
+        if wanted == printed {
+            return None;
+        }
+        wanted.sort_unstable();
+        printed.sort_unstable();
+        if wanted == printed { Some(Shape::Reordered) } else { None }
+    }
+
+    /// For a problem that asks a few things about one case, such as the regions and the largest.
+    fn one_number_wrong(&self) -> Option<Shape> {
+        let problem = self.checker.problem;
+        let question = problem.question();
+        let lists_numbers = question.route || question.distances || question.sizes;
+        let wanted = whole_numbers_in(&self.answer)?;
+        let printed = whole_numbers_in(&self.output)?;
+        let numbers = wanted.len();
+        let applies = problem.format().repeat == Repeat::Once && !lists_numbers;
+        if !applies || !FEW_NUMBERS.contains(&numbers) || printed.len() != numbers {
+            return None;
+        }
+        let wrong: Vec<usize> =
+            (0..numbers).filter(|&index| wanted[index] != printed[index]).collect();
+        let [index] = wrong[..] else { return None };
+        Some(Shape::OneNumberWrong { place: index + 1, numbers })
+    }
+
     /// What the answer has after the output, if it begins with the output.
     fn unprinted_rest(&self) -> Option<&str> {
         let printed = if self.checker.problem.compares_tokens() {
@@ -218,6 +270,11 @@ impl Texts<'_> {
         // "1" is not the start of the answer "12", but another number.
         if rest.starts_with(|symbol: char| symbol.is_ascii_digit()) { None } else { Some(rest) }
     }
+}
+
+/// `None` if the text holds anything else.
+fn whole_numbers_in(text: &str) -> Option<Vec<i64>> {
+    text.split_ascii_whitespace().map(|word| word.parse().ok()).collect()
 }
 
 /// After 2 words, "a b\nc" is split into "a b" and "\nc".

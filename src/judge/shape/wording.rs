@@ -37,6 +37,12 @@ impl fmt::Display for Shape {
                 "its output is only the start of the right answer, and stops before `{}`",
                 excerpt(missing)
             ),
+            Shape::Reordered => {
+                write!(out, "it prints all that the right answer has, but in another order")
+            }
+            Shape::OneNumberWrong { place, numbers } => {
+                write!(out, "of the answer's {numbers} numbers, only number {place} is wrong")
+            }
             Shape::OtherShortestRoute { order } => write!(
                 out,
                 "its route is a shortest one, but a tie must go to the first in the order of the steps, {}",

@@ -43,6 +43,13 @@ pub fn changes(problem: &Problem) -> Vec<Change> {
     let mut changes = opened_ends(problem);
     changes.extend(swapped_coordinates(problem));
     changes.extend(numbers_one_off(problem));
+    if problem.format().lists_rectangles() {
+        changes.push(Change::new(
+            Edit::GrowRectangles,
+            "each rectangle one larger",
+            "it takes a rectangle's end for its last row and column, but the end is just past them; loop with `<`.",
+        ));
+    }
     if has_plain_floor(problem) {
         changes.extend(one_of_several(problem));
         changes.extend(larger_boards());

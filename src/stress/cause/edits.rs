@@ -2,16 +2,25 @@
 
 use crate::generate::values::reconcile_numbers;
 use crate::grid::{Grid, Point, Size};
-use crate::problem::{Case, Format, Role, Word};
+use crate::problem::{Case, Format, Rectangle, Role, Word};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edit {
     OpenEnds(&'static [Role]),
     SwapCoordinates(&'static [Role]),
-    Add { word: Word, amount: i64 },
-    KeepOne { symbol: char, keep: Keep, others: Others },
+    Add {
+        word: Word,
+        amount: i64,
+    },
+    KeepOne {
+        symbol: char,
+        keep: Keep,
+        others: Others,
+    },
     Enlarge(Margins),
+    /// Each rectangle of the list takes in its `end-row` and `end-col`, as far as the grid goes.
+    GrowRectangles,
 }
 
 /// Which of several cells keeps its symbol, in reading order.
@@ -47,6 +56,7 @@ impl Edit {
             Edit::Add { word, amount } => add(word, amount, &mut case)?,
             Edit::KeepOne { symbol, keep, others } => keep_one(symbol, keep, others, &mut case),
             Edit::Enlarge(margins) => margins.enlarge(&mut case),
+            Edit::GrowRectangles => grow_rectangles(format, &mut case)?,
         }
         reconcile_numbers(format, &mut case);
         Some(case)
@@ -86,6 +96,20 @@ fn add(word: Word, amount: i64, case: &mut Case) -> Option<()> {
         Word::Limit => case.limit = usize::try_from(number).ok()?,
         Word::Breaks(_) if number < 0 => return None,
         _ => case.set_number(word, number),
+    }
+    Some(())
+}
+
+fn grow_rectangles(format: &Format, case: &mut Case) -> Option<()> {
+    let last = case.grid.size().bottom_right();
+    let mut corners = Vec::new();
+    for Rectangle { rows, cols } in case.list.rectangles() {
+        corners.push(Point { row: rows.start, col: cols.start });
+        corners.push(Point { row: rows.end.min(last.row), col: cols.end.min(last.col) });
+    }
+    case.list.cells = corners;
+    if format.listed().is_some() {
+        case.grid = format.list.as_ref()?.paint(&case.list, case.grid.size());
     }
     Some(())
 }

@@ -4,7 +4,6 @@ use super::prober::Prober;
 use crate::judge::{Ending, Offsets, Run, Shape, tidy};
 use crate::stress::trial::Trial;
 use crate::support::wording::counted;
-use std::mem::discriminant;
 
 /// Probing stops at this many failures, or after this many probes if failures are rare.
 const ENOUGH_FAILURES: usize = 12;
@@ -31,7 +30,7 @@ pub fn shape_of_output(prober: &Prober<'_>) -> Option<String> {
     let alike = others
         .iter()
         .filter_map(|other| shape_of(prober, &other.trial, &other.run))
-        .filter(|other_shape| discriminant(other_shape) == discriminant(&shape))
+        .filter(|other_shape| other_shape.is_like(&shape))
         .count();
     if 2 * alike < others.len() {
         return None;

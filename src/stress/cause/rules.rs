@@ -2,7 +2,7 @@
 
 use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
 use crate::grid::Step;
-use crate::judge::Checker;
+use crate::judge::Ending;
 use crate::stress::mistakes::{MistakenSolver, usual_mistakes};
 use crate::stress::trial::Trial;
 
@@ -45,10 +45,8 @@ fn behaves_like(prober: &Prober<'_>, solver: &MistakenSolver<'_>) -> bool {
 }
 
 fn prints_the_same(prober: &Prober<'_>, solver: &MistakenSolver<'_>, trial: &Trial) -> bool {
-    let Ok(expected) = solver.answers_to(&trial.input) else { return false };
     let Some(run) = prober.run_on(trial) else { return false };
-    let checker = Checker { problem: prober.problem, input: &trial.input, expected: &expected };
-    checker.judge(&run).is_none()
+    run.ending == Ending::Finished && solver.may_print(&trial.input, &run.stdout)
 }
 
 /// Every order (permutation) of the steps, or only the given order if there are too many.
