@@ -32,10 +32,6 @@ fn run(mut arguments: Arguments, _: &mut dyn Write) -> Result<ExitCode> {
         return Err(Error::new(message).hint("`maze --help` lists the commands"));
     }
     let mut input = terminal::open_input(file)?;
-    Reader::new(&mut input, problem.format()).for_each_maze(|case, maze| {
-        algorithm.check_size(maze.grid.size())?;
-        let answer = problem.solve(case, maze, algorithm);
-        Ok(answer.write(&mut *output::lock())?)
-    })?;
+    Reader::new(&mut input, problem.format()).write_answers(&problem, algorithm, output::lock)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -52,26 +52,30 @@ pub fn split_number(text: &str, may_be_negative: bool) -> Option<(Number, &str)>
 pub fn split_clean_line(text: &[u8], count: usize, numbers: &mut Vec<Number>) -> Option<usize> {
     let mut offset = 0;
     for numbers_to_come in (0..count).rev() {
-        let start = offset;
-        let mut number = 0_u64;
-        while text.get(offset)?.is_ascii_digit() {
-            number = number.wrapping_mul(10).wrapping_add((text[offset] - b'0').into());
-            offset += 1;
-        }
-        let is_usual = match offset - start {
-            1 => true,
-            // With a leading zero, as in `0110`, it may be a row.
-            2..=MOST_CLEAN_DIGITS => text[start] != b'0',
-            _ => false,
-        };
         let separator = if numbers_to_come > 0 { b' ' } else { b'\n' };
-        if !is_usual || text[offset] != separator {
-            return None;
-        }
-        numbers.push(number.into());
-        offset += 1;
+        let (number, next_offset) = split_clean_number(text, offset, separator)?;
+        numbers.push(number as Number);
+        offset = next_offset;
     }
     Some(offset)
+}
+
+/// The short number at `start`, and the offset after the `separator` that must follow it.
+#[inline(always)]
+pub fn split_clean_number(text: &[u8], start: usize, separator: u8) -> Option<(usize, usize)> {
+    let mut offset = start;
+    let mut number = 0_usize;
+    while text.get(offset)?.is_ascii_digit() {
+        number = number.wrapping_mul(10).wrapping_add((text[offset] - b'0').into());
+        offset += 1;
+    }
+    let is_usual = match offset - start {
+        1 => true,
+        // With a leading zero, as in `0110`, it may be a row.
+        2..=MOST_CLEAN_DIGITS => text[start] != b'0',
+        _ => false,
+    };
+    if is_usual && text[offset] == separator { Some((number, offset + 1)) } else { None }
 }
 
 /// Whether the text starts as `007` does. A lone `0` has no leading zero.

@@ -19,6 +19,7 @@
 //!       list            the lines of a list of cells or rectangles
 //!       rows            the rows that have been read so far
 //!       pause           the rest of a line that a pipe has split
+//!     tiny_cases      a shortcut from many small, clean cases to their answers
 //!     surplus         whatever follows the last case
 //!   titles            headings such as "Sample Input"
 //!   hints             what to suggest after an error
@@ -62,6 +63,7 @@ mod spacing;
 mod surplus;
 #[cfg(test)]
 mod tests;
+mod tiny_cases;
 mod titles;
 mod untidy;
 

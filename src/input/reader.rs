@@ -11,10 +11,14 @@ use super::lines::Lines;
 use super::numbers::{Expected, NumberReader};
 use super::source::Source;
 use super::surplus::{self, Surplus};
+use super::tiny_cases::{Answered, TinyCases};
 use crate::grid::Maze;
-use crate::problem::{Case, Format, Repeat};
+use crate::problem::{Case, Format, Problem, Repeat};
+use crate::search::Algorithm;
 use crate::support::error::{Error, Result};
+use std::io::Write;
 use std::mem;
+use std::ops::{DerefMut, Range};
 
 pub struct Reader<'a> {
     lines: Lines<'a>,
@@ -38,7 +42,7 @@ impl<'a> Reader<'a> {
 
     pub fn collect(&mut self) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
-        self.read_cases(|_case_number, case, _maze| {
+        self.read_cases(no_shortcut, |_case_number, case, _maze| {
             cases.push(mem::take(case));
             Ok(())
         })?;
@@ -48,9 +52,38 @@ impl<'a> Reader<'a> {
     /// Calls `handle` with the number and the maze of each case, as soon as that case has been read.
     pub fn for_each_maze(
         &mut self,
+        handle: impl FnMut(usize, &mut Maze) -> Result<()>,
+    ) -> Result<()> {
+        self.read_mazes(no_shortcut, handle)
+    }
+
+    /// Answers each case as soon as it has been read. `lock` lends the output, which is given back
+    /// before any wait for input.
+    pub fn write_answers<Lock: DerefMut<Target: Write + Sized>>(
+        &mut self,
+        problem: &Problem,
+        algorithm: Algorithm,
+        lock: impl Fn() -> Lock,
+    ) -> Result<()> {
+        let may_take_shortcut = algorithm == Algorithm::Auto;
+        let tiny = if may_take_shortcut { TinyCases::new(problem, &self.alphabet) } else { None };
+        let shortcut = |text: &[u8], case_numbers| match &tiny {
+            Some(tiny) => Ok(tiny.answer(text, case_numbers, &mut *lock())?),
+            None => no_shortcut(text, case_numbers),
+        };
+        self.read_mazes(shortcut, |case_number, maze| {
+            algorithm.check_size(maze.grid.size())?;
+            let answer = problem.solve(case_number, maze, algorithm);
+            Ok(answer.write(&mut *lock())?)
+        })
+    }
+
+    fn read_mazes(
+        &mut self,
+        shortcut: impl Fn(&[u8], Range<usize>) -> Result<Answered>,
         mut handle: impl FnMut(usize, &mut Maze) -> Result<()>,
     ) -> Result<()> {
-        self.read_cases(|case_number, case, maze| {
+        self.read_cases(shortcut, |case_number, case, maze| {
             // A grid may be large, so it is lent to the maze and not copied.
             mem::swap(&mut case.grid, &mut maze.grid);
             let outcome = handle(case_number, maze);
@@ -65,7 +98,7 @@ impl<'a> Reader<'a> {
         &mut self,
         mut handle: impl FnMut(usize, &Case, &mut Maze) -> Result<()>,
     ) -> Result<()> {
-        self.read_cases(|case_number, case, maze| {
+        self.read_cases(no_shortcut, |case_number, case, maze| {
             maze.grid.clone_from(&case.grid);
             handle(case_number, case, maze)
         })
@@ -75,9 +108,11 @@ impl<'a> Reader<'a> {
         self.history.last_title.as_ref().map(|title| title.line)
     }
 
-    /// The maze that `handle` gets has no grid yet.
+    /// The maze that `handle` gets has no grid yet. Before each case, `shortcut` is offered the
+    /// unread bytes and the numbers of the cases to come, and may answer some of them itself.
     fn read_cases(
         &mut self,
+        shortcut: impl Fn(&[u8], Range<usize>) -> Result<Answered>,
         mut handle: impl FnMut(usize, &mut Case, &mut Maze) -> Result<()>,
     ) -> Result<()> {
         let most_cases = match self.format.repeat {
@@ -91,7 +126,15 @@ impl<'a> Reader<'a> {
 
         let mut case = Case::default();
         let mut maze = Maze::default();
-        for case_number in 1..=most_cases {
+        let mut case_number = 0;
+        while case_number < most_cases {
+            case_number += 1;
+            if self.is_between_cases() {
+                // The last case is left out, since its answer waits for the look at any surplus.
+                let answered = shortcut(self.lines.buffer().unread(), case_number..most_cases)?;
+                case_number += answered.cases;
+                self.skip(answered)?;
+            }
             let has_case = self
                 .read_case(&mut case, &mut maze)
                 .map_err(|error| self.name_case(self.explain(error), case_number))?;
@@ -106,6 +149,24 @@ impl<'a> Reader<'a> {
                 .map_err(|error| self.name_case(error, case_number))?;
         }
         Ok(())
+    }
+
+    /// Whether any titles above the input are behind us, and no line is half read.
+    fn is_between_cases(&self) -> bool {
+        self.history.has_data && self.history.pause.is_none() && self.lines.is_between_lines()
+    }
+
+    /// Leaves the reader just as if it had read these cases itself.
+    fn skip(&mut self, answered: Answered) -> Result<()> {
+        if answered.cases == 0 {
+            return Ok(());
+        }
+        self.history.cells += answered.cells;
+        self.history.last_size = answered.last_size;
+        self.history.rows_shared_a_line = false;
+        self.history.case_was_on_one_line = false;
+        self.lines.note_row();
+        self.lines.skip_lines(answered.lines, answered.bytes)
     }
 
     fn read_case_count(&mut self) -> Result<usize> {
@@ -171,4 +232,8 @@ impl<'a> Reader<'a> {
         };
         hints::explain(error, &situation)
     }
+}
+
+fn no_shortcut(_text: &[u8], _case_numbers: Range<usize>) -> Result<Answered> {
+    Ok(Answered::default())
 }

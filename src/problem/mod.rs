@@ -74,6 +74,7 @@ pub use rules::{Cost, Rule};
 pub use settings::Settings;
 pub use span::Span;
 pub use template::{Line, Piece};
+pub use writing::write_number;
 
 use crate::grid::{Maze, Step};
 use crate::search::{Algorithm, Question, Target};

@@ -20,6 +20,7 @@ pub mod terrain;
 #[cfg(test)]
 mod tests;
 
+pub use fast::narrow;
 pub use observer::{Observer, Unobserved};
 pub use question::{Distances, Findings, Question, Target};
 pub use regions::cells_of_regions;

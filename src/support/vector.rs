@@ -49,9 +49,12 @@ impl Backend {
         *FASTEST.get_or_init(|| Backend::available().last().unwrap_or(Backend::PORTABLE))
     }
 
-    #[cfg(target_arch = "x86_64")]
     pub fn has_avx2(self) -> bool {
-        matches!(self.instructions, Instructions::Avx2 | Instructions::Avx512)
+        match self.instructions {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => true,
+            _ => false,
+        }
     }
 
     /// Runs `work`. All that is inlined into it is compiled for this instruction set.

@@ -8,8 +8,7 @@
 //! | `levels`             | lengths and counts, also for a knight or layers; no route or region |
 //! | `queue`              | everything                                                          |
 
-#[cfg(target_arch = "x86_64")]
-use super::narrow;
+use super::narrow::{LARGEST, Narrow};
 use super::queue::TunedBfs;
 use super::{Query, Tuning, flood, levels, shortest_length, shortest_route};
 use crate::grid::{Maze, Step};
@@ -21,21 +20,19 @@ use std::mem::take;
 const SMALL_FOR_LENGTH: usize = 160 * 160;
 const SMALL_FOR_ROUTE: usize = 64 * 64;
 
-/// Only the test for a small maze is inlined, since an input may have many thousands of those.
-#[inline(always)]
 pub fn answer(question: Question, maze: &mut Maze) -> Findings {
-    #[cfg(target_arch = "x86_64")]
-    if suits_narrow(question, maze) {
-        let outcome = narrow::length(&maze.grid, maze.starts[0], maze.goals[0], Backend::fastest());
-        if let narrow::Outcome::Finished(moves) = outcome {
-            return length_within(maze.limit, moves);
-        }
+    if suits_narrow(question, maze)
+        && let Some(narrow) = Narrow::new(Backend::fastest())
+    {
+        let size = maze.grid.size();
+        // Each row is one word, and the first word is the wall above the maze.
+        let rows = &maze.grid.words()[1..=size.rows];
+        return length_within(
+            maze.limit,
+            narrow.length(rows, size.cols, maze.starts[0], maze.goals[0]),
+        );
     }
-    answer_any(question, maze)
-}
 
-#[inline(never)]
-fn answer_any(question: Question, maze: &mut Maze) -> Findings {
     if suits_stages(question, maze) {
         return answer_by_stages(question, maze);
     }
@@ -61,11 +58,14 @@ fn answer_any(question: Question, maze: &mut Maze) -> Findings {
     explore::answer(question, maze, &mut TunedBfs::default())
 }
 
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
 fn suits_narrow(question: Question, maze: &Maze) -> bool {
     let has_two_ends = maze.starts.len() == 1 && maze.goals.len() == 1;
-    has_two_ends && question.is_about_one_route() && !question.route && maze.has_usual_steps()
+    let is_small = LARGEST.contains(maze.grid.size().bottom_right());
+    is_small
+        && has_two_ends
+        && question.is_about_one_route()
+        && !question.route
+        && maze.has_usual_steps()
 }
 
 fn suits_stages(question: Question, maze: &Maze) -> bool {
@@ -107,7 +107,6 @@ fn answer_by_stages(question: Question, maze: &mut Maze) -> Findings {
 }
 
 /// A goal that is more than `limit` moves away counts as not reached.
-#[inline(always)]
 fn length_within(limit: usize, moves: Option<usize>) -> Findings {
     Findings { moves: moves.filter(|&moves| moves <= limit), ..Findings::default() }
 }

@@ -40,8 +40,7 @@ mod flood;
 mod hadlock;
 mod levels;
 mod monotone;
-#[cfg(target_arch = "x86_64")]
-mod narrow;
+pub mod narrow;
 mod prune;
 mod query;
 mod queue;

@@ -51,8 +51,8 @@ impl StepTable {
 pub struct Expansion {
     /// The number of cells in the next level.
     pub count: usize,
-    /// Whether any cell of the old frontier was near a target.
-    pub was_near_target: bool,
+    /// Whether any cell of the old frontier may be a target.
+    pub may_have_hit_target: bool,
 }
 
 /// Visits the open neighbours of `frontier`, and lists them in `next`, which has four slots per cell.
@@ -64,9 +64,9 @@ pub fn expand(
     target_blocks: TargetBlocks<'_>,
 ) -> Expansion {
     let mut count = 0;
-    let mut was_near_target = false;
+    let mut may_have_hit_target = false;
     for &cell in frontier {
-        was_near_target |= target_blocks.is_near(cell);
+        may_have_hit_target |= target_blocks.may_hold(cell);
         if is_at_edge(cell) {
             // One neighbour is in the strip beside this one, so the table does not apply.
             for direction in Direction::ALL {
@@ -83,5 +83,5 @@ pub fn expand(
             count += usize::from(STEPS.counts[neighbourhood]);
         }
     }
-    Expansion { count, was_near_target }
+    Expansion { count, may_have_hit_target }
 }

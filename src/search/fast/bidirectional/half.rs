@@ -178,7 +178,7 @@ impl<'a> HalfSearch<'a> {
             }
 
             let expansion = expand(&mut strips, level, next, target_blocks);
-            if expansion.was_near_target
+            if expansion.may_have_hit_target
                 && let Some(moves_left) = self.targets.fewest_moves_from(level)
             {
                 self.best = self.best.min(moves + moves_left as usize);

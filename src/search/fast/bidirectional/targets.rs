@@ -1,6 +1,7 @@
 //! The cells that one half of the search is heading for: the frontier of the other half.
 
-use super::strips::{BLOCK, word_of};
+use super::strips::{BLOCK, bit_of, word_of};
+use crate::support::bits::is_set;
 
 /// A cell, and its moves from the start or from the goal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,8 +12,8 @@ pub struct Distance {
 
 pub struct Targets {
     sorted: Vec<Distance>,
-    /// For each block of the bitmap, whether it holds a target.
-    blocks: Vec<bool>,
+    /// For each block of the bitmap, a bit for each of its 64 columns that holds a target.
+    blocks: Vec<u64>,
     pub fewest_moves: u32,
 }
 
@@ -20,16 +21,16 @@ impl Targets {
     /// `words` is the length of the bitmap.
     pub fn new(mut targets: Vec<Distance>, words: usize) -> Targets {
         targets.sort_unstable();
-        let mut blocks = vec![false; words / BLOCK + 1];
+        let mut blocks = vec![0; words / BLOCK + 1];
         for target in &targets {
-            blocks[block_of(target.cell)] = true;
+            blocks[block_of(target.cell)] |= 1 << bit_of(target.cell);
         }
         let fewest_moves = targets.iter().map(|target| target.moves).min().unwrap_or(0);
         Targets { sorted: targets, blocks, fewest_moves }
     }
 
     pub fn blocks(&self) -> TargetBlocks<'_> {
-        TargetBlocks { has_target: &self.blocks }
+        TargetBlocks { columns: &self.blocks }
     }
 
     /// The fewest moves to the other end from any of `cells` that is a target.
@@ -40,7 +41,7 @@ impl Targets {
 
     /// `None` if `cell` is not a target. If it is listed twice, the fewer moves come first.
     fn moves_from(&self, cell: u32) -> Option<u32> {
-        if !self.blocks().is_near(cell) {
+        if !self.blocks().may_hold(cell) {
             return None;
         }
         let index = self.sorted.partition_point(|target| target.cell < cell);
@@ -52,14 +53,20 @@ impl Targets {
 /// A quick test that rules out nearly every cell, without a binary search among the targets.
 #[derive(Clone, Copy)]
 pub struct TargetBlocks<'a> {
-    has_target: &'a [bool],
+    columns: &'a [u64],
 }
 
 impl TargetBlocks<'_> {
     /// Whether `cell` is in the same block as a target.
     #[inline(always)]
     pub fn is_near(self, cell: u32) -> bool {
-        self.has_target[block_of(cell)]
+        self.columns[block_of(cell)] != 0
+    }
+
+    /// Whether it is in the same column of that block too.
+    #[inline(always)]
+    pub fn may_hold(self, cell: u32) -> bool {
+        is_set(self.columns[block_of(cell)], bit_of(cell) as usize)
     }
 }
 
