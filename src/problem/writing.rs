@@ -8,6 +8,9 @@ use crate::search::Distances;
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
+const LETTERS_PER_WRITE: usize = 1024;
+const LONGEST_RUN: usize = u8::MAX as usize;
+const SHORT_RUN: usize = 16;
 const NUMBERS_PER_WRITE: usize = 256;
 /// A blank and ten digits.
 const BYTES_PER_NUMBER: usize = 11;
@@ -25,11 +28,24 @@ pub fn write_number(number: i64, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn write_letters(route: &Route, out: &mut impl Write) -> io::Result<()> {
+    // Most runs are short, and a call to write each would cost more than its letters.
+    let mut letters = [0; LETTERS_PER_WRITE + LONGEST_RUN];
+    let mut length = 0;
     for &(step, times) in route.runs() {
-        let longest_run = [step.letter(); u8::MAX as usize];
-        out.write_all(&longest_run[..usize::from(times)])?;
+        let times = usize::from(times);
+        if times <= SHORT_RUN {
+            // A fixed length is one instruction, and the next run overwrites the spare letters.
+            letters[length..][..SHORT_RUN].fill(step.letter());
+        } else {
+            letters[length..][..times].fill(step.letter());
+        }
+        length += times;
+        if length >= LETTERS_PER_WRITE {
+            out.write_all(&letters[..length])?;
+            length = 0;
+        }
     }
-    Ok(())
+    out.write_all(&letters[..length])
 }
 
 pub fn write_sizes(sizes: &[usize], out: &mut impl Write) -> io::Result<()> {

@@ -25,6 +25,10 @@ use strips::Strips;
 use targets::Distance;
 use trace::DistanceBits;
 
+/// For a route, the backward half must go all the way, so what the forward half does is done twice.
+/// That half still gets some turns, in case the start is sealed off.
+const BACKWARD_TURNS_FOR_ROUTE: usize = 8;
+
 /// A cell, and its moves from the end at which its search began.
 #[derive(Clone, Copy)]
 pub struct FrontierCell {
@@ -79,13 +83,16 @@ pub fn length(grid: Grid, partial: PartialSearch, tuning: Tuning) -> Option<usiz
         &partial.forward,
         partial.best,
     );
-    meet(&mut forward, &mut backward, tuning)
+    let backward_turns = 1;
+    meet(&mut forward, &mut backward, backward_turns, tuning)
 }
 
-/// Runs both halves until one of them knows the length.
+/// Runs both halves until one of them knows the length. On one thread, the backward half has
+/// `backward_turns` for each turn of the forward half.
 fn meet<'a>(
     forward: &mut HalfSearch<'a>,
     backward: &mut HalfSearch<'a>,
+    backward_turns: usize,
     tuning: Tuning,
 ) -> Option<usize> {
     let to_forward = Mailbox::default();
@@ -98,13 +105,11 @@ fn meet<'a>(
             || take_turns_until(&is_over, backward, &to_backward, &to_forward, tuning),
         );
     } else {
-        loop {
-            if !take_turn(forward, &to_forward, &to_backward, tuning) {
-                break;
-            }
-            if !take_turn(backward, &to_backward, &to_forward, tuning) {
-                break;
-            }
+        let mut goes_on = true;
+        while goes_on {
+            goes_on = take_turn(forward, &to_forward, &to_backward, tuning)
+                && (0..backward_turns)
+                    .all(|_| take_turn(backward, &to_backward, &to_forward, tuning));
         }
     }
     let best = forward.best.min(backward.best);
@@ -167,7 +172,7 @@ pub fn route(query: Query, tuning: Tuning) -> Option<Route> {
         &at_start,
         usize::MAX,
     );
-    let moves = meet(&mut forward, &mut backward, tuning)?;
+    let moves = meet(&mut forward, &mut backward, BACKWARD_TURNS_FOR_ROUTE, tuning)?;
     backward.go_on_to(start, forward.into_guide(moves), tuning);
 
     let mut visited_words = visited_cells(open, &backward_unvisited);

@@ -76,9 +76,23 @@ impl DistanceBits<'_> {
         while moves > 0 {
             debug_assert!(visited.is_open(cell), "the route keeps to visited cells");
             let direction = self.first_step_nearer(visited, cell, moves);
+            if matches!(direction, Direction::Up | Direction::Down) {
+                // Up comes first, and after a step down it leads back. So no other step needs a look.
+                let mut steps = 0;
+                while steps < u8::MAX
+                    && moves > 0
+                    && self.leads_nearer(visited, cell, moves, direction)
+                {
+                    cell = visited.neighbour(cell, direction);
+                    moves -= 1;
+                    steps += 1;
+                }
+                route.add(Step::STRAIGHT[direction as usize], steps);
+                continue;
+            }
             let straight_cells = self.straight_cells(visited, cell, moves, direction);
             let steps = straight_cells.clamp(1, moves as u32);
-            // All but the last step stay in the word. Up or down, there is only one step.
+            // All but the last step stay in the word.
             let before_last_step =
                 if direction == Direction::Left { cell + 1 - steps } else { cell + steps - 1 };
             cell = visited.neighbour(before_last_step, direction);

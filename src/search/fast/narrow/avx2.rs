@@ -90,6 +90,15 @@ fn search<const VECTORS: usize>(maze: SmallMaze<'_>) -> Option<usize> {
     }
 }
 
+/// A vector while its rows are written. A row's word is longer than most slots, and ends in zeros.
+/// The next slot's row overwrites those, and the spare half takes those of the last slot.
+///
+/// The alignment also makes the compiler align the vectors that it has to keep on the stack.
+/// Without it, a 40x40 maze takes two or three times as long to search.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct VectorBytes([u8; 2 * VECTOR_BYTES]);
+
 /// Where the slot of a row begins, among the bytes of all the vectors.
 #[inline(always)]
 fn first_byte_of<const VECTORS: usize>(row: usize, slot_bytes: usize) -> usize {
@@ -99,17 +108,15 @@ fn first_byte_of<const VECTORS: usize>(row: usize, slot_bytes: usize) -> usize {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn open_cells<const VECTORS: usize>(maze: SmallMaze<'_>) -> Bitmap<VECTORS> {
-    // A word is longer than most slots. Its end is zeros, which the next slot's row overwrites, or
-    // which fall into the spare half.
-    let mut vectors = [[0; 2 * VECTOR_BYTES]; VECTORS];
+    let mut vectors = [VectorBytes([0; 2 * VECTOR_BYTES]); VECTORS];
     for (slot, rows) in maze.rows.chunks(VECTORS).enumerate() {
         let first_byte = slot * maze.slot_bytes % VECTOR_BYTES;
-        for (vector, row) in vectors.iter_mut().zip(rows) {
-            vector[first_byte..][..size_of::<u64>()].copy_from_slice(&row.to_le_bytes());
+        for (VectorBytes(bytes), row) in vectors.iter_mut().zip(rows) {
+            bytes[first_byte..][..size_of::<u64>()].copy_from_slice(&row.to_le_bytes());
         }
     }
     let mut bitmap = [_mm256_setzero_si256(); VECTORS];
-    for (vector, bytes) in bitmap.iter_mut().zip(&vectors) {
+    for (vector, VectorBytes(bytes)) in bitmap.iter_mut().zip(&vectors) {
         // SAFETY: the array is longer than the 32 bytes that are read, and they need no alignment.
         *vector = unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) };
     }
