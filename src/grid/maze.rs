@@ -39,7 +39,7 @@ impl Maze {
 
     /// Whether its steps are up, down, left and right, in any order. It then has one layer.
     pub fn has_usual_steps(&self) -> bool {
-        self.steps.len() == 4 && self.steps.iter().all(|step| step.direction().is_some())
+        Step::are_usual(&self.steps)
     }
 
     pub fn is_goal(&self, point: Point) -> bool {

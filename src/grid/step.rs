@@ -46,6 +46,11 @@ impl Step {
         if steps.iter().any(|step| Step::KNIGHT.contains(step)) { 2 } else { 1 }
     }
 
+    /// Whether they are up, down, left and right, in any order.
+    pub fn are_usual(steps: &[Step]) -> bool {
+        steps.len() == 4 && steps.iter().all(|step| step.direction().is_some())
+    }
+
     pub fn opposite(self) -> Step {
         // Flipping the lowest bit swaps the two steps of a pair.
         Step(self.0 ^ 1)

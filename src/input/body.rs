@@ -13,7 +13,6 @@ use super::untidy::UntidyReader;
 use crate::support::error::Result;
 use crate::support::vector::Backend;
 
-#[inline(always)]
 pub fn read(
     lines: &mut Lines<'_>,
     alphabet: &Alphabet,

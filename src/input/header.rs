@@ -23,7 +23,6 @@ impl Coordinates {
     }
 
     /// Fails if both have been read, and lie outside the maze. `role` is "start" or "goal".
-    #[inline(always)]
     fn check(self, role: &str, size: Size, base: usize, lines: &Lines<'_>) -> Result<()> {
         if let Some(row) = self.row
             && let Some(col) = self.col
@@ -56,7 +55,6 @@ pub struct Header {
 
 impl Header {
     /// Stores one line of numbers. This is where each word of the layout gets its meaning.
-    #[inline(always)]
     pub fn add(&mut self, words: &[Word], numbers: &[Number]) {
         for (word, &number) in words.iter().zip(numbers) {
             let value = Some(usize::try_from(number).unwrap_or(usize::MAX));
@@ -85,7 +83,6 @@ impl Header {
 
     /// How many more zeros would complete the header of zeros that ends the cases. It is `None`
     /// if this cannot be that header.
-    #[inline(always)]
     pub fn missing_zeros(&self, format: &Format) -> Option<usize> {
         if format.repeat != Repeat::UntilZeros || self.has_nonzero {
             return None;
@@ -110,7 +107,6 @@ impl Header {
     }
 
     /// Checks the numbers so far. This runs after each line, so that an error names the right one.
-    #[inline(always)]
     pub fn check(&self, format: &Format, lines: &Lines<'_>) -> Result<()> {
         if self.list_lines() > List::MAX_LINES {
             return Err(lines.error("the count is over the limit of 25 million lines"));
@@ -121,7 +117,6 @@ impl Header {
         self.goal.check("goal", size, format.base, lines)
     }
 
-    #[inline(always)]
     pub fn copy_into(self, case: &mut Case, base: usize) {
         case.layers = self.layers();
         case.given_start = self.start.point(base);

@@ -25,7 +25,6 @@ pub struct CaseReader<'a, 'source> {
 
 impl<'source> CaseReader<'_, 'source> {
     /// Fills in `case`, or returns false if there are no more cases. `numbers` only lends its memory.
-    #[inline(always)]
     pub fn read(&mut self, case: &mut Case, numbers: &mut Vec<Number>) -> Result<bool> {
         if self.history.pause.is_some() {
             self.resume_after_case()?;
@@ -85,7 +84,6 @@ impl<'source> CaseReader<'_, 'source> {
     }
 
     /// Skips the titles above a case. Returns false if the cases may end here, and do.
-    #[inline(always)]
     fn move_to_case(&mut self) -> Result<bool> {
         let first_words = &self.format.layout.lines()[0];
         let may_end = matches!(self.format.repeat, Repeat::UntilZeros | Repeat::UntilEnd);
@@ -100,7 +98,6 @@ impl<'source> CaseReader<'_, 'source> {
 
     /// Refuses more text after the case's last number. The next case may share the line only if
     /// all of this case is on it.
-    #[inline(always)]
     pub fn check_end_of_case(&mut self) -> Result<()> {
         let layout = self.format.layout.lines();
         let last_words = &layout[layout.len() - 1];
@@ -125,7 +122,6 @@ impl<'source> CaseReader<'_, 'source> {
         NumberReader { lines: self.lines, alphabet: self.alphabet, history: self.history, expected }
     }
 
-    #[inline(always)]
     fn read_grid(&mut self, case: &mut Case, size: Size) -> Result<()> {
         self.history.cells += size.cells();
         self.history.rows_shared_a_line = false;

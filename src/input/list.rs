@@ -17,7 +17,6 @@ struct Coordinates {
 
 impl CaseReader<'_, '_> {
     /// Reads `count` lines. `numbers` only lends its memory.
-    #[inline(never)]
     pub fn read_list(
         &mut self,
         format: &ListFormat,

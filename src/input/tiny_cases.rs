@@ -1,7 +1,7 @@
 //! A shortcut for an input of many tiny mazes, each of which asks for the length of one route.
 //!
 //! To search an 8x8 maze takes less time than to take it through the general reader, a `Case`, a
-//! `Maze` and an `Answer`. So all that the problem says is decided once, in `TinyCases::new`. Then
+//! `Maze` and an `Answer`. So all that the problem says is decided once, in `plan`. Then
 //! one loop goes from the bytes in the read buffer straight to the answers, and allocates nothing:
 //!
 //! ```text
@@ -12,51 +12,29 @@
 //!
 //! It takes only a clean case that lies whole in the buffer. At anything else it stops, and has
 //! consumed nothing of that case. The general reader then takes it, and gives every message. So
-//! this file can be skipped: without it the output is the same.
+//! this module can be skipped: without it the output is the same.
 
+mod plan;
 #[cfg(test)]
 mod tests;
 
-use super::alphabet::Alphabet;
+pub use plan::TinyCases;
+
 use super::digits::split_clean_number;
 use crate::grid::{Maze, Point, Size};
-use crate::problem::{End, Field, Line, Piece, Problem, Repeat, Word, write_number};
-use crate::search::narrow::{LARGEST, Narrow};
+use crate::problem::{End, Word, write_number};
+use crate::search::narrow::LARGEST;
 use crate::support::vector::Backend;
+use plan::{Number, Part};
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
+use std::ops::Range;
 
 /// A row is compared a block of this many bytes at a time, whatever its length.
 const BLOCK: usize = 64;
 
-pub struct TinyCases {
-    /// The numbers above the grid, and those below it.
-    header: Vec<Number>,
-    trailer: Vec<Number>,
-    lines_of_numbers: usize,
-    base: usize,
-    open: u8,
-    wall: u8,
-    start: End,
-    goal: End,
-    answer: Vec<Part>,
-    otherwise: Vec<Part>,
-    narrow: Narrow,
-}
-
-/// What a number means, and the blank or line feed that follows it.
-struct Number {
-    word: Word,
-    separator: u8,
-}
-
-/// A part of the output for one case. A number has its shift.
-enum Part {
-    Text(Vec<u8>),
-    Moves(i64),
-    Case(i64),
-}
-
 /// The numbers of one case. The coordinates are counted from 0.
+#[derive(Default)]
 struct Header {
     size: Size,
     limit: usize,
@@ -64,11 +42,11 @@ struct Header {
     given_goal: Point,
 }
 
-/// The first and the last cell that is neither open nor wall, and how many such cells there are.
+/// The first and the last cell that is neither open nor wall, each with its character.
+#[derive(Default)]
 struct Symbols {
-    first: Point,
-    last: Point,
-    count: u32,
+    first: (Point, u8),
+    last: (Point, u8),
 }
 
 /// How much of the input has been answered.
@@ -82,47 +60,11 @@ pub struct Answered {
 }
 
 impl TinyCases {
-    /// `None` if the shortcut does not suit the problem, or this processor.
-    pub fn new(problem: &Problem, alphabet: &Alphabet) -> Option<TinyCases> {
-        let format = problem.format();
-        let asks_for_length =
-            problem.question().is_about_one_route() && problem.is_only_about_walls();
-        let has_usual_steps =
-            Maze { steps: format.steps.clone(), ..Maze::default() }.has_usual_steps();
-        let is_plain_grid = !format.has_layers() && format.legend.cell_range().is_none();
-        let is_sized = format.layout.has_size() && format.list.is_none();
-        if format.repeat == Repeat::Once
-            || !(asks_for_length && has_usual_steps && is_plain_grid && is_sized)
-        {
-            return None;
-        }
-        let layout = format.layout.lines();
-        let grid_line = layout.iter().position(|words| words[0] == Word::Grid)?;
-        let start = only_end(&format.starts)?;
-        let goal = only_end(&format.goals)?;
-        if start.symbol().is_some() && start == goal {
-            return None;
-        }
-        Some(TinyCases {
-            header: numbers_of(&layout[..grid_line]),
-            trailer: numbers_of(&layout[grid_line + 1..]),
-            lines_of_numbers: layout.len() - 1,
-            base: format.base,
-            open: alphabet.usual_open?,
-            wall: alphabet.usual_wall?,
-            start,
-            goal,
-            answer: parts_of(problem.answer())?,
-            otherwise: parts_of(problem.otherwise())?,
-            narrow: Narrow::new(Backend::fastest())?,
-        })
-    }
-
     /// Answers the cases at the start of `text`, as far as it can. They have the numbers `cases`.
     pub fn answer(
         &self,
         text: &[u8],
-        cases: std::ops::Range<usize>,
+        cases: Range<usize>,
         out: &mut impl Write,
     ) -> io::Result<Answered> {
         // Everything is inlined into this closure, so that it is compiled once for each back end.
@@ -159,25 +101,19 @@ impl TinyCases {
         }
         let blank_lines = offset - before.bytes;
 
-        let origin = Point::ORIGIN;
-        let mut header = Header {
-            size: Size::default(),
-            limit: Maze::NO_LIMIT,
-            given_start: origin,
-            given_goal: origin,
-        };
+        let mut header = Header { limit: Maze::NO_LIMIT, ..Header::default() };
         offset = self.read_numbers(&self.header, text, offset, &mut header)?;
         let size = header.size;
         if size.rows == 0 || size.cols == 0 || size.cols > LARGEST.cols {
             return None;
         }
         let rows = rows.get_mut(..size.rows)?;
-        let grid_text = &text[offset..];
-        let symbols = self.read_rows(grid_text, size.cols, rows, backend)?;
+        let symbols = self.read_rows(&text[offset..], size.cols, rows, backend)?;
         offset += size.rows * (size.cols + 1);
         offset = self.read_numbers(&self.trailer, text, offset, &mut header)?;
 
-        let (start, goal) = self.find_ends(&header, &symbols, grid_text)?;
+        let start = symbols.locate(self.start, Point::ORIGIN, header.given_start, size)?;
+        let goal = symbols.locate(self.goal, size.bottom_right(), header.given_goal, size)?;
         let moves = self.narrow.length(rows, size.cols, start, goal);
         let after = Answered {
             cases: before.cases + 1,
@@ -218,7 +154,7 @@ impl TinyCases {
         Some(offset)
     }
 
-    /// Gives each row a bit for each cell that is no wall.
+    /// Gives each row a bit for each cell that is no wall. There must be as many symbols as ends.
     #[inline(always)]
     fn read_rows(
         &self,
@@ -244,56 +180,25 @@ impl TinyCases {
             count += symbols.count_ones();
             rest = &rest[cols + 1..];
         }
+        if count != self.symbols {
+            return None;
+        }
         if count == 0 {
-            return Some(Symbols { first: Point::ORIGIN, last: Point::ORIGIN, count });
+            return Some(Symbols::default());
         }
 
+        // The lowest bit that is set is the first row or column, and the highest is the last.
         let first_row = rows_with_symbols.trailing_zeros() as usize;
         let last_row = rows_with_symbols.ilog2() as usize;
-        let in_first_row = rows[first_row]
-            & !backend.matches(text[first_row * (cols + 1)..].first_chunk()?, self.open);
-        let in_last_row = rows[last_row]
-            & !backend.matches(text[last_row * (cols + 1)..].first_chunk()?, self.open);
+        let first_block = text[first_row * (cols + 1)..].first_chunk()?;
+        let last_block = text[last_row * (cols + 1)..].first_chunk()?;
+        let first_col =
+            (rows[first_row] & !backend.matches(first_block, open)).trailing_zeros() as usize;
+        let last_col = (rows[last_row] & !backend.matches(last_block, open)).ilog2() as usize;
         Some(Symbols {
-            first: Point { row: first_row, col: in_first_row.trailing_zeros() as usize },
-            last: Point { row: last_row, col: in_last_row.checked_ilog2()? as usize },
-            count,
+            first: (Point { row: first_row, col: first_col }, first_block[first_col]),
+            last: (Point { row: last_row, col: last_col }, last_block[last_col]),
         })
-    }
-
-    /// The start and the goal. `None` unless all is inside the maze, and its only symbols are ends.
-    #[inline(always)]
-    fn find_ends(
-        &self,
-        header: &Header,
-        symbols: &Symbols,
-        grid_text: &[u8],
-    ) -> Option<(Point, Point)> {
-        let size = header.size;
-        let byte_at = |cell: Point| grid_text[cell.row * (size.cols + 1) + cell.col];
-        let mut ends = [Point::ORIGIN, size.bottom_right()];
-        let mut symbols_found = 0;
-        for (cell, (end, given)) in
-            ends.iter_mut().zip([(self.start, header.given_start), (self.goal, header.given_goal)])
-        {
-            match end {
-                End::At(point) => *cell = point,
-                End::Given => *cell = given,
-                End::Symbol(symbol) => {
-                    let is_first = byte_at(symbols.first) == symbol as u8;
-                    *cell = std::hint::select_unpredictable(is_first, symbols.first, symbols.last);
-                    if byte_at(*cell) != symbol as u8 {
-                        return None;
-                    }
-                    symbols_found += 1;
-                }
-                _ => {}
-            }
-            if !size.contains(*cell) || !size.contains(given) {
-                return None;
-            }
-        }
-        if symbols_found == symbols.count { Some((ends[0], ends[1])) } else { None }
     }
 
     #[inline(always)]
@@ -307,49 +212,33 @@ impl TinyCases {
         for part in parts {
             match part {
                 Part::Text(text) => out.write_all(text)?,
-                Part::Moves(shift) => write_number(moves.unwrap_or(0) as i64 + shift, out)?,
-                Part::Case(shift) => write_number(case as i64 + shift, out)?,
+                Part::Moves { shift } => write_number(moves.unwrap_or(0) as i64 + shift, out)?,
+                Part::Case { shift } => write_number(case as i64 + shift, out)?,
             }
         }
         Ok(())
     }
 }
 
-/// `None` unless there is one end, on one cell, and any character of it is one byte.
-fn only_end(ends: &[End]) -> Option<End> {
-    match *ends {
-        [End::Symbol(symbol)] if symbol.is_ascii() => Some(End::Symbol(symbol)),
-        [end] if end.is_fixed() => Some(end),
-        _ => None,
+impl Symbols {
+    /// The cell of an end. `None` if its character is missing, or any coordinate is outside the maze.
+    #[inline(always)]
+    fn locate(&self, end: End, corner: Point, given: Point, size: Size) -> Option<Point> {
+        let cell = match end {
+            End::Symbol(wanted) => {
+                // Whether `S` comes before `E` is unpredictable too.
+                let (_, first_symbol) = self.first;
+                let is_first = first_symbol == wanted as u8;
+                let (cell, symbol) = select_unpredictable(is_first, self.first, self.last);
+                if symbol != wanted as u8 {
+                    return None;
+                }
+                cell
+            }
+            End::At(point) => point,
+            End::Given => given,
+            _ => corner,
+        };
+        if size.contains(cell) && size.contains(given) { Some(cell) } else { None }
     }
-}
-
-fn numbers_of(lines: &[Vec<Word>]) -> Vec<Number> {
-    let mut numbers = Vec::new();
-    for words in lines {
-        for (index, &word) in words.iter().enumerate() {
-            let separator = if index + 1 < words.len() { b' ' } else { b'\n' };
-            numbers.push(Number { word, separator });
-        }
-    }
-    numbers
-}
-
-/// `None` if the lines print anything but text, a length and the number of the case.
-fn parts_of(lines: &[Line]) -> Option<Vec<Part>> {
-    let line_end = Piece::Text("\n".into());
-    let pieces = lines.iter().flat_map(|line| line.pieces.iter().chain([&line_end]).cloned());
-    let mut parts = Vec::new();
-    for piece in Line::from_pieces(pieces).pieces {
-        parts.push(match piece {
-            Piece::Text(text) => Part::Text(text.into_bytes()),
-            Piece::Placeholder(number) => match number.field {
-                Field::Moves => Part::Moves(number.shift),
-                Field::Cells => Part::Moves(number.shift + 1),
-                Field::Case => Part::Case(number.shift),
-                _ => return None,
-            },
-        });
-    }
-    Some(parts)
 }

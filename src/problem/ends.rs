@@ -6,7 +6,6 @@ use crate::support::error::{Error, Result};
 use crate::support::symbol::{is_blank, of_number, plain, quoted};
 use crate::support::wording::{excerpt, one_of, suggestion};
 use std::fmt;
-use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
@@ -78,7 +77,6 @@ impl End {
     }
 
     /// Adds the cells that this end stands for in `case`. No other code turns an end into cells.
-    #[inline(always)]
     pub fn locate(self, role: Role, case: &Case, cells: &mut Vec<Point>) -> Result<()> {
         let size = case.grid.size();
         match (self, role) {
@@ -88,10 +86,7 @@ impl End {
             (End::Given, Role::Goal) => cells.push(case.given_goal),
             (End::At(point), _) => cells.push(size.require(role, point)?),
             (End::Every(symbol), _) => cells.extend(case.cells_with(symbol)),
-            (End::Symbol(symbol), _) => match only_cell_with(symbol, case) {
-                Some(cell) => cells.push(cell),
-                None => cells.extend(several_cells_with(symbol, role, case)?),
-            },
+            (End::Symbol(symbol), _) => cells.extend(cells_with(symbol, role, case)?),
             (End::Edge(edge), _) => {
                 cells.extend(edge.points(size).into_iter().filter(|&cell| case.grid.is_open(cell)));
             }
@@ -132,29 +127,16 @@ fn parse_every(text: &str) -> Option<char> {
     parse_symbol(rest.trim_matches(is_blank)).or(rest.parse().ok())
 }
 
-/// `None` unless exactly one cell has the symbol.
-#[inline(always)]
-fn only_cell_with(wanted: char, case: &Case) -> Option<Point> {
-    let mut count = 0;
-    let mut found = &Point::ORIGIN;
-    // Whether `S` comes before `T` is unpredictable, so the loop has no branch on it.
-    for (cell, symbol) in &case.symbols {
-        count += usize::from(*symbol == wanted);
-        found = select_unpredictable(*symbol == wanted, cell, found);
-    }
-    if count == 1 { Some(*found) } else { None }
-}
-
-/// For a symbol that is not on exactly one cell. A start may be on several.
-#[cold]
-fn several_cells_with(symbol: char, role: Role, case: &Case) -> Result<Vec<Point>> {
+/// A start may be on several cells, and a goal on just one.
+fn cells_with(symbol: char, role: Role, case: &Case) -> Result<Vec<Point>> {
     let cells: Vec<Point> = case.cells_with(symbol).collect();
-    let name = quoted(symbol);
     if cells.is_empty() {
-        return Err(Error::new(format!("the maze has no {name} to mark {role}")));
+        return Err(Error::new(format!("the maze has no {} to mark {role}", quoted(symbol))));
     }
-    if role == Role::Goal {
-        let cause = format!("the goal {name} occurs twice, at {} and {}", cells[0], cells[1]);
+    if role == Role::Goal
+        && let [first, second, ..] = cells[..]
+    {
+        let cause = format!("the goal {} occurs twice, at {first} and {second}", quoted(symbol));
         return Err(Error::new(cause).hint("for several, write `every` before the mark"));
     }
     Ok(cells)

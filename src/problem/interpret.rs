@@ -1,11 +1,11 @@
 //! From a case, as it is written, to a maze, as it is searched.
 
 use super::case::Case;
-use super::ends::{End, Role};
+use super::ends::Role;
 use super::format::Format;
 use super::placing::place_rules;
 use super::states::limit_states;
-use crate::grid::{Grid, Maze, Point};
+use crate::grid::{Maze, Point};
 use crate::support::error::Result;
 
 impl Format {
@@ -17,32 +17,20 @@ impl Format {
         Ok(maze)
     }
 
-    /// Fills in all of `maze` but its grid, which the caller copies or moves from the case. The
-    /// maze's lists are used again and the call is inlined, since an input may have many thousands
-    /// of small cases.
-    #[inline(always)]
+    /// Fills in all of `maze` but its grid, which the caller copies or moves from the case.
     pub fn interpret(&self, case: &Case, maze: &mut Maze) -> Result<()> {
-        locate_all(&self.starts, Role::Start, case, &mut maze.starts)?;
-        locate_all(&self.goals, Role::Goal, case, &mut maze.goals)?;
-        let can_keep_steps_of_last_case = case.layers == 1 && maze.steps == self.steps;
-        if !can_keep_steps_of_last_case {
-            maze.steps = self.steps_in(case.layers).collect();
-        }
+        maze.starts = self.cells_of(Role::Start, case)?;
+        maze.goals = self.cells_of(Role::Goal, case)?;
+        maze.steps = self.steps_in(case.layers).collect();
         maze.layers = case.layers;
         maze.limit = case.limit;
-        if !self.groups.is_empty() {
-            maze.groups = self.grids_of_groups(case);
-        }
+        maze.groups = self.groups.iter().map(|group| group.grid_of(case, &self.legend)).collect();
         if self.has_rules() {
             let mut rules = place_rules(self, case)?;
             limit_states(maze, &case.grid, &mut rules)?;
             maze.rules = Some(Box::new(rules));
         }
         Ok(())
-    }
-
-    fn grids_of_groups(&self, case: &Case) -> Vec<Grid> {
-        self.groups.iter().map(|group| group.grid_of(case, &self.legend)).collect()
     }
 
     /// The cells whose characters a rule or a group tells apart, for a picture to show.
@@ -55,20 +43,11 @@ impl Format {
     /// The starts or the goals of a case, in reading order.
     pub fn cells_of(&self, role: Role, case: &Case) -> Result<Vec<Point>> {
         let mut cells = Vec::new();
-        locate_all(self.ends_of(role), role, case, &mut cells)?;
-        Ok(cells)
-    }
-}
-
-#[inline(always)]
-fn locate_all(ends: &[End], role: Role, case: &Case, cells: &mut Vec<Point>) -> Result<()> {
-    cells.clear();
-    for end in ends {
-        end.locate(role, case, cells)?;
-    }
-    if cells.len() > 1 {
+        for end in self.ends_of(role) {
+            end.locate(role, case, &mut cells)?;
+        }
         cells.sort_unstable();
         cells.dedup();
+        Ok(cells)
     }
-    Ok(())
 }

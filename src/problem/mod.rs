@@ -248,7 +248,6 @@ impl Problem {
     }
 
     /// `case` is the number of the maze in its input, from 1.
-    #[inline(always)]
     pub fn solve(&self, case: usize, maze: &mut Maze, algorithm: Algorithm) -> Answer<'_> {
         Answer { problem: self, case, findings: algorithm.ask(self.question, maze) }
     }

@@ -52,7 +52,6 @@ impl Algorithm {
     ];
 
     /// Refuses a maze that would take this algorithm too long.
-    #[inline(always)]
     pub fn check_size(self, size: Size) -> Result<()> {
         if self == Algorithm::DfsShortest && size.cells() > MAX_CELLS_FOR_DFS_SHORTEST {
             let message = format!("dfs-shortest takes at most 10,000 cells, and this is {size}");
@@ -62,7 +61,6 @@ impl Algorithm {
     }
 
     /// Answers a question. The fast searches may destroy `maze`, so pass a clone if you still need it.
-    #[inline(always)]
     pub fn ask(self, question: Question, maze: &mut Maze) -> Findings {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let mut findings = match self {
@@ -77,7 +75,6 @@ impl Algorithm {
     }
 
     /// Each group is searched as a maze of its own, in which all other cells are walls.
-    #[inline(never)]
     pub fn regions_of_groups(self, maze: &Maze) -> Vec<usize> {
         let mut counts = Vec::new();
         for grid in &maze.groups {

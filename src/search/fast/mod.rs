@@ -63,7 +63,7 @@ fn shortest_length(query: Query, tuning: Tuning) -> Option<usize> {
     if monotone::exists(&query.grid, query.nearest_start, query.goal) {
         return Some(query.nearest_start.manhattan(query.goal));
     }
-    if wall_follower::is_sealed(&query) {
+    if tuning.follows_walls && wall_follower::is_sealed(&query) {
         return None;
     }
     search(query, tuning)
@@ -87,7 +87,7 @@ fn search(mut query: Query, tuning: Tuning) -> Option<usize> {
 /// The route that BFS finds, for a query with one start. Both searches record enough to tell
 /// which neighbour of a cell is nearer to the goal.
 fn shortest_route(mut query: Query, tuning: Tuning) -> Option<Route> {
-    if wall_follower::is_sealed(&query) {
+    if tuning.follows_walls && wall_follower::is_sealed(&query) {
         return None;
     }
     if tuning.max_detours.is_some()

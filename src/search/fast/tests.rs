@@ -44,6 +44,7 @@ fn assert_every_tuning_finds(expected: Option<usize>, maze: Maze, detours: &[usi
                 let tuning = Tuning {
                     backend,
                     two_threads: false,
+                    follows_walls: true,
                     prune,
                     max_detours,
                     cells_per_turn,
@@ -99,6 +100,7 @@ fn two_threads_change_nothing() {
         let tuning = Tuning {
             backend: Backend::fastest(),
             two_threads: true,
+            follows_walls: true,
             prune: true,
             max_detours,
             cells_per_turn: 5,

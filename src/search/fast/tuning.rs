@@ -5,6 +5,8 @@ use crate::support::vector::Backend;
 
 /// `prune` and `hadlock` gain by handling many cells of a row at once, so a row must fill a word.
 const FEWEST_COLS_FOR_WORDS: usize = 64;
+/// In a smaller maze, `wall_follower` adds a tenth to the time, and a search finds a sealed end soon.
+const FEWEST_CELLS_TO_FOLLOW_WALLS: usize = 512 * 512;
 /// Starting a thread takes time, which only a large maze wins back. This is about 1450x1450.
 const FEWEST_CELLS_FOR_TWO_THREADS: usize = 1 << 21;
 /// Each detour widens the area that `hadlock` covers. It may make one for this many cells of the
@@ -21,6 +23,7 @@ const CELLS_PER_TURN: usize = 1 << 15;
 pub struct Tuning {
     pub backend: Backend,
     pub two_threads: bool,
+    pub follows_walls: bool,
     pub prune: bool,
     /// `hadlock` gives up after this many detours. `None` skips that stage.
     pub max_detours: Option<usize>,
@@ -37,6 +40,7 @@ impl Tuning {
         Tuning {
             backend: Backend::fastest(),
             two_threads: size.cells() >= FEWEST_CELLS_FOR_TWO_THREADS,
+            follows_walls: size.cells() >= FEWEST_CELLS_TO_FOLLOW_WALLS,
             prune: is_wide,
             max_detours: if is_wide { Some(shorter_side / SIDE_PER_DETOUR) } else { None },
             work_before_review: size.cells() / CELLS_PER_UNREVIEWED_MASK,
