@@ -18,6 +18,8 @@ const CELLS_PER_UNREVIEWED_MASK: usize = 512;
 /// Long enough that the halves of `bidirectional` seldom stop to report, and short enough that
 /// neither runs far past the other.
 const CELLS_PER_TURN: usize = 1 << 15;
+/// In a smaller maze, one half would be done in its first turn, and nothing would be gained.
+const FEWEST_TURNS: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
@@ -44,7 +46,7 @@ impl Tuning {
             prune: is_wide,
             max_detours: if is_wide { Some(shorter_side / SIDE_PER_DETOUR) } else { None },
             work_before_review: size.cells() / CELLS_PER_UNREVIEWED_MASK,
-            cells_per_turn: CELLS_PER_TURN,
+            cells_per_turn: CELLS_PER_TURN.min(size.cells() / FEWEST_TURNS + 1),
         }
     }
 }

@@ -18,8 +18,12 @@ use crate::support::parallel;
 use removable::{Surroundings, WordInRow};
 use std::ops::Range;
 
-/// The number of words in one 512-bit vector.
-const LANES: usize = 8;
+/// The words in a vector of 256 bits, and in one of 512.
+const SHORT_VECTOR: usize = 4;
+const LONG_VECTOR: usize = 8;
+/// Each row needs the result for the row before it. If rows are short, the processor mostly waits for
+/// that, so a sweep takes its rows from two places by turns. Each such place is a stream.
+const MOST_WORDS_FOR_TWO_STREAMS: usize = 16;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
 /// However wide the maze is, a band must be high enough to hold whole dead branches.
@@ -38,6 +42,15 @@ pub enum Removable {
 }
 
 pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) {
+    if query.grid.stride() <= SHORT_VECTOR {
+        prune_halves::<SHORT_VECTOR>(query, removable, tuning);
+    } else {
+        prune_halves::<LONG_VECTOR>(query, removable, tuning);
+    }
+}
+
+/// `LANES` is the number of words in a vector.
+fn prune_halves<const LANES: usize>(query: &mut Query, removable: Removable, tuning: Tuning) {
     let stride = query.grid.stride();
     // The bitmap has a row of walls above the maze, and one below.
     let rows = query.grid.size().rows + 2;
@@ -49,8 +62,8 @@ pub fn prune(query: &mut Query, removable: Removable, tuning: Tuning) {
     let (top, bottom) = query.grid.words_mut().split_at_mut(top_words);
     parallel::both(
         tuning.two_threads && is_split,
-        || Half::new(top, 0, &ends, stride, removable).prune(tuning),
-        || Half::new(bottom, top_words, &ends, stride, removable).prune(tuning),
+        || Half::<LANES>::new(top, 0, &ends, stride, removable).prune(tuning),
+        || Half::<LANES>::new(bottom, top_words, &ends, stride, removable).prune(tuning),
     );
 }
 
@@ -63,7 +76,7 @@ fn sorted_ends(query: &Query) -> Vec<usize> {
 }
 
 /// The top or the bottom half of the bitmap. Its first and last rows are read, but never changed.
-struct Half<'a> {
+struct Half<'a, const LANES: usize> {
     words: &'a mut [u64],
     /// The index of `words[0]` in the whole bitmap.
     first_word: usize,
@@ -76,14 +89,14 @@ struct Half<'a> {
     to_remove: Vec<[u64; LANES]>,
 }
 
-impl<'a> Half<'a> {
+impl<'a, const LANES: usize> Half<'a, LANES> {
     fn new(
         words: &'a mut [u64],
         first_word: usize,
         ends: &'a [usize],
         stride: usize,
         removable: Removable,
-    ) -> Half<'a> {
+    ) -> Self {
         let corners = if removable == Removable::DeadEndsAndCorners { u64::MAX } else { 0 };
         let to_remove = vec![[0; LANES]; stride.div_ceil(LANES)];
         Half { words, first_word, ends, stride, corners, to_remove }
@@ -118,13 +131,21 @@ impl<'a> Half<'a> {
         // Starting a row costs about as much as one more vector.
         let vectors_per_row = self.to_remove.len() + 1;
         let cost_in_cells = CELLS_PER_VECTOR * depths.len() * vectors_per_row;
+        let streams = if self.stride <= MOST_WORDS_FOR_TWO_STREAMS { 2 } else { 1 };
+        let rows_per_stream = depths.len().div_ceil(streams);
         let mut goes_inward = true;
         loop {
             let mut removed = 0;
-            for done in 0..depths.len() {
-                let depth = if goes_inward { depths.start + done } else { depths.end - 1 - done };
-                let row = if is_top_half { depth } else { last_row - depth };
-                removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
+            for step in 0..rows_per_stream {
+                // With 10 rows in 2 streams, they go in the order 0 5 1 6 2 7 and so on.
+                let mut done = step;
+                while done < depths.len() {
+                    let depth =
+                        if goes_inward { depths.start + done } else { depths.end - 1 - done };
+                    let row = if is_top_half { depth } else { last_row - depth };
+                    removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
+                    done += rows_per_stream;
+                }
             }
             if removed <= cost_in_cells {
                 return;
