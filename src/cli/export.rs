@@ -20,7 +20,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     arguments.finish()?;
     let language = arguments.choice("--lang", LANGUAGES)?.unwrap_or(DEFAULT_LANGUAGE);
     let problem = options::solvable_problem(&arguments)?;
-    if let Some(obstacle) = beyond_exports(&problem) {
+    if let Some(obstacle) = part_without_template(&problem) {
         let cause = format!("an export is a plain BFS, so it cannot have {obstacle}");
         let hint = "write the program yourself, and let `maze stress` test it";
         return Err(Error::new(cause).hint(hint));
@@ -39,7 +39,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 /// The first part of the problem for which no template has code.
-fn beyond_exports(problem: &Problem) -> Option<String> {
+fn part_without_template(problem: &Problem) -> Option<String> {
     let format = problem.format();
     if let Some(rule) = Rule::ALL.into_iter().find(|&rule| format.rules.has(rule)) {
         return Some(format!("a rule, such as `{}`", rule.key()));

@@ -43,6 +43,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A case that keeps what the problem promises. If no attempt does, the error is the last one's.
 fn allowed_case(
     problem: &Problem,
     family: Family,

@@ -63,6 +63,7 @@ fn candidates(arguments: &Arguments) -> Result<Vec<Problem>> {
         return Err(refusals.remove(0));
     };
     if candidates.iter().all(Problem::needs_reference) {
+        // We can answer none of them, so this fails, with the advice that other commands give.
         reference::require_own_answer(first)?;
     }
     Ok(candidates)
@@ -71,8 +72,9 @@ fn candidates(arguments: &Arguments) -> Result<Vec<Problem>> {
 fn read_samples(folder: &Path) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for files in judge::samples_in(folder)? {
-        let (input, answer) =
-            files.read(true)?.map_err(|why| Error::new(why).within(&files.name))?;
+        let needs_answer = true;
+        let texts = files.read(needs_answer)?;
+        let (input, answer) = texts.map_err(|reason| Error::new(reason).within(&files.name))?;
         samples.push(Sample { name: files.name, input, answer });
     }
     Ok(samples)
@@ -112,7 +114,7 @@ fn several_fit(matches: &[Match], recognition: &Recognition) -> String {
 
 fn none_fits(recognition: &Recognition) -> String {
     let mut message = String::from("no problem fits the samples");
-    let nearest = if let Some(first) = recognition.unchecked.first() {
+    let nearest_id = if let Some(first) = recognition.unchecked.first() {
         message += ", of those that we can answer\n";
         message += &unchecked(recognition);
         message += &reasons(&recognition.misfits);
@@ -128,11 +130,12 @@ fn none_fits(recognition: &Recognition) -> String {
         &recognition.unreadable[0].names[0]
     };
     message += &format!(
-        "hint: start from a file such as `maze problems {nearest} --file`, and edit it as docs/problems.md shows"
+        "hint: start from a file such as `maze problems {nearest_id} --file`, and edit it as docs/problems.md shows"
     );
     message
 }
 
+/// Lines for the problems that can read the input, but that we cannot answer. There may be none.
 fn unchecked(recognition: &Recognition) -> String {
     if recognition.unchecked.is_empty() {
         return String::new();

@@ -13,7 +13,7 @@ pub fn show_verdict(package: &Package, tried: &str, out: &mut dyn Write) -> Resu
     Ok(())
 }
 
-/// It follows a real failure.
+/// The remark on the line, for a program that has failed in another way too.
 pub fn show_note(package: Option<&Package>, out: &mut dyn Write) -> Result<()> {
     if let Some(package) = package {
         writeln!(out, "note: {}", complaint(package))?;

@@ -21,7 +21,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let operand = arguments.word()?;
     arguments.finish()?;
     if arguments.flags().is_empty()
-        && let Some(found) = to_list(operand.as_deref())
+        && let Some(found) = problems_to_list(operand.as_deref())
     {
         write_list(&found, out)?;
         return Ok(ExitCode::SUCCESS);
@@ -50,9 +50,8 @@ fn problem_name<'a>(operand: Option<&'a str>, arguments: &'a Arguments) -> Resul
     }
 }
 
-/// The problems to list: all, or those that a word finds. `None` if the word names one problem, or
-/// finds nothing.
-fn to_list(word: Option<&str>) -> Option<Vec<BuiltIn>> {
+/// All of them, or those that a word finds. `None` if the word names one problem, or finds nothing.
+fn problems_to_list(word: Option<&str>) -> Option<Vec<BuiltIn>> {
     let Some(word) = word else { return Some(problem::built_ins().collect()) };
     if problem::built_in(word).is_some() || Path::new(word).is_file() {
         return None;

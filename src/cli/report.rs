@@ -1,4 +1,4 @@
-//! What `test` and `stress` show of a failure.
+//! The parts of a report that `test` and `stress` share.
 
 use super::terminal;
 use crate::draw::{Drawing, Glyphs, Plan};
@@ -41,7 +41,7 @@ pub fn compile<'a>(
     }
 }
 
-/// It follows the name of a program.
+/// The rest of a sentence that begins with the name of a program.
 pub fn built_as(standard: Standard) -> String {
     let usual = Standard::USUAL.name;
     format!(

@@ -21,9 +21,11 @@ fn run(mut arguments: Arguments, _: &mut dyn Write) -> Result<ExitCode> {
     let problem = options::solvable_problem(&arguments)?;
     let algorithm = options::algorithm(&arguments, &problem)?;
     if problem.question().route || problem.question().distances {
+        // These answers are long, and pass through a larger pipe sooner.
         pipe::widen(&io::stdout());
     }
     let file = arguments.file()?;
+    // A word with no extension, such as `stres`, may be a mistyped command.
     if let Some(word) = &file
         && word.extension().is_none()
         && !word.try_exists().unwrap_or(true)

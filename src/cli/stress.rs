@@ -15,7 +15,7 @@ use super::terminal::Progress;
 use super::{Command, ERROR_STATUS, options, package, reference, report};
 use crate::judge::{Build, Oracle, Solution, Workspace};
 use crate::problem::{Problem, Topic};
-use crate::stress::{self, Budget, Generated, Inputs, Source, Tester, trust};
+use crate::stress::{self, Budget, Generated, Inputs, Source, Summary, Tester, Trial, trust};
 use crate::support::error::{Error, Result};
 use std::io::Write;
 use std::ops::Range;
@@ -63,7 +63,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         return Ok(ExitCode::FAILURE);
     };
 
-    // The tools are tried on the guaranteed inputs only, since no clock ends those trials.
+    // No clock ends the trials of the tools, so they get only the inputs that every search runs.
     let first_inputs = tools.inputs(problem, &arguments, &flags, budget.least())?;
     if let Some(generator) = &tools.generator {
         trust::try_generator(&generator.program, flags.seeds(budget.least()), problem)?;
@@ -97,42 +97,58 @@ fn search_and_report(
     if let Some(unanswered) = &summary.bad_reference {
         return no_verdict::blame_reference(tester.problem, unanswered, flags.save_folder);
     }
-    let Some(found) = &summary.counterexample else {
-        no_verdict::require_allowed_inputs(tester.problem, &summary, inputs)?;
-        // The user's generator decides for itself what the statement promises.
-        if !flags.has_generator {
-            let walled = stress::try_walled_corners(tester, flags.seed)?;
-            if let Some(in_doubt) = &walled.failure {
-                return corners::ask_for_promise(in_doubt, flags.save_folder);
-            }
-            corners::show_tried(&walled, out)?;
+    match &summary.counterexample {
+        Some(found) => {
+            let explanation = failure::explain(tester, found);
+            failure::show(tester, found, &explanation, &solution.warnings, out)?;
+            package::show_note(solution.package.as_ref(), out)?;
+            no_verdict::show_dropped_inputs(&summary, inputs, out)?;
+            failure::show_origin(&found.trial, summary.found_on, flags.seed, shrunk, out)?;
+            failure::show_how_to_repeat(&summary, out)?;
+            save_trial(&found.trial, flags.save_folder, out)?;
+            Ok(ExitCode::FAILURE)
         }
-        pass::show_gaps(&summary, tester.oracle, inputs, solution, out)?;
-        report::peaks(&summary.peaks, solution, out)?;
-        if let Some(package) = &solution.package {
-            let tried = pass::what_was_tried(&summary, tester.problem, flags.seed);
-            pass::show_undecided(&summary, out)?;
-            package::show_verdict(package, &tried, out)?;
-            return Ok(ExitCode::FAILURE);
-        }
-        pass::show_verdict(&summary, tester.problem, flags.seed, out)?;
-        let has_verdict = summary.unknown.is_none();
-        return Ok(if has_verdict { ExitCode::SUCCESS } else { ExitCode::from(ERROR_STATUS) });
-    };
+        None => finish_without_failure(tester, solution, inputs, &summary, flags, out),
+    }
+}
 
-    let explanation = failure::explain(tester, found);
-    failure::show(tester, found, &explanation, &solution.warnings, out)?;
-    package::show_note(solution.package.as_ref(), out)?;
-    no_verdict::show_dropped_inputs(&summary, inputs, out)?;
-    failure::show_origin(&found.trial, summary.found_on, flags.seed, shrunk, out)?;
-    failure::show_how_to_repeat(&summary, out)?;
-    let trial = &found.trial;
-    if let Some(path) =
-        saving::save_if_needed(flags.save_folder, &trial.input, Some(&trial.expected))?
-    {
+/// No input failed. That is a pass, unless the inputs prove too little or a walled corner fails.
+fn finish_without_failure(
+    tester: &Tester<'_>,
+    solution: &Build<'_>,
+    inputs: &dyn Source,
+    summary: &Summary,
+    flags: &Flags<'_>,
+    out: &mut dyn Write,
+) -> Result<ExitCode> {
+    no_verdict::require_allowed_inputs(tester.problem, summary, inputs)?;
+    // The user's generator decides for itself what the statement promises.
+    if !flags.has_generator {
+        let walled = stress::try_walled_corners(tester, flags.seed)?;
+        if let Some(in_doubt) = &walled.failure {
+            return corners::ask_for_promise(in_doubt, flags.save_folder);
+        }
+        corners::show_tried(&walled, out)?;
+    }
+    pass::show_gaps(summary, tester.oracle, inputs, solution, out)?;
+    report::peaks(&summary.peaks, solution, out)?;
+    if let Some(package) = &solution.package {
+        let tried = pass::what_was_tried(summary, tester.problem, flags.seed);
+        pass::show_undecided(summary, out)?;
+        package::show_verdict(package, &tried, out)?;
+        return Ok(ExitCode::FAILURE);
+    }
+    pass::show_verdict(summary, tester.problem, flags.seed, out)?;
+    let has_verdict = summary.unknown.is_none();
+    Ok(if has_verdict { ExitCode::SUCCESS } else { ExitCode::from(ERROR_STATUS) })
+}
+
+/// Saves a failing input with its answer, if need be, and says where.
+fn save_trial(trial: &Trial, folder: Option<&str>, out: &mut dyn Write) -> Result<()> {
+    if let Some(path) = saving::save_if_needed(folder, &trial.input, Some(&trial.expected))? {
         writeln!(out, "Saved as {}, with its .out.", path.display())?;
     }
-    Ok(ExitCode::FAILURE)
+    Ok(())
 }
 
 struct Flags<'a> {

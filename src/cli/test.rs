@@ -1,23 +1,23 @@
-//! `maze test`: judges a solution on a folder of samples. With no solution, it judges our own solver.
+//! `maze test`: judges a solution on a folder of samples, or our own solver if none is given.
 //!
 //! This file builds the programs and goes through the samples. For each sample, `outcome` decides
-//! what happened, and `show` prints it.
+//! what happened, and `show` prints it. `tally` keeps what the closing lines need.
 
 mod budget;
 mod outcome;
 mod show;
+mod tally;
 
 use super::arguments::Arguments;
-use super::{Command, options, package, reference, report};
-use crate::judge::{self, Offsets, Oracle, Peaks, Sample, Verdict, Workspace};
+use super::{Command, options, reference, report};
+use crate::judge::{self, Oracle, Sample, Workspace};
 use crate::problem::Topic;
 use crate::stress::trust;
 use crate::support::error::{Error, Result};
-use crate::support::wording::counted;
-use budget::CheckedBudget;
-use outcome::{Examiner, Outcome};
+use outcome::Examiner;
 use std::io::Write;
 use std::process::ExitCode;
+use tally::Tally;
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -63,50 +63,16 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 fn test_all(examiner: &Examiner<'_>, samples: &[Sample], out: &mut dyn Write) -> Result<ExitCode> {
-    let package = examiner.solution.and_then(|solution| solution.package.as_ref());
-    let mut passed = 0;
-    let mut has_failed_run = false;
-    let mut peaks = Peaks::default();
-    let mut offsets = Offsets::default();
-    let mut budget = CheckedBudget::default();
+    let has_package = examiner.solution.is_some_and(|solution| solution.package.is_some());
+    let mut tally = Tally::default();
     for sample in samples {
-        let outcome = examiner.test(sample, &mut peaks, &mut offsets, &mut budget)?;
-        show::outcome(&outcome, &sample.name, examiner.problem, package.is_some(), out)?;
+        let outcome = examiner.test(sample, &mut tally)?;
+        tally.count(&outcome);
+        show::outcome(&outcome, &sample.name, examiner.problem, has_package, out)?;
         out.flush()?;
-        match outcome {
-            Outcome::Passed { .. } => passed += 1,
-            Outcome::Failed { failure, .. } => {
-                has_failed_run |= failure.verdict != Verdict::Unknown
-            }
-            Outcome::BadSample { .. } => {}
-        }
     }
-
-    if let Some(fact) = offsets.observation() {
-        writeln!(out, "Observed: {fact}")?;
-    }
-
-    let all_passed = passed == samples.len();
-    if let Some(solution) = examiner.solution {
-        if has_failed_run {
-            // A warning often names the very bug, but it is only worth reading after a failure.
-            report::quote_if_any("The compiler warns", &solution.warnings, out)?;
-        }
-        if passed > 0 {
-            report::missing_check(solution, out)?;
-        }
-        if budget.left_out > 0 {
-            let inputs = counted(budget.left_out, "large input");
-            let gap = format!("was not made on {inputs}; test such a file alone");
-            writeln!(out, "The check for undefined behaviour {gap}.")?;
-        }
-        report::peaks(&peaks, solution, out)?;
-    }
-    if all_passed && let Some(package) = package {
-        package::show_verdict(package, &counted(passed, "input"), out)?;
-        return Ok(ExitCode::FAILURE);
-    }
-    package::show_note(package, out)?;
-    writeln!(out, "{passed} of {} passed", samples.len())?;
-    Ok(if all_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    show::closing_lines(&tally, examiner.solution, out)?;
+    // A judge refuses a `package` line, however right the outputs are.
+    let is_accepted = tally.all_passed() && !has_package;
+    Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

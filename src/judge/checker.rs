@@ -60,7 +60,8 @@ impl Checker<'_> {
             && let Some(mut routes) = RouteChecker::new(self.problem, self.input)
         {
             let our_output = tidy(&routes.our_output());
-            // If our own check rejects the answer file, the problem may be wrong: only compare text.
+            // If our own check rejects the answer file, the wrong problem may have been chosen.
+            // Then we only compare the texts.
             let fault_in_answer = routes.fault_in(&self.laid_out_like(&our_output, &expected));
             if fault_in_answer.is_none() {
                 return routes.fault_in(&self.laid_out_like(&our_output, &output));

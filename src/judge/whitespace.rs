@@ -1,4 +1,4 @@
-//! Takes out the differences in whitespace that judges ignore, so that texts can simply be compared.
+//! Takes out the differences in whitespace that judges ignore, so that `==` can compare texts.
 
 use crate::support::symbol;
 

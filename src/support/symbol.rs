@@ -1,6 +1,7 @@
 //! Characters that people do not tell apart: the many line ends, blanks and full-width forms.
 
-/// The full-width forms have the order of ASCII, this much further on: `！` is U+FF01 and `!` is 0x21.
+/// The full-width forms have the order of ASCII, this much further on.
+/// For example, `！` is U+FF01 and `!` is 0x21.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 /// LF, CR, and Unicode's next line, line separator and paragraph separator.
@@ -13,7 +14,8 @@ pub fn is_blank(symbol: char) -> bool {
     is_invisible_mark(symbol) || (symbol.is_whitespace() && !is_line_end(symbol))
 }
 
-/// Ctrl-Z, the soft hyphen, the zero-width and direction marks, the word joiner and the byte order mark.
+/// Ctrl-Z, the soft hyphen, the zero-width and direction marks, the word joiner and the byte order
+/// mark.
 fn is_invisible_mark(symbol: char) -> bool {
     matches!(symbol, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
@@ -65,7 +67,7 @@ pub fn number_of(symbol: char) -> Option<i64> {
         Some(digit) => i64::from(digit),
         None => symbol as i64 - PRIVATE_ZERO,
     };
-    // An ordinary character, such as `#`, gives a number that `of_number` does not turn back into it.
+    // An ordinary character, such as `#`, gives a number for which `of_number` has no character.
     if of_number(number) == Some(symbol) { Some(number) } else { None }
 }
 

@@ -6,8 +6,8 @@
 #![allow(unsafe_code)]
 
 // Linking Rust's panic-handling library statically spares each run the loading of a second shared
-// library. That takes an empty Rust program from 1.3 to 1.1 ms, by the mean of 1,500 runs on an Intel
-// Xeon. The C library is left dynamic, because not every system has a static one.
+// library. That takes an empty Rust program from 1.3 to 1.1 ms, by the mean of 1,500 runs on an
+// Intel Xeon. The C library is left dynamic, because not every system has a static one.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}

@@ -123,7 +123,8 @@ pub fn show_origin(
     Ok(())
 }
 
-/// Only a failure that was found in spare time needs this. The same command finds any other again.
+/// A timed search goes on past its first inputs for as long as the clock allows. Only a failure
+/// among those later inputs needs this advice: the same command finds any other again.
 pub fn show_how_to_repeat(summary: &Summary, out: &mut dyn Write) -> Result<()> {
     if let Some(cases) = summary.cases_to_repeat {
         writeln!(

@@ -30,8 +30,9 @@ pub fn chosen_by(arguments: &Arguments) -> Result<Problem> {
 /// Whether the problem's limits, such as `sides`, bind the user's generator.
 pub fn limits_for_generator(problem: &Problem, arguments: &Arguments) -> LimitsAre {
     let limiting_keys = options::maze_options(&[Topic::Constraints, Topic::Contents]);
-    // These keys include `--problem`.
-    if !limiting_keys.iter().any(|key| is_given(key, arguments)) {
+    // These keys include `--problem`, so without any of them the limits are just our defaults.
+    let has_chosen_limits = limiting_keys.iter().any(|key| is_given(key, arguments));
+    if !has_chosen_limits {
         return if problem.needs_reference() { LimitsAre::Unknown } else { LimitsAre::Assumed };
     }
     // A file may hold only `answer = {reference}` and the limits on time and memory.

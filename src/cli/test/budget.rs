@@ -13,6 +13,7 @@ pub struct CheckedBudget {
 }
 
 impl CheckedBudget {
+    /// Whether the checked build is to run on this input. A large one is charged to the budget.
     pub fn admit(&mut self, input: &[u8]) -> bool {
         if input.len() <= SMALL_INPUT {
             return true;

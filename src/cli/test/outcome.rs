@@ -4,10 +4,9 @@
 //! file, then the file or the chosen problem is the likelier culprit.
 
 use super::budget::CheckedBudget;
+use super::tally::Tally;
 use crate::input;
-use crate::judge::{
-    Build, Checker, Ending, Failure, Offsets, Oracle, Peaks, Run, Sample, Shape, Verdict,
-};
+use crate::judge::{Build, Checker, Ending, Failure, Oracle, Run, Sample, Shape, Verdict};
 use crate::problem::{Case, Problem};
 use crate::stress;
 use crate::support::error::Result;
@@ -54,14 +53,8 @@ pub struct Clues {
 }
 
 impl Examiner<'_> {
-    /// The run that is judged is noted in `peaks`, and in `offsets` if its output is wrong.
-    pub fn test(
-        &self,
-        sample: &Sample,
-        peaks: &mut Peaks,
-        offsets: &mut Offsets,
-        budget: &mut CheckedBudget,
-    ) -> Result<Outcome> {
+    /// The run that is judged is noted in the tally's peaks, and in its offsets if it is WA.
+    pub fn test(&self, sample: &Sample, tally: &mut Tally) -> Result<Outcome> {
         let needs_answer = !self.oracle.has_checker();
         // `?` passes on a file that cannot be read. The inner `Err` is a fault in the sample.
         let (input, expected) = match sample.read(needs_answer)? {
@@ -73,11 +66,11 @@ impl Examiner<'_> {
             Some(solution) => &solution.program.run(&input, expected.len())?,
             None => our_run.as_ref().expect("with no solution, we can answer the problem"),
         };
-        peaks.note(run);
+        tally.peaks.note(run);
 
         let checker = Checker { problem: self.problem, input: &input, expected: &expected };
         let Some(failure) = self.oracle.judge(&checker, run)? else {
-            return Ok(self.outcome_of_right_run(&checker, run, budget));
+            return Ok(self.outcome_of_right_run(&checker, run, &mut tally.budget));
         };
         if let Some(reason) = self.title_in(&input) {
             return Ok(Outcome::BadSample { reason });
@@ -92,7 +85,7 @@ impl Examiner<'_> {
         if clues.doubt.is_none() && !self.oracle.has_checker() {
             clues.shape = Shape::of(&checker, run);
             if failure.verdict == Verdict::WrongAnswer {
-                offsets.note(&expected, &run.stdout);
+                tally.offsets.note(&expected, &run.stdout);
             }
         }
         Ok(Outcome::Failed { time: run.time, failure, clues: Box::new(clues) })

@@ -1,4 +1,4 @@
-//! Prints the outcome of one sample.
+//! Prints the outcome of each sample, and the lines that close the report.
 //!
 //! ```text
 //!   AC      2 ms  1
@@ -8,11 +8,12 @@
 //! ```
 
 use super::outcome::{Clues, Outcome};
-use crate::cli::report;
-use crate::judge::Verdict;
+use super::tally::Tally;
+use crate::cli::{package, report};
+use crate::judge::{Build, Verdict};
 use crate::problem::Problem;
 use crate::support::error::Result;
-use crate::support::wording::excerpt;
+use crate::support::wording::{counted, excerpt};
 use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
@@ -84,4 +85,42 @@ fn explain(clues: &Clues, problem: &Problem, out: &mut dyn Write) -> Result<()> 
         )?;
     }
     Ok(())
+}
+
+/// `solution` is `None` if it was our own solver that was judged.
+pub fn closing_lines(
+    tally: &Tally,
+    solution: Option<&Build<'_>>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if let Some(fact) = tally.offsets.observation() {
+        writeln!(out, "Observed: {fact}")?;
+    }
+    if let Some(solution) = solution {
+        remarks_on(solution, tally, out)?;
+        if tally.all_passed()
+            && let Some(package) = &solution.package
+        {
+            return package::show_verdict(package, &counted(tally.passed, "input"), out);
+        }
+        package::show_note(solution.package.as_ref(), out)?;
+    }
+    writeln!(out, "{} of {} passed", tally.passed, tally.samples)?;
+    Ok(())
+}
+
+fn remarks_on(solution: &Build<'_>, tally: &Tally, out: &mut dyn Write) -> Result<()> {
+    if tally.has_failed_run {
+        // A warning often names the very bug, but it is only worth reading after a failure.
+        report::quote_if_any("The compiler warns", &solution.warnings, out)?;
+    }
+    if tally.passed > 0 {
+        report::missing_check(solution, out)?;
+    }
+    if tally.budget.left_out > 0 {
+        let inputs = counted(tally.budget.left_out, "large input");
+        let gap = format!("was not made on {inputs}; test such a file alone");
+        writeln!(out, "The check for undefined behaviour {gap}.")?;
+    }
+    report::peaks(&tally.peaks, solution, out)
 }

@@ -35,6 +35,7 @@ pub fn samples_in(place: &Path) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
+/// The sample whose input is this file.
 fn with_input(input: &Path) -> Result<Vec<Sample>> {
     let folder = input.parent().unwrap_or(input);
     // The answer to `in/1.txt` is in the folder next door, so the search begins one level up.

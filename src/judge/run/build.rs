@@ -106,8 +106,9 @@ fn build_source<'a>(
         workspace,
     };
     let (compiled, mut checked) = if is_checked {
+        let worth_a_thread = true;
         parallel::both(
-            true,
+            worth_a_thread,
             || compile(&mut compiler, language, &source),
             || Some(CheckedBuild::new(recipe(Standard::USUAL))),
         )
@@ -125,7 +126,8 @@ fn build_source<'a>(
     let mut other_standard = None;
     if compiler.standard != Standard::USUAL {
         other_standard = Some(compiler.standard);
-        // Sanitizers that cannot start are not tried again.
+        // The checked build was made with the usual standard, so it must be made again. But if the
+        // sanitizers cannot start, another standard will not help.
         if is_checked && !matches!(checked, Some(Err(Obstacle::CannotStart))) {
             checked = Some(CheckedBuild::new(recipe(compiler.standard)));
         }

@@ -146,7 +146,7 @@ impl Compiler {
     }
 
     /// MinGW's linker fails on a path that is not ASCII, which our folder's may be. So on Windows a
-    /// compiler runs inside the folder, as `javac` does, and is given only relative paths to write to.
+    /// compiler runs inside the folder, as `javac` does, and writes only to relative paths.
     fn runs_inside_folder(&self) -> bool {
         cfg!(windows) || self.language == Language::Java
     }

@@ -41,7 +41,7 @@ impl Guard {
     pub fn open_pipe(&self) -> io::Result<PipeWriter> {
         let stdin = self.shell.stdin.as_ref().expect("stdin is piped");
         let mut pipe = PipeWriter::from(stdin.as_fd().try_clone_to_owned()?);
-        // If the guard is gone, this fails now. Later, a child's own write would look like a crash.
+        // If the guard is gone, this fails now. A child's failed write would look like a crash.
         pipe.write_all(b"\n")?;
         Ok(pipe)
     }

@@ -32,12 +32,16 @@ pub fn resolve(words: Vec<OsString>) -> Launch {
     let spelled_out = python_script_command(&words).unwrap_or_else(|| words.clone());
     let runtime = runtime_of(&spelled_out);
     match with_own_path(&spelled_out) {
-        Some(direct) => Launch { runtime: refine(runtime, Path::new(&direct[0])), words: direct },
+        Some(direct) => {
+            let executable = Path::new(&direct[0]);
+            Launch { runtime: refine(runtime, executable), words: direct }
+        }
         None => Launch { words, runtime },
     }
 }
 
-/// In a virtual environment, `python` may be a link to PyPy.
+/// Corrects a runtime that was guessed from a name. In a virtual environment, `python` may be a
+/// link to PyPy.
 pub fn refine(runtime: Runtime, executable: &Path) -> Runtime {
     let target = fs::canonicalize(executable).unwrap_or_default();
     match runtime_of_interpreter(&target.to_string_lossy()) {
@@ -82,7 +86,8 @@ fn shebang_words(text: &str) -> Option<Vec<OsString>> {
     Some(command.split_whitespace().map(OsString::from).collect())
 }
 
-/// `None` unless the first word is Python. In `docker run image python3`, it is not ours to ask.
+/// The same command, with the path that Python gives for itself as the first word. `None` unless
+/// that word is Python: the one in `docker run image python3` is not on this machine.
 fn with_own_path(words: &[OsString]) -> Option<Vec<OsString>> {
     let (python, arguments) = words.split_first()?;
     // Windows' launcher `py` chooses a version by the arguments, as in `py -3.12`.

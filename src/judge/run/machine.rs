@@ -8,7 +8,7 @@ use crate::support::wording::excerpt;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::{env, fmt};
 
-/// On most file systems, a file needs a new block for this many more bytes.
+/// On most file systems, a file that grows by this much needs a new block of the disk.
 const BLOCK_BYTES: usize = 4096;
 /// What a compiler may need: a small Rust program takes 4 MB.
 const ROOM_TO_COMPILE: usize = 8 << 20;
@@ -52,6 +52,7 @@ pub fn check_room_after(output: &NamelessFile, ending: &Ending) -> Result<()> {
     append_block(output).map_err(cannot_write)
 }
 
+/// Finds out whether the file can still grow. The zeros stay in it, so read it first.
 pub fn append_block(file: &NamelessFile) -> io::Result<()> {
     let mut writer = &file.writer;
     writer.seek(SeekFrom::End(0))?;
@@ -70,7 +71,8 @@ pub fn check_compiler_errors(messages: &str, workspace: &Workspace) -> Result<()
             return Err(Error::new(format!("{message}\n{}", excerpt(line))));
         }
     }
-    // The compiler may speak another language, and by now it has removed what it wrote.
+    // The messages may not be in English, so we also try the disk ourselves. The compiler has
+    // removed what it wrote, so a small file would fit even if the compiler's did not.
     workspace.file_of(&vec![0; ROOM_TO_COMPILE]).map_err(cannot_write)?;
     Ok(())
 }

@@ -13,7 +13,8 @@
 //!   `interpreter` finds the Python behind a command. `machine` tells this machine's faults from
 //!   the program's.
 //! - Programs that help to judge: `checked` is a second build that finds undefined behaviour, and
-//!   `tool` is a generator or a checker of the user's own. `exception` tells how one died.
+//!   `tool` is a generator or a checker of the user's own. `users_checker` reads a checker's reply,
+//!   and `exception` tells how a tool died.
 
 mod build;
 mod c;
@@ -41,6 +42,7 @@ mod standard;
 mod tool;
 #[cfg(unix)]
 mod usage;
+mod users_checker;
 mod warnings;
 mod words;
 mod workspace;
@@ -53,5 +55,5 @@ pub use outcome::{Ending, Excess, Run};
 pub use package::Package;
 pub use program::Program;
 pub use standard::Standard;
-pub use tool::Decision;
+pub use users_checker::Decision;
 pub use workspace::{Workspace, new_temporary_folder};

@@ -26,9 +26,11 @@ impl Package {
         let mut name = String::new();
         while !rest.starts_with(';') {
             let (part, after_part) = split_part(rest)?;
-            // Two words with no dot between them: the semicolon is missing, as `javac` will say.
+            // Words and dots must take turns. Two words in a row mean that the semicolon is
+            // missing, as `javac` will say.
             let needs_word = name.is_empty() || name.ends_with('.');
-            if needs_word == (part == ".") {
+            let is_word = part != ".";
+            if is_word != needs_word {
                 return None;
             }
             name += part;
@@ -45,7 +47,7 @@ impl Package {
         text[self.place.end..].contains(&format!(" {}.", self.name))
     }
 
-    /// Every other line keeps its number.
+    /// The line ends inside the declaration stay, so that the later lines keep their numbers.
     pub fn removed_from(&self, text: &str) -> String {
         let line_ends = text[self.place.clone()].matches('\n').count();
         let mut text = text.to_string();

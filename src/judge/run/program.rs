@@ -106,9 +106,9 @@ impl<'a> Program<'a> {
         let memory_limit = self.limits.memory_or_usual();
         let most_memory = self.limits.most_memory();
         let mut run = run_with_heap(memory_limit)?;
-        // We cannot see how much of its heap a JVM needs, so a larger heap takes a second run.
         let is_over_memory =
             if self.is_java() { self.heap_ran_out(&run) } else { run.memory > memory_limit };
+        // We cannot see how much of its heap a JVM needs, so a larger heap takes a second run.
         if self.heap_ran_out(&run) && most_memory > memory_limit {
             run = run_with_heap(most_memory)?;
         }
@@ -126,6 +126,7 @@ impl<'a> Program<'a> {
             && run.stderr.contains("java.lang.OutOfMemoryError")
     }
 
+    /// The limit that a run went over, if we doubt that limit. A sure one ends the run instead.
     fn excess(&self, time: Duration, is_over_memory: bool) -> Option<Excess> {
         if time > self.limits.time {
             Some(Excess::Time(self.limits.time, self.limits.time_doubt?))
@@ -211,7 +212,8 @@ impl<'a> Program<'a> {
             thread::sleep((began.elapsed() / AGE_PER_PAUSE).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
             let exit_status = process.try_wait().map_err(|cause| self.cannot_run(&cause))?;
             if streams.stderr.size()? > KEPT_STDERR {
-                // If it has filled the disk, some output may be lost, and cutting it would hide that.
+                // If stderr has filled the disk, some output may be lost. Cutting stderr makes room
+                // and would hide that, so we first see whether there is any.
                 machine::append_block(&streams.stderr)?;
                 streams.stderr.writer.set_len(KEPT_STDERR)?;
             }

@@ -80,7 +80,7 @@ pub fn complaint(stderr: &str) -> Option<&str> {
     stderr.lines().find(|line| line.contains(": runtime error: "))
 }
 
-/// Such as "main.cpp:18: index -1 is out of bounds for `int [101]`", and below that the line itself.
+/// Such as "main.cpp:18: index -1 is out of bounds for `int [101]`", and then the line itself.
 pub fn summary(stderr: &str, source: &Path) -> Option<String> {
     let has_report = complaint(stderr).is_some() || stderr.contains("ERROR: AddressSanitizer");
     if !has_report || OWN_TROUBLES.iter().any(|trouble| stderr.contains(trouble)) {

@@ -50,6 +50,7 @@ pub fn compile(compiler: &mut Compiler, source: &Path) -> Result<OrCompileError<
     Ok(first_attempt)
 }
 
+/// Leaves `compiler` set to the last standard that it tried.
 fn newest_known_to(compiler: &mut Compiler) -> Option<Standard> {
     for standard in NEWER {
         compiler.standard = standard;

@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 const SIGKILL: i32 = 9;
 const RLIMIT_STACK: i32 = 3;
-/// Most runs are over by now, and a look at one costs a tenth of its time. So young a process cannot
-/// have touched more than a few megabytes.
+/// Most runs are over by now, and a look at one costs a tenth of its time. So young a process
+/// cannot have touched more than a few megabytes.
 const AGE_FOR_FIRST_LOOK: Duration = Duration::from_millis(2);
 
 /// C's `struct rlimit`.

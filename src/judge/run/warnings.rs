@@ -1,7 +1,7 @@
 //! Picks out the compiler's warnings that can explain a failure.
 //!
-//! A missing `return` can. An ignored result of `scanf`, an unused variable or a deprecated function
-//! cannot, and would send a student looking in the wrong place.
+//! A missing `return` can. An ignored result of `scanf`, an unused variable or a deprecated
+//! function cannot, and would send a student looking in the wrong place.
 
 /// A warning is kept if its first line has one of these. Each for GCC and Clang is the start of an
 /// option's name, so `[-Wshift-` stands for `[-Wshift-overflow]` and `[-Wshift-count-negative]`.

@@ -1,4 +1,4 @@
-//! The temporary folder of one `maze` command, so that nothing of ours lands among the user's files.
+//! The temporary folder of one `maze` command, so that we write nothing among the user's files.
 
 use super::process::Guard;
 use crate::support::error::{Error, Result};

@@ -25,7 +25,8 @@ impl Offsets {
         let answer_words = answer.split_ascii_whitespace();
         let output_words = output.split_ascii_whitespace();
         let has_same_length = answer_words.clone().count() == output_words.clone().count();
-        if !has_same_length || answer_words.clone().eq(output_words.clone()) {
+        let differs_only_in_spacing = answer_words.clone().eq(output_words.clone());
+        if !has_same_length || differs_only_in_spacing {
             self.has_other_fault = true;
             return;
         }

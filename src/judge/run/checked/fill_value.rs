@@ -1,6 +1,6 @@
-//! Recognises our own fill pattern in a sanitizer's report, as in "index -16843010 is out of bounds".
+//! Recognises our fill pattern in a sanitizer's report, as in "index -16843010 is out of bounds".
 
-/// GCC fills variables with the first byte, and so do we the heap. Clang fills them with the second.
+/// GCC fills variables with 0xfe, and Clang with 0xaa. We fill the heap with 0xfe under both.
 const PATTERN_BYTES: [u8; 2] = [0xfe, 0xaa];
 /// The program may have added a step to the value before using it, as in `row + 1`.
 const LARGEST_STEP: i128 = 2;

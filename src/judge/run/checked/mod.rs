@@ -1,4 +1,4 @@
-//! The checked build of a C or C++ solution. It finds undefined behaviour that happens to work here.
+//! The checked build of a C or C++ solution. It finds undefined behaviour that works by luck.
 //!
 //! The compiler's sanitizers stop it at a bad index or an overflow. They cannot see a variable that
 //! was never set, so this build fills its variables with a pattern, and a second one with zeros.
@@ -60,8 +60,12 @@ pub struct CheckedBuild<'a> {
 
 impl<'a> CheckedBuild<'a> {
     pub(super) fn new(recipe: Recipe<'a>) -> Result<Self, Obstacle> {
-        let (filled, trial) =
-            parallel::both(true, || recipe.build(&PATTERN), || trial::try_sanitizers(&recipe));
+        let worth_a_thread = true;
+        let (filled, trial) = parallel::both(
+            worth_a_thread,
+            || recipe.build(&PATTERN),
+            || trial::try_sanitizers(&recipe),
+        );
         trial?;
         let fills_variables = filled.is_some();
         let with_pattern = filled.or_else(|| recipe.build(&PATTERN_IN_HEAP_ONLY));
@@ -120,8 +124,10 @@ impl<'a> CheckedBuild<'a> {
             return None;
         }
         if let Some(summary) = sanitizer::summary(&run.stderr, &self.recipe.source) {
-            return Some(summary + &self.remark_on_fill(run, evidence).unwrap_or_default());
+            let remark = self.remark_on_fill(run, evidence).unwrap_or_default();
+            return Some(summary + &remark);
         }
+        // The sanitizers found nothing. If both builds are right, unset memory did no harm either.
         if evidence.is_right && (run.stdout == evidence.run.stdout || (evidence.accepts)(run)) {
             return None;
         }
@@ -145,6 +151,7 @@ impl<'a> CheckedBuild<'a> {
         ))
     }
 
+    /// Whether the output changes with what memory holds before the program sets it.
     fn depends_on_fill(&self, run_with_pattern: &Run, evidence: &Evidence<'_>) -> bool {
         let Some(with_zeros) = self.with_zeros() else { return false };
         let Some(run_with_zeros) = run_within_limits(with_zeros, evidence) else { return false };
@@ -153,16 +160,22 @@ impl<'a> CheckedBuild<'a> {
         if !unset::runs_differ(&pattern, &zeros, evidence) {
             return false;
         }
-        let is_proved = self.is_known_to_read_unset_memory.load(Ordering::Relaxed)
-            || unset::difference_follows_fill(&pattern, &zeros, evidence);
-        self.is_known_to_read_unset_memory.fetch_or(is_proved, Ordering::Relaxed);
+        if self.is_known_to_read_unset_memory.load(Ordering::Relaxed) {
+            return true;
+        }
+        let is_proved = unset::difference_follows_fill(&pattern, &zeros, evidence);
+        if is_proved {
+            self.is_known_to_read_unset_memory.store(true, Ordering::Relaxed);
+        }
         is_proved
     }
 
     fn with_zeros(&self) -> Option<&Program<'a>> {
-        let build =
-            || self.recipe.build(&ZEROS).or_else(|| self.recipe.build(&ZEROS_FOR_OLD_CLANG));
-        self.with_zeros.get_or_init(build).as_ref()
+        self.with_zeros.get_or_init(|| self.build_with_zeros()).as_ref()
+    }
+
+    fn build_with_zeros(&self) -> Option<Program<'a>> {
+        self.recipe.build(&ZEROS).or_else(|| self.recipe.build(&ZEROS_FOR_OLD_CLANG))
     }
 }
 
@@ -172,12 +185,13 @@ fn run_within_limits(program: &Program<'_>, evidence: &Evidence<'_>) -> Option<R
     if was_stopped(&run) { None } else { Some(run) }
 }
 
-/// Such a run shows nothing.
+/// Whether we ended the run at one of our limits. Such a run proves nothing about the program.
 fn was_stopped(run: &Run) -> bool {
     matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory(_) | Ending::TooMuchOutput)
 }
 
-/// It limits the output of a run. Without a right output, the input's length is our guess.
+/// How long a right output is, which sets how much a run may print. If we have no right output,
+/// the input's length is our guess.
 fn answer_length(evidence: &Evidence<'_>) -> usize {
     if evidence.is_right { evidence.run.stdout.len() } else { evidence.input.len() }
 }

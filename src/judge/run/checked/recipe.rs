@@ -18,7 +18,7 @@ const SANITIZERS: &str = "-O0 -gdwarf-4 -fsanitize=address,undefined -fno-saniti
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:detect_stack_use_after_return=0:\
     handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:max_malloc_fill_size=268435456";
 
-/// The checked build is not timed or weighed. These only stop one that would never end.
+/// No verdict rests on the time or memory of a checked build. These only stop a runaway program.
 const TIME_FACTOR: u32 = 10;
 const MEMORY: u64 = 1536 << 20;
 /// Enough for the sanitizers to start and to write a report, however tight the judge's limit is.
@@ -39,7 +39,7 @@ pub const PATTERN: Fill = Fill { options: "-ftrivial-auto-var-init=pattern", hea
 /// GCC before 12 cannot fill variables.
 pub const PATTERN_IN_HEAP_ONLY: Fill = Fill { options: "", ..PATTERN };
 pub const ZEROS: Fill = Fill { options: "-ftrivial-auto-var-init=zero", heap_byte: 0 };
-/// Clang before 16 wants to be asked twice.
+/// Clang before 16 refuses to fill with zeros, unless it also gets this second option.
 pub const ZEROS_FOR_OLD_CLANG: Fill = Fill {
     options: "-ftrivial-auto-var-init=zero \
         -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",

@@ -28,7 +28,8 @@ pub fn try_sanitizers(solutions_recipe: &Recipe<'_>) -> Result<(), Obstacle> {
     let mut program = recipe.build(&PATTERN_IN_HEAP_ONLY).ok_or(Obstacle::CannotBuild)?;
     // A stack trace takes longer than all the rest of the run.
     program.environment.push(("UBSAN_OPTIONS", "print_stacktrace=0".into()));
-    match program.run(b"", 0) {
+    let answer_length = 0;
+    match program.run(b"", answer_length) {
         Ok(run) if sanitizer::complaint(&run.stderr).is_some() => Ok(()),
         _ => Err(Obstacle::CannotStart),
     }

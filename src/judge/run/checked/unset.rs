@@ -45,7 +45,11 @@ pub fn difference_follows_fill(
         if run.stdout == witness.run.stdout {
             continue;
         }
-        if !is_one_right || (evidence.accepts)(&run) != (evidence.accepts)(witness.run) {
+        if !is_one_right {
+            return false;
+        }
+        let keeps_its_verdict = (evidence.accepts)(&run) == (evidence.accepts)(witness.run);
+        if !keeps_its_verdict {
             return false;
         }
     }
