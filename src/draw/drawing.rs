@@ -147,7 +147,8 @@ fn has_route(findings: &Findings) -> bool {
     findings.route.is_some() || !findings.trail.is_empty()
 }
 
-/// From the start to the goal. Under a rule, only the `trail` is sure to have them.
+/// From the start to the goal. Under a rule a search gives a `trail`, and perhaps the same cells
+/// as a `route` too, which is then left out.
 fn route_cells(findings: &Findings) -> impl Iterator<Item = Point> {
     let route = if findings.trail.is_empty() { findings.route.as_ref() } else { None };
     route.into_iter().flat_map(Route::points).chain(findings.trail.iter().copied())

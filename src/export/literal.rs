@@ -23,7 +23,8 @@ pub fn text(text: &str, template: &Template) -> String {
 pub fn symbol(symbol: char, template: &Template) -> String {
     let mut template = template.clone();
     template.flag("is_cell", true);
-    // Python prints values with an f-string, where `{` is written `{{`. A cell's `{` must stay single.
+    // Python prints values with an f-string, where `{` is written `{{`.
+    // A cell's `{` must stay single.
     template.flag("has_values", false);
     let escaped = escape(symbol, &mut template);
     template.flag("is_ascii", symbol.is_ascii());

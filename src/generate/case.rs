@@ -14,7 +14,8 @@ pub fn case(problem: &Problem, family: Family, sides: Sides, random: &mut Random
     let layers = if format.has_layers() { sides.layers } else { 1 };
     check_size(problem, sides.layer(), layers)?;
 
-    // If a case is only a list of cells for a reference, its size may be large and mean little.
+    // If a case is only a list for a reference, no wall is ever written, and its size may be large.
+    // So no time is spent on drawing walls.
     let is_only_a_list =
         format.list.is_some() && !format.layout.has(Word::Grid) && !format.has_walls();
     let family = if is_only_a_list { Family::Open } else { family };

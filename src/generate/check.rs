@@ -41,6 +41,7 @@ fn check_list(problem: &Problem, case: &Case) -> Result<()> {
     if !problem.constraints().counts().contains(&count) {
         return Err(Error::new(format!("a list of {count} is outside `count-range`")));
     }
+    // Each line has one number for each range, so the ranges repeat from line to line.
     for (&number, range) in case.list.numbers.iter().zip(format.ranges().iter().cycle()) {
         if !range.contains(number) {
             return Err(Error::new(format!("the number {number} is outside its range, {range}")));

@@ -6,7 +6,7 @@ use crate::problem::{Case, List, Problem, Span};
 use crate::support::random::Random;
 
 /// A few lines are easy to read, and enough for most mistakes.
-const USUAL_MOST_LINES: [usize; 5] = [2, 4, 8, 16, 60];
+const MOST_EXTRA_LINES: [usize; 5] = [2, 4, 8, 16, 60];
 /// On a large board, random cells are too far apart to affect each other. So mostly they keep to
 /// a square at the top left, where a reference's start usually is, with a side of one of these.
 const REACHES: [usize; 6] = [3, 4, 6, 10, 25, usize::MAX];
@@ -15,7 +15,7 @@ const SPREADS: [i64; 5] = [3, 6, 12, 40, i64::MAX];
 /// Large rectangles would soon cover everything, so mostly their sides are at most one of these.
 const LONGEST_SIDES: [usize; 4] = [2, 3, 6, usize::MAX];
 
-/// Gives a new case a list of its own. Under `listed` it has one already, and only its order changes.
+/// Gives a new case a random list. Under `listed` it has one already, which is only shuffled.
 pub fn vary(problem: &Problem, case: &mut Case, random: &mut Random) {
     let Some(format) = &problem.format().list else { return };
     if format.listed.is_some() {
@@ -26,10 +26,11 @@ pub fn vary(problem: &Problem, case: &mut Case, random: &mut Random) {
     }
 }
 
+/// A number of lines that is a little above the fewest that the problem allows.
 pub fn usual_count(problem: &Problem, random: &mut Random) -> usize {
     let counts = problem.constraints().counts();
-    let most = random.pick(&USUAL_MOST_LINES);
-    (counts.start() + random.below(most + 1)).min(*counts.end())
+    let most_extra = random.pick(&MOST_EXTRA_LINES);
+    (counts.start() + random.below(most_extra + 1)).min(*counts.end())
 }
 
 /// Replaces the list with one of random lines, and under `listed` the grid too.
@@ -73,7 +74,8 @@ pub fn random_numbers(ranges: &[Span], lines: usize, random: &mut Random) -> Vec
     let mut numbers = Vec::new();
     for _ in 0..lines {
         for &range in ranges {
-            let near_lowest = Span { high: range.clamp(range.low.saturating_add(spread)), ..range };
+            let high = range.clamp(range.low.saturating_add(spread));
+            let near_lowest = Span { low: range.low, high };
             if near_lowest == range {
                 numbers.push(favoured_in(range, random));
             } else {

@@ -2,9 +2,10 @@
 //!
 //! ```text
 //!   family     draws the walls, by a rule (`patterns`) or by carving (`lattice`)
-//!   case       adds what the problem needs: layers, `ends`, `numbers`, `marks`, `values` and `lists`
+//!   case       adds what a problem needs: layers, `ends`, `numbers`, `marks`, `values`, `lists`
 //!   promises   moves walls until the regions are as the problem promises
-//!   complete   makes a case consistent again after any change; `listing` turns its cells into a list
+//!   complete   makes a case consistent again after any change
+//!   listing    turns its cells into a list, if the input has that in place of a grid
 //!   check      says whether the problem allows it
 //!   text       writes it as input
 //! ```

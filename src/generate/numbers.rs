@@ -22,7 +22,8 @@ pub fn uniform_in(span: Span, random: &mut Random) -> i64 {
     span.low.wrapping_add_unsigned(random.bits() % count)
 }
 
-/// Of ten numbers, one is the lowest, one the highest, four are small, two modest, and two anything.
+/// Of ten numbers, one is the lowest, one the highest, four are small, two modest,
+/// and two anything.
 pub fn favoured_in(span: Span, random: &mut Random) -> i64 {
     match random.below(10) {
         0 => span.low,

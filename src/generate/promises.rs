@@ -12,34 +12,36 @@ use crate::support::error::Result;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+/// The range of a number about which nothing is promised.
 const ANY: RangeInclusive<usize> = 0..=usize::MAX;
 
 pub fn keep_promises(problem: &Problem, case: &mut Case) -> Result<()> {
     let counts = promised(problem, Field::Regions);
-    let sizes = promised(problem, Field::Largest);
-    if !problem.format().has_walls() || (counts == ANY && sizes == ANY) {
+    let largest_sizes = promised(problem, Field::Largest);
+    if !problem.format().has_walls() || (counts == ANY && largest_sizes == ANY) {
         return Ok(());
     }
     complete(problem, case)?;
     let mut maze = Maze { rules: None, ..problem.format().maze_of(case)? };
     let regions = Algorithm::Auto.ask(Question::REGIONS, &mut maze.clone()).regions;
-    if counts.contains(&regions.count) && sizes.contains(&regions.largest) {
+    if counts.contains(&regions.count) && largest_sizes.contains(&regions.largest) {
         return Ok(());
     }
 
     let room = MarkRoom::new(problem, case)?;
     let free_cells = case.grid.size().points().filter(|&cell| room.has(cell));
-    if regions.largest < *sizes.start() {
-        // The first cells in reading order touch each other.
-        for cell in free_cells.take(*sizes.start()) {
+    if regions.largest < *largest_sizes.start() {
+        // The first cells in reading order touch each other, so they make one large region.
+        for cell in free_cells.take(*largest_sizes.start()) {
             maze.grid.set(cell, true);
         }
     }
     if regions.count < *counts.start() {
         add_islands(&mut maze, *counts.start(), &room);
     }
-    case.grid = without_surplus(problem, &maze, *counts.end(), *sizes.end());
+    case.grid = without_surplus(problem, &maze, *counts.end(), *largest_sizes.end());
 
+    // A symbol whose cell has become a wall goes, unless the case must have it.
     let legend = &problem.format().legend;
     case.symbols.retain(|&(cell, symbol)| {
         case.grid.is_open(cell) || legend.is_required(symbol) || legend.is_wall(symbol)
@@ -62,6 +64,7 @@ fn promised(problem: &Problem, field: Field) -> RangeInclusive<usize> {
 fn add_islands(maze: &mut Maze, count: usize, room: &MarkRoom) {
     let size = maze.grid.size();
     let layer_rows = maze.layer_size().rows;
+    // The walls round the islands so far. No later island may open one of them.
     let mut shores = Grid::walls(size);
     let mut added = 0;
     for index in (0..size.cells()).rev() {
@@ -92,9 +95,10 @@ fn without_surplus(problem: &Problem, maze: &Maze, most_regions: usize, most_cel
             || (open_ends.includes(Role::Goal) && maze.is_goal(*cell))
     };
     let mut found = cells_of_regions(maze, most_cells);
-    // A region with an end in it must stay, so those come first.
+    // A region with an end in it must stay, so those come first, and then the largest.
     found.regions.sort_by_cached_key(|region| {
-        Reverse((found.cells[region.clone()].iter().any(is_open_end), region.len()))
+        let has_end = found.cells[region.clone()].iter().any(is_open_end);
+        Reverse((has_end, region.len()))
     });
 
     let mut grid = Grid::walls(maze.grid.size());

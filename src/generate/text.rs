@@ -66,22 +66,16 @@ fn write_list(
     list: &List,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let is_rectangles = format.is_rectangles();
     for line in 0..list.lines {
         let cells = list.cells_of(line);
         let mut numbers = list.numbers_of(line).iter();
-        // The corners of a rectangle may be any two opposite ones, so its sides are worked out.
-        let area = |index: usize| {
-            let opposite = if is_rectangles { cells[1] } else { cells[index] };
-            Rectangle::between(cells[index], opposite)
-        };
         let mut separator = "";
         for &word in &format.words {
             let number = match word {
-                ListWord::Row(index) => (area(index).rows.start + base) as i64,
-                ListWord::Col(index) => (area(index).cols.start + base) as i64,
-                ListWord::EndRow => (area(0).rows.end + base) as i64,
-                ListWord::EndCol => (area(0).cols.end + base) as i64,
+                ListWord::Row(index) => (area_of(format, cells, index).rows.start + base) as i64,
+                ListWord::Col(index) => (area_of(format, cells, index).cols.start + base) as i64,
+                ListWord::EndRow => (area_of(format, cells, 0).rows.end + base) as i64,
+                ListWord::EndCol => (area_of(format, cells, 0).cols.end + base) as i64,
                 ListWord::Number(range) => numbers.next().copied().unwrap_or(range.low),
             };
             write!(out, "{separator}{number}")?;
@@ -92,6 +86,16 @@ fn write_list(
     Ok(())
 }
 
+/// The rectangle of a line, or else its cell at `index` as a rectangle of one cell. A case may keep
+/// any two opposite corners, so the top left one has to be worked out.
+fn area_of(format: &ListFormat, cells: &[Point], index: usize) -> Rectangle {
+    if format.is_rectangles() {
+        Rectangle::between(cells[0], cells[1])
+    } else {
+        Rectangle::between(cells[index], cells[index])
+    }
+}
+
 fn write_grid(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<()> {
     let size = case.grid.size();
     let ordinary = OrdinaryCells::new(&format.legend);
@@ -100,7 +104,7 @@ fn write_grid(format: &Format, case: &Case, out: &mut dyn Write) -> io::Result<(
     let is_spaced = format.spaced && !format.legend.symbols().any(is_blank);
     let has_layer_gaps = format.layer_gap && format.has_layers();
 
-    // The symbols are in reading order, so only the next one can be on the cell that we are writing.
+    // The symbols are in reading order, so only the next one can be on the current cell.
     let mut symbols = case.symbols.iter().peekable();
     let mut line = String::new();
     for row in 0..size.rows {

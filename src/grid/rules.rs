@@ -1,4 +1,5 @@
-//! What a maze may have besides walls. Each rule changes what a move costs, or whether it may be made.
+//! What a maze may have besides walls.
+//! Each rule changes what a move costs, or whether it may be made.
 
 use super::Point;
 use std::sync::Arc;

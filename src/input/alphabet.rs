@@ -13,7 +13,8 @@ const LAST_ASCII_BYTE: u8 = 0x7f;
 pub enum Kind {
     Wall,
     Open,
-    /// An open cell whose character matters, such as a start or a key. A case lists it in `symbols`.
+    /// An open cell whose character matters, such as a start or a key.
+    /// A case lists it in `symbols`.
     Symbol,
     Blank,
     /// `…`, which blog software writes instead of two or more dots.

@@ -1,6 +1,6 @@
 //! The fast reader: it finds the clean rows in the buffer, and `packing` turns them into bits.
 //!
-//! A row is clean if it is alone on its line, and is cells of one byte each, as in `..#` or `. . #`.
+//! A row is clean if it is alone on its line, and each cell is one byte, as in `..#` or `. . #`.
 //! This reader never reports an error. It stops before the first row that is not clean, and leaves
 //! that row to `untidy`.
 

@@ -14,7 +14,8 @@ struct Coordinates {
 }
 
 impl Coordinates {
-    /// A coordinate below the base wraps around, which puts it outside every maze. A missing one is 0.
+    /// A coordinate below the base wraps around, which puts it outside every maze.
+    /// A missing one is 0.
     fn point(self, base: usize) -> Point {
         Point {
             row: self.row.unwrap_or(base).wrapping_sub(base),

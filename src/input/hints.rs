@@ -1,8 +1,8 @@
 //! Looks at the whole situation after reading has failed, and may replace the error's hint with a
 //! better one. So nothing here can change an answer.
 //!
-//! To add a hint, write a function from `Situation` to `Option<String>` and list it in `explain`. If it
-//! needs a fact that only one of the readers knows, record that fact in `History`.
+//! To add a hint, write a function from `Situation` to `Option<String>` and list it in `explain`.
+//! If it needs a fact that only one of the readers knows, record that fact in `History`.
 
 use super::alphabet::Alphabet;
 use super::buffer::FIRST_CHUNK;

@@ -24,7 +24,8 @@ pub struct CaseReader<'a, 'source> {
 }
 
 impl<'source> CaseReader<'_, 'source> {
-    /// Fills in `case`, or returns false if there are no more cases. `numbers` only lends its memory.
+    /// Fills in `case`, or returns false if there are no more cases.
+    /// `numbers` only lends its memory.
     pub fn read(&mut self, case: &mut Case, numbers: &mut Vec<Number>) -> Result<bool> {
         if self.history.pause.is_some() {
             self.resume_after_case()?;

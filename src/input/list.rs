@@ -1,4 +1,4 @@
-//! Reads the list of a case. Each of its lines is a line of numbers, and may be as untidy as a header.
+//! Reads the list of a case. Its lines hold numbers, and may be as untidy as a header.
 
 use super::digits::Number;
 use super::header::nearest_i64;
@@ -30,12 +30,12 @@ impl CaseReader<'_, '_> {
         while list.lines < count {
             let outcome = self.read_list_line(numbers);
             outcome.map_err(|error| with_progress(error, list.lines, count))?;
-            self.sort_out(format, numbers, &mut cells, &mut list.numbers);
+            self.place_numbers(format, numbers, &mut cells, &mut list.numbers);
             if format.is_rectangles() {
                 self.check_rectangle(cells[0], cells[1], size)?;
             }
             for &cell in &cells {
-                list.cells.push(self.inside(size, cell)?);
+                list.cells.push(self.point_in(size, cell)?);
             }
             list.lines += 1;
             self.lines.note_row();
@@ -47,12 +47,13 @@ impl CaseReader<'_, '_> {
         if self.history.pause.is_some() {
             self.resume_after(&[Word::List])?;
         }
+        // A line of zeros in a list is data, and never the end of the cases.
         let closing_zeros = None;
         self.number_reader(&[Word::List]).read(closing_zeros, numbers)
     }
 
     /// Gives each number of a line its place, among the line's `cells` or after the `others`.
-    fn sort_out(
+    fn place_numbers(
         &self,
         format: &ListFormat,
         numbers: &[Number],
@@ -79,20 +80,24 @@ impl CaseReader<'_, '_> {
             return Err(self.lines.error("this rectangle is empty").hint(hint));
         }
         if first.within(size).is_none() || last.within(size).is_none() {
-            return Err(self.outside(format!("this rectangle reaches outside the {size} maze")));
+            return Err(
+                self.outside_error(format!("this rectangle reaches outside the {size} maze"))
+            );
         }
         Ok(())
     }
 
-    fn inside(&self, size: Size, cell: Coordinates) -> Result<Point> {
+    fn point_in(&self, size: Size, cell: Coordinates) -> Result<Point> {
         cell.within(size).ok_or_else(|| {
             let row = cell.row + self.format.base as Number;
             let col = cell.col + self.format.base as Number;
-            self.outside(format!("the cell at row {row}, column {col} is outside the {size} maze"))
+            self.outside_error(format!(
+                "the cell at row {row}, column {col} is outside the {size} maze"
+            ))
         })
     }
 
-    fn outside(&self, cause: String) -> Error {
+    fn outside_error(&self, cause: String) -> Error {
         let words = self.format.list.as_ref().map(ListFormat::names).unwrap_or_default();
         let hint = format!("a line of this list is `{words}`, counted from {}", self.format.base);
         self.lines.error(cause).hint(hint)

@@ -236,8 +236,9 @@ impl NumberReader<'_, '_> {
     fn skip_title(&mut self) -> Result<()> {
         self.lines.find_whole_line()?;
         let text = self.lines.rest();
-        // Within a list, `Sample Output` shows that lines are missing. The answer must not fill in.
         let is_title = if matches!(self.expected, Expected::ListLine(_)) {
+            // Within a list, `Sample Output` shows that lines are missing. If we skipped it, the
+            // answer below it would be read as those lines.
             false
         } else if self.history.has_data {
             is_title_within_data(text, self.alphabet)

@@ -77,7 +77,8 @@ impl Packer<'_> {
         let line_length = cols + 1;
         let inside_row = (1 << cols) - 1;
 
-        // A branch on whether a row is unusual would be unpredictable, so each only sets a bit here.
+        // A branch on whether a row is unusual would be unpredictable,
+        // so each only sets a bit here.
         let mut unusual_rows = 0_u64;
         let mut rows = 0;
         let mut rest = text;
@@ -126,7 +127,8 @@ impl Packer<'_> {
         Bits { open: open & inside_row, unusual: !(open | walls) & inside_row }
     }
 
-    /// Returns false, and adds no symbols, if the row has anything that `untidy` may have to report.
+    /// Returns false, and adds no symbols, if the row has anything that `untidy` may have to
+    /// report.
     #[inline(always)]
     fn look_up_unusual_cells(
         self,

@@ -1,7 +1,8 @@
 //! Checks the rest of a line that a pipe has split, just as if the line had arrived whole.
 //!
-//! After `2 3 ` or `2 3 ..# #..` the writer may pause, and if that completes a case, its answer must
-//! not wait. So the readers only note the pause, and we come back to it when more input is needed.
+//! After `2 3 ` or `2 3 ..# #..` the writer may pause, and if that completes a case, its answer
+//! must not wait. So the readers only note the pause, and we come back to it when more input is
+//! needed.
 
 use super::alphabet::Kind;
 use super::digits::is_separator;

@@ -97,7 +97,8 @@ fn run(problem: &Problem, pieces: &[&[u8]]) -> Outcome {
     Outcome { answers, sent_at_answer, sent_at_exit: sent.get(), succeeded: result.is_ok() }
 }
 
-/// Only text that spoils a case after its answer, or that comes after our exit, may make a difference.
+/// Only text that spoils a case after its answer, or that comes after our exit,
+/// may make a difference.
 fn check_split(problem: &Problem, input: &[u8], whole: &Outcome, pieces: &[&[u8]]) {
     let split = run(problem, pieces);
     if split.answers == whole.answers && split.succeeded == whole.succeeded {

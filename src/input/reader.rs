@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         Ok(cases)
     }
 
-    /// Calls `handle` with the number and the maze of each case, as soon as that case has been read.
+    /// Calls `handle` with the number and the maze of each case, as soon as it has been read.
     pub fn for_each_maze(
         &mut self,
         handle: impl FnMut(usize, &mut Maze) -> Result<()>,
@@ -57,8 +57,8 @@ impl<'a> Reader<'a> {
         self.read_mazes(no_shortcut, handle)
     }
 
-    /// Answers each case as soon as it has been read. `lock` lends the output, which is given back
-    /// before any wait for input.
+    /// Answers each case as soon as it has been read. `lock` gives us the output for a moment. We
+    /// hold it only while we write, and never while we wait for input.
     pub fn write_answers<Lock: DerefMut<Target: Write + Sized>>(
         &mut self,
         problem: &Problem,
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
         while case_number < most_cases {
             case_number += 1;
             if self.is_between_cases() {
-                // The last case is left out, since its answer waits for the look at any surplus.
+                // The last case is left out: before its answer, we check what follows it.
                 let answered = shortcut(self.lines.buffer().unread(), case_number..most_cases)?;
                 case_number += answered.cases;
                 self.skip(answered)?;
@@ -234,6 +234,7 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The shortcut that answers no case, and so leaves them all to the reader.
 fn no_shortcut(_text: &[u8], _case_numbers: Range<usize>) -> Result<Answered> {
     Ok(Answered::default())
 }

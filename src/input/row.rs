@@ -1,4 +1,5 @@
-//! One row, parsed from any text: with blanks, full-width forms, or the `…` that blogs make of dots.
+//! One row, parsed from any text: with blanks, full-width forms,
+//! or the `…` that blogs make of dots.
 //!
 //! Each `…` is taken for two dots, which is the least it can be. If the row is then short, the
 //! missing cells are dots too, and the only question is where they go:

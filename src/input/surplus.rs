@@ -97,7 +97,8 @@ impl Search<'_> {
     fn classify(&self, lines: &Lines<'_>) -> Spare {
         let line = lines.rest();
         let cols = self.history.last_size.cols;
-        // Where digits are cells, a row can look like an answer. A line that fits the maze is a row.
+        // Where digits are cells, a row can look like an answer.
+        // A line that fits the maze is a row.
         let fits_maze = !self.is_under_output && self.fits_maze(lines);
         let fits_list = !self.is_under_output && self.fits_list(line);
         let is_answer = !fits_maze
@@ -145,7 +146,8 @@ impl Search<'_> {
         let Some(width) = self.width_as_row(lines) else { return false };
         // If `1234` was split into two rows of 2, then `5678` below it shows that it was one row.
         let may_be_wider = self.history.rows_shared_a_line && width > size.cols;
-        // After a maze of one cell any width fits: the number of cases may have passed for its side.
+        // After a maze of one cell any width fits:
+        // the number of cases may have passed for its side.
         width == size.cols || may_be_wider || size.cells() == 1
     }
 

@@ -1,8 +1,8 @@
 //! A shortcut for an input of many tiny mazes, each of which asks for the length of one route.
 //!
 //! To search an 8x8 maze takes less time than to take it through the general reader, a `Case`, a
-//! `Maze` and an `Answer`. So all that the problem says is decided once, in `plan`. Then
-//! one loop goes from the bytes in the read buffer straight to the answers, and allocates nothing:
+//! `Maze` and an `Answer`. So all that the problem says is decided once, in `plan`. Then one loop
+//! goes from the bytes in the read buffer straight to the answers, and allocates nothing:
 //!
 //! ```text
 //!   2 3        the header, in an order that is known beforehand
@@ -25,7 +25,7 @@ use crate::grid::{Maze, Point, Size};
 use crate::problem::{End, Word, write_number};
 use crate::search::narrow::LARGEST;
 use crate::support::vector::Backend;
-use plan::{Number, Part};
+use plan::{NumberSlot, Part};
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -60,7 +60,8 @@ pub struct Answered {
 }
 
 impl TinyCases {
-    /// Answers the cases at the start of `text`, as far as it can. They have the numbers `cases`.
+    /// Answers as many cases at the start of `text` as it can, but at most one for each number in
+    /// `cases`. That number is what `{case}` prints.
     pub fn answer(
         &self,
         text: &[u8],
@@ -125,11 +126,11 @@ impl TinyCases {
         Some((after, moves.filter(|&moves| moves <= header.limit)))
     }
 
-    /// Returns the offset after them.
+    /// Reads these numbers into `header`, and returns the offset after them.
     #[inline(always)]
     fn read_numbers(
         &self,
-        numbers: &[Number],
+        numbers: &[NumberSlot],
         text: &[u8],
         mut offset: usize,
         header: &mut Header,
@@ -180,7 +181,7 @@ impl TinyCases {
             count += symbols.count_ones();
             rest = &rest[cols + 1..];
         }
-        if count != self.symbols {
+        if count != self.symbol_count {
             return None;
         }
         if count == 0 {
@@ -221,7 +222,9 @@ impl TinyCases {
 }
 
 impl Symbols {
-    /// The cell of an end. `None` if its character is missing, or any coordinate is outside the maze.
+    /// The cell of an end: where its character is, or the input's `given` cell, or its `corner`.
+    /// `None` if the character is missing. The general reader refuses a `given` cell outside the
+    /// maze even if no end uses it, so that is `None` too.
     #[inline(always)]
     fn locate(&self, end: End, corner: Point, given: Point, size: Size) -> Option<Point> {
         let cell = match end {

@@ -61,8 +61,8 @@ impl UntidyReader<'_, '_, '_> {
         Ok(())
     }
 
-    /// Reads one row, and returns whether more cells follow on its line. `first_row` is the index of
-    /// the first row on that line.
+    /// Reads one row, and returns whether more cells follow on its line. `first_row` is the index
+    /// of the first row on that line.
     fn read_row(&mut self, first_row: usize, spacing: &mut Spacing) -> Result<bool> {
         let alphabet = self.alphabet;
         let cols = self.rows.grid.size().cols;

@@ -41,7 +41,8 @@ impl<'a> RouteChecker<'a> {
         RouteChecker::by_solver(problem, input, |maze| {
             // A search may change the maze, so it gets a copy.
             let findings = Algorithm::Auto.ask(problem.question(), &mut maze.clone());
-            (findings, maze.rules.as_ref().map(|rules| Terrain::new(maze, rules)))
+            let terrain = maze.rules.as_ref().map(|rules| Terrain::new(maze, rules));
+            (findings, terrain)
         })
     }
 
@@ -62,7 +63,7 @@ impl<'a> RouteChecker<'a> {
         Some(RouteChecker { takes_longer_routes: problem.takes_longer_routes(), cases })
     }
 
-    /// Call this before anything is checked.
+    /// Call this before anything is checked, since a check may change the lengths in our answers.
     pub fn our_output(&self) -> String {
         self.cases.iter().map(|case| case.answer.to_text()).collect()
     }
@@ -114,6 +115,7 @@ impl SolvedCase<'_> {
     ) -> Checked<BTreeSet<usize>> {
         let mut ends = BTreeSet::new();
         let mut first_fault = None;
+        // The likeliest reading is the one in which the earlier cases took up the most lines.
         for &first_line in first_lines.iter().rev() {
             for moves in self.lengths_to_try(reading, first_line) {
                 match self.check(reading, first_line, moves) {
@@ -161,6 +163,7 @@ impl SolvedCase<'_> {
             if moves > most_moves {
                 return Err(format!("the route has {moves} moves, but may have only {most_moves}"));
             }
+            // The other lines must agree with the printed route, so our answer takes its length.
             self.answer.findings.moves = Some(moves);
             self.answer.findings.cost_with_start = None;
         }

@@ -107,14 +107,14 @@ fn check_spacing(format: &Format, cases: &[Case], input: &[u8]) -> Result<()> {
 /// The header and the list of each case, and the count or the zeros that frame the cases.
 fn numbers_outside_grids(format: &Format, cases: &[Case]) -> usize {
     let in_each_case = format.layout.words().filter(|word| word.is_number()).count();
-    let in_each_line = format.list.as_ref().map_or(0, |list| list.words.len());
-    let lines: usize = cases.iter().map(|case| case.list.lines).sum();
+    let in_each_list_line = format.list.as_ref().map_or(0, |list| list.words.len());
+    let list_lines: usize = cases.iter().map(|case| case.list.lines).sum();
     let in_frame = match format.repeat {
         Repeat::Once | Repeat::UntilEnd => 0,
         Repeat::Counted => 1,
         Repeat::UntilZeros => format.layout.header_length(),
     };
-    cases.len() * in_each_case + lines * in_each_line + in_frame
+    cases.len() * in_each_case + list_lines * in_each_list_line + in_frame
 }
 
 /// Judges our own answer as `maze test` would, so any shortest route in a sample is right.

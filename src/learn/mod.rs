@@ -21,7 +21,8 @@ use fit::Fit;
 /// What became of each problem that was tried.
 #[derive(Default)]
 pub struct Recognition {
-    /// The problems that fit, grouped by what they mean. The samples settle it if there is one group.
+    /// The problems that fit, grouped by what they mean.
+    /// The samples settle it if there is one group.
     pub matches: Vec<Match>,
     /// The problems that allow every input, and whose answers only a reference solution knows.
     pub unchecked: Vec<String>,

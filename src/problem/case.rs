@@ -64,7 +64,7 @@ impl Case {
         self.cells_with(symbol).next().is_some()
     }
 
-    /// The number that stands for `word`. Coordinates are counted from 0, and `grid` and `list` are none.
+    /// The number that stands for `word`. Coordinates count from 0. `grid` and `list` give 0.
     pub fn number(&self, word: Word) -> i64 {
         match word {
             Word::Rows | Word::Side => self.layer_size().rows as i64,
@@ -84,7 +84,7 @@ impl Case {
         }
     }
 
-    /// Sets the number of a word that has a range. The other words follow from the grid and its ends.
+    /// Sets the number of a word that has a range. The others follow from the grid and its ends.
     pub fn set_number(&mut self, word: Word, number: i64) {
         match word {
             Word::Breaks(_) => self.breaks = Some(number),

@@ -91,9 +91,13 @@ fn line_for<'a>(id: &str, line: &'a str) -> Option<&'a str> {
 pub fn built_ins() -> impl Iterator<Item = BuiltIn> {
     let sections = JUDGES.iter().flat_map(|judge| judge.problems.split("== "));
     let problems = sections.filter_map(|section| section.split_once('\n'));
-    problems.flat_map(|(ids, text)| {
-        ids.trim_end().split(' ').map(move |id| BuiltIn { id, ids: ids.trim_end(), text })
-    })
+    problems.flat_map(|(first_line, text)| copies(first_line, text))
+}
+
+/// The problem of one section, once for each ID in its first line.
+fn copies(first_line: &'static str, text: &'static str) -> impl Iterator<Item = BuiltIn> {
+    let ids = first_line.trim_end();
+    ids.split(' ').map(move |id| BuiltIn { id, ids, text })
 }
 
 pub fn built_in(id: &str) -> Option<BuiltIn> {

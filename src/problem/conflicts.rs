@@ -122,7 +122,7 @@ fn check_longer_routes(problem: &Problem) -> Result<()> {
 
 fn check_rules(problem: &Problem) -> Result<()> {
     let format = problem.format();
-    // Of all the rules, only `breaks` needs no characters.
+    // Of all the rules, only `breaks` names no characters, so it also works on listed walls.
     let only_breaks_listed_walls =
         format.listed().is_some() && format.rules.are_among(&[Rule::Breaks]);
     if !format.layout.has(Word::Grid) && !only_breaks_listed_walls {

@@ -93,7 +93,8 @@ fn unset_dependent_keys(settings: &mut Settings, flags: &Flags<'_>) -> Result<()
     if lines.iter().any(|line| line.has(Field::Reference)) {
         settings.unset("otherwise");
     }
-    if !lines.is_empty() && !lines.iter().flat_map(Line::fields).any(Field::needs_route) {
+    let prints_route = lines.iter().flat_map(Line::fields).any(Field::needs_route);
+    if !lines.is_empty() && !prints_route {
         settings.unset("shortest");
     }
     Ok(())

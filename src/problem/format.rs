@@ -28,7 +28,7 @@ pub struct Format {
     pub base: usize,
     pub legend: Legend,
     pub rules: RuleSet,
-    /// Those that a placeholder such as `{regions R,GB}` names.
+    /// The groups of characters that a placeholder such as `{regions R,GB}` names.
     pub groups: Vec<Group>,
     /// Whether we write blanks between cells. The reader takes both.
     pub spaced: bool,
@@ -43,7 +43,7 @@ pub struct Format {
     pub steps: Vec<Step>,
     /// The steps between layers, for a maze that has several.
     pub stairs: Vec<Step>,
-    /// Every line that an answer may have, so that the reader knows one that is pasted below a maze.
+    /// Every line that an answer may have, so that the reader knows one pasted below a maze.
     pub answers: Vec<Line>,
 }
 
@@ -70,7 +70,7 @@ impl Repeat {
 /// a corner is used: the top left for the start, and the bottom right for the goal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NeededEnds {
-    /// A reference solution gives the answer, and a wall runs all round, so no corner can be an end.
+    /// A reference solution gives the answer, and a wall runs all round, so no corner is an end.
     OnlyNamed,
     /// The answer counts regions.
     Neither,
@@ -203,7 +203,7 @@ impl Format {
         self.layout.has(Word::Layers)
     }
 
-    /// Whether the answer depends on the very numbers in the cells, and not only on which are walls.
+    /// Whether the answer depends on the numbers in the cells, and not only on which are walls.
     pub fn uses_cell_numbers(&self) -> bool {
         self.rules.cost != Cost::Character || !self.groups.is_empty()
     }
@@ -213,6 +213,7 @@ impl Format {
         if self.groups.is_empty() || !self.legend.has_colours() {
             return Vec::new();
         }
+        // The first colour needs no list: it is that of every open cell without a symbol.
         self.legend.floor().into_iter().skip(1).collect()
     }
 

@@ -1,4 +1,4 @@
-//! The groups of `{regions R,GB}`. Within a group, the cells join into regions and all else is wall.
+//! The groups of `{regions R,GB}`. A group's cells join into regions, and all else is wall.
 //!
 //! ```text
 //!   R R G      the group R:   . . #      the group GB:   # # .

@@ -16,7 +16,7 @@ pub enum Topic {
     Judging,
     /// Which mazes the judge may send.
     Constraints,
-    /// The same, but it holds whatever their size, so `maze gen` keeps to it too.
+    /// What holds of the judge's mazes whatever their size, so that `maze gen` keeps to it too.
     Contents,
 }
 

@@ -97,6 +97,11 @@ impl Word {
         !matches!(self, Word::Grid | Word::List)
     }
 
+    /// Whether the reader must know this number before it comes to `block`, the grid or the list.
+    fn is_needed_to_read(self, block: Word) -> bool {
+        self.is_size() || (self == Word::Count && block == Word::List)
+    }
+
     pub fn is_size(self) -> bool {
         matches!(self, Word::Rows | Word::Cols | Word::Side | Word::Layers)
     }
@@ -148,9 +153,8 @@ impl Layout {
         if self.has(Word::Side) && (self.has(Word::Rows) || self.has(Word::Cols)) {
             return Err(Error::new("expected `side`, or `rows` and `cols`, but not both"));
         }
-        for [one, other] in
-            [[Word::Rows, Word::Cols], Word::START, Word::GOAL, [Word::Count, Word::List]]
-        {
+        let pairs = [[Word::Rows, Word::Cols], Word::START, Word::GOAL, [Word::Count, Word::List]];
+        for [one, other] in pairs {
             if self.has(one) != self.has(other) {
                 let cause =
                     format!("expected both `{}` and `{}`, or neither", one.name(), other.name());
@@ -158,10 +162,8 @@ impl Layout {
             }
         }
         for block in [Word::Grid, Word::List] {
-            let is_needed_first =
-                |word: &Word| word.is_size() || (block == Word::List && *word == Word::Count);
-            if let Some(word) = self.words().skip_while(|&word| word != block).find(is_needed_first)
-            {
+            let mut later_words = self.words().skip_while(|&word| word != block);
+            if let Some(word) = later_words.find(|word| word.is_needed_to_read(block)) {
                 let cause = format!("expected `{}` before `{}`", word.name(), block.name());
                 return Err(Error::new(cause));
             }
@@ -209,8 +211,8 @@ impl Layout {
         self.words().any(Word::is_coordinate)
     }
 
-    /// How many zeros end the cases under `repeat = until-zeros`: one for each number up to the last
-    /// one of the size. If the layout has no size, one for each number of its first line.
+    /// How many zeros end the cases under `repeat = until-zeros`: one for each number up to the
+    /// last one of the size. If the layout has no size, one for each number of its first line.
     pub fn header_length(&self) -> usize {
         match self.words().enumerate().filter(|(_, word)| word.is_size()).last() {
             Some((index, _)) => index + 1,

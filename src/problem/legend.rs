@@ -174,7 +174,8 @@ impl Legend {
         cells
     }
 
-    /// The characters in which we write an open cell that is no end. Those that a rule names come last.
+    /// The characters in which we write an open cell that is no end.
+    /// Those that a rule names come last.
     pub fn floor(&self) -> Vec<char> {
         let mut floor: Vec<char> = self.open().filter(|&symbol| !self.is_end(symbol)).collect();
         floor.sort_by_key(|&symbol| self.has_rule(symbol));
@@ -209,7 +210,7 @@ impl Legend {
         self.is_wall(symbol) || self.is_end(symbol) || self.has_rule(symbol)
     }
 
-    /// Whether a rule gives the character its meaning. An end that is fireproof is still just an end.
+    /// Whether a rule gives the character its meaning. A fireproof end is still just an end.
     pub fn has_rule(&self, symbol: char) -> bool {
         self.features.contains_key(&symbol)
             || self.costs.contains_key(&symbol)

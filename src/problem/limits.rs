@@ -14,7 +14,8 @@ use std::time::Duration;
 pub const MEGABYTE: u64 = 1 << 20;
 /// The time that a generator or a checker gets at least.
 const GENEROUS_TIME: Duration = Duration::from_secs(10);
-/// For a time that we cannot know, and would rather overestimate. It is Baekjoon's raise for Python.
+/// For a time that we cannot know, and would rather overestimate.
+/// It is Baekjoon's raise for Python.
 const WIDE_MARGIN: Raise = Raise { times: 3, plus: 2 };
 /// Likewise for memory, which HDU doubles for Java.
 const WIDE_MEMORY_MARGIN: Raise = Raise { times: 2, plus: 0 };

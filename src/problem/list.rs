@@ -15,9 +15,9 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub lines: usize,
-    /// Those of the first line, then those of the second, and so on. They are counted from 0.
+    /// The cells of the first line, then those of the second, and so on. Coordinates count from 0.
     pub cells: Vec<Point>,
-    /// The numbers that are no coordinates, likewise.
+    /// The numbers that are not coordinates, in the same order.
     pub numbers: Vec<i64>,
 }
 

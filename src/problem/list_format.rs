@@ -78,7 +78,7 @@ impl ListFormat {
         rows.count()
     }
 
-    /// Those of the numbers in a line that are no coordinates.
+    /// The range of each number in a line that is not a coordinate.
     pub fn ranges(&self) -> Vec<Span> {
         let mut ranges = Vec::new();
         for word in &self.words {
@@ -131,8 +131,11 @@ fn parse_words(text: &str) -> Result<Vec<ListWord>> {
         return Err(expected("a `col` for each `row`, as in `row col` or `row col 0..9`", text));
     }
     let times = |wanted| words.iter().filter(|&&word| word == wanted).count();
-    let ends = (times(ListWord::EndRow), times(ListWord::EndCol));
-    if ends != (0, 0) && (ends != (1, 1) || rows != 1) {
+    let end_rows = times(ListWord::EndRow);
+    let end_cols = times(ListWord::EndCol);
+    let has_ends = end_rows > 0 || end_cols > 0;
+    let is_one_rectangle = rows == 1 && end_rows == 1 && end_cols == 1;
+    if has_ends && !is_one_rectangle {
         return Err(Error::new(
             "a rectangle has each of `row`, `col`, `end-row` and `end-col` once",
         ));

@@ -1,12 +1,11 @@
 //! Finds the built-in problems that someone may mean, who has not typed an exact ID.
 
-use super::Settings;
 use super::catalog::{BuiltIn, built_ins};
 use crate::support::error::Error;
 use crate::support::symbol::plain;
 use crate::support::wording::typos;
 
-/// An ID may be missed by this many typos, or by half of what was typed.
+/// An ID may be missed by this many typos, or by half of what was typed if that is more.
 const MAX_TYPOS: usize = 3;
 /// More would not fit on a line.
 const MOST_SUGGESTIONS: usize = 5;
@@ -14,13 +13,15 @@ const MOST_SUGGESTIONS: usize = 5;
 /// The problems whose ID or title holds the word, in any letter case.
 pub fn built_ins_with(word: &str) -> Vec<BuiltIn> {
     let word = plain(word).to_lowercase();
-    built_ins().filter(|problem| holds(problem, &word)).collect()
+    built_ins().filter(|problem| mentions(problem, &word)).collect()
 }
 
-fn holds(problem: &BuiltIn, word: &str) -> bool {
-    let title_of = |settings: Settings| plain(settings.text("title")).to_lowercase();
-    problem.id.contains(word)
-        || problem.settings().map(title_of).is_ok_and(|title| title.contains(word))
+fn mentions(problem: &BuiltIn, word: &str) -> bool {
+    if problem.id.contains(word) {
+        return true;
+    }
+    let Ok(settings) = problem.settings() else { return false };
+    plain(settings.text("title")).to_lowercase().contains(word)
 }
 
 /// The error for a word that is neither an ID nor a file, with the IDs that were probably meant.
@@ -36,12 +37,12 @@ pub fn not_built_in(id: &str) -> Error {
 }
 
 /// The IDs that `typed` misses by the fewest typos. A part of an ID or a title, such as `2753`,
-/// counts as none.
+/// counts as no typo at all.
 fn nearest_ids(typed: &str) -> Vec<&'static str> {
     let mut fewest_typos = MAX_TYPOS.max(typed.len() / 2);
     let mut nearest = Vec::new();
     for problem in built_ins() {
-        let is_named = holds(&problem, typed) || has_number_of(typed, problem.id);
+        let is_named = mentions(&problem, typed) || has_number_of(typed, problem.id);
         let distance = if is_named { 0 } else { typos(typed, problem.id) };
         if distance < fewest_typos {
             fewest_typos = distance;

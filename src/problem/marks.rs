@@ -1,4 +1,5 @@
-//! A mark is a character such as a key, a door or a fire, which stands on a certain number of cells.
+//! A mark is a character such as a key, a door or a fire,
+//! which stands on a certain number of cells.
 //!
 //! The count shapes the inputs that we write. To our solver a mark is an open cell, unless a rule
 //! names it.

@@ -203,7 +203,8 @@ impl Problem {
         !self.format.has_rules() && !self.needs_reference()
     }
 
-    /// The cells that the marks need in every case, or those of a list that names no cell twice.
+    /// How many cells every case needs for its marks. If a list of cells stands in for the grid, it
+    /// is how many the shortest list names, since none may come twice.
     pub fn fewest_special_cells(&self) -> usize {
         match &self.format.list {
             Some(list) if list.listed.is_some() && !list.is_rectangles() => {
@@ -213,12 +214,12 @@ impl Problem {
         }
     }
 
-    /// The same, with the cells that the ends need.
+    /// `fewest_special_cells`, plus the cells that the ends need.
     pub fn cells_for_marks(&self) -> usize {
         let mut cells = self.fewest_special_cells();
         for role in [Role::Start, Role::Goal] {
             for end in self.format.ends_of(role) {
-                // An end at a fixed place, such as a corner, takes up a cell only if it must be open.
+                // An end at a fixed place, such as a corner, takes a cell only if it must be open.
                 let is_kept_free = end.is_fixed() && self.constraints.open_ends.includes(role);
                 if is_kept_free || matches!(end, End::Symbol(_)) {
                     cells = cells.saturating_add(1);
@@ -291,7 +292,7 @@ fn question_for(answer: &[Line], target: Target) -> Question {
     Question {
         target,
         route: answer.iter().flat_map(Line::fields).any(Field::needs_route),
-        // `{spare}` is the open cells less those of the route, and `{unreached}` less those reached.
+        // `{spare}` is the open cells less the route's, and `{unreached}` less those reached.
         open_cells: prints(answer, Field::Spare) || prints(answer, Field::Unreached),
         reached: counts_reached(answer),
         goals: prints(answer, Field::Goals),

@@ -25,13 +25,13 @@ impl Placeholder {
         let end_of_name = text.find(|symbol| is_blank(symbol) || is_sign(symbol));
         let (name, rest) = text.split_at(end_of_name.unwrap_or(text.len()));
         let field = field_named(&plain(name), text)?;
-        let is_set_apart = rest.starts_with(is_blank);
+        let has_blank_after_name = rest.starts_with(is_blank);
         let rest = rest.trim_matches(is_blank);
 
-        if field == Field::Distances && is_set_apart {
+        if field == Field::Distances && has_blank_after_name {
             return Ok(Placeholder { field, shift: 0, argument: rest.into() });
         }
-        if field == Field::Regions && is_set_apart && !is_shift(rest) {
+        if field == Field::Regions && has_blank_after_name && !is_shift(rest) {
             return regions_of_groups(rest);
         }
         Ok(Placeholder { field, shift: parse_shift(field, rest)?, argument: String::new() })
@@ -39,6 +39,7 @@ impl Placeholder {
 
     /// The groups of `{regions R,GB}`, as they are written: `R` and `GB`.
     pub fn groups(&self) -> impl Iterator<Item = &str> {
+        // The argument of any other field names no groups, even if it has a comma.
         let has_groups = self.field == Field::RegionsOfGroups;
         self.argument.split(',').filter(move |_| has_groups)
     }

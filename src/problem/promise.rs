@@ -10,6 +10,7 @@ use crate::support::symbol::plain;
 use crate::support::wording::expected;
 use std::fmt;
 
+/// The numbers that a promise may be about.
 const FIELDS: [Field; 7] = [
     Field::Regions,
     Field::Largest,
@@ -43,44 +44,52 @@ impl Promise {
 
     /// What a problem must have for this number to mean something, if it lacks that.
     fn unmet_need(self, format: &Format) -> Option<&'static str> {
-        let (is_met, need) = match self.field {
-            Field::Regions | Field::Largest => {
-                (format.goes_both_ways(), "steps that can each be taken back")
+        match self.field {
+            Field::Regions | Field::Largest if !format.goes_both_ways() => {
+                Some("steps that can each be taken back")
             }
-            Field::Reached | Field::Unreached => {
-                (!format.starts.is_empty(), "a start: give `from`")
+            Field::Reached | Field::Unreached if format.starts.is_empty() => {
+                Some("a start: give `from`")
             }
-            Field::Goals => (format.target() == Target::NearestGoal, "goals: give `to`"),
-            _ => (format.target() != Target::Nothing, "a goal: give `to`"),
-        };
-        if is_met { None } else { Some(need) }
+            Field::Goals if format.target() != Target::NearestGoal => Some("goals: give `to`"),
+            Field::Moves | Field::Cells if format.target() == Target::Nothing => {
+                Some("a goal: give `to`")
+            }
+            _ => None,
+        }
     }
 
     /// The number that it is about. `None` for the length of a route, if there is no route.
     pub fn measure(self, maze: &Maze, target: Target) -> Option<usize> {
-        let mut maze = maze.clone();
         if matches!(self.field, Field::Moves | Field::Cells) {
-            let pays_for_start = self.field == Field::Cells;
-            let question = Question { target, pays_for_start, ..Question::LENGTH };
-            let findings = Algorithm::Auto.ask(question, &mut maze);
-            let moves = findings.moves?;
-            return Some(if pays_for_start { findings.cells() } else { moves });
+            self.length_of_route(maze.clone(), target)
+        } else {
+            // Only a route follows the rules. The other numbers are about walls alone.
+            Some(self.count_in(Maze { rules: None, ..maze.clone() }))
         }
+    }
 
-        // Only a route follows the rules. The other numbers are about walls alone.
-        maze.rules = None;
+    fn length_of_route(self, mut maze: Maze, target: Target) -> Option<usize> {
+        let pays_for_start = self.field == Field::Cells;
+        let question = Question { target, pays_for_start, ..Question::LENGTH };
+        let findings = Algorithm::Auto.ask(question, &mut maze);
+        let moves = findings.moves?;
+        Some(if pays_for_start { findings.cells() } else { moves })
+    }
+
+    fn count_in(self, mut maze: Maze) -> usize {
         let question = match self.field {
             Field::Regions | Field::Largest => Question::REGIONS,
             _ => Question { reached: true, goals: true, open_cells: true, ..Question::LENGTH },
         };
         let findings = Algorithm::Auto.ask(question, &mut maze);
-        Some(match self.field {
+        match self.field {
             Field::Regions => findings.regions.count,
             Field::Largest => findings.regions.largest,
             Field::Reached => findings.reached,
             Field::Unreached => findings.open_cells - findings.reached,
             _ => findings.goals,
-        })
+        }
     }
 
     pub fn allows(self, number: usize) -> bool {

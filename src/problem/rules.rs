@@ -53,7 +53,7 @@ impl Rule {
 pub struct RuleSet {
     given: Vec<Rule>,
     pub cost: Cost,
-    /// How many times a route may enter a wall. If each case says that, this is the most it may say.
+    /// How many times a route may enter a wall. If each case gives that, this is its upper limit.
     pub breaks: usize,
 }
 
@@ -144,7 +144,7 @@ fn parse_list(legend: &Legend, list: &str) -> Result<Vec<char>> {
     Ok(symbols)
 }
 
-/// Like `parse_list`, if a rule may name them.
+/// Like `parse_list`, but it refuses a character that a rule may not name.
 fn symbols_in(legend: &Legend, list: &str) -> Result<Vec<char>> {
     let symbols = parse_list(legend, list)?;
     for &symbol in &symbols {

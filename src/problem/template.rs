@@ -132,6 +132,7 @@ impl Line {
                 Piece::Text(fixed) => example += fixed,
                 Piece::Placeholder(Placeholder { field: Field::Distances, argument, .. }) => {
                     example += &" 0 ".repeat(cols);
+                    // A wall's text, such as the `#` of `{distances #}`, stands for a number.
                     if !argument.is_empty() && !argument.contains(char::is_numeric) {
                         text = text.replace(argument, " 0 ");
                     }

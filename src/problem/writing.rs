@@ -1,7 +1,7 @@
 //! Writes what an output can hold by the million: numbers, a route's letters, and the distances.
 //!
-//! Numbers are formatted by hand. With `write!`, `{distances}` and `--route coords` take about twice
-//! as long.
+//! Numbers are formatted by hand. With `write!`, `{distances}` and `--route coords` take about
+//! twice as long.
 
 use crate::grid::{Point, Route};
 use crate::search::Distances;
@@ -9,7 +9,9 @@ use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
 const LETTERS_PER_WRITE: usize = 1024;
+/// A route keeps the length of each straight run in a byte.
 const LONGEST_RUN: usize = u8::MAX as usize;
+/// One instruction can store this many letters.
 const SHORT_RUN: usize = 16;
 const NUMBERS_PER_WRITE: usize = 256;
 /// A blank and ten digits.
@@ -34,7 +36,7 @@ pub fn write_letters(route: &Route, out: &mut impl Write) -> io::Result<()> {
     for &(step, times) in route.runs() {
         let times = usize::from(times);
         if times <= SHORT_RUN {
-            // A fixed length is one instruction, and the next run overwrites the spare letters.
+            // It is quicker to fill a fixed length. The next run overwrites the spare letters.
             letters[length..][..SHORT_RUN].fill(step.letter());
         } else {
             letters[length..][..times].fill(step.letter());
@@ -111,7 +113,7 @@ pub fn write_distances(row: &[u32], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The text of a number of up to eight digits, the first in the lowest byte, and its length.
-/// For 507 the eight bytes are first 0 0 0 0 0 5 0 7, and then the five leading zeros are shifted out.
+/// For 507 the eight bytes are first 0 0 0 0 0 5 0 7, and then the leading zeros are shifted out.
 #[inline(always)]
 fn digits(number: u32) -> (u64, usize) {
     let first_four = u64::from(FOUR_DIGITS[(number / 10_000 % 10_000) as usize]);

@@ -1,7 +1,7 @@
 //! Answers a question about a maze that has rules, with the search of `dijkstra.rs`.
 //!
-//! `{moves}` is the cost of the cells that a route enters. `{cells}` adds the cost of the cell where
-//! it starts. If the starts differ in that cost, the two may come from different routes:
+//! `{moves}` is the cost of the cells that a route enters. `{cells}` adds the cost of the cell
+//! where it starts. If the starts differ in that cost, the two may come from different routes:
 //!
 //! ```text
 //!   cost   9 0 5 1 1      From the left start, {moves} is 0 + 5 = 5 and {cells} is 9 + 5 = 14.

@@ -1,8 +1,8 @@
 //! Dijkstra's algorithm over states: the search for a maze that has rules.
 //!
 //! It differs from `bfs.rs` in two ways. Moves have costs, so the queue hands out the cheapest
-//! arrival, and not the oldest. And what lies ahead depends on more than the cell, so what is marked
-//! as visited is a state:
+//! arrival, and not the oldest. And what lies ahead depends on more than the cell, so what is
+//! marked as visited is a state:
 //!
 //! ```text
 //!   a . S A G      The route goes left for the key `a`, and comes back through the same cells to

@@ -1,8 +1,9 @@
-//! From a maze to a length, a route, distances or counts. There is one algorithm per file, and no I/O.
+//! From a maze to a length, a route, distances or counts.
+//! There is one algorithm per file, and no I/O.
 //!
 //! Start with `bfs.rs`, and then `explore.rs`, which answers every question with it. `fast/` gives
-//! the same answers in less time, and can be skipped. A maze with rules, such as keys or fire, needs
-//! the second textbook search, `dijkstra.rs`.
+//! the same answers in less time, and can be skipped. A maze with rules, such as keys or fire,
+//! needs the second textbook search, `dijkstra.rs`.
 
 mod bfs;
 pub mod cheapest;
@@ -60,7 +61,8 @@ impl Algorithm {
         Ok(())
     }
 
-    /// Answers a question. The fast searches may destroy `maze`, so pass a clone if you still need it.
+    /// Answers a question. The fast searches may destroy `maze`,
+    /// so pass a clone if you still need it.
     pub fn ask(self, question: Question, maze: &mut Maze) -> Findings {
         let open_cells = if question.open_cells { maze.grid.open_cells() } else { 0 };
         let mut findings = match self {

@@ -12,8 +12,8 @@ pub struct RegionCells {
     pub regions: Vec<Range<usize>>,
 }
 
-/// A region of more than `most_cells` is cut off there. The search's frontier then belongs to no
-/// region, and keeps the cells behind it apart from those before it.
+/// A region is cut off once it has `most_cells`. The cells that are still in the queue then belong
+/// to no region. They are marked as visited, so they part it from the later regions like a wall.
 pub fn cells_of_regions(maze: &Maze, most_cells: usize) -> RegionCells {
     let mut visited = Visited::new(maze);
     let mut found = RegionCells::default();

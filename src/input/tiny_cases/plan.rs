@@ -8,8 +8,8 @@ use crate::support::vector::Backend;
 
 pub struct TinyCases {
     /// The numbers above the grid, and those below it.
-    pub(super) header: Vec<Number>,
-    pub(super) trailer: Vec<Number>,
+    pub(super) header: Vec<NumberSlot>,
+    pub(super) trailer: Vec<NumberSlot>,
     pub(super) lines_of_numbers: usize,
     pub(super) base: usize,
     pub(super) open: u8,
@@ -17,14 +17,14 @@ pub struct TinyCases {
     pub(super) start: End,
     pub(super) goal: End,
     /// How many of the two ends are characters in the grid.
-    pub(super) symbols: u32,
+    pub(super) symbol_count: u32,
     pub(super) answer: Vec<Part>,
     pub(super) otherwise: Vec<Part>,
     pub(super) narrow: Narrow,
 }
 
 /// What a number means, and the blank or line feed that follows it.
-pub struct Number {
+pub struct NumberSlot {
     pub word: Word,
     pub separator: u8,
 }
@@ -59,7 +59,7 @@ impl TinyCases {
             wall: alphabet.usual_wall?,
             start,
             goal,
-            symbols: format.ends().filter_map(End::symbol).count() as u32,
+            symbol_count: format.ends().filter_map(End::symbol).count() as u32,
             answer: parts_of(problem.answer())?,
             otherwise: parts_of(problem.otherwise())?,
             narrow: Narrow::new(Backend::fastest())?,
@@ -90,12 +90,12 @@ fn only_end(ends: &[End]) -> Option<End> {
     }
 }
 
-fn numbers_of(lines: &[Vec<Word>]) -> Vec<Number> {
+fn numbers_of(lines: &[Vec<Word>]) -> Vec<NumberSlot> {
     let mut numbers = Vec::new();
     for words in lines {
         for (index, &word) in words.iter().enumerate() {
             let separator = if index + 1 < words.len() { b' ' } else { b'\n' };
-            numbers.push(Number { word, separator });
+            numbers.push(NumberSlot { word, separator });
         }
     }
     numbers
@@ -106,6 +106,7 @@ fn parts_of(lines: &[Line]) -> Option<Vec<Part>> {
     let line_end = Piece::Text("\n".into());
     let pieces = lines.iter().flat_map(|line| line.pieces.iter().chain([&line_end]).cloned());
     let mut parts = Vec::new();
+    // As one line, texts that follow each other are joined, and so take a single write.
     for piece in Line::from_pieces(pieces).pieces {
         parts.push(match piece {
             Piece::Text(text) => Part::Text(text.into_bytes()),

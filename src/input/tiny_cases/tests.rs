@@ -148,7 +148,8 @@ fn damaged_inputs_split_at_every_offset_get_the_general_result() {
         }
         for round in 0..40 {
             let mut input = random_input(problem, 8, 5, random);
-            // The shortcut needs some bytes after a case. With these it can reach the last ones too.
+            // The shortcut needs some bytes after a case.
+            // With these it can reach the last ones too.
             input.extend([b'\n'; BLOCK]);
             for _ in 0..round % 3 {
                 let offset = random.below(input.len() - BLOCK);

@@ -5,7 +5,7 @@ use crate::grid::{Maze, Point, Step};
 use crate::problem::{Answer, Field, Line, Piece};
 use std::collections::HashSet;
 
-/// The lengths that the lines from `first_line` on may mean. There are none if the route is missing.
+/// The lengths that the route printed from `first_line` on may have. It is empty if there is none.
 pub fn printed_lengths(
     maze: &Maze,
     answer: &Answer<'_>,
@@ -46,6 +46,7 @@ fn length_by_letters(template: &Line, line: &str) -> Option<usize> {
             letters = letters.checked_sub(count_letters(text))?;
         }
     }
+    // A template may print the route more than once.
     let copies = template.fields().filter(|&field| field == Field::Letters).count();
     if letters > 0 { Some(letters / copies) } else { None }
 }
@@ -54,7 +55,8 @@ fn count_letters(text: &str) -> usize {
     text.bytes().filter(|letter| b"UDLR".contains(letter)).count()
 }
 
-/// The last case has all the lines that are left, and those that are nothing else are its cells.
+/// The last case has all the lines that are left. Take away its other lines, and the rest name the
+/// cells of the route, which has one move fewer than cells.
 fn length_by_count_of_lines(answer: &Answer<'_>, lines_left: usize) -> Option<usize> {
     let mut lines_of_cells = lines_left;
     let mut copies = 0;
@@ -78,5 +80,6 @@ fn lengths_by_goals(
     let line_of = |&goal: &Point| answer.text(&template.pieces, goal).trim_ascii_end().to_owned();
     let lines_of_goals: HashSet<String> = maze.goals.iter().map(line_of).collect();
     let most_lines = lines.len().min(maze.grid.size().cells() + 1);
+    // The first line names the start, so a line's index is the number of moves up to its cell.
     (0..most_lines).filter(|&moves| lines_of_goals.contains(lines[moves])).collect()
 }

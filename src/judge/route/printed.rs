@@ -51,7 +51,7 @@ impl PrintedCase<'_> {
         self.answer.findings.moves.unwrap_or(0)
     }
 
-    /// Compares a line apart from its `{letters}`, such as `RRD`, and returns the letters if it has any.
+    /// Compares a line apart from its `{letters}`, such as `RRD`. Returns the letters, if any.
     fn check_line(&self, template: &Line, index: usize, here: Point) -> Checked<Option<&str>> {
         let found = self.lines.get(index).copied().unwrap_or("");
         let fixed_texts = self.texts_around_letters(template, here);

@@ -1,7 +1,8 @@
 //! Follows a printed route through the maze, move by move.
 //!
-//! Nothing here parses coordinates. For each move it tries the neighbours, prints each as the problem
-//! would, and keeps those that match the solution's text. So it works for any format of route.
+//! Nothing here parses coordinates. For each move it tries the neighbours, prints each as the
+//! problem would, and keeps those that match the solution's text.
+//! So it works for any format of route.
 //!
 //! Letters do not say which start they begin at, and `{row}` without `{col}` is ambiguous. So the
 //! walk keeps a list of candidates: every cell that the route may be on.
@@ -30,7 +31,7 @@ pub struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Checks that the route leads from a start to a goal in exactly `moves` moves, ahead of any fire.
+    /// Checks that the route goes from a start to a goal in exactly `moves`, ahead of any fire.
     pub fn follow(&self, moves: usize, terrain: Option<&Terrain>) -> Checked<()> {
         let mut candidates: Vec<_> =
             self.maze.open_starts().filter(|&start| self.lines_name(start, 0)).collect();

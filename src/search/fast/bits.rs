@@ -1,5 +1,5 @@
-//! Spreads cells along a row, inside one word. Higher bits lie further right, so `>>` moves cells to
-//! the left, and the diagrams show the lowest bit first.
+//! Spreads cells along a row, inside one word. Higher bits lie further right, so `>>` moves cells
+//! to the left, and the diagrams show the lowest bit first.
 
 /// The leftmost cell of a word. Its left neighbour is in the word before.
 pub const LEFT_EDGE: u64 = 1;
@@ -26,8 +26,8 @@ pub fn fill_right(seeds: u64, open: u64) -> u64 {
     (open & !open.wrapping_add(seeds)) | seeds
 }
 
-/// The same going left. No carry runs that way, so the seeds jump 1 cell, then 2, then 4, and so on.
-/// This is known as a Kogge-Stone fill.
+/// The same going left. No carry runs that way, so the seeds jump 1 cell, then 2, then 4, and so
+/// on. This is known as a Kogge-Stone fill.
 #[inline(always)]
 pub fn fill_left(mut seeds: u64, open: u64) -> u64 {
     // The cells that begin a run of `jump` open cells, so that a jump to them crosses no wall.

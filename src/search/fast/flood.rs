@@ -143,7 +143,8 @@ impl Queue<'_> {
         }
     }
 
-    /// Bit 0 of a word touches bit 63 of the word before, and bit 63 touches bit 0 of the word after.
+    /// Bit 0 of a word touches bit 63 of the word before,
+    /// and bit 63 touches bit 0 of the word after.
     #[inline(always)]
     fn push_across_edges(&mut self, words: &[u64], mask: Mask) {
         self.push_open_part(words, Mask { word: mask.word.wrapping_sub(1), bits: mask.bits << 63 });

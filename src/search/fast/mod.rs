@@ -1,17 +1,17 @@
 //! The speed tricks. They give exactly the answers of `bfs.rs`, so a reader can skip this folder.
 //!
-//! `dispatch` chooses among them. `queue` is a tuned BFS for any maze, `levels` moves a whole frontier
-//! at once, and `flood` counts cells and regions. The rest find one length or route in a large maze.
-//! They work on the bitmap itself, 64 cells at a time, in stages. Each stage either answers or leaves
-//! an easier maze to the next.
+//! `dispatch` chooses among them. `queue` is a tuned BFS for any maze, `levels` moves a whole
+//! frontier at once, and `flood` counts cells and regions. The rest find one length or route in a
+//! large maze. They work on the bitmap itself, 64 cells at a time, in stages. Each stage either
+//! answers or leaves an easier maze to the next.
 //!
-//! | Stage           | Answers when                               | Costs about                    |
-//! |-----------------|--------------------------------------------|--------------------------------|
-//! | `monotone`      | a route never steps away from the goal     | a few words per row            |
-//! | `wall_follower` | a short wall cuts the goal off             | the length of that wall        |
-//! | `prune`         | never: it removes cells that are not needed | a few passes over the bitmap  |
-//! | `hadlock`       | the route has few detours                  | the cells near a straight line |
-//! | `bidirectional` | always                                     | the cells that are left        |
+//! | Stage           | Answers when                           | Costs about                    |
+//! |-----------------|----------------------------------------|--------------------------------|
+//! | `monotone`      | a route never steps away from the goal | a few words per row            |
+//! | `wall_follower` | a short wall cuts the goal off         | the length of that wall        |
+//! | `prune`         | never: it removes needless cells       | a few passes over the bitmap   |
+//! | `hadlock`       | the route has few detours              | the cells near a straight line |
+//! | `bidirectional` | always                                 | the cells that are left        |
 //!
 //! ```text
 //!   S.#...     Going only right and down, `monotone` gets stuck, and     S##...
@@ -22,8 +22,8 @@
 //! ```
 //!
 //! Each stage is here because some kind of maze is much slower without it. These are milliseconds
-//! for builds with and without one part, at 6001x6001: the median of 31 to 101 runs, on an EPYC with
-//! AVX-512.
+//! for builds with and without one part, at 6001x6001: the median of 31 to 101 runs, on an EPYC
+//! with AVX-512.
 //!
 //! | Part                      | Maze       | With | Without |
 //! |---------------------------|------------|-----:|--------:|

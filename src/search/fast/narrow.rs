@@ -56,8 +56,8 @@ mod tests {
     #[test]
     fn finds_what_bfs_finds_at_every_size() {
         let Some(narrow) = Narrow::new(Backend::fastest()) else {
-            // A running test cannot mark itself as ignored, and `cargo test` hides the `eprintln!` of a
-            // test that passes. It does not hide a direct write.
+            // A running test cannot mark itself as ignored, and `cargo test` hides the `eprintln!`
+            // of a test that passes. It does not hide a direct write.
             let notice = "SKIPPED: `narrow` was not tested, because this processor has no AVX2";
             writeln!(std::io::stderr(), "{notice}").unwrap();
             return;

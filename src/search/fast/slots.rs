@@ -1,9 +1,9 @@
 //! Lists that are filled without a branch.
 //!
 //! Among scattered walls the processor cannot predict `if is_open { list.push(cell) }`, and each
-//! wrong prediction costs as much as several cells. A branchless loop writes to the list's next slot
-//! and only then decides whether to count it. So the slots must exist beforehand, and the loop keeps
-//! the count itself.
+//! wrong prediction costs as much as several cells. A branchless loop writes to the list's next
+//! slot and only then decides whether to count it. So the slots must exist beforehand, and the loop
+//! keeps the count itself.
 
 /// Lengthens `slots` to at least `length`. It never shortens them, so they are filled only once.
 #[inline(always)]

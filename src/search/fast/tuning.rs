@@ -5,7 +5,8 @@ use crate::support::vector::Backend;
 
 /// `prune` and `hadlock` gain by handling many cells of a row at once, so a row must fill a word.
 const FEWEST_COLS_FOR_WORDS: usize = 64;
-/// In a smaller maze, `wall_follower` adds a tenth to the time, and a search finds a sealed end soon.
+/// In a smaller maze, `wall_follower` adds a tenth to the time,
+/// and a search finds a sealed end soon.
 const FEWEST_CELLS_TO_FOLLOW_WALLS: usize = 512 * 512;
 /// Starting a thread takes time, which only a large maze wins back. This is about 1450x1450.
 const FEWEST_CELLS_FOR_TWO_THREADS: usize = 1 << 21;
@@ -18,7 +19,8 @@ const CELLS_PER_UNREVIEWED_MASK: usize = 512;
 /// Long enough that the halves of `bidirectional` seldom stop to report, and short enough that
 /// neither runs far past the other.
 const CELLS_PER_TURN: usize = 1 << 15;
-/// In a smaller maze, one half would be done in its first turn, and nothing would be gained.
+/// A small maze gets shorter turns, so that its cells fill this many. Otherwise one half would be
+/// done in its first turn, and the other would gain us nothing.
 const FEWEST_TURNS: usize = 128;
 
 #[derive(Clone, Copy, Debug)]

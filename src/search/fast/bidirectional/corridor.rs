@@ -18,7 +18,8 @@ struct Stretch {
     moves: u32,
 }
 
-/// Moves `frontier` on to a fork or a dead end, or until `budget` is spent. Returns its new distance.
+/// Moves `frontier` on to a fork or a dead end, or until `budget` is spent.
+/// Returns its new distance.
 #[inline(always)]
 pub fn follow(
     strips: &mut Strips<'_>,

@@ -12,8 +12,8 @@ use crate::search::fast::slots;
 /// `Strips::neighbourhood` has five bits, so it has this many values.
 const NEIGHBOURHOODS: usize = 1 << 5;
 
-/// The lookup table. Both arrays are indexed by a value of `Strips::neighbourhood`. For `LEFT | DOWN`
-/// the count is 2, and the offsets are -1, 64, 0 and 0.
+/// The lookup table. Both arrays are indexed by a value of `Strips::neighbourhood`. For
+/// `LEFT | DOWN` the count is 2, and the offsets are -1, 64, 0 and 0.
 struct StepTable {
     /// The number of open neighbours.
     counts: [u8; NEIGHBOURHOODS],
@@ -55,7 +55,8 @@ pub struct Expansion {
     pub may_have_hit_target: bool,
 }
 
-/// Visits the open neighbours of `frontier`, and lists them in `next`, which has four slots per cell.
+/// Visits the open neighbours of `frontier`, and lists them in `next`,
+/// which has four slots per cell.
 #[inline(always)]
 pub fn expand(
     strips: &mut Strips<'_>,

@@ -63,7 +63,8 @@ impl<'a> HalfSearch<'a> {
         }
     }
 
-    /// Takes the other half's new frontier as the targets, unless this half has visited a cell of it.
+    /// Takes the other half's new frontier as the targets,
+    /// unless this half has visited a cell of it.
     pub fn aim_at(&mut self, targets: Vec<Distance>) {
         if targets.iter().all(|target| self.strips.is_open(target.cell)) {
             self.targets = Targets::new(targets, self.strips.words.len());
@@ -109,7 +110,8 @@ impl<'a> HalfSearch<'a> {
             let next_start = self.waiting.last().map_or(usize::MAX, |start| start.moves as usize);
             debug_assert!(self.moves <= next_start, "no waiting cell is skipped");
             if self.frontier.is_empty() {
-                // Skip to the level of the next waiting cell. If there is none, the search ends below.
+                // Skip to the level of the next waiting cell.
+                // If there is none, the search ends below.
                 self.moves = next_start;
             }
             let shortest_possible = self.moves.saturating_add(self.targets.fewest_moves as usize);

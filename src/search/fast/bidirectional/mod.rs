@@ -1,4 +1,5 @@
-//! Bidirectional BFS, for winding mazes. Each half has its own copy of the bitmap, and its own thread.
+//! Bidirectional BFS, for winding mazes.
+//! Each half has its own copy of the bitmap, and its own thread.
 //!
 //! The halves work in turns, and after each turn a half sends its frontier to the other. Every
 //! shortest route crosses that frontier. So the other half can take the frontier's cells as its
@@ -25,8 +26,8 @@ use strips::Strips;
 use targets::Distance;
 use trace::DistanceBits;
 
-/// For a route, the backward half must go all the way, so what the forward half does is done twice.
-/// That half still gets some turns, in case the start is sealed off.
+/// For a route, the backward half must go all the way to the start, and so repeats the forward
+/// half's work. The forward half gets one turn to this many, in case the start is sealed off.
 const BACKWARD_TURNS_FOR_ROUTE: usize = 8;
 
 /// A cell, and its moves from the end at which its search began.

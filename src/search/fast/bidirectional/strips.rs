@@ -93,13 +93,15 @@ impl Strips<'_> {
         ((left_here_right & 0b111) | up << 3 | down << 4) as usize
     }
 
-    /// Returns the neighbourhood of a cell that is not at the edge of its strip, and visits all of it.
+    /// Returns the neighbourhood of a cell that is not at the edge of its strip,
+    /// and visits all of it.
     #[inline(always)]
     pub fn visit_neighbours(&mut self, cell: u32) -> usize {
         let word = word_of(cell);
         let left_bit = bit_of(cell - 1);
         let [above, own, below] = &mut self.words[word - 1..word + 2] else { return 0 };
-        // After a shift by `left_bit`, 0b010 is the cell's column, and 0b111 adds the two beside it.
+        // After a shift by `left_bit`, 0b010 is the cell's column,
+        // and 0b111 adds the two beside it.
         let left_here_right = (*own >> left_bit) & 0b111;
         let up = ((*above >> left_bit) & 0b010) << 2;
         let down = ((*below >> left_bit) & 0b010) << 3;

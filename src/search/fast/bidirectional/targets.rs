@@ -13,7 +13,7 @@ pub struct Distance {
 pub struct Targets {
     sorted: Vec<Distance>,
     /// For each block of the bitmap, a bit for each of its 64 columns that holds a target.
-    blocks: Vec<u64>,
+    columns: Vec<u64>,
     pub fewest_moves: u32,
 }
 
@@ -21,16 +21,16 @@ impl Targets {
     /// `words` is the length of the bitmap.
     pub fn new(mut targets: Vec<Distance>, words: usize) -> Targets {
         targets.sort_unstable();
-        let mut blocks = vec![0; words / BLOCK + 1];
+        let mut columns = vec![0; words / BLOCK + 1];
         for target in &targets {
-            blocks[block_of(target.cell)] |= 1 << bit_of(target.cell);
+            columns[block_of(target.cell)] |= 1 << bit_of(target.cell);
         }
         let fewest_moves = targets.iter().map(|target| target.moves).min().unwrap_or(0);
-        Targets { sorted: targets, blocks, fewest_moves }
+        Targets { sorted: targets, columns, fewest_moves }
     }
 
     pub fn blocks(&self) -> TargetBlocks<'_> {
-        TargetBlocks { columns: &self.blocks }
+        TargetBlocks { columns: &self.columns }
     }
 
     /// The fewest moves to the other end from any of `cells` that is a target.
@@ -63,7 +63,7 @@ impl TargetBlocks<'_> {
         self.columns[block_of(cell)] != 0
     }
 
-    /// Whether it is in the same column of that block too.
+    /// Whether `cell` is in the same block as a target, and in the same column too.
     #[inline(always)]
     pub fn may_hold(self, cell: u32) -> bool {
         is_set(self.columns[block_of(cell)], bit_of(cell) as usize)

@@ -77,7 +77,8 @@ impl DistanceBits<'_> {
             debug_assert!(visited.is_open(cell), "the route keeps to visited cells");
             let direction = self.first_step_nearer(visited, cell, moves);
             if matches!(direction, Direction::Up | Direction::Down) {
-                // Up comes first, and after a step down it leads back. So no other step needs a look.
+                // The route goes straight on for as long as that leads nearer. Only a step up is
+                // preferred to a step down, and after a step down it would lead back.
                 let mut steps = 0;
                 while steps < u8::MAX
                     && moves > 0
@@ -140,8 +141,8 @@ impl DistanceBits<'_> {
     ) -> u32 {
         let word = word_of(cell);
         let bit = bit_of(cell);
-        // Each arm shifts `cell` just out of the word, and counts the ones from that end. Two shifts
-        // are needed, because one shift by 64 is not allowed.
+        // Each arm shifts `cell` just out of the word, and counts the ones from that end. Two
+        // shifts are needed, because one shift by 64 is not allowed.
         match direction {
             Direction::Left => {
                 let own_row = growing_rightward(bit, moves);

@@ -21,8 +21,9 @@ use crate::support::vector::Backend;
 use area::Area;
 use wave::{Pending, Wave};
 
-/// Each time the forward wave advances, we check whether it has reached the backward wave's frontier.
-/// The checks may cost this many passes over the bitmap in all, so a large frontier allows fewer.
+/// Each time the forward wave advances, we check whether it has reached the backward wave's
+/// frontier. The checks may cost this many passes over the bitmap in all,
+/// so a large frontier allows fewer.
 const PASSES_FOR_CHECKS: usize = 16;
 
 pub enum LengthSearch {
@@ -127,8 +128,8 @@ fn meet(
     LengthSearch::Finished(if best < usize::MAX { Some(best) } else { None })
 }
 
-/// What these cells of the backward wave's frontier add, at least, to the forward wave's estimate, to
-/// make the length of a route through one of them. `None` if there are no cells.
+/// What these cells of the backward wave's frontier add, at least, to the forward wave's estimate,
+/// to make the length of a route through one of them. `None` if there are no cells.
 ///
 /// The forward wave's estimate counts the Manhattan distance from a cell to the goal, and the
 /// backward wave knows the true moves. If those are 10 and 14, the excess is 4.

@@ -1,9 +1,10 @@
 //! Finds a route with one wave, from the goal back to the start.
 //!
 //! To trace the route, we must know which neighbours of a cell are one move nearer to the goal. A
-//! neighbour is always one move nearer or one further. Its estimate (see `wave.rs`) is therefore one
-//! of two numbers that differ by 2, such as 12 or 14, and `estimate & 2` tells which. That one bit
-//! per cell is stored in the grid's own bitmap, while a second bitmap records which cells were visited.
+//! neighbour is always one move nearer or one further. Its estimate (see `wave.rs`) is therefore
+//! one of two numbers that differ by 2, such as 12 or 14, and `estimate & 2` tells which. That one
+//! bit per cell is stored in the grid's own bitmap, while a second bitmap records which cells were
+//! visited.
 
 use super::area::Area;
 use super::wave::Wave;
@@ -42,7 +43,8 @@ pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
         let detours = (wave.estimate() - first_estimate) / 2;
         let work = wave.masks + WORK_PER_DETOUR * detours;
         if work >= next_review {
-            // A review reads the whole frontier, so the next waits until the work has grown by half.
+            // A review reads the whole frontier, so the next waits until the work has grown by
+            // half.
             next_review = work + work / 2 + 1;
             let moves_gained = first_estimate.saturating_sub(distance_left(&wave, grid, start));
             let masks_are_full = wave.cells >= CELLS_PER_MASK * work;
@@ -57,7 +59,8 @@ pub fn route(query: &mut Query, tuning: Tuning) -> RouteSearch {
         let area = Area { visited: &mut visited, keeps_open, ..Area::whole(grid) };
         wave.advance_to(wave.estimate(), area, tuning.backend);
     }
-    // At the start the heuristic is 0, so the last estimate that the wave visited is the route's length.
+    // At the start the heuristic is 0, so the last estimate that the wave visited is the route's
+    // length.
     let length = wave.estimate() - 1;
     RouteSearch::Finished(Some(trace(grid, &visited, start, length)))
 }

@@ -87,8 +87,8 @@ impl Wave {
             && self.waiting.is_empty()
     }
 
-    /// Visits the cells whose estimate is at most `last_estimate`, unless the wave reaches the area's
-    /// bounds first.
+    /// Visits the cells whose estimate is at most `last_estimate`, unless the wave reaches the
+    /// area's bounds first.
     pub fn advance_to(&mut self, last_estimate: usize, mut area: Area<'_>, backend: Backend) {
         backend.run(
             #[inline(always)]

@@ -1,5 +1,5 @@
-//! One level of BFS on bitmaps, in which a step is a shift. Bit 0 is the leftmost cell, so `<<` steps
-//! to the right.
+//! One level of BFS on bitmaps, in which a step is a shift. Bit 0 is the leftmost cell, so `<<`
+//! steps to the right.
 //!
 //! ```text
 //!   frontier         0001000100
@@ -58,7 +58,8 @@ pub fn advance<const SAME: usize, const ONE: usize, const TWO: usize>(
     vector::has_cells(all_found)
 }
 
-/// The frontier as seen from some offset. A step up or down needs no work: it only reads such a view.
+/// The frontier as seen from some offset.
+/// A step up or down needs no work: it only reads such a view.
 type View<'a> = &'a [Bytes];
 
 #[derive(Clone, Copy)]
@@ -102,7 +103,8 @@ struct SidewaysViews<'a, const N: usize> {
 }
 
 impl<const N: usize> SidewaysViews<'_, N> {
-    /// The cells of the vector `index` that lie `cols` to the left or right of a cell in these views.
+    /// The cells of the vector `index` that lie `cols` to the left or right of a cell in these
+    /// views.
     #[inline(always)]
     fn sideways(self, index: usize, cols: u32) -> Vector {
         let left = union(self.left, index);

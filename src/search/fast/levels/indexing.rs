@@ -1,4 +1,5 @@
-//! Converts a point to the index of its bit. A row starts on a byte, so a step up or down moves whole bytes.
+//! Converts a point to the index of its bit.
+//! A row starts on a byte, so a step up or down moves whole bytes.
 //!
 //! ```text
 //!            00000000     a margin of walls, longer than any step
@@ -29,7 +30,8 @@ impl BitIndexing {
         let border = Step::longest(&maze.steps);
         let row_length = (layer.cols + border).div_ceil(8);
         let layer_length = (layer.rows + border) * row_length;
-        // Within a layer, the longest step goes `border` rows down, and sideways into the next byte.
+        // Within a layer, the longest step goes `border` rows down,
+        // and sideways into the next byte.
         let longest_step = if maze.layers > 1 { layer_length } else { border * row_length + 1 };
         // A step sideways also reads the word next to each one.
         let margin = (longest_step + WORD_BYTES).next_multiple_of(VECTOR_BYTES);

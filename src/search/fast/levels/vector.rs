@@ -1,5 +1,5 @@
-//! 256 cells at once, in safe Rust: the compiler turns each operation on an array of four words into
-//! one vector instruction. A word of the array is called a lane.
+//! 256 cells at once, in safe Rust: the compiler turns each operation on an array of four words
+//! into one vector instruction. A word of the array is called a lane.
 
 use std::array;
 

@@ -13,8 +13,8 @@
 //! end, turning back or not, and a cell first joins it at its distance.
 //!
 //! The search runs from both ends at once, for the price of one. Colour the cells like a
-//! chessboard: after any number of moves, all the walks from one end stand on one colour. If the two
-//! ends have different colours, their frontiers can share a bitmap, and two cells of it are
+//! chessboard: after any number of moves, all the walks from one end stand on one colour. If the
+//! two ends have different colours, their frontiers can share a bitmap, and two cells of it are
 //! neighbours only where they meet.
 
 #![allow(unsafe_code)]
@@ -90,8 +90,9 @@ fn search<const VECTORS: usize>(maze: SmallMaze<'_>) -> Option<usize> {
     }
 }
 
-/// A vector while its rows are written. A row's word is longer than most slots, and ends in zeros.
-/// The next slot's row overwrites those, and the spare half takes those of the last slot.
+/// A vector while its rows are written. Each row is copied as 8 bytes, though its slot may be
+/// shorter. The extra bytes are zeros, and the next slot's row overwrites them. Those of the last
+/// slot need room after the vector, so the array is twice as long.
 ///
 /// The alignment also makes the compiler align the vectors that it has to keep on the stack.
 /// Without it, a 40x40 maze takes two or three times as long to search.

@@ -21,8 +21,8 @@ use std::ops::Range;
 /// The words in a vector of 256 bits, and in one of 512.
 const SHORT_VECTOR: usize = 4;
 const LONG_VECTOR: usize = 8;
-/// Each row needs the result for the row before it. If rows are short, the processor mostly waits for
-/// that, so a sweep takes its rows from two places by turns. Each such place is a stream.
+/// Each row needs the result for the row before it. If rows are short, the processor mostly waits
+/// for that, so a sweep takes its rows from two places by turns. Each such place is a stream.
 const MOST_WORDS_FOR_TWO_STREAMS: usize = 16;
 /// A band of this many words stays in the cache while it is swept.
 const BAND_WORDS: usize = 32 << 10;
@@ -109,8 +109,8 @@ impl<'a, const LANES: usize> Half<'a, LANES> {
         );
     }
 
-    /// A wide corridor is narrowed starting at its corners, so each half takes its bands of rows from
-    /// the maze's edge toward the middle. A row's depth is its distance from that edge.
+    /// A wide corridor is narrowed starting at its corners, so each half takes its bands of rows
+    /// from the maze's edge toward the middle. A row's depth is its distance from that edge.
     #[inline(always)]
     fn prune_bands(&mut self) {
         let last_row = (self.words.len() / self.stride).saturating_sub(1);
@@ -136,15 +136,15 @@ impl<'a, const LANES: usize> Half<'a, LANES> {
         let mut goes_inward = true;
         loop {
             let mut removed = 0;
-            for step in 0..rows_per_stream {
+            for turn in 0..rows_per_stream {
                 // With 10 rows in 2 streams, they go in the order 0 5 1 6 2 7 and so on.
-                let mut done = step;
-                while done < depths.len() {
+                let mut place = turn;
+                while place < depths.len() {
                     let depth =
-                        if goes_inward { depths.start + done } else { depths.end - 1 - done };
+                        if goes_inward { depths.start + place } else { depths.end - 1 - place };
                     let row = if is_top_half { depth } else { last_row - depth };
                     removed += self.prune_row(row * self.stride..(row + 1) * self.stride);
-                    done += rows_per_stream;
+                    place += rows_per_stream;
                 }
             }
             if removed <= cost_in_cells {

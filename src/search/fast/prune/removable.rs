@@ -48,8 +48,8 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    /// The cells of the middle word that can be removed. The cells in `kept` never are. `corners` is
-    /// all ones if corners may be removed too, and else 0.
+    /// The cells of the middle word that can be removed. The cells in `kept` never are. `corners`
+    /// is all ones if corners may be removed too, and else 0.
     #[inline(always)]
     pub fn removable(&self, kept: u64, corners: u64) -> u64 {
         let up = self.above.open;
@@ -70,8 +70,9 @@ impl Surroundings {
         let right_turns = right & ((up & !bypass_up_right) | (down & !bypass_down_right));
         let candidates = self.own.open & !vertical_links & !kept;
 
-        // A cell with a wall on its left can go, unless a route turns there to the right. It is then
-        // a wall for the next cell, so a whole run goes at once. The same holds from the right.
+        // A cell with a wall on its left can go, unless a route turns there to the right. It is
+        // then a wall for the next cell, so a whole run goes at once.
+        // The same holds from the right.
         let from_left = candidates & !right_turns;
         let from_right = candidates & !left_turns;
         fill_right(from_left & !left, from_left) | fill_left(from_right & !right, from_right)
