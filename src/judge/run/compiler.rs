@@ -175,7 +175,7 @@ impl Compiler {
                 Product { file: self.folder.join(source).with_extension("class"), words }
             }
             Language::Python => {
-                // Python makes no file. Our syntax check prints the path of the interpreter instead.
+                // Python makes no file. Our syntax check prints the interpreter's path instead.
                 let interpreter = String::from_utf8_lossy(compiler_stdout).into_owned();
                 let words = python::words_to_run(&interpreter, source);
                 Product { file: interpreter.into(), words }

@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 const SIGKILL: i32 = 9;
 const RLIMIT_STACK: i32 = 3;
-/// Most runs are over by now, and a look at one costs a tenth of its time. So young a process
-/// cannot have touched more than a few megabytes.
+/// We do not look at a younger process. Most runs end sooner, and a look would cost a tenth of
+/// their time. Nor can so young a process have touched more than a few megabytes.
 const AGE_FOR_FIRST_LOOK: Duration = Duration::from_millis(2);
 
 /// C's `struct rlimit`.

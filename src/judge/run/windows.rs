@@ -14,6 +14,7 @@ use std::{fs, io};
 
 const CREATE_SUSPENDED: u32 = 4;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+// The kinds of information that can be asked of a job object, or set in it.
 const ACCOUNTING: i32 = 1;
 const PROCESS_ID_LIST: i32 = 3;
 const EXTENDED_LIMITS: i32 = 9;
