@@ -109,7 +109,7 @@ impl Value {
     fn within(self, span: Span) -> i64 {
         match self {
             Value::Lowest => span.low,
-            // 0 if that is above the lowest, and otherwise the second lowest: 0 of -9..9, 2 of 1..9.
+            // 0 if that is above the lowest, or else the second lowest: 0 of -9..9, 2 of 1..9.
             Value::Between => span.clamp(span.low.saturating_add(1).max(0)),
             Value::Highest => span.high,
         }

@@ -86,7 +86,8 @@ impl<'a> Generator<'a> {
         Ok(case)
     }
 
-    /// A case with sides up to `spread` longer than the smallest, and its ends anywhere.
+    /// A case with its ends anywhere. If the smallest side is 2, a `spread` of 9 gives sides of 2
+    /// to 10, except in the thin mazes of `sides_for_rules`.
     pub fn random_case(&mut self, spread: usize) -> Result<Case> {
         let is_only_about_walls = self.problem.is_only_about_walls();
         let mut family = Family::any(&mut self.random);
@@ -190,7 +191,7 @@ fn random_cell(sides: Sides, border: usize, random: &mut Random) -> Point {
     Point { row: layer * sides.rows + row, col }
 }
 
-/// The allowed sides that are nearest to `wanted`, with room for a wall all round and for the marks.
+/// The allowed sides nearest to `wanted`, with room for a wall all round and for the marks.
 pub fn nearest_sides(problem: &Problem, mut wanted: Sides) -> Sides {
     let constraints = problem.constraints();
     if constraints.walled {

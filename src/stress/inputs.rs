@@ -57,10 +57,14 @@ impl<'a> Inputs<'a> {
             generate::keep_promises(self.generator.problem, case).ok()?;
         }
         let trial = Trial::new(self.generator.problem, cases).ok()?;
+        if trial.cells() > self.max_cells {
+            return None;
+        }
         let may_repeat = matches!(kind.share, Share::Parts(_));
-        let is_usable = trial.cells() <= self.max_cells
-            && (may_repeat || self.seen.insert(hash_of(&trial.input)));
-        if is_usable { Some(Trial { is_extreme, ..trial }) } else { None }
+        if !may_repeat && !self.seen.insert(hash_of(&trial.input)) {
+            return None;
+        }
+        Some(Trial { is_extreme, ..trial })
     }
 }
 

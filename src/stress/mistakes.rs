@@ -140,6 +140,7 @@ impl<'a> MistakenSolver<'a> {
         Ok(output)
     }
 
+    /// Whether the mistake shows on this case. Another route that the problem accepts is not wrong.
     pub fn is_wrong_on(&self, case: &Case) -> bool {
         let Ok(mut maze) = self.format.maze_of(case) else { return false };
         let its_answer = self.answer(1, &maze);
@@ -159,7 +160,9 @@ impl<'a> MistakenSolver<'a> {
         if self.problem.takes_any_route() {
             let question = self.problem.question();
             let solve = |maze: &Maze| {
-                (self.mistake.ask(question, maze), Some(self.mistake.terrain_of(maze)))
+                let findings = self.mistake.ask(question, maze);
+                let terrain = self.mistake.terrain_of(maze);
+                (findings, Some(terrain))
             };
             let checker = RouteChecker::by_solver(self.problem, input, solve);
             return checker.is_some_and(|mut checker| checker.fault_in(&tidy(output)).is_none());

@@ -7,9 +7,9 @@
 //! ```
 //!
 //! `hunt` drives the runner and the shrinking. The runner takes each input from a `source`, has the
-//! `tester` judge the program on it, and notes the outcome in a `summary`, until the `budget` is spent.
-//! What passes between them all is a `Trial`: an input that the problem allows, with its answer.
-//! Before all that, `trust` tries the programs that the user has brought to help.
+//! `tester` judge the program on it, and notes the outcome in a `summary`, until the `budget` is
+//! spent. What passes between them all is a `Trial`: an input that the problem allows, with its
+//! answer. Before all that, `trust` tries the programs that the user has brought to help.
 
 mod budget;
 mod cause;

@@ -15,14 +15,14 @@ use crate::judge::Verdict;
 use crate::support::error::Result;
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
-use std::thread;
+use std::thread::{self, Scope};
 
 /// The checked build is slow. So it gets only this many small inputs, and the extremes until
 /// they add up to this many cells.
 const CHECKED_SMALL_INPUTS: usize = 60;
 const CHECKED_CELLS: usize = 1_000_000;
-/// An input with more cells and list lines than this runs alone, and none is made meanwhile, so that we never
-/// hold two large ones.
+/// An input with more cells and list lines than this runs alone, and none is made meanwhile, so
+/// that we never hold two large ones.
 const LARGE_INPUT_CELLS: usize = 250_000;
 
 pub struct Runner<'a> {
@@ -50,8 +50,20 @@ enum Stage {
     SpareTime,
 }
 
-/// A job that the workers have been given. It ends with `None` if it must be run again alone.
-type Submitted = Receiver<Option<(Trial, Outcome)>>;
+/// A job that has been run.
+struct Finished {
+    trial: Trial,
+    outcome: Outcome,
+}
+
+/// The jobs at the front of the runner's queue that the workers have been given.
+struct ParallelRuns<'scope> {
+    workers: Workers<'scope>,
+    /// `results[i]` belongs to `queue[i]`. It brings `None` if the job must be run again alone.
+    results: VecDeque<Receiver<Option<Finished>>>,
+    /// How many jobs the workers may have at once. With 0, the runner runs each job itself.
+    capacity: usize,
+}
 
 impl<'a> Runner<'a> {
     pub fn new(tester: &'a Tester<'a>, inputs: &'a mut dyn Source, budget: Budget<'a>) -> Self {
@@ -82,52 +94,41 @@ impl<'a> Runner<'a> {
 
     /// Ends when `summary` says so, or when the stage has no more inputs.
     fn run(&mut self, stage: Stage, summary: &mut Summary) -> Result<()> {
-        let tester = self.tester;
-        thread::scope(|scope| {
-            let workers = Workers::start(scope);
-            // One job more than there are workers, so that the first to finish need not wait for us.
-            let mut max_submitted = if workers.count == 0 { 0 } else { workers.count + 1 };
-            // `submitted[i]` is `self.queue[i]`.
-            let mut submitted = VecDeque::new();
-            loop {
-                while submitted.len() < max_submitted
-                    && let Some(job) = self.queue.get(submitted.len())
-                    && !job.is_large()
-                {
-                    submitted.push_back(submit(&workers, tester, job.clone()));
-                }
-                if self.has_room(max_submitted) && self.take_turn(stage, summary)? {
-                    continue;
-                }
-
-                let Some(job) = self.queue.pop_front() else { return Ok(()) };
-                let size = job.trial.size_in_words();
-                (tester.show_progress)(format!("input {}: {size}", summary.tried + 1));
-                let mut finished = None;
-                if let Some(oldest) = submitted.pop_front() {
-                    finished = wait_for(oldest);
-                    if finished.is_none() {
-                        // The runs may have disturbed each other, so from now on each goes alone.
-                        max_submitted = 0;
-                        for other in submitted.drain(..) {
-                            wait_for(other);
-                        }
-                    }
-                }
-                let (trial, outcome) = match finished {
-                    Some(finished) => finished,
-                    None => job.run(tester)?,
-                };
-                if summary.record(trial, outcome, self.inputs).is_break() {
-                    return Ok(());
-                }
-            }
-        })
+        thread::scope(|scope| self.run_with(ParallelRuns::start(scope), stage, summary))
     }
 
-    /// The queue holds the jobs that are submitted, and one more that is ready to follow them.
-    fn has_room(&self, max_submitted: usize) -> bool {
-        self.queue.len() <= max_submitted && !self.queue.iter().any(Job::is_large)
+    fn run_with<'scope>(
+        &mut self,
+        mut parallel: ParallelRuns<'scope>,
+        stage: Stage,
+        summary: &mut Summary,
+    ) -> Result<()>
+    where
+        'a: 'scope,
+    {
+        let tester = self.tester;
+        loop {
+            parallel.submit_from(&self.queue, tester);
+            if self.has_room(parallel.capacity) && self.take_turn(stage, summary)? {
+                continue;
+            }
+
+            let Some(job) = self.queue.pop_front() else { return Ok(()) };
+            let size = job.trial.size_in_words();
+            (tester.show_progress)(format!("input {}: {size}", summary.tried + 1));
+            let finished = match parallel.wait_for_oldest() {
+                Some(finished) => finished,
+                None => job.run(tester)?,
+            };
+            if summary.record(finished.trial, finished.outcome, self.inputs).is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The queue holds the jobs that the workers have, and one more that is ready to follow them.
+    fn has_room(&self, capacity_of_workers: usize) -> bool {
+        self.queue.len() <= capacity_of_workers && !self.queue.iter().any(Job::is_large)
     }
 
     /// Queues the source's next input, unless it leaves that one out. False if the stage is over.
@@ -152,6 +153,7 @@ impl<'a> Runner<'a> {
         Ok(true)
     }
 
+    /// Whether the checked build gets this input too. An extreme counts towards `CHECKED_CELLS`.
     fn admit_to_checked_build(&mut self, trial: &Trial, summary: &Summary) -> bool {
         if !trial.is_extreme {
             return summary.tried + self.queue.len() < CHECKED_SMALL_INPUTS;
@@ -168,22 +170,51 @@ impl Job {
         self.trial.cells() + list_lines > LARGE_INPUT_CELLS
     }
 
-    fn run(mut self, tester: &Tester<'_>) -> Result<(Trial, Outcome)> {
+    fn run(mut self, tester: &Tester<'_>) -> Result<Finished> {
         let outcome = tester.test(&mut self.trial, self.is_checked)?;
-        Ok((self.trial, outcome))
+        Ok(Finished { trial: self.trial, outcome })
+    }
+
+    /// `None` if the job must be run again alone.
+    fn run_beside_others(self, tester: &Tester<'_>) -> Option<Finished> {
+        // An error may be due to the other runs too. If it is not, it comes again.
+        let finished = self.run(tester).ok()?;
+        if needs_second_run(&finished.outcome) { None } else { Some(finished) }
     }
 }
 
-fn submit<'scope>(workers: &Workers<'scope>, tester: &'scope Tester<'_>, job: Job) -> Submitted {
-    workers.submit(move || {
-        // An error may be due to the other runs too. If it is not, it comes again.
-        let (trial, outcome) = job.run(tester).ok()?;
-        if needs_second_run(&outcome) { None } else { Some((trial, outcome)) }
-    })
-}
+impl<'scope> ParallelRuns<'scope> {
+    fn start(scope: &'scope Scope<'scope, '_>) -> ParallelRuns<'scope> {
+        let workers = Workers::start(scope);
+        // One job more than there are workers, so that the first to finish need not wait for us.
+        let capacity = if workers.count == 0 { 0 } else { workers.count + 1 };
+        ParallelRuns { workers, results: VecDeque::new(), capacity }
+    }
 
-fn wait_for(job: Submitted) -> Option<(Trial, Outcome)> {
-    job.recv().ok()?
+    /// Gives the workers as many more jobs as they may have, but stops at a large one.
+    fn submit_from(&mut self, queue: &VecDeque<Job>, tester: &'scope Tester<'_>) {
+        while self.results.len() < self.capacity
+            && let Some(job) = queue.get(self.results.len())
+            && !job.is_large()
+        {
+            let job = job.clone();
+            self.results.push_back(self.workers.submit(move || job.run_beside_others(tester)));
+        }
+    }
+
+    /// `None` if the oldest job must run alone. Then no other is running any more.
+    fn wait_for_oldest(&mut self) -> Option<Finished> {
+        let oldest = self.results.pop_front()?;
+        if let Ok(Some(finished)) = oldest.recv() {
+            return Some(finished);
+        }
+        // The runs may have disturbed each other, so from now on each goes alone.
+        self.capacity = 0;
+        for other in self.results.drain(..) {
+            other.recv().ok();
+        }
+        None
+    }
 }
 
 /// Whether a run beside others is too little evidence for this outcome.

@@ -36,8 +36,8 @@ impl Tester<'_> {
         if failure.verdict.is_sure_failure() { Some(failure) } else { None }
     }
 
-    /// Judges the program, and if it passes and `is_checked`, its checked build too. If it fails, the
-    /// trial gets the reference's answer, if there is one.
+    /// Judges the program, and if it passes and `is_checked`, its checked build too. If it fails,
+    /// the trial gets the reference's answer, if there is one.
     pub fn test(&self, trial: &mut Trial, is_checked: bool) -> Result<Outcome> {
         let Some(reference) = self.oracle.reference() else {
             return self.compare(trial, &trial.expected, is_checked);

@@ -35,7 +35,7 @@ pub struct Trial {
     pub expected: String,
     /// Whether some case has a goal and no way to it.
     pub lacks_route: bool,
-    /// Whether it is one of the worst cases of `extremes.rs`.
+    /// Whether it is as large as the problem allows (see `Share::Extremes`).
     pub is_extreme: bool,
     /// A limit that the input breaks, where we do not know whether the user's problem has it.
     pub doubt: Option<String>,

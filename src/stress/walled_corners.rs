@@ -19,7 +19,7 @@ use std::collections::HashSet;
 
 /// The most inputs that are made. A wall in a corner is no rare shape, so few are enough.
 const ATTEMPTS: usize = 60;
-/// The sides start up to 3 longer than the smallest, and that grows by 1 after every 6 attempts.
+/// At first a side is one of the 3 shortest lengths. After every 6 attempts there is one more.
 const LEAST_SPREAD: usize = 3;
 const ATTEMPTS_PER_GROWTH: usize = 6;
 /// A reference may loop for ever on a walled corner, and each such run takes its whole time limit.
@@ -41,7 +41,7 @@ pub fn try_walled_corners(tester: &Tester<'_>, seed: u64) -> Result<WalledCorner
     if !tester.problem.constraints().are_corners_in_doubt {
         return Ok(result);
     }
-    let Some(relaxed) = tester.problem.with(&[("open-ends", "no")]) else {
+    let Some(allowing_walls) = tester.problem.with(&[("open-ends", "no")]) else {
         return Ok(result);
     };
 
@@ -50,7 +50,9 @@ pub fn try_walled_corners(tester: &Tester<'_>, seed: u64) -> Result<WalledCorner
     let mut runs_over_limit = 0;
     for attempt in 0..ATTEMPTS {
         let spread = LEAST_SPREAD + attempt / ATTEMPTS_PER_GROWTH;
-        let Some(mut trial) = random_trial(&mut generator, &relaxed, spread) else { continue };
+        let Some(mut trial) = random_trial(&mut generator, &allowing_walls, spread) else {
+            continue;
+        };
         if !has_walled_end(tester.problem, &trial) || !seen.insert(hash_of(&trial.input)) {
             continue;
         }
@@ -58,7 +60,7 @@ pub fn try_walled_corners(tester: &Tester<'_>, seed: u64) -> Result<WalledCorner
         match test(tester, &mut trial)? {
             Some(Outcome::Failed(run, failure)) if failure.verdict.is_sure_failure() => {
                 let mut found = Counterexample { trial, run, failure };
-                shrink_failure(tester, &relaxed, &mut found)?;
+                shrink_failure(tester, &allowing_walls, &mut found)?;
                 result.failure = Some(found);
                 break;
             }
@@ -79,7 +81,11 @@ pub fn try_walled_corners(tester: &Tester<'_>, seed: u64) -> Result<WalledCorner
 }
 
 /// A usual random case, with a wall put on its first cell, its last cell, or both.
-fn random_trial(generator: &mut Generator<'_>, relaxed: &Problem, spread: usize) -> Option<Trial> {
+fn random_trial(
+    generator: &mut Generator<'_>,
+    allowing_walls: &Problem,
+    spread: usize,
+) -> Option<Trial> {
     let mut case = generator.random_case(spread).ok()?;
     let first = Point::ORIGIN;
     let last = case.grid.size().bottom_right();
@@ -87,7 +93,7 @@ fn random_trial(generator: &mut Generator<'_>, relaxed: &Problem, spread: usize)
     for &corner in generator.random.pick(&choices) {
         case.grid.set(corner, false);
     }
-    Trial::new(relaxed, vec![case]).ok()
+    Trial::new(allowing_walls, vec![case]).ok()
 }
 
 /// The trial keeps to every other constraint, so only a wall on an end can fail the check.
@@ -108,14 +114,14 @@ fn test(tester: &Tester<'_>, trial: &mut Trial) -> Result<Option<Outcome>> {
 /// Makes the input smaller, and keeps a wall on one of its ends.
 fn shrink_failure(
     tester: &Tester<'_>,
-    relaxed: &Problem,
+    allowing_walls: &Problem,
     found: &mut Counterexample,
 ) -> Result<()> {
     // Each run would take the whole time limit.
     if found.run.ending == Ending::TimedOut {
         return Ok(());
     }
-    shrink(relaxed, &mut found.trial, |smaller| {
+    shrink(allowing_walls, &mut found.trial, |smaller| {
         if !has_walled_end(tester.problem, smaller) {
             return Ok(false);
         }

@@ -24,7 +24,7 @@ struct Hypothesis<'a> {
 
 pub fn another_problem(prober: &Prober<'_>) -> Option<String> {
     // A program that misreads its input may also never end.
-    let applies = prober.broke_known_rules() || prober.problem.is_only_about_walls();
+    let applies = prober.has_ended_and_rules_are_known() || prober.problem.is_only_about_walls();
     if !applies {
         return None;
     }
@@ -102,8 +102,9 @@ fn solves(prober: &Prober<'_>, variation: &Variation, trial: &Trial) -> bool {
     if varied.checker(&variation.problem).judge(&run).is_none() {
         return true;
     }
-    // If the statement promises a route, a program need not handle a maze without one, and may print
-    // anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a route.
+    // If the statement promises a route, a program need not handle a maze without one, and may
+    // print anything there, such as 0, -1 or 1000000. But a number like 7 suggests that it found a
+    // route.
     let is_route_promised = prober.problem.constraints().solvable != Solvable::Maybe;
     is_route_promised
         && varied.lacks_route

@@ -3,49 +3,33 @@
 //! The program only ever runs on inputs that the problem allows. It is the answer that comes from
 //! the changed input. So most changes are ruled out by the failing run alone, at no cost.
 
+mod answer;
+mod evidence;
 #[cfg(test)]
 mod tests;
 
 use super::changes::{Change, changes};
 use super::edits::Edit;
-use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
-use crate::generate::write_input;
-use crate::grid::Maze;
-use crate::problem::{Case, End, Format, Role, Word};
-use crate::search::Algorithm;
+use super::prober::{MAX_PROBE_BYTES, Prober};
 use crate::stress::generator::Generator;
 use crate::stress::trial::Trial;
-use std::collections::HashSet;
+use answer::{changed_trial, is_affected};
+use evidence::{AFFECTED_INPUTS, Contradiction, Evidence};
 
 /// A larger failing input takes too long to change and solve some twenty times.
 const MOST_CELLS: usize = 100_000;
-/// How many inputs to find on which a change alters the answer, and how many are needed.
-const AFFECTED_INPUTS: usize = 8;
-const FEWEST_AFFECTED_INPUTS: usize = 4;
-/// How many inputs to try on which two changes that both fit the failing run have different answers.
+/// If two changes both fit the failing run, we try this many inputs on which their answers differ.
 const DECIDING_INPUTS: usize = 3;
 /// Such inputs can be rare: for a knight, a larger board matters only in a corner. If the answers
 /// are our own, they cost no run, so we draw this many more in search of them.
 const DRAWS_TO_DECIDE: usize = 3000;
-/// A program that never finds a route fits many changes, so some of the others must have a route.
-const INPUTS_WITH_ROUTE: usize = 8;
 /// If the probes are too few, as with a reference, we make this many more. They are tiny, since
 /// there one cell or one move more often decides the answer.
 const EXTRA_INPUTS: usize = 80;
 const SPREAD_OF_EXTRA_INPUTS: usize = 3;
-
-/// The inputs on which the program gave the answer to the changed input.
-#[derive(Default)]
-struct Evidence {
-    /// By their text, so that none counts twice.
-    inputs: HashSet<Vec<u8>>,
-    /// Those of them that get another answer by the change.
-    affected: Vec<Trial>,
-    /// How many of the rest have a route. With a reference we cannot tell, and count them all.
-    unaffected_with_route: usize,
-    /// The different answers that those have.
-    unaffected_answers: HashSet<String>,
-}
+/// Any seeds will do, if they differ from each other and from that of the probes.
+const SEED_OF_EXTRA_INPUTS: u64 = 1;
+const SEED_OF_DECIDING_INPUTS: u64 = 2;
 
 /// The advice for the change that predicts the program's outputs.
 pub fn mistake(prober: &Prober<'_>) -> Option<String> {
@@ -53,6 +37,7 @@ pub fn mistake(prober: &Prober<'_>) -> Option<String> {
     Some(change.advice)
 }
 
+/// The same change as a fact, with the number of inputs that support it.
 pub fn observation(prober: &Prober<'_>) -> Option<String> {
     let (Change { wording, .. }, evidence) = proven_change(prober)?;
     let inputs = evidence.inputs.len();
@@ -79,7 +64,7 @@ fn proven_change(prober: &Prober<'_>) -> Option<(Change, Evidence)> {
 }
 
 fn fits_failing_run(prober: &Prober<'_>, edit: Edit) -> bool {
-    let Some(changed) = changed(prober, edit, prober.failing) else {
+    let Some(changed) = changed_trial(prober, edit, prober.failing) else {
         return swaps_an_end_off_the_grid(prober, edit);
     };
     is_affected(prober, prober.failing, &changed)
@@ -88,6 +73,17 @@ fn fits_failing_run(prober: &Prober<'_>, edit: Edit) -> bool {
 
 /// `None` if one run contradicts the edit, or too few support it.
 fn evidence_for(prober: &Prober<'_>, edit: Edit, rivals: &[Edit]) -> Option<Evidence> {
+    let mut evidence = gather_evidence(prober, edit).ok()?;
+    if !evidence.is_enough() {
+        return None;
+    }
+    rule_out_similar_edits(prober, edit, rivals, &mut evidence).ok()?;
+    // Once the runs are used up, a contradiction would go unseen.
+    if prober.has_runs_left() { Some(evidence) } else { None }
+}
+
+/// Tries the edit on the failing input, on the probes, and on extra inputs if those are too few.
+fn gather_evidence(prober: &Prober<'_>, edit: Edit) -> Result<Evidence, Contradiction> {
     let mut evidence = Evidence::default();
     evidence.consider(prober, edit, prober.failing)?;
     for probe in prober.probes() {
@@ -96,38 +92,49 @@ fn evidence_for(prober: &Prober<'_>, edit: Edit, rivals: &[Edit]) -> Option<Evid
             evidence.consider(prober, edit, probe)?;
         }
     }
-    let mut generator = Generator::new(prober.problem, 1);
+    let mut generator = Generator::new(prober.problem, SEED_OF_EXTRA_INPUTS);
     for _ in 0..EXTRA_INPUTS {
         if evidence.is_enough() {
             break;
         }
-        if let Ok(case) = generator.random_case(SPREAD_OF_EXTRA_INPUTS)
-            && let Some(trial) = prober.trial(vec![case])
-            && trial.input.len() <= LONGEST_PROBE
+        if let Some(trial) = extra_input(prober, &mut generator)
+            && trial.input.len() <= MAX_PROBE_BYTES
         {
             evidence.consider(prober, edit, &trial)?;
         }
     }
-    if !evidence.is_enough() {
-        return None;
-    }
+    Ok(evidence)
+}
+
+fn extra_input(prober: &Prober<'_>, generator: &mut Generator<'_>) -> Option<Trial> {
+    let case = generator.random_case(SPREAD_OF_EXTRA_INPUTS).ok()?;
+    prober.trial(vec![case])
+}
+
+/// Tries the inputs that tell the edit from those like it. A board with one more row, say, mostly
+/// has the same answer as a board with one more row and one more column.
+fn rule_out_similar_edits(
+    prober: &Prober<'_>,
+    edit: Edit,
+    rivals: &[Edit],
+    evidence: &mut Evidence,
+) -> Result<(), Contradiction> {
     for trial in one_step_further(prober, edit, &evidence.affected) {
-        if let Some(changed) = changed(prober, edit, &trial) {
+        if let Some(changed) = changed_trial(prober, edit, &trial) {
             evidence.add(prober, &trial, &changed)?;
         }
     }
-    // A board with one more row mostly has the answer of one with one more row and column too.
     for &rival in rivals.iter().filter(|&&rival| rival != edit) {
         for trial in deciding_inputs(prober, edit, rival) {
-            evidence.add(prober, &trial, &changed(prober, edit, &trial)?)?;
+            let changed = changed_trial(prober, edit, &trial).ok_or(Contradiction)?;
+            evidence.add(prober, &trial, &changed)?;
         }
     }
-    // Once the runs are used up, a contradiction would go unseen.
-    if prober.has_runs_left() { Some(evidence) } else { None }
+    Ok(())
 }
 
-/// Inputs that tell a number that is one off from one that is further off, or ignored. If a limit of
-/// 5 acts as 6 for a route of 6 moves, then a limit of 4 must not.
+/// Inputs that tell a number that is one off from a number that is further off, or ignored. If a
+/// limit of 5 acts as 6 for a route of 6 moves, then a limit of 4 must not.
 fn one_step_further(prober: &Prober<'_>, edit: Edit, affected: &[Trial]) -> Vec<Trial> {
     let Edit::Add { word, amount } = edit else { return Vec::new() };
     let opposite = Edit::Add { word, amount: -amount };
@@ -147,20 +154,17 @@ fn deciding_inputs(prober: &Prober<'_>, edit: Edit, rival: Edit) -> Vec<Trial> {
     if !prober.tester.oracle.has_own_answer() {
         return deciding;
     }
-    let mut generator = Generator::new(prober.problem, 2);
+    let mut generator = Generator::new(prober.problem, SEED_OF_DECIDING_INPUTS);
     for _ in 0..DRAWS_TO_DECIDE {
         if deciding.len() == DECIDING_INPUTS {
             break;
         }
-        if let Ok(case) = generator.random_case(SPREAD_OF_EXTRA_INPUTS)
-            && let Some(trial) = prober.trial(vec![case])
-        {
-            if trial.input.len() > LONGEST_PROBE {
-                break;
-            }
-            if disagree(prober, edit, rival, &trial) {
-                deciding.push(trial);
-            }
+        let Some(trial) = extra_input(prober, &mut generator) else { continue };
+        if trial.input.len() > MAX_PROBE_BYTES {
+            break;
+        }
+        if disagree(prober, edit, rival, &trial) {
+            deciding.push(trial);
         }
     }
     deciding
@@ -168,8 +172,8 @@ fn deciding_inputs(prober: &Prober<'_>, edit: Edit, rival: Edit) -> Vec<Trial> {
 
 /// Whether two edits give the trial different answers.
 fn disagree(prober: &Prober<'_>, edit: Edit, rival: Edit, trial: &Trial) -> bool {
-    let Some(by_edit) = changed(prober, edit, trial) else { return false };
-    let Some(by_rival) = changed(prober, rival, trial) else { return false };
+    let Some(by_edit) = changed_trial(prober, edit, trial) else { return false };
+    let Some(by_rival) = changed_trial(prober, rival, trial) else { return false };
     is_affected(prober, &by_edit, &by_rival)
 }
 
@@ -180,117 +184,4 @@ fn swaps_an_end_off_the_grid(prober: &Prober<'_>, edit: Edit) -> bool {
     matches!(edit, Edit::SwapCoordinates(_))
         && prober.has_ended()
         && prober.failing.cases.iter().any(|case| edit.apply(format, case).is_none())
-}
-
-impl Evidence {
-    /// Adds the trial if we still need its kind. `None` if it contradicts the edit.
-    fn consider(&mut self, prober: &Prober<'_>, edit: Edit, trial: &Trial) -> Option<()> {
-        let Some(changed) = changed(prober, edit, trial) else { return Some(()) };
-        let is_needed = if is_affected(prober, trial, &changed) {
-            self.affected.len() < AFFECTED_INPUTS
-        } else {
-            self.inputs.len() < ENOUGH || (!trial.lacks_route && self.wants_answer(&trial.expected))
-        };
-        if is_needed || prober.has_run_on(trial) {
-            self.add(prober, trial, &changed)?;
-        }
-        Some(())
-    }
-
-    /// `None` if the program's output for `trial` is not right for `changed`.
-    fn add(&mut self, prober: &Prober<'_>, trial: &Trial, changed: &Trial) -> Option<()> {
-        let Some(run) = prober.run_on(trial) else { return Some(()) };
-        if changed.checker(prober.problem).judge(&run).is_some() {
-            return None;
-        }
-        if !self.inputs.insert(trial.input.clone()) {
-            return Some(());
-        }
-        if is_affected(prober, trial, changed) {
-            self.affected.push(trial.clone());
-            return Some(());
-        }
-        self.unaffected_answers.insert(trial.expected.clone());
-        if !trial.lacks_route {
-            self.unaffected_with_route += 1;
-        }
-        Some(())
-    }
-
-    fn wants_answer(&self, answer: &str) -> bool {
-        let is_second_answer =
-            self.unaffected_answers.len() == 1 && !self.unaffected_answers.contains(answer);
-        self.unaffected_with_route < INPUTS_WITH_ROUTE || is_second_answer
-    }
-
-    /// One answer throughout would also fit a program that always prints the same.
-    fn is_enough(&self) -> bool {
-        self.inputs.len() >= ENOUGH
-            && self.affected.len() >= FEWEST_AFFECTED_INPUTS
-            && self.unaffected_with_route >= INPUTS_WITH_ROUTE
-            && self.unaffected_answers.len() > 1
-    }
-
-    fn is_complete(&self) -> bool {
-        self.is_enough() && self.affected.len() >= AFFECTED_INPUTS
-    }
-}
-
-/// Whether the answer to the changed input is wrong for the real one.
-fn is_affected(prober: &Prober<'_>, trial: &Trial, changed: &Trial) -> bool {
-    trial.checker(prober.problem).fault_in(&changed.expected).is_some()
-}
-
-/// The trial after the edit, with its answer. `None` if it has none, which proves nothing.
-fn changed(prober: &Prober<'_>, edit: Edit, trial: &Trial) -> Option<Trial> {
-    let format = prober.problem.format();
-    let mut changed = Trial::default();
-    for case in &trial.cases {
-        changed.cases.push(edit.apply(format, case)?);
-    }
-    if changed.cases == trial.cases {
-        return Some(trial.clone());
-    }
-    write_input(format, &changed.cases, &mut changed.input).ok()?;
-
-    if !prober.tester.oracle.has_own_answer() {
-        if !can_be_written(format, edit) {
-            return None;
-        }
-        changed.expected = prober.answer_of_reference(&changed)?;
-        return Some(changed);
-    }
-    for (index, case) in changed.cases.iter().enumerate() {
-        let mut maze = format.maze_of(case).ok()?;
-        keep_ends_in_place(format, edit, &trial.cases[index], &mut maze)?;
-        changed.expected += &prober.problem.solve(index + 1, &mut maze, Algorithm::Auto).to_text();
-    }
-    Some(changed)
-}
-
-/// On a larger board a corner or an edge is elsewhere, but the program still aims for the old one.
-fn keep_ends_in_place(format: &Format, edit: Edit, original: &Case, maze: &mut Maze) -> Option<()> {
-    let Edit::Enlarge(margins) = edit else { return Some(()) };
-    maze.starts = format.cells_of(Role::Start, original).ok()?;
-    maze.goals = format.cells_of(Role::Goal, original).ok()?;
-    for end in maze.starts.iter_mut().chain(&mut maze.goals) {
-        *end = margins.image_of(*end, original.layer_size());
-    }
-    Some(())
-}
-
-/// Whether the text of an input can tell a reference of the edit. It cannot if the size is fixed,
-/// if a square would lose its shape, or if the ends would move with the corners. A list that stands
-/// in for the grid does not follow a change to the grid.
-fn can_be_written(format: &Format, edit: Edit) -> bool {
-    if format.listed().is_some() && matches!(edit, Edit::Enlarge(_) | Edit::OpenEnds(_)) {
-        return false;
-    }
-    let Edit::Enlarge(margins) = edit else { return true };
-    let stays_square = margins.top + margins.bottom == margins.left + margins.right;
-    let has_ends = format.ends().next().is_some();
-    format.size.is_none()
-        && (stays_square || !format.layout.has(Word::Side))
-        && has_ends
-        && format.ends().all(|end| end == End::Given || end.symbol().is_some())
 }

@@ -47,7 +47,8 @@ pub fn changes(problem: &Problem) -> Vec<Change> {
         changes.push(Change::new(
             Edit::GrowRectangles,
             "each rectangle one larger",
-            "it takes a rectangle's end for its last row and column, but the end is just past them; loop with `<`.",
+            "it takes a rectangle's end for its last row and column, but the end is just past \
+                them; loop with `<`.",
         ));
     }
     if has_plain_floor(problem) {

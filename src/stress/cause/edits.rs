@@ -9,10 +9,12 @@ use std::sync::Arc;
 pub enum Edit {
     OpenEnds(&'static [Role]),
     SwapCoordinates(&'static [Role]),
+    /// Adds to a number of the header, such as the limit.
     Add {
         word: Word,
         amount: i64,
     },
+    /// Leaves the symbol on only one of its cells.
     KeepOne {
         symbol: char,
         keep: Keep,
@@ -53,7 +55,7 @@ impl Edit {
         match self {
             Edit::OpenEnds(roles) => open_ends(format, roles, &mut case)?,
             Edit::SwapCoordinates(roles) => swap_coordinates(roles, &mut case)?,
-            Edit::Add { word, amount } => add(word, amount, &mut case)?,
+            Edit::Add { word, amount } => add_to_number(word, amount, &mut case)?,
             Edit::KeepOne { symbol, keep, others } => keep_one(symbol, keep, others, &mut case),
             Edit::Enlarge(margins) => margins.enlarge(&mut case),
             Edit::GrowRectangles => grow_rectangles(format, &mut case)?,
@@ -90,7 +92,7 @@ fn swap_coordinates(roles: &[Role], case: &mut Case) -> Option<()> {
     Some(())
 }
 
-fn add(word: Word, amount: i64, case: &mut Case) -> Option<()> {
+fn add_to_number(word: Word, amount: i64, case: &mut Case) -> Option<()> {
     let number = case.number(word).checked_add(amount)?;
     match word {
         Word::Limit => case.limit = usize::try_from(number).ok()?,
@@ -153,7 +155,8 @@ impl Margins {
         case.move_points(|cell| self.image_of(cell, layer));
     }
 
-    /// Where a cell goes. The layers lie one below the other, so the margins of each push the next down.
+    /// Where a cell goes. The layers lie one below the other, so the margins of each layer push the
+    /// next one down.
     pub fn image_of(self, cell: Point, layer: Size) -> Point {
         let earlier_layers = cell.row / layer.rows;
         let rows_added_above = earlier_layers * (self.top + self.bottom) + self.top;

@@ -1,6 +1,6 @@
 //! A program that goes over a limit on an input so small that no method is too slow for it.
 
-use super::prober::{ENOUGH, Prober};
+use super::prober::{ENOUGH_PROBES, Prober};
 use crate::judge::{Ending, Run};
 use crate::stress::trial::Trial;
 use crate::support::wording::counted;
@@ -17,15 +17,16 @@ pub fn endless_loop(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     let most_cells = most_tiny_cells(prober);
-    let tiny: Vec<&Trial> =
-        prober.probes().filter(|probe| probe.cells() <= most_cells).take(2 * ENOUGH).collect();
+    let tiny: Vec<&Trial> = prober
+        .probes()
+        .filter(|probe| probe.cells() <= most_cells)
+        .take(2 * ENOUGH_PROBES)
+        .collect();
     // Each time-out is slow, so if the failing input is tiny itself, it is the only one.
     let stuck = if prober.failing.cells() <= most_cells {
         prober.failing
     } else {
-        *tiny
-            .iter()
-            .find(|probe| prober.run_on(probe).is_some_and(|run| symptom(&run).is_some()))?
+        tiny.iter().copied().find(|probe| gets_stuck_on(prober, probe))?
     };
     let symptom = symptom(&prober.run_on(stuck)?)?;
     let cells = counted(stuck.cells(), "cell");
@@ -41,6 +42,10 @@ pub fn endless_loop(prober: &Prober<'_>) -> Option<String> {
             "{symptom} on an input of only {cells}; look for an endless loop, or for large arrays and work that do not depend on the input."
         ))
     }
+}
+
+fn gets_stuck_on(prober: &Prober<'_>, trial: &Trial) -> bool {
+    prober.run_on(trial).is_some_and(|run| symptom(&run).is_some())
 }
 
 fn most_tiny_cells(prober: &Prober<'_>) -> usize {

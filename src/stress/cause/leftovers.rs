@@ -1,6 +1,6 @@
 //! A program that does not clear its state between the cases of one input.
 
-use super::prober::{ENOUGH, Prober};
+use super::prober::{ENOUGH_PROBES, Prober};
 use crate::judge::{Ending, tidy};
 use crate::stress::trial::Trial;
 
@@ -14,7 +14,7 @@ pub fn leftover_state(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     let is_proven = fails_only_together(prober, prober.failing)
-        && prober.passes_all(prober.probes().take(ENOUGH))
+        && prober.passes_all(prober.probes().take(ENOUGH_PROBES))
         && recurs_with_one_more_case(prober);
     if !is_proven {
         return None;

@@ -1,6 +1,6 @@
 //! The mistakes that show only on a large maze: a stack, a type or an array is too small.
 
-use super::prober::{ENOUGH, Prober};
+use super::prober::{ENOUGH_PROBES, Prober};
 use crate::generate::Family::{self, Branching, Open, SnakeCols, SnakeRows, Zigzag};
 use crate::grid::{Maze, Sides};
 use crate::judge::Ending;
@@ -30,7 +30,7 @@ pub fn deep_recursion(prober: &Prober<'_>) -> Option<String> {
         return None;
     }
     // Endless recursion would fail on small mazes too.
-    if !prober.passes_all(prober.probes().take(ENOUGH)) {
+    if !prober.passes_all(prober.probes().take(ENOUGH_PROBES)) {
         return None;
     }
     Some("its recursion goes as deep as the maze is large; use a queue, or raise the limit on recursion.".into())
@@ -39,7 +39,7 @@ pub fn deep_recursion(prober: &Prober<'_>) -> Option<String> {
 /// It is right while every distance fits a type, even in a large room, and wrong once one does not.
 pub fn small_type(prober: &Prober<'_>) -> Option<String> {
     // A distance that wraps round may also keep a search going for ever.
-    let applies = prober.broke_known_rules() || prober.problem.is_only_about_walls();
+    let applies = prober.has_ended_and_rules_are_known() || prober.problem.is_only_about_walls();
     if !applies {
         return None;
     }
@@ -60,7 +60,7 @@ fn overflows_at(prober: &Prober<'_>, limit: usize) -> bool {
     let sizes = [side - 2, side + 3, side + 6, 2 * side].map(|side| Sides::flat(side, side));
     let large = prober.probes_of(&[Open, SnakeRows, SnakeCols], &sizes);
 
-    let small_and_large = prober.probes().take(ENOUGH).chain(&large);
+    let small_and_large = prober.probes().take(ENOUGH_PROBES).chain(&large);
     let short = small_and_large.filter(|probe| longest_distance(prober, probe) + MARGIN < limit);
     let long = large.iter().filter(|probe| longest_distance(prober, probe) > limit);
     prober.passes_all(short) && prober.fails_at_least(LONG_FAILURES, long.take(LONG_PROBES))
@@ -79,7 +79,7 @@ fn longest_distance(prober: &Prober<'_>, trial: &Trial) -> usize {
 
 /// It is right on smaller mazes, and wrong on more than one maze that is larger.
 pub fn small_array(prober: &Prober<'_>) -> Option<String> {
-    if !prober.broke_known_rules() {
+    if !prober.has_ended_and_rules_are_known() {
         return None;
     }
     let failing = prober.failing_maze()?;
@@ -101,7 +101,7 @@ fn passes_smaller_mazes(prober: &Prober<'_>, failing: &Maze) -> bool {
     let half = failing.sides().map(|side| side / 2);
     let third = failing.sides().map(|side| side / 3);
     let scaled_down = prober.probes_of(DEMANDING_FAMILIES, &[half, third]);
-    let small = prober.probes_where(|maze| is_much_smaller(maze, failing)).take(ENOUGH);
+    let small = prober.probes_where(|maze| is_much_smaller(maze, failing)).take(ENOUGH_PROBES);
     prober.passes_all(small.chain(&scaled_down))
 }
 

@@ -9,6 +9,7 @@ mod changed_input;
 mod changes;
 mod edits;
 mod endless;
+mod first_route;
 mod growth;
 mod leftovers;
 mod limits;
@@ -18,7 +19,6 @@ mod predictions;
 mod prober;
 mod rules;
 mod slowness;
-mod symptoms;
 #[cfg(test)]
 mod tests;
 mod unread;
@@ -44,7 +44,7 @@ const DIAGNOSES: &[Diagnosis] = &[
     predictions::line_ends_as_cells,
     predictions::counts_visits,
     leftovers::leftover_state,
-    symptoms::first_route,
+    first_route::first_route,
     negative_index::negative_index,
     slowness::broken_by_too_many_routes,
     limits::small_type,
@@ -52,8 +52,9 @@ const DIAGNOSES: &[Diagnosis] = &[
     growth::growing_time,
 ];
 
-/// Looks for one kind of fact about the failure, and returns it with its evidence. It is also called
-/// where no probe can be run (see `Prober::can_probe`), since some facts need only the failing run.
+/// Looks for one kind of fact about the failure, and returns it with its evidence. It is also
+/// called where no probe can be run (see `Prober::can_probe`), since some facts need only the
+/// failing run.
 type Observation = fn(&Prober<'_>) -> Option<String>;
 
 /// The most telling comes first.

@@ -5,7 +5,7 @@
 //!   S # G      There is no route. But a step left from S leads to column -1, which is G.
 //! ```
 
-use super::prober::{ENOUGH, LONGEST_PROBE, Prober, is_wide};
+use super::prober::{ENOUGH_PROBES, MAX_PROBE_BYTES, Prober, is_wide};
 use crate::grid::{Maze, Point, Step};
 use crate::stress::trial::fewest_moves;
 
@@ -32,9 +32,9 @@ enum Gain {
 /// The program has this mistake if it is right wherever each wrapping step is a detour, and mostly
 /// wrong where one saves moves or leads to a cell that is out of reach.
 pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
-    let applies = prober.broke_known_rules()
+    let applies = prober.has_ended_and_rules_are_known()
         && prober.problem.is_only_about_walls()
-        && prober.failing.input.len() < LONGEST_PROBE;
+        && prober.failing.input.len() < MAX_PROBE_BYTES;
     if !applies || is_safe(&prober.failing_maze()?) {
         return None;
     }
@@ -42,10 +42,13 @@ pub fn negative_index(prober: &Prober<'_>) -> Option<String> {
     // A program could pass on thin mazes, or those with no route, and still have another mistake.
     let wide = prober.probes_where(|maze| is_wide(maze) && is_safe(maze));
     let wide_with_route = wide.filter(|probe| !probe.lacks_route);
-    if !prober.passes_all(safe.take(ENOUGH)) || !prober.passes_all(wide_with_route.take(ENOUGH)) {
+    if !prober.passes_all(safe.take(ENOUGH_PROBES))
+        || !prober.passes_all(wide_with_route.take(ENOUGH_PROBES))
+    {
         return None;
     }
-    // If the answer is only yes or no, saving moves changes nothing. So we also try new cells alone.
+    // If the answer is only yes or no, saving moves changes nothing. So we also try only the mazes
+    // in which wrapping reaches a new cell.
     let is_proven = fails_where_it_gains(prober, &[Gain::FewerMoves, Gain::NewCell])
         || fails_where_it_gains(prober, &[Gain::NewCell]);
     if !is_proven {

@@ -32,13 +32,15 @@ pub fn shape_of_output(prober: &Prober<'_>) -> Option<String> {
         .filter_map(|other| shape_of(prober, &other.trial, &other.run))
         .filter(|other_shape| other_shape.is_like(&shape))
         .count();
-    if 2 * alike < others.len() {
+    let most_others_differ = 2 * alike < others.len();
+    if most_others_differ {
         return None;
     }
     let tried = counted(others.len(), "other failing input");
     Some(format!("{shape} (likewise on {alike} of {tried})."))
 }
 
+/// Looks for a fixed difference between the numbers that it prints and the right ones.
 pub fn off_by_constant(prober: &Prober<'_>) -> Option<String> {
     if prober.tester.oracle.has_checker() || prober.failing_run.ending != Ending::Finished {
         return None;
@@ -65,7 +67,8 @@ fn shape_of(prober: &Prober<'_>, trial: &Trial, run: &Run) -> Option<Shape> {
     Some(shape)
 }
 
-/// A reference does not say where a case's answer ends, so we give it only the first few cases.
+/// How many cases `output` answers. A reference does not say where the answer to a case ends, so we
+/// give it the first case, then the first two, and so on, until it prints the same.
 fn cases_answered(prober: &Prober<'_>, trial: &Trial, output: &str) -> Option<usize> {
     for count in (1..trial.cases.len()).take(CASES_PER_PROBE) {
         let shorter = prober.trial(trial.cases[..count].to_vec())?;

@@ -1,6 +1,6 @@
 //! The mistakes whose wrong output we can work out. Each must match what the program prints.
 
-use super::prober::{ENOUGH, Prober};
+use super::prober::{ENOUGH_PROBES, Prober};
 use crate::grid::Maze;
 use crate::judge::Ending;
 use crate::search::{Algorithm, Question};
@@ -13,11 +13,11 @@ const WORDS_COMPARED: usize = 20;
 
 /// It is right once its words are given the letter case of the answer's.
 pub fn letter_case(prober: &Prober<'_>) -> Option<String> {
-    if !prober.broke_known_rules() {
+    if !prober.has_ended_and_rules_are_known() {
         return None;
     }
     let mut trials = vec![prober.failing];
-    trials.extend(prober.probes().take(ENOUGH));
+    trials.extend(prober.probes().take(ENOUGH_PROBES));
     let mut example = None;
     for trial in trials {
         let mut run = prober.run_on(trial)?;
@@ -40,13 +40,13 @@ pub fn letter_case(prober: &Prober<'_>) -> Option<String> {
 /// It is right once the line ends before the rows are taken out of the input.
 pub fn line_ends_as_cells(prober: &Prober<'_>) -> Option<String> {
     // A program that misreads its input may also never end.
-    let applies = prober.broke_known_rules() || prober.problem.is_only_about_walls();
+    let applies = prober.has_ended_and_rules_are_known() || prober.problem.is_only_about_walls();
     if !applies || prober.failing_maze().is_none() {
         return None;
     }
     let is_proven = passes_without_line_ends(prober, prober.failing)
-        && prober.probes().take(ENOUGH).all(|probe| passes_without_line_ends(prober, probe))
-        && prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH));
+        && prober.probes().take(ENOUGH_PROBES).all(|probe| passes_without_line_ends(prober, probe))
+        && prober.fails_at_least(WRONG_OUTPUTS, prober.probes().take(ENOUGH_PROBES));
     if !is_proven {
         return None;
     }
@@ -65,13 +65,14 @@ fn passes_without_line_ends(prober: &Prober<'_>, trial: &Trial) -> bool {
 pub fn counts_visits(prober: &Prober<'_>) -> Option<String> {
     let question = prober.problem.question();
     let asks_only_for_length = question.is_about_one_route() && !question.route;
-    let applies =
-        prober.broke_known_rules() && prober.problem.is_only_about_walls() && asks_only_for_length;
+    let applies = prober.has_ended_and_rules_are_known()
+        && prober.problem.is_only_about_walls()
+        && asks_only_for_length;
     if !applies || prober.failing_maze().is_none() {
         return None;
     }
     let with_route: Vec<_> =
-        prober.probes().filter(|probe| !probe.lacks_route).take(ENOUGH).collect();
+        prober.probes().filter(|probe| !probe.lacks_route).take(ENOUGH_PROBES).collect();
     let is_proven = prints_its_visits(prober, prober.failing)
         && with_route.iter().all(|probe| prints_its_visits(prober, probe))
         && prober.fails_at_least(WRONG_OUTPUTS, with_route.into_iter());

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 /// The program must pass this many probes of a kind, to count as right on that kind.
-pub const ENOUGH: usize = 20;
+pub const ENOUGH_PROBES: usize = 20;
 /// Passing fewer trials than this may be luck.
 const FEWEST_PASSES: usize = 3;
 /// Many are made and few are run, so that there are probes even of a rare kind.
@@ -22,9 +22,9 @@ const RANDOM_CASES: usize = 1500;
 const SPREAD: usize = 9;
 const SPREAD_WITH_LAYERS: usize = 4;
 /// Each probe costs a run of the reference, if only that can answer it.
-const PROBES_BY_REFERENCE: usize = 2 * ENOUGH;
-/// In bytes. A longer input is too slow to run and to analyse many times over.
-pub const LONGEST_PROBE: usize = 10_000;
+const PROBES_BY_REFERENCE: usize = 2 * ENOUGH_PROBES;
+/// A longer input is too slow to run and to analyse many times over.
+pub const MAX_PROBE_BYTES: usize = 10_000;
 /// Probing stops by a count of runs, so that its result does not depend on the machine's speed.
 const MAX_RUNS: usize = 400;
 /// A run that times out is slow, so it counts as this many.
@@ -61,7 +61,7 @@ fn random_probes(problem: &Problem) -> Vec<Probe> {
     for _ in 0..RANDOM_CASES {
         let Ok(case) = generator.random_case(spread) else { continue };
         let Ok(trial) = Trial::new(problem, vec![case]) else { continue };
-        if trial.input.len() > LONGEST_PROBE {
+        if trial.input.len() > MAX_PROBE_BYTES {
             break;
         }
         let is_new = probes.iter().all(|probe| probe.trial.input != trial.input);
@@ -109,8 +109,8 @@ impl<'a> Prober<'a> {
         prober
     }
 
-    /// Our probes may break a generator's promises, and only a checker knows which outputs are
-    /// right. With either there are no probes, and the program is not run again.
+    /// False under `--generator`, since our probes may break its promises, and under `--checker`,
+    /// since only that knows which outputs are right. Then the program is not run again.
     pub fn can_probe(&self) -> bool {
         !self.failing.is_from_users_generator() && !self.tester.oracle.has_checker()
     }
@@ -134,9 +134,9 @@ impl<'a> Prober<'a> {
         matches!(self.failing_run.ending, Ending::Finished | Ending::Crashed(_))
     }
 
-    /// Whether the failing run ended, on a problem whose rules we know. If only a reference knows
-    /// the rules, no mistake in following them can be named.
-    pub fn broke_known_rules(&self) -> bool {
+    /// Most diagnoses need both. If only a reference knows the rules, no mistake in following them
+    /// can be named.
+    pub fn has_ended_and_rules_are_known(&self) -> bool {
         self.has_ended() && self.tester.oracle.has_own_answer()
     }
 

@@ -1,6 +1,6 @@
 //! Mistakes in following a rule, such as keys or fire.
 
-use super::prober::{ENOUGH, LONGEST_PROBE, Prober};
+use super::prober::{ENOUGH_PROBES, MAX_PROBE_BYTES, Prober};
 use crate::grid::Step;
 use crate::judge::Ending;
 use crate::stress::mistakes::{MistakenSolver, usual_mistakes};
@@ -14,9 +14,9 @@ const MOST_STEPS_TO_REORDER: usize = 4;
 
 /// A usual mistake predicts what the program prints, where that is wrong and where it is right.
 pub fn usual_mistake(prober: &Prober<'_>) -> Option<String> {
-    let applies = prober.broke_known_rules()
+    let applies = prober.has_ended_and_rules_are_known()
         && !prober.problem.is_only_about_walls()
-        && prober.failing.input.len() <= LONGEST_PROBE;
+        && prober.failing.input.len() <= MAX_PROBE_BYTES;
     if !applies {
         return None;
     }
@@ -40,7 +40,7 @@ fn behaves_like(prober: &Prober<'_>, solver: &MistakenSolver<'_>) -> bool {
     if trials.len() < FEWEST_AFFECTED_PROBES {
         return false;
     }
-    trials.extend(prober.probes().take(ENOUGH));
+    trials.extend(prober.probes().take(ENOUGH_PROBES));
     trials.into_iter().all(|trial| prints_the_same(prober, solver, trial))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::judge::{Ending, Run, Solution};
 use crate::problem::Problem;
-use crate::stress::{example::example, inputs::Inputs};
+use crate::stress::{example::example, inputs::Inputs, trial::Trial};
 
 const OTHER_INPUTS: usize = 6;
 const NEVER_READ: &str = "it never read its input; if it opens a file, as `freopen` does, read \
@@ -28,9 +28,15 @@ pub fn unread_input(problem: &Problem, program: &dyn Solution, run: &Run) -> Opt
         None if ignores_input => NEVER_READ.into(),
         None => NEVER_PRINTS.into(),
     };
-    let others = Inputs::new(problem, 0, OTHER_INPUTS * 100).into_iter().flatten();
-    let mut others = others.take(OTHER_INPUTS).chain(example(problem));
-    if others.all(|trial| does_the_same(program, run, &trial.input)) { Some(advice) } else { None }
+    let is_proven = other_inputs(problem).all(|trial| does_the_same(program, run, &trial.input));
+    if is_proven { Some(advice) } else { None }
+}
+
+/// The first inputs of a search, if we can make any for the problem, and then its example.
+fn other_inputs(problem: &Problem) -> impl Iterator<Item = Trial> {
+    let seed = 0;
+    let endless = Inputs::new(problem, seed, usize::MAX).into_iter().flatten();
+    endless.take(OTHER_INPUTS).chain(example(problem))
 }
 
 /// Whether the program, given `input`, ends and prints just as it did in `run`.

@@ -7,7 +7,7 @@ use crate::problem::{Line, Problem, Rule, characters::list_of};
 use crate::stress::trial::Trial;
 use crate::support::wording::excerpt;
 
-/// A flag and a value that vary the problem, and what to tell someone who has solved that variation.
+/// A flag and a value that vary the problem, and what to tell someone who solved that variation.
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str, &str)] = &[
     ("count", "cells", "it counts the cells of the route, but the problem wants its moves; print one less."),

@@ -1,6 +1,6 @@
 //! Moves the start of a case to a corner or the middle, and its goal as far from there as can be.
 //!
-//! The order in which a solution tries its steps may make one corner much worse for it than another.
+//! The order in which a solution tries its steps may make one corner much worse than another.
 
 use crate::generate;
 use crate::grid::{Direction, Maze, Point};

@@ -33,7 +33,7 @@ pub enum Share {
 
 use Share::{EdgeCases, Extremes, Parts};
 
-/// The extremes come soon after the edge cases and a few small inputs, since no run ends before them.
+/// Even the shortest search includes the extremes, so only a few small inputs come before them.
 const EXTREMES_AFTER: usize = 25;
 
 #[rustfmt::skip]
@@ -64,7 +64,7 @@ const KINDS: &[Kind] = &[
 /// Deals out the turns, evenly spread by share (stride scheduling).
 #[derive(Clone)]
 pub struct Schedule {
-    /// For each of `KINDS`.
+    /// One count for each row of `KINDS`.
     turns_taken: Vec<usize>,
 }
 
@@ -81,6 +81,7 @@ impl Schedule {
         (&KINDS[row], turn)
     }
 
+    /// Whether every extreme has had its turn.
     pub fn is_past_extremes(&self) -> bool {
         self.due(self.next_row()) > EXTREMES_AFTER
     }

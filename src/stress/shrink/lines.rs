@@ -17,7 +17,7 @@ pub struct Lines {
 impl Lines {
     pub fn remove_from(&self, case: &mut Case, problem: &Problem) {
         let old = case.sides();
-        let new = self.left_of(old);
+        let new = self.remaining_sides(old);
         let old_size = case.grid.size();
         let new_size = new.layer().stacked(new.layers);
 
@@ -32,28 +32,28 @@ impl Lines {
         case.grid = Grid::from_fn(new_size, |cell| case.grid.is_open(self.old_point(cell, old)));
         case.layers = new.layers;
 
-        // A symbol goes with its line, unless the case must have it. Then it moves to the next line.
+        // A symbol goes with its line. But one that the case must have moves to the next line.
         let needed = needed_symbols(&problem.format().legend, case);
-        case.symbols.retain(|&(cell, symbol)| !self.contain(cell, old) || needed.contains(&symbol));
-        case.list = case.list.with_lines(
-            (0..case.list.lines)
-                .filter(|&line| !self.swallow(problem, case.list.cells_of(line), old)),
-        );
+        case.symbols
+            .retain(|&(cell, symbol)| !self.removes_cell(cell, old) || needed.contains(&symbol));
+        let kept_entries = (0..case.list.lines)
+            .filter(|&line| !self.removes_list_entry(problem, case.list.cells_of(line), old));
+        case.list = case.list.with_lines(kept_entries);
         case.move_points(|cell| self.new_point(cell, old));
         repaint(problem, case);
     }
 
     /// Whether a line of the list goes too: one of its cells is removed, or all of its rectangle.
-    fn swallow(&self, problem: &Problem, cells: &[Point], old: Sides) -> bool {
+    fn removes_list_entry(&self, problem: &Problem, cells: &[Point], old: Sides) -> bool {
         if problem.format().lists_rectangles() {
             let is_in_rows = cells.iter().all(|corner| self.rows.contains(&corner.row));
-            return is_in_rows || cells.iter().all(|corner| self.cols.contains(&corner.col));
+            let is_in_cols = cells.iter().all(|corner| self.cols.contains(&corner.col));
+            return is_in_rows || is_in_cols;
         }
-        cells.iter().any(|&cell| self.contain(cell, old))
+        cells.iter().any(|&cell| self.removes_cell(cell, old))
     }
 
-    /// The sides that remain.
-    fn left_of(&self, old: Sides) -> Sides {
+    fn remaining_sides(&self, old: Sides) -> Sides {
         Sides {
             layers: old.layers - self.layers.len(),
             rows: old.rows - self.rows.len(),
@@ -62,7 +62,7 @@ impl Lines {
     }
 
     /// Whether a cell of the old grid is removed. A grid holds its layers one below the other.
-    fn contain(&self, cell: Point, old: Sides) -> bool {
+    fn removes_cell(&self, cell: Point, old: Sides) -> bool {
         self.layers.contains(&(cell.row / old.rows))
             || self.rows.contains(&(cell.row % old.rows))
             || self.cols.contains(&cell.col)
@@ -70,7 +70,7 @@ impl Lines {
 
     /// Where a cell of the new grid was in the old one.
     fn old_point(&self, cell: Point, old: Sides) -> Point {
-        let new = self.left_of(old);
+        let new = self.remaining_sides(old);
         let layer = old_index(cell.row / new.rows, &self.layers);
         let row = old_index(cell.row % new.rows, &self.rows);
         let col = old_index(cell.col, &self.cols);
@@ -79,7 +79,7 @@ impl Lines {
 
     /// Where a cell of the old grid is in the new one.
     fn new_point(&self, cell: Point, old: Sides) -> Point {
-        let new = self.left_of(old);
+        let new = self.remaining_sides(old);
         let layer = new_index(cell.row / old.rows, &self.layers, new.layers);
         let row = new_index(cell.row % old.rows, &self.rows, new.rows);
         let col = new_index(cell.col, &self.cols, new.cols);

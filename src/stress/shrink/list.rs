@@ -3,16 +3,17 @@
 use super::pieces::{halvings, nearer_zero, pieces};
 use crate::generate;
 use crate::grid::Point;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, Span};
 use std::ops::Range;
 
 pub enum ListChange {
     RemoveLines(Range<usize>),
-    /// `index` counts the cells of all the lines, and so it does the numbers.
+    /// `index` is into the cells of all the lines together.
     MoveCell {
         index: usize,
         to: Point,
     },
+    /// `index` is into the numbers of all the lines together.
     SetNumber {
         index: usize,
         to: i64,
@@ -23,16 +24,25 @@ pub fn removals(case: &Case) -> impl Iterator<Item = ListChange> + use<> {
     pieces(case.list.lines).map(ListChange::RemoveLines)
 }
 
+/// First moves each cell towards the top left, and then each number towards 0.
 pub fn lowerings(problem: &Problem, case: &Case) -> impl Iterator<Item = ListChange> {
     let ranges = problem.format().list.as_ref().map(|list| list.ranges()).unwrap_or_default();
-    let cells = case.list.cells.iter().enumerate().flat_map(|(index, &cell)| {
-        nearer_origin(cell).map(move |to| ListChange::MoveCell { index, to })
+    let cells = case.list.cells.iter().enumerate();
+    let numbers = case.list.numbers.iter().enumerate();
+    let moved_cells = cells.flat_map(|(index, &cell)| moves_of_cell(index, cell));
+    // Every line has the same ranges.
+    let lowered_numbers = numbers.flat_map(move |(index, &number)| {
+        lowerings_of_number(index, number, ranges[index % ranges.len()])
     });
-    let numbers = case.list.numbers.iter().enumerate().flat_map(move |(index, &number)| {
-        let range = ranges[index % ranges.len()];
-        nearer_zero(number, range).map(move |to| ListChange::SetNumber { index, to })
-    });
-    cells.chain(numbers)
+    moved_cells.chain(lowered_numbers)
+}
+
+fn moves_of_cell(index: usize, cell: Point) -> impl Iterator<Item = ListChange> {
+    nearer_origin(cell).map(move |to| ListChange::MoveCell { index, to })
+}
+
+fn lowerings_of_number(index: usize, number: i64, range: Span) -> impl Iterator<Item = ListChange> {
+    nearer_zero(number, range).map(move |to| ListChange::SetNumber { index, to })
 }
 
 fn nearer_origin(cell: Point) -> impl Iterator<Item = Point> {

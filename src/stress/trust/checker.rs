@@ -91,8 +91,8 @@ fn try_checker(checker: &Program<'_>, examples: &[Example]) -> Result<()> {
     try_order_of_arguments(checker, example)
 }
 
-/// Gives it junk until it rejects some. Many checkers crash on what they cannot parse. That
-/// convicts nobody, so the next junk looks more like an answer.
+/// Gives the checker junk until it rejects some. Many checkers crash on what they cannot parse.
+/// That tells us nothing, so the next junk looks more like an answer.
 fn try_junk(checker: &Program<'_>, example: &Example) -> Result<()> {
     let answer = example.answer_text();
     let mut outputs = vec![format!("{JUNK_NUMBER} {JUNK_WORD}\n"), format!("{JUNK_NUMBER}\n")];

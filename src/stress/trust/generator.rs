@@ -49,9 +49,11 @@ fn keeps_printing(generator: &Program<'_>, seed: u64, input: &[u8]) -> Result<bo
     Ok(true)
 }
 
-/// As under `sides = 1..1`. False if we know too little of the problem to make inputs for it.
+/// Whether the problem allows just one input, as it may under `sides = 1..1`. False if we know too
+/// little of the problem to make inputs for it.
 fn has_only_one_input(problem: &Problem) -> Result<bool> {
-    let Ok(mut inputs) = Inputs::new(problem, 1, OWN_INPUTS) else { return Ok(false) };
+    let seed = 1;
+    let Ok(mut inputs) = Inputs::new(problem, seed, OWN_INPUTS) else { return Ok(false) };
     let Some(first) = inputs.next_trial()? else { return Ok(false) };
     while let Some(trial) = inputs.next_trial()? {
         if trial.input != first.input {

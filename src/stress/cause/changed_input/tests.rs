@@ -1,4 +1,4 @@
-//! Each wrong program here changes the text of its input, or its maze, and then solves that rightly.
+//! Each wrong program here changes the text of its input, or its maze, and solves that rightly.
 
 use crate::grid::{Grid, Maze, Size};
 use crate::input::{answers_to, read_mazes};

@@ -10,7 +10,7 @@ mod properties;
 #[cfg(test)]
 mod tests;
 
-use super::prober::{LONGEST_PROBE, Prober};
+use super::prober::{MAX_PROBE_BYTES, Prober};
 use crate::judge::Ending;
 use crate::problem::Case;
 use crate::stress::trial::Trial;
@@ -20,7 +20,7 @@ use evidence::{Evidence, Sample};
 use properties::{PROPERTIES, Property};
 use std::collections::HashSet;
 
-/// The random inputs to run with a property, and without it.
+/// The random inputs to run with a property, and without it. Those without it are the controls.
 const INPUTS_WITH: usize = 20;
 const INPUTS_WITHOUT: usize = 90;
 /// If few of those with it fail, we go on to this many.
@@ -40,7 +40,7 @@ const SEED: u64 = 0;
 
 pub fn when_it_fails(prober: &Prober<'_>) -> Option<String> {
     // Each further time-out would take the whole time limit.
-    if !prober.can_probe() || !prober.has_ended() || prober.failing.input.len() > LONGEST_PROBE {
+    if !prober.can_probe() || !prober.has_ended() || prober.failing.input.len() > MAX_PROBE_BYTES {
         return None;
     }
     let failing_sides = prober.failing.cases.iter().max_by_key(|case| case.cells())?.sides();
@@ -72,6 +72,18 @@ struct Inquiry<'a> {
     has_timed_out: bool,
 }
 
+/// The program failed on an input that lacks the property, so the property is not the cause.
+struct Cleared;
+
+/// What came of trying the program on one input.
+#[derive(PartialEq)]
+enum Attempt {
+    Passed,
+    Failed,
+    /// The reference refuses the input, or we can run no more.
+    NotRun,
+}
+
 impl Inquiry<'_> {
     /// `None` if the program fails without the property, or the evidence is too weak.
     fn prove(&mut self, property: &Property) -> Option<Evidence> {
@@ -80,39 +92,46 @@ impl Inquiry<'_> {
         }
         let (with, without): (Vec<&Trial>, Vec<&Trial>) =
             self.pool.iter().partition(|input| self.has(property, input));
-
         let controls = self.controls_among(&without);
-        let mut controls_left = controls.iter();
+
         let mut evidence = Evidence::default();
-        for input in controls_left.by_ref().take(FEWEST_INPUTS_WITHOUT) {
-            self.expect_pass(input, &mut evidence)?;
-        }
-        for input in with.into_iter().take(MOST_INPUTS_WITH) {
-            if evidence.with_property() >= INPUTS_WITH && is_convincing(&evidence) {
-                break;
-            }
-            if let Some(has_failed) = self.fails(input) {
-                let cells = largest_case(input);
-                evidence.samples.push(Sample { has_property: true, has_failed, cells });
-            }
-            if let Some(control) = controls_left.next() {
-                self.expect_pass(control, &mut evidence)?;
-            }
-        }
+        let unused_controls = self.compare(&with, &controls, &mut evidence).ok()?;
         if self.has_timed_out || evidence.failures().count() == 0 {
             return None;
         }
 
-        // A slow program may have no time for all of these. Then its line shows a smaller count.
-        for input in self.neighbours_without(property, &controls) {
-            self.expect_pass(&input, &mut evidence)?;
-        }
-        for input in controls_left {
-            self.expect_pass(input, &mut evidence)?;
+        // A slow program may have no time for all of these. Then the report gives a smaller count.
+        let neighbours = self.neighbours_without(property, &controls);
+        for control in neighbours.iter().chain(unused_controls) {
+            self.run_control(control, &mut evidence).ok()?;
         }
         let is_proven =
             evidence.without_property() >= FEWEST_INPUTS_WITHOUT && is_convincing(&evidence);
         if is_proven { Some(evidence) } else { None }
+    }
+
+    /// Runs the first controls, and then an input with the property and a control by turns, until
+    /// the evidence is convincing. Returns the controls that it did not get to.
+    fn compare<'t>(
+        &mut self,
+        with_property: &[&Trial],
+        controls: &[&'t Trial],
+        evidence: &mut Evidence,
+    ) -> Result<Vec<&'t Trial>, Cleared> {
+        let mut controls_left = controls.iter().copied();
+        for control in controls_left.by_ref().take(FEWEST_INPUTS_WITHOUT) {
+            self.run_control(control, evidence)?;
+        }
+        for input in with_property.iter().take(MOST_INPUTS_WITH) {
+            if evidence.with_property() >= INPUTS_WITH && is_convincing(evidence) {
+                break;
+            }
+            self.run_with_property(input, evidence);
+            if let Some(control) = controls_left.next() {
+                self.run_control(control, evidence)?;
+            }
+        }
+        Ok(controls_left.collect())
     }
 
     fn must_stop(&self) -> bool {
@@ -138,6 +157,7 @@ impl Inquiry<'_> {
         chosen
     }
 
+    /// Inputs that differ from a failure by one cell, and lack the property.
     fn neighbours_without(&self, property: &Property, already_run: &[&Trial]) -> Vec<Trial> {
         let mut random = Random::new(SEED);
         let mut neighbours = Vec::new();
@@ -156,34 +176,43 @@ impl Inquiry<'_> {
         neighbours
     }
 
-    /// Runs an input that lacks the property. `None` if the program fails on it.
-    fn expect_pass(&mut self, input: &Trial, evidence: &mut Evidence) -> Option<()> {
-        match self.fails(input) {
-            Some(true) => return None,
-            Some(false) => {
-                let cells = largest_case(input);
-                evidence.samples.push(Sample { has_property: false, has_failed: false, cells });
-            }
-            None => {}
+    fn run_with_property(&mut self, input: &Trial, evidence: &mut Evidence) {
+        let attempt = self.attempt(input);
+        if attempt != Attempt::NotRun {
+            let has_failed = attempt == Attempt::Failed;
+            let cells = cells_of_largest_case(input);
+            evidence.samples.push(Sample { has_property: true, has_failed, cells });
         }
-        Some(())
     }
 
-    /// `None` if the reference refuses the input, or we can run no more.
-    fn fails(&mut self, input: &Trial) -> Option<bool> {
-        if self.must_stop() {
-            return None;
+    /// Runs an input that lacks the property.
+    fn run_control(&mut self, input: &Trial, evidence: &mut Evidence) -> Result<(), Cleared> {
+        match self.attempt(input) {
+            Attempt::Failed => return Err(Cleared),
+            Attempt::Passed => {
+                let cells = cells_of_largest_case(input);
+                evidence.samples.push(Sample { has_property: false, has_failed: false, cells });
+            }
+            Attempt::NotRun => {}
         }
-        let answered = self.prober.trial(input.cases.clone())?;
-        let run = self.prober.run_on(&answered)?;
+        Ok(())
+    }
+
+    /// Runs the program, and remembers a failure or a time-out.
+    fn attempt(&mut self, input: &Trial) -> Attempt {
+        if self.must_stop() {
+            return Attempt::NotRun;
+        }
+        let Some(answered) = self.prober.trial(input.cases.clone()) else { return Attempt::NotRun };
+        let Some(run) = self.prober.run_on(&answered) else { return Attempt::NotRun };
         if run.ending == Ending::TimedOut {
             self.has_timed_out = true;
         }
-        let has_failed = self.prober.tester.judge(&answered, &run).is_some();
-        if has_failed {
-            self.failures.push(answered);
+        if self.prober.tester.judge(&answered, &run).is_none() {
+            return Attempt::Passed;
         }
-        Some(has_failed)
+        self.failures.push(answered);
+        Attempt::Failed
     }
 }
 
@@ -198,6 +227,6 @@ fn is_convincing(evidence: &Evidence) -> bool {
     evidence.chance() < ACCEPTED_CHANCE / PROPERTIES.len() as f64
 }
 
-fn largest_case(input: &Trial) -> usize {
+fn cells_of_largest_case(input: &Trial) -> usize {
     input.cases.iter().map(Case::cells).max().unwrap_or(0)
 }

@@ -1,10 +1,11 @@
-//! Inputs to sort by a property. They differ in every way that might be the true cause instead.
+//! The random inputs on which a property is tested. They vary in size, shape, limit and number of
+//! cases, since any of those may be the true cause of a failure.
 
 use super::properties::moves_without_limit;
 use crate::generate::Family;
 use crate::grid::{Point, Sides};
 use crate::problem::{Case, Problem, Word};
-use crate::stress::cause::prober::LONGEST_PROBE;
+use crate::stress::cause::prober::MAX_PROBE_BYTES;
 use crate::stress::generator::Generator;
 use crate::stress::mistakes::{UsualMistake, usual_mistakes};
 use crate::stress::trial::{Trial, hash_of};
@@ -15,13 +16,14 @@ use std::collections::HashSet;
 
 /// Many are made and few are run, so that there are inputs even with a rare property.
 const DRAWS: usize = 1200;
-/// How far the sides may exceed the smallest. Tiny mazes have most of the special cases.
+/// How far the sides may vary. Tiny mazes have most of the special cases.
 const SPREADS: [usize; 4] = [3, 6, 9, 9];
 const SPREADS_WITH_LAYERS: [usize; 4] = [2, 3, 4, 4];
 /// Large mazes show a mistake that depends on the size alone, such as an array that is too small.
 const LARGE_PERCENT: usize = 8;
-const LARGE_SIDES: (usize, usize) = (10, 50);
-/// Mazes of the failing size give each side of a property the same chance to fail.
+const SHORTEST_LARGE_SIDE: usize = 10;
+const LONGEST_LARGE_SIDE: usize = 50;
+/// At the size of the failing maze, inputs with a property and without it are compared fairly.
 const FAILING_SIZE_PERCENT: usize = 20;
 const SEVERAL_CASES_PERCENT: usize = 20;
 /// A random limit seldom meets the length of the route.
@@ -33,9 +35,9 @@ pub fn random_inputs(problem: &Problem, failing_sides: Sides, seed: u64) -> Vec<
     let mut seen = HashSet::new();
     let mut inputs = Vec::new();
     for _ in 0..DRAWS {
-        let Ok(input) = random_input(&mut generator, failing_sides) else { continue };
-        if input.input.len() <= LONGEST_PROBE && seen.insert(hash_of(&input.input)) {
-            inputs.push(input);
+        let Ok(trial) = random_input(&mut generator, failing_sides) else { continue };
+        if trial.input.len() <= MAX_PROBE_BYTES && seen.insert(hash_of(&trial.input)) {
+            inputs.push(trial);
         }
     }
     // On most random inputs a rule makes no difference, so those on which it does come first.
@@ -63,7 +65,7 @@ fn random_case(generator: &mut Generator<'_>, failing_sides: Sides) -> Result<Ca
     let family = Family::any(&mut generator.random);
 
     let mut case = if generator.random.chance(LARGE_PERCENT) {
-        let sides = generator.sides_between(LARGE_SIDES.0, LARGE_SIDES.1);
+        let sides = generator.sides_between(SHORTEST_LARGE_SIDE, LONGEST_LARGE_SIDE);
         let sides = perhaps_square(sides, &mut generator.random);
         generator.case(family, sides)?
     } else if generator.random.chance(FAILING_SIZE_PERCENT) {
@@ -96,7 +98,9 @@ pub fn neighbour(problem: &Problem, input: &Trial, random: &mut Random) -> Optio
     let size = case.grid.size();
     let cell = Point { row: random.below(size.rows), col: random.below(size.cols) };
     match case.symbols.iter().position(|&(point, _)| point == cell) {
-        Some(index) => drop(case.symbols.remove(index)),
+        Some(index) => {
+            case.symbols.remove(index);
+        }
         None => case.grid.set(cell, !case.grid.is_open(cell)),
     }
     Trial::new(problem, cases).ok()

@@ -45,13 +45,13 @@ pub const PROPERTIES: &[Property] = &[
     Property {
         place: "the start is a wall",
         needs: Needs::Ends,
-        holds: |subject| subject.has_wall_among(&subject.maze.starts),
+        holds: |subject| subject.is_single_wall(&subject.maze.starts),
         advice: "Look at that cell before the search begins.",
     },
     Property {
         place: "the goal is a wall",
         needs: Needs::Ends,
-        holds: |subject| subject.has_wall_among(&subject.maze.goals),
+        holds: |subject| subject.is_single_wall(&subject.maze.goals),
         advice: "Test whether a cell is open before you test whether it is the goal.",
     },
     Property {
@@ -81,7 +81,7 @@ pub const PROPERTIES: &[Property] = &[
     Property {
         place: "there are several keys",
         needs: Needs::Layout,
-        holds: |subject| subject.keys() > 1,
+        holds: |subject| subject.key_count() > 1,
         advice: "Check how it records which keys it holds.",
     },
     Property {
@@ -243,8 +243,8 @@ impl Subject<'_> {
         self.problem.has_goal() && self.problem.solve(1, &mut maze, Algorithm::Auto).has_failed()
     }
 
-    /// A border has many cells, of which some are nearly always walls. That tells nothing.
-    fn has_wall_among(&self, ends: &[Point]) -> bool {
+    /// Only a single end counts. If a whole edge is the goal, it nearly always has some walls.
+    fn is_single_wall(&self, ends: &[Point]) -> bool {
         matches!(ends, [end] if !self.maze.grid.is_open(*end))
     }
 
@@ -264,8 +264,9 @@ impl Subject<'_> {
         self.maze.rules.as_deref()
     }
 
-    fn keys(&self) -> usize {
-        self.rules().map_or(0, |rules| rules.keys.iter().map(|key| key.cells.len()).sum())
+    fn key_count(&self) -> usize {
+        let Some(rules) = self.rules() else { return 0 };
+        rules.keys.iter().map(|key| key.cells.len()).sum()
     }
 
     /// A rule makes a difference if one of the usual mistakes with it changes the answer.

@@ -1,4 +1,5 @@
-//! Cases on which a usual mistake changes the answer: one with a rule, or with the order of the steps.
+//! Cases on which a usual mistake changes the answer: a rule followed wrongly, or steps tried in
+//! the wrong order.
 //!
 //! Our own answer takes microseconds, and a run of the solution milliseconds. So it pays to draw
 //! many cases, and keep one on which the mistake shows.
@@ -14,7 +15,8 @@ use crate::stress::mistakes::usual_mistakes;
 const CANDIDATE_CELLS: usize = 30_000;
 /// However small it is, a case takes time, so it counts as at least this many cells.
 const LEAST_CELLS_PER_CANDIDATE: usize = 50;
-/// From corner to corner, left seldom ties with right, so that takes more cells and larger mazes.
+/// Two steps tie if a shortest route may go on with either. Opposite steps such as left and right
+/// seldom do, so finding a tie takes more cells and larger mazes.
 const CELLS_TO_FIND_TIE: usize = 300_000;
 const SHORTEST_SIDE_FOR_TIE: usize = 7;
 const LONGEST_SIDE_FOR_TIE: usize = 17;
@@ -46,8 +48,9 @@ pub fn at_usual_mistake(generator: &mut Generator<'_>, turn: usize) -> Option<Ve
     None
 }
 
-/// If only the first of several shortest routes is right, each step in turn ties with the next.
-/// Any wrong order has two such neighbours the wrong way round.
+/// For a problem that wants the first of several shortest routes. With the order `DLRU`, the turns
+/// look for a tie of D with L, of L with R, and of R with U. Any wrong order has one of these pairs
+/// the wrong way round.
 pub fn at_order_of_steps(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
     let problem = generator.problem;
     let pairs = problem.format().steps.len() - 1;

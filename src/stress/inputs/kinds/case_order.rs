@@ -5,7 +5,7 @@ use crate::problem::Case;
 use crate::stress::generator::Generator;
 use std::cmp::Reverse;
 
-/// Each is the range of the sides of one case.
+/// One for each case of a rising or falling input. `random.rs` says what a spread is.
 const SPREADS: [usize; 6] = [2, 4, 6, 9, 13, 18];
 const TINY_SPREAD: usize = 3;
 const ROOMY_SPREAD: usize = 12;

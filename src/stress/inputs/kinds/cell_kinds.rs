@@ -1,6 +1,7 @@
-//! Grids that lack some kinds of cell: all ripe, no fire, keys but no doors.
+//! Grids that lack some kinds of cell: nothing but starts, no fire, keys but no doors.
 //!
-//! A random grid has a little of everything, so it rarely shows that a program counts on that.
+//! A random grid has a little of everything, so it rarely shows that a program counts on finding
+//! every kind of cell.
 
 use super::random::allowed_case;
 use crate::generate::{Family, MAX_SYMBOLS, MarkRoom, values};
@@ -34,12 +35,15 @@ pub fn tiny_of_some_kinds(generator: &mut Generator<'_>, turn: usize) -> Option<
     // The bits of the numbers from 1 to `subsets` say which kinds are in.
     let subsets = (1 << kinds.len()) - 1;
     let bits = turn % subsets + 1;
-    let chosen: Vec<&CellKind> = (0..kinds.len())
-        .filter(|index| bits >> index & 1 == 1)
-        .map(|index| &kinds[index])
-        .collect();
+    let mut chosen = Vec::new();
+    for (index, kind) in kinds.iter().enumerate() {
+        if bits & (1 << index) != 0 {
+            chosen.push(kind);
+        }
+    }
 
-    let longest_side = LONGEST_SIDES[turn / subsets % LONGEST_SIDES.len()];
+    let round = turn / subsets;
+    let longest_side = LONGEST_SIDES[round % LONGEST_SIDES.len()];
     let case = allowed_case(generator, |generator| {
         let sides = generator.sides_between(1, longest_side);
         let case = generator.case_with_random_ends(Family::Open, sides).ok()?;
@@ -48,7 +52,7 @@ pub fn tiny_of_some_kinds(generator: &mut Generator<'_>, turn: usize) -> Option<
     Some(vec![case])
 }
 
-/// The largest grid, made of one symbol. The other extremes have those made of floor, or of one number.
+/// The largest grid, filled with one symbol. `extremes.rs` fills it with floor, or with one number.
 pub fn largest_of_one_kind(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
     let problem = generator.problem;
     let symbol = *groups_of_symbols(problem.format()).get(turn)?.last()?;
@@ -58,22 +62,28 @@ pub fn largest_of_one_kind(generator: &mut Generator<'_>, turn: usize) -> Option
 }
 
 fn all_kinds(format: &Format) -> Vec<CellKind> {
-    let mut floors = match values::range(format) {
-        Some(span) => vec![span.low, span.clamp(span.low.saturating_add(1)), span.high],
-        None => vec![0],
-    };
-    floors.dedup();
-    if format.legend.cell_range().is_some()
-        && floors.iter().any(|&number| !format.legend.names_number(number))
-    {
-        floors.retain(|&number| !format.legend.names_number(number));
-    }
-    let mut kinds: Vec<CellKind> = floors.into_iter().map(CellKind::Floor).collect();
+    let mut kinds: Vec<CellKind> = floor_values(format).into_iter().map(CellKind::Floor).collect();
     if format.has_walls() {
         kinds.push(CellKind::Wall);
     }
     kinds.extend(groups_of_symbols(format).into_iter().map(CellKind::Symbols));
     kinds
+}
+
+/// The lowest, second lowest and highest value of a cell, or just 0 if cells have no values.
+fn floor_values(format: &Format) -> Vec<i64> {
+    let Some(span) = values::range(format) else { return vec![0] };
+    let second_lowest = span.clamp(span.low.saturating_add(1));
+    let mut floors = vec![span.low, second_lowest, span.high];
+    floors.dedup();
+
+    // A number that the legend names, such as a wall's, is no floor. But one value must be left.
+    let legend = &format.legend;
+    let has_unnamed_number = floors.iter().any(|&number| !legend.names_number(number));
+    if legend.cell_range().is_some() && has_unnamed_number {
+        floors.retain(|&number| !legend.names_number(number));
+    }
+    floors
 }
 
 /// The symbols that may stand on any number of cells. All keys are one group, and so are all doors.
@@ -82,8 +92,9 @@ fn groups_of_symbols(format: &Format) -> Vec<Vec<char>> {
     let mut groups: Vec<Vec<char>> = Vec::new();
     for symbol in legend.symbols().filter(|&symbol| may_be_anywhere(format, symbol)) {
         let feature = legend.feature_of(symbol);
-        match groups.iter_mut().find(|group| is_same_feature(legend.feature_of(group[0]), feature))
-        {
+        let own_group =
+            groups.iter_mut().find(|group| is_same_feature(legend.feature_of(group[0]), feature));
+        match own_group {
             Some(group) => group.push(symbol),
             None => groups.push(vec![symbol]),
         }
@@ -119,23 +130,25 @@ fn filled_with(kinds: &[&CellKind], mut case: Case, generator: &mut Generator<'_
     let taken: Vec<Point> = case.symbols.iter().map(|&(cell, _)| cell).collect();
 
     let size = case.grid.size();
-    let mut floor_values = vec![0; if values::range(format).is_some() { size.cells() } else { 0 }];
-    for cell in size.points().filter(|&cell| room.has(cell) && taken.binary_search(&cell).is_err())
-    {
+    let has_values = values::range(format).is_some();
+    let mut cell_values = if has_values { vec![0; size.cells()] } else { Vec::new() };
+    for cell in size.points() {
+        let is_free = room.has(cell) && taken.binary_search(&cell).is_err();
+        if !is_free {
+            continue;
+        }
         let kind = random.pick(kinds);
         case.grid.set(cell, !matches!(kind, CellKind::Wall));
         match kind {
             CellKind::Symbols(symbols) if case.symbols.len() < MAX_SYMBOLS => {
                 case.symbols.push((cell, random.pick(symbols)));
             }
-            CellKind::Floor(value) if !floor_values.is_empty() => {
-                floor_values[size.index_of(cell)] = *value
-            }
+            CellKind::Floor(value) if has_values => cell_values[size.index_of(cell)] = *value,
             _ => {}
         }
     }
     if let Some(span) = values::range(format) {
-        values::set(format, &mut case, |cell| span.clamp(floor_values[size.index_of(cell)]));
+        values::set(format, &mut case, |cell| span.clamp(cell_values[size.index_of(cell)]));
     }
     Some(case)
 }

@@ -5,12 +5,14 @@ use crate::grid::{Grid, Point};
 use crate::problem::{Case, Listed, Problem};
 use crate::stress::generator::Generator;
 
+/// The turns of `longest`.
 pub const LONGEST_COUNT: usize = 3;
 /// Longer lists are left to the extremes, since each takes long to write and to run.
-const MOST_LINES_BETWEEN: usize = 2000;
-const LONGEST_SIDE_BETWEEN: usize = 50;
+const MOST_EXTRA_LINES: usize = 2000;
+const LONGEST_MIDDLE_SIDE: usize = 50;
 
-/// The largest case with the longest list: at random, and then twice at the ends of every range.
+/// The largest case with the longest list. Its numbers are random in turn 0, the highest allowed in
+/// turn 1, and the lowest in turn 2.
 pub fn longest(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
     let problem = generator.problem;
     let format = problem.format().list.as_ref()?;
@@ -24,20 +26,22 @@ pub fn longest(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> 
     }
 
     lists::draw(problem, &mut case, *problem.constraints().counts().end(), &mut generator.random);
-    if turn > 0 {
-        let is_highest = turn == 1;
-        for cell in &mut case.list.cells {
-            *cell = lists::random_cell(size, &mut generator.random);
-        }
-        if let Some(cell) = case.list.cells.first_mut() {
-            *cell = if is_highest { size.bottom_right() } else { Point::ORIGIN };
-        }
-        for (number, range) in case.list.numbers.iter_mut().zip(format.ranges().iter().cycle()) {
-            *number = if is_highest { range.high } else { range.low };
-        }
-        if format.listed.is_some() {
-            case.grid = format.paint(&case.list, size);
-        }
+    if turn == 0 {
+        return Some(vec![case]);
+    }
+    let is_highest = turn == 1;
+    for cell in &mut case.list.cells {
+        *cell = lists::random_cell(size, &mut generator.random);
+    }
+    if let Some(cell) = case.list.cells.first_mut() {
+        *cell = if is_highest { size.bottom_right() } else { Point::ORIGIN };
+    }
+    // The numbers of all the lines lie in one array, and every line has the same ranges.
+    for (number, range) in case.list.numbers.iter_mut().zip(format.ranges().iter().cycle()) {
+        *number = if is_highest { range.high } else { range.low };
+    }
+    if format.listed.is_some() {
+        case.grid = format.paint(&case.list, size);
     }
     Some(vec![case])
 }
@@ -48,11 +52,11 @@ pub fn any_length(generator: &mut Generator<'_>, _turn: usize) -> Option<Vec<Cas
     if problem.format().list.is_none() || names_each_cell_once(problem) {
         return None;
     }
-    let sides = generator.sides_between(1, LONGEST_SIDE_BETWEEN);
+    let sides = generator.sides_between(1, LONGEST_MIDDLE_SIDE);
     let family = Family::any(&mut generator.random);
     let mut case = generator.case_with_random_ends(family, sides).ok()?;
     let counts = problem.constraints().counts();
-    let spare_lines = (counts.end() - counts.start()).min(MOST_LINES_BETWEEN);
+    let spare_lines = (counts.end() - counts.start()).min(MOST_EXTRA_LINES);
     let lines = counts.start() + generator.random.below(spare_lines + 1);
     lists::draw(problem, &mut case, lines, &mut generator.random);
     Some(vec![case])

@@ -91,6 +91,7 @@ fn threshold_percent(steps: &[Step]) -> usize {
     match steps.len() {
         // Only right and down, say.
         0..=3 => 30,
+        // Up, down, left and right.
         4 => 41,
         // A king.
         8 if !leaps => 59,

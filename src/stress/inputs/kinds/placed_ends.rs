@@ -50,7 +50,7 @@ pub fn sealed_off_goal(generator: &mut Generator<'_>, turn: usize) -> Option<Vec
     None
 }
 
-/// If the goal is a whole edge, all of it is walled up but for one cell, the farthest from the start.
+/// If the goal is a whole edge, it is walled up but for the cell that is farthest from the start.
 pub fn one_exit(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
     let problem = generator.problem;
     let Some(&End::Edge(edge)) = problem.format().goals.first() else { return None };
@@ -64,7 +64,8 @@ pub fn one_exit(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>>
     Some(vec![case])
 }
 
-/// Half of them wind. Half have no fire, door or short cut, which would end the search early.
+/// A case with random ends. Half of the time its family is a winding one. Half of the time it has
+/// no fire, door or short cut, which would end the search early.
 fn any_case(generator: &mut Generator<'_>, turn: usize) -> Option<Case> {
     let problem = generator.problem;
     let (shortest, longest) = SIDE_RANGES[turn % SIDE_RANGES.len()];
@@ -82,7 +83,7 @@ fn any_case(generator: &mut Generator<'_>, turn: usize) -> Option<Case> {
     Some(case)
 }
 
-/// The maze with no rule and no limit, which is all that we know of a reference's problem too.
+/// The maze with no rule and no limit. We can search it even if only a reference knows the rules.
 fn walls_alone(problem: &Problem, case: &Case) -> Option<Maze> {
     Some(Maze { limit: Maze::NO_LIMIT, rules: None, ..problem.format().maze_of(case).ok()? })
 }
@@ -91,7 +92,8 @@ fn has_symbol_at(case: &Case, cell: Point) -> bool {
     case.symbols.binary_search_by_key(&cell, |&(point, _)| point).is_ok()
 }
 
-/// A start that stands on the edge stays, and then there is nothing to place.
+/// Turns the edge into walls, and removes the symbols on it. A required symbol, such as the start,
+/// stays.
 fn wall_up(problem: &Problem, case: &mut Case, edge: Edge) {
     for cell in edge.points(case.grid.size()) {
         case.grid.set(cell, false);
@@ -104,12 +106,15 @@ fn wall_up(problem: &Problem, case: &mut Case, edge: Edge) {
 fn farthest_exit(maze: &Maze, edge: Edge) -> Option<Point> {
     let question = Question { distances: true, ..Question::LENGTH };
     let distances = Algorithm::Auto.ask(question, &mut maze.clone()).distances?;
-    let mut exits = Vec::new();
+    let mut farthest = None;
+    let mut most_moves = 0;
     for cell in edge.points(maze.grid.size()) {
-        let nearest = maze.steps.iter().map(|&step| distances.before(cell, step)).min()?;
-        if nearest != Distances::NONE {
-            exits.push((cell, nearest));
+        let moves_to_neighbour =
+            maze.steps.iter().map(|&step| distances.before(cell, step)).min()?;
+        if moves_to_neighbour != Distances::NONE && moves_to_neighbour >= most_moves {
+            farthest = Some(cell);
+            most_moves = moves_to_neighbour;
         }
     }
-    exits.into_iter().max_by_key(|&(_, moves)| moves).map(|(cell, _)| cell)
+    farthest
 }

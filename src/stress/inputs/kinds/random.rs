@@ -19,8 +19,10 @@ const LEAST_SPREAD: usize = 2;
 const SPREADS_WITH_WALLS: [usize; 5] = [4, 6, 8, 10, 12];
 /// If a search also tracks keys or fire, its mistakes may show only on a fairly long route.
 const SPREADS_WITH_RULES: [usize; 5] = [6, 10, 15, 22, 30];
+/// The first turn has a spread of at most 5, the second of at most 8, and so on.
+const SPREAD_GROWTH_PER_TURN: usize = 3;
 const LARGE_SPREADS: [usize; 3] = [60, 120, 300];
-/// A side counts three times over if there are layers.
+/// With layers, the cells grow as the cube of the side.
 const WIDEST_SPREAD_WITH_LAYERS: usize = 14;
 
 /// Small cases find most bugs, and cost the least.
@@ -45,7 +47,7 @@ pub fn large(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> {
 pub fn small_spread(problem: &Problem, turn: usize) -> usize {
     let spreads =
         if problem.is_only_about_walls() { SPREADS_WITH_WALLS } else { SPREADS_WITH_RULES };
-    let early_limit = LEAST_SPREAD + 3 * (turn + 1);
+    let early_limit = LEAST_SPREAD + SPREAD_GROWTH_PER_TURN * (turn + 1);
     usable_spread(problem, spreads[turn % spreads.len()].min(early_limit))
 }
 
@@ -95,8 +97,8 @@ pub fn as_many_as_fit(generator: &Generator<'_>, mut cases: Vec<Case>) -> Option
     if cases.is_empty() { None } else { Some(cases) }
 }
 
-/// Bugs show when a route is exactly as long as the limit, or one move longer. So if the problem has
-/// a limit, half of the cases get such a one.
+/// Bugs show when a route is exactly as long as the limit, or one move longer. So if the problem
+/// has a limit, half of the cases get one of those two limits.
 pub fn random_case(generator: &mut Generator<'_>, spread: usize) -> Option<Case> {
     let format = generator.problem.format();
     let mut case = generator.random_case(spread).ok()?;
