@@ -114,25 +114,31 @@ fn several_fit(matches: &[Match], recognition: &Recognition) -> String {
 
 fn none_fits(recognition: &Recognition) -> String {
     let mut message = String::from("no problem fits the samples");
-    let nearest_id = if let Some(first) = recognition.unchecked.first() {
+    if let Some(id) = recognition.unchecked.first() {
         message += ", of those that we can answer\n";
         message += &unchecked(recognition);
         message += &reasons(&recognition.misfits);
-        first
+        message += &format!(
+            "hint: if yours is {id}, run `maze stress --problem {id} --against accepted.cpp -- mine.cpp`\n"
+        );
+        message += &hint_to_start_from(id);
     } else if let Some(first) = recognition.misfits.first() {
         message += ". These can read the input:\n";
         message += &reasons(&recognition.misfits);
-        &first.names[0]
+        message += &hint_to_start_from(&first.names[0]);
     } else {
         // The first one tried is the default problem, or that of `--problem`. Its reason is enough.
         message += ", and none can read the input:\n";
         message += &reasons(&recognition.unreadable[..1]);
-        &recognition.unreadable[0].names[0]
-    };
-    message += &format!(
-        "hint: start from a file such as `maze problems {nearest_id} --file`, and edit it as docs/problems.md shows"
-    );
+        message += &hint_to_start_from(&recognition.unreadable[0].names[0]);
+    }
     message
+}
+
+fn hint_to_start_from(id: &str) -> String {
+    format!(
+        "hint: start from a file such as `maze problems {id} --file`, and edit it as docs/problems.md shows"
+    )
 }
 
 /// Lines for the problems that can read the input, but that we cannot answer. There may be none.

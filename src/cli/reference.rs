@@ -12,8 +12,7 @@ pub fn require_own_answer(problem: &Problem) -> Result<()> {
     if !problem.needs_reference() {
         return Ok(());
     }
-    let example = format!("--problem {} --against accepted.cpp -- mine.cpp", problem.name());
-    let hint = format!("compare yours with one: `maze stress {example}`");
+    let hint = "give the same problem to `maze stress`, with `--against accepted.cpp -- mine.cpp`";
     Err(Error::new("only a reference solution can answer this problem").hint(hint))
 }
 

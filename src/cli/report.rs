@@ -52,9 +52,13 @@ pub fn built_as(standard: Standard) -> String {
 
 pub fn peaks(peaks: &Peaks, build: &Build<'_>, out: &mut dyn Write) -> Result<()> {
     let millis = peaks.time.as_millis();
-    let megabytes = judge::megabytes(peaks.memory);
+    // A small program may end before we have looked at it.
+    let memory = match peaks.memory {
+        0 => "too small to measure".to_string(),
+        bytes => format!("{:.1} MB", judge::megabytes(bytes)),
+    };
     let remark = if build.program.is_java() { " (JVM; only the heap is limited)" } else { "" };
-    writeln!(out, "Largest time {millis} ms, memory {megabytes:.1} MB{remark}")?;
+    writeln!(out, "Largest time {millis} ms, memory {memory}{remark}")?;
     Ok(())
 }
 

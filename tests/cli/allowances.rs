@@ -91,6 +91,18 @@ fn a_missing_module_is_not_a_runtime_error() {
     assert_reports(&folder, "-- main.py", &["RE"]);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_compiler_that_quotes_the_source_does_not_report_a_full_disk() {
+    for (file, source) in [
+        ("main.py", "if True:\n    print('File too large' 1)\n"),
+        ("main.c", "int main(void) {\n    puts(\"File too large\" 1);\n}\n"),
+    ] {
+        let folder = folder_with("quoted-source", file, source);
+        assert_reports(&folder, &format!("-- {file}"), &["CE", "File too large"]);
+    }
+}
+
 /// A limit on the size of a file stands in for a full disk, which only root can arrange.
 #[test]
 fn output_that_cannot_be_written_is_not_a_wrong_answer() {

@@ -43,6 +43,17 @@ fn the_other_commands_point_to_against() {
 }
 
 #[test]
+fn a_description_names_only_the_ends_that_the_problem_has() {
+    let file = scratch("named-ends").join("my.problem");
+    fs::write(&file, "answer = {reference}\ninput = rows cols start goal / grid\n").unwrap();
+    let given = run(Command::new(MAZE).arg("problems").arg(&file), "").answer();
+    assert!(given.contains("Start      `r1 c1`\nGoal       `r2 c2`\n"), "{given}");
+
+    let without_ends = maze("problems boj-2589", "").answer();
+    assert!(!without_ends.contains("goal") && !without_ends.contains("route"), "{without_ends}");
+}
+
+#[test]
 fn a_reference_may_drop_inputs_but_not_most() {
     let folder = scratch("dropping");
     let with_test = |test: &str| {

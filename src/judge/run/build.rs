@@ -118,7 +118,7 @@ fn build_source<'a>(
     let compiled = match compiled? {
         Ok(compiled) => compiled,
         Err(error) => {
-            machine::check_compiler_errors(&error.messages, workspace)?;
+            machine::check_compiler_errors(&error.messages, &source, workspace)?;
             compiler.check_that_it_works()?;
             return Ok(Err(error));
         }

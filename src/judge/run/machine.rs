@@ -6,7 +6,8 @@ use super::workspace::{NamelessFile, Workspace};
 use crate::support::error::{Error, Result};
 use crate::support::wording::excerpt;
 use std::io::{self, Seek, SeekFrom, Write};
-use std::{env, fmt};
+use std::path::Path;
+use std::{env, fmt, fs};
 
 /// On most file systems, a file that grows by this much needs a new block of the disk.
 const BLOCK_BYTES: usize = 4096;
@@ -60,9 +61,16 @@ pub fn append_block(file: &NamelessFile) -> io::Result<()> {
 }
 
 /// Fails if a compiler that printed these errors was stopped by this machine, not by the source.
-pub fn check_compiler_errors(messages: &str, workspace: &Workspace) -> Result<()> {
-    // A line such as `  12 | puts("File too large");` only quotes the source.
-    for line in messages.lines().filter(|line| !line.contains(" | ")) {
+pub fn check_compiler_errors(messages: &str, source: &Path, workspace: &Workspace) -> Result<()> {
+    let source_bytes = fs::read(source).map_err(Error::unreadable(source))?;
+    let source_text = String::from_utf8_lossy(&source_bytes);
+    for line in messages.lines() {
+        // GCC, Clang and rustc quote the source as in `  12 | puts("File too large");`. Python and
+        // javac quote its line as it is.
+        let only_quotes_source = line.contains(" | ") || source_text.contains(line.trim());
+        if only_quotes_source {
+            continue;
+        }
         if let Some(cause) = NO_ROOM.iter().find(|cause| line.contains(*cause)) {
             return Err(cannot_write(cause));
         }

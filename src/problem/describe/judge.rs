@@ -2,7 +2,7 @@
 
 use super::{Entry, quoted_list};
 use crate::problem::limits::{Doubt, memory_in_words, time_in_words};
-use crate::problem::{OpenEnds, Problem, Repeat, Runtime, Solvable};
+use crate::problem::{End, OpenEnds, Problem, Repeat, Runtime, Solvable};
 use crate::support::wording::counted;
 
 pub fn describe(problem: &Problem) -> Vec<Entry> {
@@ -59,8 +59,11 @@ fn contents(problem: &Problem) -> Vec<String> {
     if constraints.walled {
         promises.push("a wall runs all round".into());
     }
+    // The corners are ends only by default. The reference's question may have no route at all.
+    let may_have_no_ends = problem.needs_reference() && format.ends().all(|end| end == End::Corner);
     match constraints.open_ends {
         OpenEnds::Both => {}
+        OpenEnds::Neither if may_have_no_ends => promises.push("a corner may be a wall".into()),
         OpenEnds::OnlyStart => promises.push("a goal may be a wall".into()),
         OpenEnds::OnlyGoal => promises.push("a start may be a wall".into()),
         OpenEnds::Neither => promises.push("a start or goal may be a wall".into()),
@@ -73,12 +76,12 @@ fn contents(problem: &Problem) -> Vec<String> {
     }
     let is_numbers_without_walls = format.legend.cell_range().is_some() && !format.has_walls();
     if problem.has_goal() && !is_numbers_without_walls {
-        let routes = match constraints.solvable {
-            Solvable::Maybe => "there may be no route",
-            Solvable::Always => "it only sends mazes that have a route",
-            Solvable::Uniquely => "there is just one shortest route",
-        };
-        promises.push(routes.into());
+        match constraints.solvable {
+            Solvable::Maybe if may_have_no_ends => {}
+            Solvable::Maybe => promises.push("there may be no route".into()),
+            Solvable::Always => promises.push("it only sends mazes that have a route".into()),
+            Solvable::Uniquely => promises.push("there is just one shortest route".into()),
+        }
     }
     promises
 }

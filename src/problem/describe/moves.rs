@@ -102,11 +102,11 @@ fn doors(legend: &Legend) -> Option<String> {
 /// Only a reference knows whether it uses the corners, so we list just the ends that are named.
 fn named_ends(format: &Format) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for end in format.ends().filter(|&end| end != End::Corner) {
-        if format.starts.contains(&end) {
-            entries.push(("Start", one_end(end, Role::Start)));
-        } else {
-            entries.push(("Goal", one_end(end, Role::Goal)));
+    for (label, role) in [("Start", Role::Start), ("Goal", Role::Goal)] {
+        for &end in format.ends_of(role) {
+            if end != End::Corner {
+                entries.push((label, one_end(end, role)));
+            }
         }
     }
     entries
