@@ -135,9 +135,16 @@ fn assert_exports_agree(name: &str, language: &str, options: &[&str], inputs: &[
     // The judges' own limits have a test of their own.
     let stress = "stress --sides 1..12 --cases 20 --time-limit 60 --memory-limit 1024".split(' ');
     run(Command::new(MAZE).args(stress).args(options).arg("--").arg(&program), "").answer();
+    let is_built_in = problem_ids().iter().any(|id| id == name);
+    let reads_until_end = is_built_in && problem_file(name).contains("repeat = until-end");
     for input in inputs {
         let expected = run(Command::new(MAZE).args(options), input).answer();
-        assert_eq!(output_of(&program, input), expected, "{language} {options:?}\n{input}");
+        let output = if reads_until_end {
+            run(&mut Command::new(&program), input).answer()
+        } else {
+            output_of(&program, input)
+        };
+        assert_eq!(output, expected, "{language} {options:?}\n{input}");
     }
 }
 

@@ -4,6 +4,7 @@ use crate::harness::*;
 use crate::inventor::Dice;
 use crate::picture::{Cell, Picture, distances, neighbours};
 use std::collections::BTreeMap;
+#[cfg(unix)]
 use std::fs;
 
 const ESCAPE: &str = "from = S; to = every D; fire = F; fireproof = Dw; otherwise = no";

@@ -2,6 +2,7 @@
 
 use crate::harness::*;
 use crate::picture::{Picture, distances};
+#[cfg(unix)]
 use std::fs;
 
 type Holds = fn(&Picture) -> bool;
