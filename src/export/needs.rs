@@ -1,8 +1,8 @@
 //! Tells a template which parts of its program a problem needs.
 //!
-//! The search has two forms. If one route to one goal answers the question, it stops at that goal.
-//! Otherwise it visits all that it can reach, and leaves behind the `order` of its visits and the
-//! `distance` of each cell. Every other answer is read off those two arrays.
+//! The search has two forms. If one route answers the question, it stops at the first goal that it
+//! meets. Otherwise it visits all that it can reach, and leaves behind the `order` of its visits
+//! and the `distance` of each cell. Every other answer is read off those two arrays.
 
 use super::template::Template;
 use crate::problem::{End, Field, Line, Problem, Repeat, Word};
@@ -50,17 +50,22 @@ fn declare_search(problem: &Problem, template: &mut Template) {
     let question = problem.question();
     let many_goals = has_many_goals(problem);
     let to_all = question.target == Target::All;
-    let stops_at_goal = question.is_about_one_route() && !many_goals;
+    // A search that stops returns only the moves. To trace a route, we must also know its goal.
+    let must_name_goal = many_goals && question.route;
+    let stops_at_goal = question.is_about_one_route() && !must_name_goal;
+    // After a whole search, the nearest goal is the first one in the `order`.
+    let picks_goal = many_goals && !stops_at_goal;
     let has_limit = uses_starts(problem) && problem.format().layout.has(Word::Limit);
     template.flag("uses_starts", uses_starts(problem));
     template.flag("has_goal", problem.has_goal());
     template.flag("many_goals", many_goals);
     template.flag("to_all", to_all);
     template.flag("stops_at_goal", stops_at_goal);
+    template.flag("picks_goal", picks_goal);
     template.flag("limit", has_limit);
 
     let needs_distance = problem.has_goal() || question.distances || has_limit;
-    let needs_order = question.reached || to_all || many_goals || problem.prints(Field::Largest);
+    let needs_order = question.reached || to_all || picks_goal || problem.prints(Field::Largest);
     template.flag("distance", needs_distance && !stops_at_goal);
     template.flag("order", needs_order);
 }
