@@ -86,10 +86,12 @@ fn invented_subjects() -> Vec<Subject> {
 }
 
 /// C is quick to build and to run, so it takes every problem, and tests the part of the exporter
-/// that all languages share. Another language takes enough to cover every shape of code, as far as
-/// it can from the first group. With MAZE_EVERY_EXPORT set, it too takes them all.
+/// that all languages share. Another language, or a second C compiler in MAZE_CC, takes enough to
+/// cover every shape of code, as far as it can from the first group. With MAZE_EVERY_EXPORT set, it
+/// too takes them all.
 fn worth_building<'a>(groups: &'a [Vec<Subject>], language: &str) -> Vec<&'a Subject> {
-    if language == "c" || std::env::var_os("MAZE_EVERY_EXPORT").is_some() {
+    let is_usual_c = language == "c" && std::env::var_os("MAZE_CC").is_none();
+    if is_usual_c || std::env::var_os("MAZE_EVERY_EXPORT").is_some() {
         return groups.iter().flatten().collect();
     }
     let mut shapes = Shapes::default();

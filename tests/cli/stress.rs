@@ -152,7 +152,7 @@ fn bad_usage_is_refused() {
 #[test]
 #[ignore = "waits for several time-outs"]
 fn backtracking_is_named() {
-    let run = maze("stress --time-limit 5 -- tests/wrong/backtracking.c", "");
+    let run = maze("stress --time-limit 2 -- tests/wrong/backtracking.c", "");
     assert!(run.stdout.starts_with("TLE") && run.stdout.contains("through every route"), "{run:?}");
 }
 
