@@ -240,7 +240,7 @@ fn longest_side(id: &str) -> usize {
 }
 
 /// Speed depends on the machine, so the time limit is lifted and the time is only printed. The manual
-/// lists the exports that are too slow for their judge; set MAZE_EVERY_EXPORT to time them all.
+/// lists the exports that come close to a limit; set MAZE_EVERY_EXPORT to time them all.
 #[test]
 #[ignore = "needs all five languages, and minutes"]
 fn no_export_is_wrong_at_its_judge_s_largest_sizes() {
