@@ -50,10 +50,8 @@ pub fn draw(problem: &Problem, case: &mut Case, lines: usize, random: &mut Rando
         }
     }
     list.numbers = random_numbers(&format.ranges(), lines, random);
-    if format.listed.is_some() {
-        case.grid = format.paint(&list, size);
-    }
     case.list = list;
+    problem.format().repaint(case);
 }
 
 pub fn random_cell(area: Size, random: &mut Random) -> Point {

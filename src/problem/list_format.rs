@@ -71,6 +71,11 @@ impl ListFormat {
         self.words.contains(&ListWord::EndRow)
     }
 
+    /// Such a list is just its grid, written in another way.
+    pub fn names_each_cell_once(&self) -> bool {
+        self.listed.is_some() && !self.is_rectangles()
+    }
+
     /// A rectangle counts as two: its corners.
     pub fn cells_per_line(&self) -> usize {
         let rows =

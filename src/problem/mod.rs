@@ -207,7 +207,7 @@ impl Problem {
     /// is how many the shortest list names, since none may come twice.
     pub fn fewest_special_cells(&self) -> usize {
         match &self.format.list {
-            Some(list) if list.listed.is_some() && !list.is_rectangles() => {
+            Some(list) if list.names_each_cell_once() => {
                 self.constraints.counts().start() * list.cells_per_line()
             }
             _ => self.format.legend.fewest_marks(),

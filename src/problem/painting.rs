@@ -10,6 +10,8 @@
 //!   running sum   0  1  2  1  0
 //! ```
 
+use super::case::Case;
+use super::format::Format;
 use super::list::List;
 use super::list_format::{ListFormat, Listed};
 use crate::grid::{Grid, Point, Size};
@@ -20,6 +22,17 @@ use std::ops::Range;
 struct Event {
     cols: Range<usize>,
     change: i32,
+}
+
+impl Format {
+    /// Under `listed`, makes the grid follow a change to the list.
+    pub fn repaint(&self, case: &mut Case) {
+        if let Some(format) = &self.list
+            && format.listed.is_some()
+        {
+            case.grid = format.paint(&case.list, case.grid.size());
+        }
+    }
 }
 
 impl ListFormat {

@@ -136,7 +136,7 @@ fn add_as_marks(legend: &mut Legend) {
 }
 
 /// The characters of a list such as `a-f`.
-fn parse_list(legend: &Legend, list: &str) -> Result<Vec<char>> {
+fn parse_characters(legend: &Legend, list: &str) -> Result<Vec<char>> {
     let symbols: Vec<char> = cells_in(list, legend.cell_range())?.chars().collect();
     if symbols.is_empty() || symbols.iter().any(|&symbol| is_blank(symbol)) {
         return Err(expected("a list of characters with no blanks, such as `a-f`", list));
@@ -144,9 +144,9 @@ fn parse_list(legend: &Legend, list: &str) -> Result<Vec<char>> {
     Ok(symbols)
 }
 
-/// Like `parse_list`, but it refuses a character that a rule may not name.
+/// Like `parse_characters`, but it refuses a character that a rule may not name.
 fn symbols_in(legend: &Legend, list: &str) -> Result<Vec<char>> {
-    let symbols = parse_list(legend, list)?;
+    let symbols = parse_characters(legend, list)?;
     for &symbol in &symbols {
         if legend.is_wall(symbol) || legend.is_end(symbol) {
             return Err(Error::new(
@@ -177,7 +177,7 @@ fn add_fireproof(legend: &mut Legend, list: &str) -> Result<()> {
     if legend.symbols_of(Feature::Fire).next().is_none() {
         return Err(Error::new("this does not apply: there is no `fire`"));
     }
-    for symbol in parse_list(legend, list)? {
+    for symbol in parse_characters(legend, list)? {
         if legend.is_wall(symbol) {
             return Err(Error::new(quoted(symbol) + " is a wall, which no fire enters anyway"));
         }

@@ -58,7 +58,7 @@ impl Edit {
             Edit::Add { word, amount } => add_to_number(word, amount, &mut case)?,
             Edit::KeepOne { symbol, keep, others } => keep_one(symbol, keep, others, &mut case),
             Edit::Enlarge(margins) => margins.enlarge(&mut case),
-            Edit::GrowRectangles => grow_rectangles(format, &mut case)?,
+            Edit::GrowRectangles => grow_rectangles(format, &mut case),
         }
         reconcile_numbers(format, &mut case);
         Some(case)
@@ -102,7 +102,7 @@ fn add_to_number(word: Word, amount: i64, case: &mut Case) -> Option<()> {
     Some(())
 }
 
-fn grow_rectangles(format: &Format, case: &mut Case) -> Option<()> {
+fn grow_rectangles(format: &Format, case: &mut Case) {
     let last = case.grid.size().bottom_right();
     let mut corners = Vec::new();
     for Rectangle { rows, cols } in case.list.rectangles() {
@@ -110,10 +110,7 @@ fn grow_rectangles(format: &Format, case: &mut Case) -> Option<()> {
         corners.push(Point { row: rows.end.min(last.row), col: cols.end.min(last.col) });
     }
     case.list.cells = corners;
-    if format.listed().is_some() {
-        case.grid = format.list.as_ref()?.paint(&case.list, case.grid.size());
-    }
-    Some(())
+    format.repaint(case);
 }
 
 fn keep_one(symbol: char, keep: Keep, others: Others, case: &mut Case) {

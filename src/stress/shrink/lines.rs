@@ -1,6 +1,5 @@
 //! Removes layers, rows and columns from a case, and moves everything else up to close the gap.
 
-use super::list::repaint;
 use crate::grid::{Grid, Point, Sides};
 use crate::problem::{Case, Legend, Problem};
 use std::ops::Range;
@@ -40,7 +39,7 @@ impl Lines {
             .filter(|&line| !self.removes_list_entry(problem, case.list.cells_of(line), old));
         case.list = case.list.with_lines(kept_entries);
         case.move_points(|cell| self.new_point(cell, old));
-        repaint(problem, case);
+        problem.format().repaint(case);
     }
 
     /// Whether a line of the list goes too: one of its cells is removed, or all of its rectangle.

@@ -64,7 +64,7 @@ impl ListChange {
             ListChange::MoveCell { index, to } => changed.list.cells[index] = to,
             ListChange::SetNumber { index, to } => changed.list.numbers[index] = to,
         }
-        repaint(problem, &mut changed);
+        problem.format().repaint(&mut changed);
 
         // If the problem does not allow this list, completing the case makes another, which need
         // not be smaller. The shrinking could then go round in circles.
@@ -72,14 +72,5 @@ impl ListChange {
         if generate::complete(problem, &mut changed).is_ok() && changed.list == meant {
             *case = changed;
         }
-    }
-}
-
-/// Under `listed`, makes the grid follow a change to the list.
-pub fn repaint(problem: &Problem, case: &mut Case) {
-    if let Some(format) = &problem.format().list
-        && format.listed.is_some()
-    {
-        case.grid = format.paint(&case.list, case.grid.size());
     }
 }

@@ -3,7 +3,8 @@
 
 use super::properties::moves_without_limit;
 use crate::generate::Family;
-use crate::grid::{Point, Sides};
+use crate::generate::lists::random_cell;
+use crate::grid::Sides;
 use crate::problem::{Case, Problem, Word};
 use crate::stress::cause::prober::MAX_PROBE_BYTES;
 use crate::stress::generator::Generator;
@@ -96,7 +97,7 @@ pub fn neighbour(problem: &Problem, input: &Trial, random: &mut Random) -> Optio
     let mut cases = input.cases.clone();
     let case = &mut cases[random.below(input.cases.len())];
     let size = case.grid.size();
-    let cell = Point { row: random.below(size.rows), col: random.below(size.cols) };
+    let cell = random_cell(size, random);
     match case.symbols.iter().position(|&(point, _)| point == cell) {
         Some(index) => {
             case.symbols.remove(index);

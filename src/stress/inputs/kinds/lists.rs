@@ -2,7 +2,7 @@
 
 use crate::generate::{Family, lists};
 use crate::grid::{Grid, Point};
-use crate::problem::{Case, Listed, Problem};
+use crate::problem::{Case, Listed};
 use crate::stress::generator::Generator;
 
 /// The turns of `longest`.
@@ -18,7 +18,7 @@ pub fn longest(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> 
     let format = problem.format().list.as_ref()?;
     let mut case = generator.case(Family::Open, problem.constraints().largest).ok()?;
     let size = case.grid.size();
-    if names_each_cell_once(problem) {
+    if format.names_each_cell_once() {
         // With every cell listed, completing the case keeps as many as the count allows.
         let is_open = format.listed == Some(Listed::Open);
         case.grid = if is_open { Grid::open(size) } else { Grid::walls(size) };
@@ -40,16 +40,15 @@ pub fn longest(generator: &mut Generator<'_>, turn: usize) -> Option<Vec<Case>> 
     for (number, range) in case.list.numbers.iter_mut().zip(format.ranges().iter().cycle()) {
         *number = if is_highest { range.high } else { range.low };
     }
-    if format.listed.is_some() {
-        case.grid = format.paint(&case.list, size);
-    }
+    problem.format().repaint(&mut case);
     Some(vec![case])
 }
 
 /// A middle size, and a list of up to a few thousand random lines.
 pub fn any_length(generator: &mut Generator<'_>, _turn: usize) -> Option<Vec<Case>> {
     let problem = generator.problem;
-    if problem.format().list.is_none() || names_each_cell_once(problem) {
+    let format = problem.format().list.as_ref()?;
+    if format.names_each_cell_once() {
         return None;
     }
     let sides = generator.sides_between(1, LONGEST_MIDDLE_SIDE);
@@ -60,9 +59,4 @@ pub fn any_length(generator: &mut Generator<'_>, _turn: usize) -> Option<Vec<Cas
     let lines = counts.start() + generator.random.below(spare_lines + 1);
     lists::draw(problem, &mut case, lines, &mut generator.random);
     Some(vec![case])
-}
-
-/// Such a list is just its grid, written in another way.
-fn names_each_cell_once(problem: &Problem) -> bool {
-    problem.format().listed().is_some() && !problem.format().lists_rectangles()
 }
