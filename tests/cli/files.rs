@@ -33,7 +33,11 @@ fn files_of_format_1_give_their_answers() {
 #[test]
 fn a_printed_file_behaves_as_its_id() {
     for id in problem_ids() {
-        for flags in ["", "--title Other --judge baekjoon"] {
+        // `--open` does not suit cells that are numbers, or that a group names.
+        let own_file = problem_file(&id);
+        let fixes_its_cells = own_file.contains("numbers =") || own_file.contains("{regions ");
+        let changes = if fixes_its_cells { "--title Other" } else { "--open ," };
+        for flags in ["", &format!("{changes} --judge baekjoon")] {
             let file =
                 saved("printed", maze(&format!("problems {id} {flags} --file"), "").answer());
             let page = |name: &str, flags: &str| {
